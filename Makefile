@@ -1,0 +1,34 @@
+# Each target sets up whatever it needs in .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+
+.PHONY: demo run test lint docs
+
+demo: .venv/has-demo
+	$(BIN)/hearthward demo $(ARGS)
+
+run: .venv/has-run
+	$(BIN)/hearthward run $(ARGS)
+
+test: .venv/has-dev
+	$(BIN)/pytest --numprocesses auto --every-handler $(ARGS)
+
+lint: .venv/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+docs: .venv/has-run
+	$(BIN)/python -m bot.reference docs/commands.md
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/has-run: EXTRAS :=
+.venv/has-demo: EXTRAS := [demo]
+.venv/has-dev: EXTRAS := [demo,dev]
+.venv/has-%: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) ".$(EXTRAS)"
+	@touch $@

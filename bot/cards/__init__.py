@@ -1,0 +1,1 @@
+"""Results and entities put into words and buttons."""

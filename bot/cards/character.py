@@ -1,0 +1,116 @@
+"""Character sheets and the party."""
+
+from bot.cards.card import Accent, Card, page_of
+from bot.cards.facts import describe, purse
+from bot.cards.markup import bold, dotted, lines, mention, pips, signed, small
+from mechanics.core.character import Character, Status
+from mechanics.core.conditions import ConditionEnded, ConditionGained
+from mechanics.core.creature import Condition, Creature
+from mechanics.core.party import party
+from mechanics.core.resources import MOST_FEAR, Dying, Meter, fear, keeps_sheets, reading
+from mechanics.core.stats import Modifiers, Stat, Trait
+from mechanics.core.world import World
+
+_METERS = (Meter.HOPE, Meter.STRESS, Meter.HP, Meter.ARMOR)
+
+
+def meter(character: Character, which: Meter) -> str:
+    return "{} {}/{}".format(which, *reading(character, which))
+
+
+def modifiers(changes: Modifiers) -> str:
+    return ", ".join(f"{signed(amount)} {stat.title()}" for stat, amount in changes.items())
+
+
+def condition(held: Condition) -> str:
+    return f"{held.name} ({dotted(modifiers(held.modifiers), 'until the next rest')})"
+
+
+def experiences(creature: Creature) -> str:
+    return ", ".join(f"{experience.name} {signed(experience.bonus)}" for experience in creature.experiences)
+
+
+def _states(character: Character) -> str:
+    return ", ".join(["must make a death move"] * character.dying + [c.name for c in character.conditions])
+
+
+def _subtitle(character: Character) -> str:
+    return dotted(
+        f"Level {character.level} {character.class_name}".strip(),
+        f"Tier {character.tier}",
+        mention(character.player) if character.player else "no player",
+        "" if character.status is Status.PRESENT else bold(character.status),
+    )
+
+
+def sheet(world: World, character: Character) -> Card:
+    traits = [f"{trait.title()} {signed(character.stat(trait))}" for trait in Trait]
+    tracks = [f"{meter(character, which)} {pips(*reading(character, which))}".strip() for which in _METERS]
+    numbers = lines(
+        dotted(*traits[:3]),
+        dotted(*traits[3:]),
+        dotted(
+            f"Evasion {character.stat(Stat.EVASION)}",
+            f"Thresholds {character.stat(Stat.MAJOR)}/{character.stat(Stat.SEVERE)}",
+            f"Proficiency {character.stat(Stat.PROFICIENCY)}",
+        ),
+        character.spellcast and f"Spellcast trait: {character.spellcast.title()}",
+        f"Experiences: {experiences(character)}" if character.experiences else None,
+        dotted(purse(world, character.coins), f"Scars {character.scars}" if character.scars else None),
+    )
+    return Card(
+        character.name,
+        small(_subtitle(character)),
+        lines(*tracks) if keeps_sheets(world) else None,
+        numbers,
+        lines(
+            bold("Must make a death move") if character.dying else None, *map(condition, character.conditions)
+        ),
+        accent=Accent.HOPE,
+    )
+
+
+def party_card(world: World, page: int) -> Card:
+    present, turns = page_of(party(world), page, 10, "party.page")
+    entries = [
+        lines(
+            dotted(bold(character.name), _states(character)),
+            dotted(*(meter(character, which) for which in _METERS)) if keeps_sheets(world) else None,
+        )
+        for character in present
+    ]
+    away = ", ".join(c.name for c in world.all(Character) if c.status is Status.AWAY)
+    return Card(
+        "The party",
+        lines(*entries) or "Nobody yet. Join with /character create.",
+        lines(
+            f"Fear {fear(world)}/{MOST_FEAR} {pips(fear(world), MOST_FEAR)}", away and small(f"Away: {away}")
+        ),
+        turns,
+        accent=Accent.HOPE,
+    )
+
+
+def roll_call(world: World, active: Character | None, page: int) -> Card:
+    shown, turns = page_of(world.all(Character), page, 10, "character.page")
+    entries = [lines(bold(c.name) + " (your active one)" * (c is active), small(_subtitle(c))) for c in shown]
+    return Card(
+        "Characters", lines(*entries) or "None yet. Make one with /character create.", turns, private=True
+    )
+
+
+@describe.register
+def _gained(fact: ConditionGained, world: World) -> str:
+    return f"{bold(fact.who)}: {condition(fact.condition)}"
+
+
+@describe.register
+def _ended(fact: ConditionEnded, world: World) -> str:
+    if fact.lingers:
+        return f"{bold(fact.who)} is still {fact.condition.name}, from another source."
+    return f"{bold(fact.who)}: {fact.condition.name} has ended."
+
+
+@describe.register
+def _dying(fact: Dying, world: World) -> str:
+    return bold(f"{fact.character.name} must make a death move.")

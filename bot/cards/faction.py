@@ -1,0 +1,160 @@
+"""Faction cards, the week's proposal and its news."""
+
+from bot.cards.card import Accent, Button, Card, Choice, Form, Menu, Question, Style, page_of
+from bot.cards.markup import bold, clip, dotted, lines, signed, small
+from mechanics.core.calendar import Calendar
+from mechanics.core.text import counted, listed
+from mechanics.core.world import World
+from mechanics.faction.factions import MOST_OF_A_KIND, RANKS, Faction, relationships
+from mechanics.faction.objectives import MAJOR_LENGTH, MINOR_LENGTHS, Objective, is_public, objectives_of
+from mechanics.faction.week import MOST_TRIGGERS, Achieved, Proposal, running, triggered
+
+SKIP = "skip"
+_PICKS_ON_A_PAGE = 6
+_OUTCOMES = {"asset": "Gain an asset", "problem": "Lose a problem", "other": "Other"}
+
+
+def rank(value: int) -> str:
+    return f"{RANKS[value]} ({signed(value) if value else 0})"
+
+
+def countdown(objective: Objective) -> str:
+    return f"{objective.name} {objective.left}/{objective.length}"
+
+
+def _objective(objective: Objective, to_gm: bool) -> str:
+    # Players are not told that one is waiting, since that could betray a secret one ahead of it.
+    marks = ["secret" * objective.secret, "waiting" * (not objective.started)] if to_gm else []
+    scale = "Major" if objective.major else "Minor"
+    return dotted(f"{scale}: {countdown(objective)}", "triggered" * (not objective.left), *marks)
+
+
+def _objectives(world: World, faction: Faction, to_gm: bool) -> str:
+    objectives = sorted(objectives_of(world, faction, to_gm), key=lambda objective: not objective.major)
+    return lines(*(_objective(objective, to_gm) for objective in objectives))
+
+
+def faction_card(world: World, faction: Faction, to_gm: bool) -> Card:
+    ties = [
+        f"{rank(value)}: {(other if one is faction else one).name}"
+        for one, other, value in sorted(relationships(world, to_gm), key=lambda tie: -tie[2])
+        if faction is one or faction is other
+    ]
+    holdings = (("Assets", faction.assets), ("Problems", faction.problems))
+    body = [
+        lines(*(f"{bold(label)}: {'; '.join(held)}" for label, held in holdings if held)),
+        _objectives(world, faction, to_gm),
+        lines(*ties),
+    ]
+    hint = "Fill it in with /faction objective add, /faction asset add and /faction relate."
+    return Card(
+        faction.name + " (secret)" * faction.secret,
+        faction.description,
+        *(body if any(body) else [small(hint if to_gm else "Nothing more is known.")]),
+        accent=Accent.SECRET if to_gm else Accent.PLAIN,
+        private=to_gm,
+    )
+
+
+def overview(world: World, to_gm: bool, page: int) -> Card:
+    shown, turns = page_of(world.known(Faction, to_gm), page, 5, "faction.page", to_gm)
+    entries = [lines(dotted(bold(f.name), "secret" * f.secret), _objectives(world, f, to_gm)) for f in shown]
+    return Card(
+        f"Factions, Week {world.one(Calendar).week}",
+        *entries or ["No factions are known yet."],
+        turns,
+        accent=Accent.SECRET if to_gm else Accent.PLAIN,
+        private=to_gm,
+    )
+
+
+def _step(objective: Objective) -> str:
+    return f"{objective.left}/{objective.length} → {objective.left - 1 or 'triggers'}"
+
+
+def proposal_card(world: World, proposal: Proposal, page: int) -> Card:
+    choices = running(world)
+    picks = {faction: world.get(Objective, pick) for faction, pick in proposal.picks.items()}
+    busy = [world.need(Faction, key) for key in picks if choices[key]]
+    shown, turns = page_of(busy, page, _PICKS_ON_A_PAGE, "week.page", proposal)
+    blocks: list[str | Menu] = []
+    for faction in shown:
+        pick = picks[faction.key]
+        options = [Choice(o.name, o.key, _step(o)) for o in choices[faction.key]] + [
+            Choice("Skip this week", SKIP)
+        ]
+        blocks.append(f"{bold(faction.name)}: " + (f"{pick.name} {_step(pick)}" if pick else "skipped"))
+        blocks.append(Menu("Change or skip", options, "week.pick", proposal, faction, page))
+    landing = [world.need(Faction, key).name for key, pick in picks.items() if pick and pick.left == 1]
+    idle = [world.need(Faction, key).name for key in picks if not choices[key]]
+    summary = lines(
+        dotted(
+            f"{counted(sum(map(bool, picks.values())), 'countdown')} to tick", f"{len(landing)} will trigger"
+        ),
+        small(clip(f"Triggering: {listed(landing)}", 300)) if landing else None,
+        small("More than two at once can leave quiet weeks after.") if len(landing) > MOST_TRIGGERS else None,
+        small(clip(f"No countdown running: {listed(idle)}", 300)) if idle else None,
+    )
+    buttons = [Button("Advance week", "week.advance", proposal, style=Style.PRIMARY), *turns]
+    if owed := triggered(world):
+        buttons.append(Button(f"Settle {counted(len(owed), 'outcome')}", "week.outcomes"))
+    title = f"Faction tick: the end of Week {world.one(Calendar).week}"
+    return Card(title, summary, *blocks, buttons, accent=Accent.SECRET, private=True)
+
+
+def progress(world: World, objective: Objective) -> str:
+    state = countdown(objective) + ("" if objective.left else f" · {bold('it comes to pass')}")
+    return f"{bold(world.need(Faction, objective.faction).name)}: {state}"
+
+
+def news(world: World, moved: list[Objective]) -> Card:
+    told = lines(*(progress(world, objective) for objective in moved if is_public(world, objective)))
+    return Card(f"Week {world.one(Calendar).week}", told or "No news reaches the party.")
+
+
+def outcomes(world: World, title: str, told: str = "") -> Card:
+    """The GM's private card, which asks about each triggered countdown in turn."""
+    owed = triggered(world)
+    blocks: list[str | list[Button]] = []
+    for objective in owed[:4]:
+        faction = world.need(Faction, objective.faction)
+        kinds = [kind for kind in _OUTCOMES if kind != "problem" or faction.problems]
+        blocks.append(f"{bold(faction.name)} achieves {bold(objective.name)}. What comes of it?")
+        blocks.append([Button(_OUTCOMES[kind], "objective.outcome", objective, kind) for kind in kinds])
+    more = small(f"{len(owed) - 4} more after these.") if len(owed) > 4 else None
+    return Card(title, told, *blocks, more, accent=Accent.SECRET, private=True)
+
+
+def outcome_form(faction: Faction, objective: Objective, kind: str) -> Form:
+    if kind == "problem":
+        questions = [
+            Question("solved", "The problem it is rid of", choices=[Choice(p, p) for p in faction.problems])
+        ]
+    elif kind == "asset":
+        questions = [Question("gained", "The asset it gains")]
+        if len(faction.assets) >= MOST_OF_A_KIND:
+            questions.append(
+                Question("lost_asset", "In place of", choices=[Choice(a, a) for a in faction.assets])
+            )
+    else:
+        questions = [Question("other", "What happens", required=False, length=300)]
+    usual = objective.length if objective.length in MINOR_LENGTHS else MAJOR_LENGTH if objective.major else 4
+    lengths = [
+        Choice(f"{n} weeks ({'major' if n == MAJOR_LENGTH else 'minor'})", str(n), picked=n == usual)
+        for n in (*MINOR_LENGTHS, MAJOR_LENGTH)
+    ]
+    questions += [
+        Question("goal", "Its next goal, if any", required=False),
+        Question("length", "The next goal's countdown", required=False, choices=lengths),
+    ]
+    return Form(objective.name, questions, "objective.settled", objective)
+
+
+def achievement(faction: Faction, objective: Objective, achieved: Achieved) -> str:
+    return lines(
+        f"{bold(faction.name)} has achieved {bold(objective.name)}.",
+        achieved.gained and f"New asset: {achieved.gained}",
+        achieved.lost_asset and f"Given up: {achieved.lost_asset}",
+        achieved.solved and f"No longer a problem: {achieved.solved}",
+        achieved.other,
+    )

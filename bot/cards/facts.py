@@ -1,0 +1,55 @@
+"""Words for the facts that rules report. The pipeline adds them to whatever card a handler returns."""
+
+from collections.abc import Iterable
+from functools import singledispatch
+from itertools import groupby
+
+from bot.cards.card import Button
+from bot.cards.markup import bold, dotted, lines, signed
+from mechanics.core.money import PurseChanged, price
+from mechanics.core.resources import ALL, Change, Meter, StressOverflowed
+from mechanics.core.world import Fact, World
+
+
+@singledispatch
+def describe(fact: Fact, world: World) -> str:
+    """Each system's card module registers its own facts."""
+    raise NotImplementedError(type(fact))
+
+
+@singledispatch
+def next_steps(fact: Fact, world: World) -> list[Button]:
+    """The buttons that a fact calls for, if any."""
+    return []
+
+
+def tell(world: World, facts: Iterable[Fact]) -> str:
+    """A line per fact, with one character's run of changes on a single line."""
+    told = []
+    for who, run in groupby(facts, lambda fact: fact.who if isinstance(fact, Change) else None):
+        words = [describe(fact, world) for fact in run]
+        told.append(lines(*words) if who is None else (f"{bold(who)}: " if who else "") + dotted(*words))
+    return lines(*told)
+
+
+@describe.register
+def _change(fact: Change, world: World) -> str:
+    if fact.now:
+        return f"{fact.meter} {fact.now[0]}/{fact.now[1]}" + (f" ({signed(fact.by)})" if fact.by else "")
+    up, down = ("gain", "spend") if fact.meter is Meter.HOPE else ("mark", "clear")
+    return f"{up if fact.by > 0 else down} {'all' if abs(fact.by) == ALL else abs(fact.by)} {fact.meter}"
+
+
+@describe.register
+def _overflow(fact: StressOverflowed, world: World) -> str:
+    return f"{fact.who} has no room for more Stress, so it costs 1 HP."
+
+
+@describe.register
+def _purse(fact: PurseChanged, world: World) -> str:
+    change = f"{'+' if fact.by > 0 else '−'}{price(world, abs(fact.by))}"
+    return f"{bold(fact.who)}: {purse(world, fact.coins)}" + (f" ({change})" if fact.by else "")
+
+
+def purse(world: World, coins: int) -> str:
+    return f"Gold {price(world, coins)}"

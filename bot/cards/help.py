@@ -1,0 +1,46 @@
+"""`/help`, and the same facts as the manual's command reference."""
+
+from collections.abc import Sequence
+
+from bot.cards.card import Accent, Card, Choice, Menu, page_of
+from bot.cards.markup import code, lines, raw, small
+
+NOTICE = (
+    "Hearthward is Daggerheart™ Compatible. It includes materials from the "
+    + raw("[Daggerheart System Reference Document 2.0](https://www.daggerheart.com/srd/)")
+    + ", © Critical Role, LLC, created by Darrington Press and used under the "
+    + raw("[Darrington Press Community Gaming License](https://darringtonpress.com/license/)")
+    + ". We restated them as data and code; there are no earlier modifications by others. "
+    "Neither Critical Role nor Darrington Press endorses this project."
+)
+
+TOPICS = {
+    "Campaign": "Set up, run and undo",
+    "Characters": "Sheets, Hope, Stress, HP and gold",
+    "Rolls": "Duality rolls and plain dice",
+    "Rests": "Downtime moves",
+    "Feasts": "Harvest, cook and eat",
+    "Factions": "Objectives, relationships and the weekly tick",
+}
+
+
+def _menu(current: str = "") -> Menu:
+    return Menu(
+        "Pick a topic", [Choice(t, t, about, t == current) for t, about in TOPICS.items()], "help.topic"
+    )
+
+
+def contents(in_campaign: bool) -> Card:
+    start = (
+        f"Make a character with {code('/character create')}, then {code('/roll')}."
+        if in_campaign
+        else f"Start with {code('/campaign create')}. {code('/roll')} and {code('/dice')} work without one."
+    )
+    return Card("Hearthward", start, _menu(), small(NOTICE), accent=Accent.HEARTH, private=True)
+
+
+def topic(title: str, commands: Sequence[tuple[str, str]], page: int) -> Card:
+    """`commands` holds each one's example and description."""
+    shown, turns = page_of(commands, page, 10, "help.page", title)
+    told = lines(*(lines(code(usage), small(description)) for usage, description in shown))
+    return Card(title, told, turns, _menu(title), accent=Accent.HEARTH, private=True)

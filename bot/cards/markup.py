@@ -1,0 +1,91 @@
+"""Formatting that users' text can't forge.
+
+Card text is plain. Our own formatting is written with control characters, which are stripped from all
+input, and becomes Markdown only after everything else has been escaped. So nothing needs escaping by hand.
+"""
+
+import re
+
+_BOLD, _STRIKE, _SMALL, _HEADING, _OPEN, _CLOSE = "\x01", "\x02", "\x03", "\x04", "\x05", "\x06"
+
+_RAW = re.compile(f"{_OPEN}([^{_CLOSE}]*){_CLOSE}")
+_SPECIAL = re.compile(r"[\\*_~|`\[<]|:(?=//)|^[#>+-]|(?<=[\x03\x04])[#>+-]", re.MULTILINE)
+_LIST_NUMBER = re.compile(r"^([0-9]+)([.)] )", re.MULTILINE)
+_PAIRS = (
+    (re.compile(f"{_BOLD}(.+?){_BOLD}"), r"**\1**"),
+    (re.compile(f"{_STRIKE}(.+?){_STRIKE}"), r"~~\1~~"),
+)
+_TO_MARKDOWN = str.maketrans({_SMALL: "-# ", _HEADING: "### ", _BOLD: "", _STRIKE: "", _OPEN: "", _CLOSE: ""})
+_TO_PLAIN = str.maketrans("", "", _BOLD + _STRIKE + _SMALL + _HEADING + _OPEN + _CLOSE)
+
+
+def bold(text: object) -> str:
+    return f"{_BOLD}{text}{_BOLD}"
+
+
+def struck(text: object) -> str:
+    return f"{_STRIKE}{text}{_STRIKE}"
+
+
+def small(text: str) -> str:
+    return "\n".join(_SMALL + line for line in text.splitlines() if line)
+
+
+def heading(text: str) -> str:
+    return _HEADING + text
+
+
+def raw(markdown: str) -> str:
+    """Markdown of our own, passed through unescaped. Never give it a user's text."""
+    return _OPEN + markdown + _CLOSE
+
+
+def mention(user: int) -> str:
+    """Shows a person's name. It notifies nobody."""
+    return raw(f"<@{user}>")
+
+
+def channel_link(channel: int) -> str:
+    return raw(f"<#{channel}>")
+
+
+def code(text: str) -> str:
+    return raw(f"`{text}`")
+
+
+def to_markdown(text: str) -> str:
+    kept = _RAW.findall(text)
+    text = _SPECIAL.sub(r"\\\g<0>", _RAW.sub("\x00", text))
+    text = _LIST_NUMBER.sub(r"\1\\\2", text)
+    for pair, markdown in _PAIRS:
+        text = pair.sub(markdown, text)
+    return re.sub("\x00", lambda _: kept.pop(0), text.translate(_TO_MARKDOWN))
+
+
+def to_plain(text: str) -> str:
+    return text.translate(_TO_PLAIN)
+
+
+def inline(text: str) -> str:
+    """Text without headings or small print, to quote inside a line."""
+    return text.replace(_HEADING, "").replace(_SMALL, "")
+
+
+def clip(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def pips(filled: int, total: int) -> str:
+    return "●" * filled + "○" * (total - filled) if total <= 12 else ""

@@ -1,0 +1,85 @@
+from bot.cards.card import Accent, Button, Card, Choice, Menu, Style, note
+from bot.cards.facts import describe
+from bot.cards.markup import bold, lines, small
+from mechanics.core.character import Character
+from mechanics.core.downtime import Move, MoveMade, Pick, Rest, RestStage
+from mechanics.core.party import party
+from mechanics.core.text import counted
+from mechanics.core.world import World
+from mechanics.play.rest import FOR_ALLIES, RestFear, offered_moves
+
+FOR_AN_ALLY = "ally:"
+_SLOTS = ("First move", "Second move", "Third move", "Fourth move")
+_ALLY_LABELS = {Move.TEND: "Tend an ally's wounds", Move.REPAIR: "Repair an ally's armor"}
+
+
+def title(rest: Rest) -> str:
+    return "Long rest" if rest.long else "Short rest"
+
+
+def move_name(move: Move) -> str:
+    return move.capitalize().replace("stress", "Stress")
+
+
+def _detail(move: Move, long: bool) -> str:
+    amount = "all" if long else "1d4 + tier"
+    return {
+        Move.TEND: f"Clear {amount} HP",
+        Move.CLEAR_STRESS: f"Clear {amount} Stress",
+        Move.REPAIR: f"Clear {amount} Armor Slots",
+        Move.PREPARE: "Gain 1 Hope, or 2 if someone else prepares too",
+        Move.FEAST: "Keep a move for the meal; /feast opens the pot",
+    }.get(move, "")
+
+
+def pick_words(world: World, pick: Pick) -> str:
+    about = ally.name if (ally := world.get(Character, pick.ally)) else pick.note
+    return move_name(pick.move) + (f" ({about})" if about else "")
+
+
+def rest_card(world: World, rest: Rest) -> Card:
+    if rest.stage is not RestStage.OPEN:
+        return Card("", small(f"{title(rest)}, {rest.stage}."), follows=rest)
+    entries = []
+    for character in party(world):
+        picks = [pick_words(world, pick) for _, pick in sorted(rest.picks.get(character.key, {}).items())]
+        left = [f"{rest.moves - len(picks)} to pick"] if len(picks) < rest.moves else []
+        entries.append(f"{bold(character.name)}: {', '.join(picks + left)}")
+    moves = offered_moves(world, rest)
+    choices = [Choice(move_name(move), move, _detail(move, rest.long)) for move in moves]
+    choices += [
+        Choice(_ALLY_LABELS[m], FOR_AN_ALLY + m, _detail(m, rest.long)) for m in moves if m in FOR_ALLIES
+    ]
+    return Card(
+        title(rest),
+        lines(small(f"{counted(rest.moves, 'move')} each, made when the rest is finished."), *entries),
+        *(Menu(name, choices, "rest.pick", rest, slot) for slot, name in enumerate(_SLOTS[: rest.moves], 1)),
+        [Button("Finish rest", "rest.finish", rest, style=Style.PRIMARY)],
+        accent=Accent.GOOD,
+        follows=rest,
+    )
+
+
+def ally_menu(world: World, rest: Rest, character: Character, slot: int, move: Move) -> Card:
+    allies = [Choice(ally.name, ally.key) for ally in party(world) if ally is not character]
+    menu = Menu("Which ally?", allies, "rest.ally", rest, character, slot, move)
+    return note(_ALLY_LABELS[move] if allies else "Nobody else is in the party.", menu, private=True)
+
+
+def rest_ended(rest: Rest) -> Card:
+    outcome = ""
+    if rest.stage is RestStage.INTERRUPTED:
+        outcome = "It counts as a short rest." if rest.long else "Nobody gains its benefits."
+    return Card(f"{title(rest)} {rest.stage}", outcome, accent=Accent.GOOD)
+
+
+@describe.register
+def _move(fact: MoveMade, world: World) -> str:
+    rolled = f", d4 ({fact.die}) + tier {fact.tier}" if fact.die else ""
+    return small(f"{fact.who}: {move_name(fact.move)}{f' ({fact.note})' if fact.note else ''}{rolled}")
+
+
+@describe.register
+def _fear(fact: RestFear, world: World) -> str:
+    party_size = f" + {counted(fact.party_size, 'character')}" if fact.party_size else ""
+    return small(f"The GM gains Fear: d4 ({fact.die}){party_size}")

@@ -1,0 +1,106 @@
+"""Cooking the dish and eating it, or eating out."""
+
+from typing import Annotated
+
+from bot.cards import meal as cards
+from bot.cards.card import Card, Form, note
+from bot.cards.markup import bold, lines
+from bot.cogs.feast import require_chef, shown
+from bot.pipeline.context import Access, Context
+from bot.pipeline.handlers import Cog
+from bot.pipeline.options import Between, OneOf, Who
+from mechanics.core.character import Character
+from mechanics.core.downtime import Move
+from mechanics.core.resources import keeps_sheets
+from mechanics.core.text import whole_number
+from mechanics.feast import cooking, eating
+from mechanics.feast.meal import Meal, Portion, Stage
+from mechanics.feast.pot import require_meal
+
+cog = Cog("Feasts")
+cog.group("restaurant", "Buy downtime moves with gold")
+
+_DISHES = {"clear stress": Move.CLEAR_STRESS, "clear hp": Move.TEND, "gain hope": Move.PREPARE}
+
+Points = Annotated[int | None, "Points of the Meal Rating to use on this", Between(0, 999)]
+
+
+def _progress(ctx: Context, meal: Meal) -> Card:
+    if meal.stage is Stage.SERVED:
+        return shown(ctx, meal, "")
+    return shown(ctx, meal, cards.roll_line(len(meal.rolls), meal.rolls[-1]))
+
+
+@cog.action("pot.roll", Access.PLAYER, once=True)
+def roll(ctx: Context, meal: Meal) -> Card:
+    cooking.roll_pot(ctx.world, require_chef(ctx, meal))
+    return _progress(ctx, meal)
+
+
+@cog.action("pot.discard", Access.PLAYER, once=True)
+def discard(ctx: Context, meal: Meal, sides: int) -> Card:
+    cooking.discard(ctx.world, require_chef(ctx, meal), sides or None)
+    return _progress(ctx, meal)
+
+
+@cog.action("pot.cook", Access.PLAYER, once=True)
+def cook_it_all(ctx: Context, meal: Meal) -> Card:
+    cooking.cook_it_all(ctx.world, require_chef(ctx, meal))
+    return _progress(ctx, meal)
+
+
+@cog.command("pot rolls", Access.TABLE, reads=True)
+def rolls(ctx: Context) -> Card:
+    """Show every roll made for the open meal."""
+    told = (cards.roll_line(number, roll) for number, roll in enumerate(require_meal(ctx.world).rolls, 1))
+    return note(lines(*told) or "No dice have been rolled yet.", private=True)
+
+
+@cog.command("pot rating", Access.GM, "rating: 12")
+def rating_(ctx: Context, rating: Annotated[int, "The new Meal Rating", Between(0, 999)]) -> Card:
+    """Overrule the Meal Rating of a cooked dish."""
+    meal = require_meal(ctx.world)
+    cooking.overrule_rating(ctx.world, meal, rating)
+    return shown(ctx, meal, f"The GM sets Meal Rating {rating}.")
+
+
+def _eat(ctx: Context, meal: Meal, character: Character, portion: Portion | None) -> Card:
+    portion = eating.eat(ctx.world, meal, character, portion)
+    return cards.eaten(meal, character, portion, keeps_sheets(ctx.world))
+
+
+@cog.command("pot eat", Access.PLAYER, "hp: 1 hope: 1", overrulable=True)
+def eat(ctx: Context, character: Who, hp: Points = None, stress: Points = None, hope: Points = None) -> Card:
+    """Eat the meal. With no numbers it goes to wounds first, then Stress, then Hope."""
+    chosen = (hp, stress, hope) != (None, None, None)
+    portion = Portion(hp=hp or 0, stress=stress or 0, hope=hope or 0) if chosen else None
+    return _eat(ctx, require_meal(ctx.world), character, portion)
+
+
+@cog.action("pot.eat", Access.PLAYER)
+def tap_eat(ctx: Context, meal: Meal) -> Card:
+    return _eat(ctx, meal, ctx.character, None)
+
+
+@cog.action("pot.split", Access.PLAYER, reads=True)
+def choose_split(ctx: Context, meal: Meal) -> Form:
+    eating.require_unfed(meal, ctx.character)
+    return cards.split_form(meal, ctx.character, eating.sensible_portion(ctx.world, meal, ctx.character))
+
+
+@cog.action("pot.portion", Access.PLAYER)
+def split_chosen(ctx: Context, meal: Meal, character: Character, answers: dict[str, str]) -> Card:
+    portion = Portion(**{track: whole_number(typed or "0", "Each share") for track, typed in answers.items()})
+    return _eat(ctx, meal, ctx.act_for(character), portion)
+
+
+@cog.command("restaurant order", Access.PLAYER, "move: clear stress", overrulable=True)
+def order(
+    ctx: Context,
+    character: Who,
+    move: Annotated[str, "What the dish does, for a handful of gold", OneOf(tuple(_DISHES))],
+    second: Annotated[str | None, "A second dish, for a second handful", OneOf(tuple(_DISHES))] = None,
+) -> Card:
+    """Order up to two dishes per rest, each a downtime move."""
+    eating.order(ctx.world, character, [_DISHES[dish] for dish in (move, second) if dish])
+    return note(f"{bold(character.name)} eats out.")

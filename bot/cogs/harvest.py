@@ -1,0 +1,113 @@
+"""Harvesting creatures and foraging."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from bot.cards import ingredients as cards
+from bot.cards.card import Card, Form, Question
+from bot.cards.markup import bold
+from bot.pipeline.context import Access, Context
+from bot.pipeline.handlers import Cog
+from bot.pipeline.options import Between, MaybeWho, Suggest
+from mechanics.core.errors import RuleError
+from mechanics.core.text import NAME_LENGTH, find, named
+from mechanics.feast import harvest as rules
+from mechanics.feast.flavors import read_flavors
+from mechanics.feast.harvest import Spoils
+from mechanics.feast.ingredients import known_ingredients, serving
+
+cog = Cog("Feasts")
+cog.shared_card(Spoils, cards.spoils_card)
+
+
+def _open_spoils(ctx: Context) -> list[Spoils]:
+    return [spoils for spoils in ctx.world.all(Spoils) if spoils.open]
+
+
+def _creatures(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
+    return [spoils.name for spoils in _open_spoils(ctx)]
+
+
+def _specials(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
+    return [i.name for i in known_ingredients(ctx.world) if i.feature or i.written] if ctx.is_gm else []
+
+
+@cog.command("harvest", Access.PLAYER, "creature: Cave boar hp: 6", overrulable=True)
+def harvest(
+    ctx: Context,
+    character: MaybeWho,
+    creature: Annotated[
+        str | None, "The defeated creature; leave it out to forage", Suggest(_creatures)
+    ] = None,
+    hp: Annotated[int | None, "The creature's maximum Hit Points", Between(1, 999)] = None,
+    special: Annotated[
+        str | None, "GM only: a special ingredient from a Leader or Solo", Suggest(_specials)
+    ] = None,
+    name: Annotated[str | None, "When foraging: what to call the find"] = None,
+    flavors: Annotated[str | None, "GM only, when foraging: its flavors, in place of a roll"] = None,
+) -> Card:
+    """Forage for 1 Hope, or harvest a defeated creature for the party."""
+    world = ctx.world
+    if special or flavors:
+        ctx.require_gm("choose what is found")
+    if creature is None and hp is None and special is None:
+        forager = character or ctx.character
+        return cards.foraged(
+            world, forager, rules.forage(world, forager, name, read_flavors(flavors) if flavors else None)
+        )
+    if name or flavors:
+        raise RuleError(
+            "“name” and “flavors” are for foraging. The GM changes a harvest with its Edit button."
+        )
+    if hp is None:
+        if creature and not special and (spoils := named(creature, _open_spoils(ctx))):
+            return cards.spoils_card(world, spoils)
+        raise RuleError("Give the creature's maximum Hit Points too, as “hp”.")
+    prize = serving(world, find(special, known_ingredients(world), "ingredient").name) if special else None
+    return cards.spoils_card(world, rules.harvest(world, creature or "Beast", hp, ctx.user, prize))
+
+
+@cog.action("spoils.take", Access.PLAYER)
+def take(ctx: Context, spoils: Spoils, position: int) -> Card:
+    taken = rules.take_cut(ctx.world, spoils, position, ctx.character)
+    return (
+        cards.spoils_card(ctx.world, spoils)
+        .in_place()
+        .journalled_as(f"{ctx.character.name} takes {bold(taken.name)}.")
+    )
+
+
+@cog.action("spoils.close", Access.PLAYER)
+def close(ctx: Context, spoils: Spoils) -> Card:
+    ctx.require_opener(spoils.opener, "close the harvest")
+    spoils.closed = True
+    return (
+        cards.spoils_card(ctx.world, spoils)
+        .in_place()
+        .journalled_as(f"The rest of {spoils.name} is left behind.")
+    )
+
+
+@cog.action("spoils.edit", Access.GM, reads=True)
+def edit(ctx: Context, spoils: Spoils) -> Form:
+    if not spoils.open:
+        raise RuleError("Nothing is left of that harvest.")
+    questions = [
+        Question(
+            str(position),
+            f"Ingredient {position + 1} (name: flavors)",
+            f"{cut.ingredient.name}: {cards.flavors(cut.ingredient.flavors)}",
+            length=2 * NAME_LENGTH,
+        )
+        for position, cut in enumerate(spoils.cuts)
+        if not cut.taken
+    ]
+    return Form(spoils.name, questions, "spoils.edited", spoils)
+
+
+@cog.action("spoils.edited", Access.GM)
+def edited(ctx: Context, spoils: Spoils, answers: dict[str, str]) -> Card:
+    for position, typed in answers.items():
+        if not spoils.cuts[int(position)].taken:
+            rules.change_cut(ctx.world, spoils, int(position), typed)
+    return cards.spoils_card(ctx.world, spoils).in_place()

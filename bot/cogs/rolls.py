@@ -1,0 +1,81 @@
+"""/roll and /dice."""
+
+from typing import Annotated
+
+from bot.cards import rolls as cards
+from bot.cards.card import Card
+from bot.cogs.character import experience_names
+from bot.pipeline.context import Access, Context
+from bot.pipeline.handlers import Cog
+from bot.pipeline.options import Between, Long, MaybeWho, OneOf, Suggest
+from mechanics.core.character import Character
+from mechanics.core.duality import roll_duality
+from mechanics.core.errors import RuleError
+from mechanics.core.expression import MOST_CHARACTERS, parse
+from mechanics.core.stats import Trait
+from mechanics.play.action import Attempt, bare_plan, roll_action
+
+cog = Cog("Rolls")
+
+TraitName = Annotated[str | None, "The trait to add", OneOf((*Trait, "spellcast"))]
+Difficulty = Annotated[int | None, "The total needed to succeed", Between(0, 99)]
+Modifier = Annotated[int, "Anything else to add or subtract", Between(-99, 99)]
+Advantage = Annotated[bool, "Add a d6"]
+Disadvantage = Annotated[bool, "Subtract a d6"]
+Experiences = Annotated[
+    str | None,
+    "Experiences to use for 1 Hope each, separated by commas",
+    Suggest(experience_names, several=True),
+    Long(),
+]
+Secret = Annotated[bool, "Only you, and the GM's journal, see the result"]
+
+
+def trait_of(character: Character, name: str | None) -> Trait | None:
+    if name != "spellcast":
+        return Trait(name) if name else None
+    if character.spellcast is None:
+        raise RuleError(f"{character.name} has no Spellcast trait. /character set gives them one.")
+    return character.spellcast
+
+
+@cog.command("roll", Access.ANYONE, "trait: agility difficulty: 12", overrulable=True)
+def roll(
+    ctx: Context,
+    character: MaybeWho,
+    trait: TraitName = None,
+    difficulty: Difficulty = None,
+    modifier: Modifier = 0,
+    advantage: Advantage = False,
+    disadvantage: Disadvantage = False,
+    experience: Experiences = None,
+    reaction: Annotated[bool, "A reaction roll, which gives no Hope or Fear"] = False,
+    secret: Secret = False,
+    practice: Annotated[bool, "Roll without changing anything"] = False,
+    label: Annotated[str, "What the roll is for"] = "",
+) -> Card:
+    """Roll the Duality Dice."""
+    added = trait_of(character, trait) if character else None
+    attempt = Attempt(added, difficulty, modifier, advantage, disadvantage, experience, reaction, practice)
+    if character:
+        card = cards.duality(roll_action(ctx.world, character, attempt), character.name, label, practice)
+    elif experience:
+        raise RuleError("An Experience needs a character. Without one, add its bonus as the modifier.")
+    else:
+        who = f"No character, so {trait.title()} adds nothing" if trait else ""
+        card = cards.duality(roll_duality(ctx.dice, bare_plan(attempt)), who, label)
+    card.private = secret
+    return card
+
+
+@cog.command("dice", Access.ANYONE, "expression: 2d8+3 falling rocks")
+def dice(
+    ctx: Context,
+    expression: Annotated[str, "Like 2d8+3, 4d6kh3, d6! or d%, then any label", Long(MOST_CHARACTERS)],
+    secret: Secret = False,
+) -> Card:
+    """Roll any dice. It changes nothing."""
+    character = ctx.own_character
+    card = cards.plain_dice(parse(expression).roll(ctx.dice), character.name if character else "")
+    card.private = secret
+    return card

@@ -1,0 +1,34 @@
+"""`hearthward demo`: the sample campaign on a local, Discord-like page."""
+
+import tempfile
+import webbrowser
+from pathlib import Path
+
+from bot.config import ConfigError
+from bot.demo.sample import set_up
+from bot.demo.table import open_table
+
+_WELCOME = """The Salt Road is ready at {url}
+
+Switch between the GM and two players at the top of the page, and type / for the commands.
+  As the GM:    /faction tick
+  As a player:  /harvest, then /feast
+Nothing is kept. Press Ctrl+C to stop."""
+
+
+async def serve(port: int | None, open_browser: bool) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        async with open_table(Path(folder)) as table:
+            await set_up(table)
+            await table.gm("/party")
+            viewers = [person.member for person in table.people.values()]
+            try:
+                async with table.env.preview(
+                    table.channel, viewers=viewers, layout="channel", port=port
+                ) as page:
+                    print(_WELCOME.format(url=page.url), flush=True)
+                    if open_browser:
+                        webbrowser.open(page.url)
+                    await page.wait_closed()
+            except OSError as error:
+                raise ConfigError(f"Can't serve the demo ({error.strerror}); try another --port.") from None

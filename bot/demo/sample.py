@@ -1,0 +1,58 @@
+"""The Salt Road, a sample campaign set up through the bot's own commands."""
+
+from bot.demo.table import Table
+
+_MIRA = """
+/character create name: Mira class: Ranger level: 2 agility: 3 finesse: 1 instinct: 1 knowledge: -1
+/character experience name: Marsh guide
+/pantry add name: Direbear meat
+/pantry add name: Rileroot
+/hp mark amount: 3
+/stress mark amount: 2
+"""
+_TOBIN = """
+/character create name: Tobin class: Guardian level: 2 strength: 3 agility: 1 presence: 1 finesse: -1
+/character experience name: Army cook
+/pantry add name: Mushroom caps
+/pantry add name: Ooze marrow
+/hp mark amount: 2
+/stress mark amount: 3
+"""
+_GM = """
+/campaign set setting: feasts value: on
+/character create name: Pell class: Wizard knowledge: 2 instinct: 1
+/character away
+/character assign character: Pell user: @Player
+/cookbook add name: Ferry chowder ingredients: Direbear meat; Rileroot rating: 7
+/pantry define name: Glowcap flavors: bitter 1 weird 1 text: Whoever eats it glows faintly until dawn.
+/faction create name: Salt Guild description: Merchants who own the road and mean to own the river.
+/faction asset add faction: Salt Guild text: A fleet of barges
+/faction problem add faction: Salt Guild text: Hated in the villages
+/faction objective add faction: Salt Guild goal: Buy the toll bridge length: 10
+/faction objective add faction: Salt Guild goal: Bribe the harbor master length: 5 secret: True
+/faction create name: Lantern Wardens description: They keep the marsh lights burning.
+/faction asset add faction: Lantern Wardens text: Watchtowers
+/faction problem add faction: Lantern Wardens text: Short of lamp oil
+/faction objective add faction: Lantern Wardens goal: Relight the north beacon length: 4
+/faction objective tick faction: Lantern Wardens goal: Relight the north beacon amount: 3
+/faction create name: Reed Folk description: Eel fishers who were here first.
+/faction objective add faction: Reed Folk goal: Mend the eel weirs length: 6
+/faction objective add faction: Reed Folk goal: Call a moot length: 4
+/faction objective add faction: Reed Folk goal: Map the old causeway length: 5
+/faction create name: The Drowned Court secret: True
+/faction objective add faction: The Drowned Court goal: Flood the low road length: 10
+/faction relate faction: Salt Guild other: Reed Folk rank: -3
+/faction relate faction: Salt Guild other: Lantern Wardens rank: -1
+/faction relate faction: Lantern Wardens other: Reed Folk rank: 2
+/faction relate faction: Salt Guild other: The Drowned Court rank: 1
+"""
+
+
+async def set_up(table: Table) -> None:
+    """Set up backstage, so that the table's channel starts clean."""
+    backstage = table.guild.create_text_channel("backstage")
+    await table.gm("/campaign create name: The Salt Road")
+    await table.gm("/campaign bind campaign: The Salt Road", backstage)
+    for person, script in ((table.gm, _GM), (table.mira, _MIRA), (table.tobin, _TOBIN)):
+        for line in script.strip().splitlines():
+            await person(line, backstage)

@@ -1,0 +1,152 @@
+"""A simulated server with people in it. This is the only module that knows SimCord's ways."""
+
+import re
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import simcord
+
+from bot import Config, create_bot
+from bot.pipeline.handlers import COMMANDS
+from mechanics.core.dice import Dice
+
+Component = dict[str, Any]
+
+
+def walk(components: Sequence[Component]) -> Iterator[Component]:
+    for component in components:
+        yield component
+        yield from walk([*component.get("components", []), *filter(None, [component.get("component")])])
+
+
+def as_read(markdown: str) -> str:
+    """Message text as a person sees it."""
+    unformatted = re.sub(r"(?m)^(-#|###) |(?<!\\)(\*\*|~~|`)", "", markdown)
+    return re.sub(r"\\(.)", r"\1", unformatted)
+
+
+class Post:
+    """One message, always read as it is now."""
+
+    def __init__(self, message: simcord.ResponseMessage) -> None:
+        self.message = message
+
+    @property
+    def components(self) -> list[Component]:
+        return list(walk(self.message.components))
+
+    @property
+    def markdown(self) -> str:
+        return "\n".join(component["content"] for component in self.components if "content" in component)
+
+    @property
+    def text(self) -> str:
+        return as_read(self.markdown)
+
+    @property
+    def private(self) -> bool:
+        return self.message.ephemeral
+
+    @property
+    def buttons(self) -> list[str]:
+        return [component["label"] for component in self.components if component["type"] == 2]
+
+    @property
+    def menus(self) -> list[Component]:
+        return [component for component in self.components if "options" in component]
+
+
+class Reply(Post):
+    """All that an interaction brought. As a Post, it is the first message."""
+
+    def __init__(self, result: simcord.InteractionResult) -> None:
+        self.result = result
+        self.posts = [Post(message) for message in (result.response, *result.followups) if message]
+        if self.posts:
+            super().__init__(self.posts[0].message)
+
+
+class Person:
+    def __init__(self, table: "Table", member: simcord.MemberActor) -> None:
+        self.table = table
+        self.member = member
+
+    async def __call__(self, line: str, channel: Any = None, /, **options: Any) -> Reply:
+        """Use a command, typed as in Discord: `/roll trait: agility difficulty: 12`."""
+        name, typed = self.table.parse(line)
+        sent = {
+            key.rstrip("_"): getattr(value, "member", value) if isinstance(value, Person) else value
+            for key, value in (typed | options).items()
+        }
+        return Reply(await self.member.slash(channel or self.table.channel, name, **sent))
+
+    async def tap(self, post: Post, label: str) -> Reply:
+        """Tap the button with this label, or else the first whose label starts so."""
+        buttons = [c for c in post.components if c["type"] == 2 and c["label"].startswith(label)]
+        if not buttons:
+            raise LookupError(f"No “{label}” among {post.buttons} on:\n{post.text}")
+        button = min(buttons, key=lambda found: found["label"] != label)
+        return Reply(await self.member.click(post.message, custom_id=button["custom_id"]))
+
+    async def pick(self, post: Post, *labels: str, menu: int = 0) -> Reply:
+        select = post.menus[menu]
+        values = {option["label"]: option["value"] for option in reversed(select["options"])}
+        chosen = [values[label] for label in labels]
+        return Reply(await self.member.select(post.message, chosen, custom_id=select["custom_id"]))
+
+    async def fill(self, form: Reply, **answers: Any) -> Reply:
+        return Reply(await self.member.submit_modal(form.result, answers))
+
+    async def suggestions(self, name: str, option: str, typed: str = "", /, **filled: Any) -> list[str]:
+        choices = await self.member.autocomplete(self.table.channel, name, option, typed, **filled)
+        return [choice["value"] for choice in choices]
+
+
+class Table:
+    def __init__(self, env: simcord.Env, config: Config, dice: Dice | None) -> None:
+        self.env, self.config, self.dice = env, config, dice
+        self.guild = env.create_guild("Hearthward demo")
+        self.channel = self.guild.create_text_channel("table")
+        self.people: dict[str, Person] = {}
+        self.gm, self.mira, self.tobin = map(self.add_person, ("GM", "Mira's player", "Tobin's player"))
+
+    def add_person(self, name: str, roles: Sequence[Any] = ()) -> Person:
+        self.people[name] = Person(self, self.guild.add_member(self.env.create_user(name), roles=roles))
+        return self.people[name]
+
+    def parse(self, line: str) -> tuple[str, dict[str, Any]]:
+        words = line.removeprefix("/").split(" ")
+        name = next(path for n in (3, 2, 1) if (path := " ".join(words[:n])) in COMMANDS)
+        kinds = {option.name: option.type for option in COMMANDS[name].options}
+        stray, *pairs = re.split(f" ({'|'.join(kinds) or '$'}): ", line.removeprefix("/").removeprefix(name))
+        if stray:
+            raise LookupError(f"/{name} has no option in “{stray}”")
+        readers: dict[type, Any] = {int: int, bool: lambda typed: typed == "True"}
+        return name, {
+            key: self.tobin if typed == "@Player" else readers.get(kinds[key], str)(typed)
+            for key, typed in zip(pairs[::2], pairs[1::2], strict=True)
+        }
+
+    async def restart(self) -> None:
+        stopped = self.env.bot
+        await self.env.restart_bot(create_bot(self.config, self.dice))
+        await stopped.close()
+
+
+@asynccontextmanager
+async def open_table(folder: Path, dice: Dice | None = None, **settings: Any) -> AsyncIterator[Table]:
+    settings = {
+        "database_url": f"sqlite+aiosqlite:///{folder / 'table.db'}",
+        "commands_per_minute": 0,
+    } | settings
+    config = Config(**settings)
+    session = simcord.run(create_bot(config, dice), settle_timeout=60)
+    async with session as env:
+        try:
+            table = Table(env, config, dice)
+            await env.settle()
+            yield table
+        finally:
+            await env.bot.close()

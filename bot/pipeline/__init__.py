@@ -1,0 +1,1 @@
+"""The one path for commands, buttons, menus and forms: access, transaction, replies."""

@@ -1,0 +1,169 @@
+"""What a handler is given: who is asking, and the campaign they are in."""
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from typing import Self
+
+import discord
+from sqlalchemy import Connection
+
+from bot.cards.card import Card
+from mechanics.core.character import Character
+from mechanics.core.dice import Dice, WatchedDice
+from mechanics.core.errors import RuleError
+from mechanics.core.party import Seat, active_character, characters_of
+from mechanics.core.resources import Fear
+from mechanics.core.settings import Settings
+from mechanics.core.world import World
+from storage.campaigns import WHOLE_SERVER, Campaign, Located, Server
+from storage.entities import EntityStore
+from storage.journal import Journal
+
+# Nearly every action reads these, and one statement costs less than four.
+_ALWAYS_NEEDED = [cls.kind for cls in (Settings, Character, Seat, Fear)]
+
+
+class Access(Enum):
+    ANYONE = "Anyone"  # needs no campaign
+    TABLE = "Anyone in the campaign's channel"
+    PLAYER = "Players and the GM"
+    GM = "The GM"
+
+
+@dataclass(frozen=True)
+class Caller:
+    user: int
+    guild: int | None
+    channel: int
+    parent: int | None  # of a thread
+    category: int | None
+    roles: frozenset[int]
+    manages_server: bool
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> Self:
+        channel = interaction.channel
+        parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+        outer = interaction.client.get_channel(parent) if parent else channel
+        return cls(
+            user=interaction.user.id,
+            guild=interaction.guild_id,
+            channel=interaction.channel_id or 0,
+            parent=parent,
+            category=getattr(outer, "category_id", None),
+            roles=frozenset(role.id for role in getattr(interaction.user, "roles", ())),
+            manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
+        )
+
+    @property
+    def places(self) -> list[int]:
+        """Where a campaign could be bound, from the narrowest to the widest."""
+        return [
+            place for place in (self.channel, self.parent, self.category, WHOLE_SERVER) if place is not None
+        ]
+
+    def runs(self, campaign: Campaign) -> bool:
+        return self.user in campaign.roster.gms or not self.roles.isdisjoint(campaign.roster.gm_roles)
+
+
+class Context:
+    def __init__(self, connection: Connection, caller: Caller, dice: Dice, interaction: int) -> None:
+        self.connection = connection
+        self.caller = caller
+        self.user = caller.user
+        self.dice = WatchedDice(dice)
+        self.located: Located | None = (
+            self.server.locate(caller.places, interaction) if caller.guild else None
+        )
+        self.announcements: list[tuple[Card, int | None]] = []  # each with its channel, if not this one
+        self.asides: list[Card] = []  # further private cards for the caller
+        self.gm_notes: list[str] = []
+        self.touches_secret = False  # makes the reply private, whatever the handler returns
+        self.undoable = True
+        self.noteworthy = False  # journal it even if no entity changed
+
+    @property
+    def server(self) -> Server:
+        if self.caller.guild is None:
+            raise RuleError("Campaigns are played in a server's channels. Here you can use /roll and /dice.")
+        return Server(self.connection, self.caller.guild)
+
+    @property
+    def here(self) -> Located:
+        if self.located is None:
+            raise RuleError("This channel has no campaign. Start one with /campaign create.")
+        return self.located
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.here.campaign
+
+    @cached_property
+    def world(self) -> World:
+        world = World(EntityStore(self.connection, self.campaign.id), self.dice, self.here.last_step + 1)
+        world.load_kinds(_ALWAYS_NEEDED)
+        return world
+
+    @property
+    def journal(self) -> Journal:
+        return Journal(self.connection, self.campaign.id)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.located is not None and self.caller.runs(self.campaign)
+
+    def check(self, access: Access) -> None:
+        if access is Access.ANYONE:
+            return
+        if self.caller.runs(self.campaign):
+            return
+        if self.here.prep:
+            raise RuleError("This is the GM's prep channel. Play in the campaign's own channel.")
+        if access is Access.GM:
+            raise RuleError("Only the GM can do that.")
+        if access is Access.PLAYER and not characters_of(self.world, self.user):
+            raise RuleError("You need a character for that. A name is enough: /character create.")
+
+    def require_gm(self, what: str) -> None:
+        if not self.is_gm:
+            raise RuleError(f"Only the GM can {what}.")
+
+    def require_opener(self, opener: int, what: str) -> None:
+        if self.user != opener and not self.is_gm:
+            raise RuleError(f"Only the GM, or whoever opened this card, can {what}.")
+
+    @property
+    def own_character(self) -> Character | None:
+        if self.located is None or (self.here.prep and not self.is_gm):
+            return None
+        return active_character(self.world, self.user, self.is_gm)
+
+    @property
+    def character(self) -> Character:
+        if character := self.own_character:
+            return character
+        if self.is_gm:
+            raise RuleError("Name a character, or take one up with /character switch.")
+        raise RuleError("You need a character for that. A name is enough: /character create.")
+
+    def may_act_for(self, character: Character) -> bool:
+        return self.is_gm or character.player == self.user
+
+    def act_for(self, character: Character) -> Character:
+        if not self.may_act_for(character):
+            raise RuleError(f"Only {character.name}'s player or the GM can do that.")
+        return character
+
+    def save_campaign(self) -> None:
+        """Save the campaign's name and roster, which are journalled but never undone."""
+        self.server.save(self.campaign)
+        self.noteworthy = True
+
+    def announce(self, card: Card, at_home: bool = False) -> None:
+        """Post a public card after the reply, which is how a private command reaches the table."""
+        self.announcements.append((card, self.campaign.roster.home if at_home or self.here.prep else None))
+
+    def tell_gm(self, text: str) -> None:
+        """Send something to the GM alone. The reply gains a button to the inbox, which players can see."""
+        self.gm_notes.append(text)

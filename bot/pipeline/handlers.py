@@ -1,0 +1,113 @@
+"""How a cog declares its commands, the actions behind its buttons, and its shared cards."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeVar
+
+from bot.cards.card import Card, Form
+from bot.pipeline.context import Access
+from bot.pipeline.options import Option
+from mechanics.core.entities import Entity
+from mechanics.core.world import World
+
+Reply = Card | Form
+F = TypeVar("F", bound=Callable[..., Reply])
+E = TypeVar("E", bound=Entity)
+
+OVERRULE = Option("overrule", bool, "GM only: allow it even where a rule's limit says no", default=False)
+
+
+@dataclass(frozen=True)
+class Handler:
+    name: str
+    function: Callable[..., Reply]
+    access: Access
+    reads: bool  # changes nothing and draws no dice, so it need not wait for the write lock
+
+    @cached_property
+    def parameters(self) -> list[inspect.Parameter]:
+        """Those after the context."""
+        return list(inspect.signature(self.function).parameters.values())[1:]
+
+
+@dataclass(frozen=True)
+class Command(Handler):
+    topic: str
+    example: str
+    overrulable: bool
+
+    @property
+    def description(self) -> str:
+        return inspect.getdoc(self.function) or ""
+
+    @property
+    def usage(self) -> str:
+        return f"/{self.name} {self.example}".strip()
+
+    @cached_property
+    def options(self) -> list[Option]:
+        """Required ones first, as Discord demands, and the character near the end."""
+        options = [Option.of(parameter) for parameter in self.parameters]
+        options.sort(
+            key=lambda option: (not option.required, not option.required and option.name == "character")
+        )
+        return options + [OVERRULE] * self.overrulable
+
+
+@dataclass(frozen=True)
+class Action(Handler):
+    once: bool  # the button works only while its first argument is as it was when the card was drawn
+
+
+COMMANDS: dict[str, Command] = {}
+GROUPS: dict[str, str] = {}
+ACTIONS: dict[str, Action] = {}
+SHARED_CARDS: dict[str, Callable[[World, Any], Card]] = {}
+
+
+class Cog:
+    """Handlers that `/help` shows under one topic."""
+
+    def __init__(self, topic: str) -> None:
+        self.topic = topic
+
+    def group(self, name: str, description: str) -> None:
+        _register(GROUPS, name, description)
+
+    def command(
+        self, name: str, access: Access, example: str = "", *, reads: bool = False, overrulable: bool = False
+    ) -> Callable[[F], F]:
+        """The handler's docstring is the command's description."""
+
+        def register(function: F) -> F:
+            _register(
+                COMMANDS, name, Command(name, function, access, reads, self.topic, example, overrulable)
+            )
+            return function
+
+        return register
+
+    def action(
+        self, name: str, access: Access, *, reads: bool = False, once: bool = False
+    ) -> Callable[[F], F]:
+        """Posted buttons hold `name` and the order of the arguments, so neither may ever change.
+
+        A menu's handler also takes `values`, and a form's takes `answers`.
+        """
+
+        def register(function: F) -> F:
+            _register(ACTIONS, name, Action(name, function, access, reads, once))
+            return function
+
+        return register
+
+    def shared_card(self, cls: type[E], draw: Callable[[World, E], Card]) -> None:
+        _register(SHARED_CARDS, cls.kind, draw)
+
+
+def _register(registry: dict[str, Any], name: str, value: object) -> None:
+    if name in registry:
+        raise ValueError(f"{name} is declared twice")
+    registry[name] = value

@@ -1,0 +1,142 @@
+"""Cards and forms as Discord components, fitted to Discord's limits."""
+
+import asyncio
+import io
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.cards.card import Block, Button, Card, Choice, Download, Form, Menu, Picture, Question
+from bot.cards.markup import clip, heading, to_markdown, to_plain
+from bot.pipeline.context import Context
+from bot.pipeline.custom_id import encode
+from bot.pipeline.options import MOST_CHOICES
+
+MOST_CHARACTERS = 4000
+MOST_COMPONENTS = 40
+BUTTONS_IN_A_ROW = 5
+
+
+@dataclass(frozen=True)
+class Message:
+    view: ui.LayoutView
+    attachments: list[Picture | Download]
+
+    async def files(self) -> list[discord.File]:
+        return [
+            discord.File(
+                io.BytesIO(a.data if isinstance(a, Download) else await asyncio.to_thread(a.draw)), a.name
+            )
+            for a in self.attachments
+        ]
+
+
+def render(card: Card, ctx: Context | None = None) -> Message:
+    """A card with buttons needs the context of the transaction that it describes."""
+    blocks = _fitted(card)
+    container: ui.Container[ui.LayoutView] = ui.Container(accent_colour=int(card.accent))
+    for block in blocks:
+        if isinstance(block, str):
+            container.add_item(ui.TextDisplay(to_markdown(block)))
+        elif isinstance(block, Picture):
+            shown = discord.MediaGalleryItem(
+                f"attachment://{block.name}", description=clip(block.description, 256)
+            )
+            container.add_item(ui.MediaGallery(shown))
+        elif isinstance(block, Download):
+            container.add_item(ui.File(f"attachment://{block.name}"))
+        else:
+            assert ctx is not None
+            for row in _rows(ctx, block):
+                container.add_item(row)
+    view = ui.LayoutView(timeout=None).add_item(container)
+    view.stop()  # taps are routed by custom_id, so discord.py has nothing to remember
+    return Message(view, [block for block in blocks if isinstance(block, Picture | Download)])
+
+
+def render_form(form: Form, ctx: Context) -> ui.Modal:
+    modal = ui.Modal(title=clip(form.title, 45), custom_id=encode(ctx, form.action, form.arguments))
+    for question in form.questions:
+        modal.add_item(ui.Label(text=clip(question.label, 45), component=_field(question)))
+    modal.stop()
+    return modal
+
+
+def _field(question: Question) -> ui.Item[Any]:
+    if question.choices:
+        return ui.Select(
+            custom_id=question.name,
+            options=[_option(choice) for choice in question.choices[:MOST_CHOICES]],
+            required=question.required,
+            min_values=int(question.required),
+        )
+    return ui.TextInput(
+        custom_id=question.name,
+        default=question.default or None,
+        required=question.required,
+        max_length=question.length,
+        style=discord.TextStyle.paragraph if question.length > 100 else discord.TextStyle.short,
+    )
+
+
+def _option(choice: Choice) -> discord.SelectOption:
+    return discord.SelectOption(
+        label=clip(choice.label, 100),
+        value=choice.value,
+        description=clip(choice.detail, 100) or None,
+        default=choice.picked,
+    )
+
+
+def _rows(ctx: Context, block: list[Button] | Menu) -> list[ui.ActionRow[ui.LayoutView]]:
+    if isinstance(block, Menu):
+        options = [_option(choice) for choice in block.choices[:MOST_CHOICES]]
+        select: ui.Select[ui.LayoutView] = ui.Select(
+            custom_id=encode(ctx, block.action, block.arguments),
+            placeholder=clip(block.prompt, 150),
+            options=options,
+            max_values=min(block.most, len(options)),
+        )
+        return [ui.ActionRow(select)]
+    buttons: list[ui.Button[ui.LayoutView]] = [
+        ui.Button(
+            label=clip(button.label, 80),
+            custom_id=encode(ctx, button.action, button.arguments),
+            style=discord.ButtonStyle(button.style.value),
+        )
+        for button in block
+    ]
+    return [
+        ui.ActionRow(*buttons[n : n + BUTTONS_IN_A_ROW]) for n in range(0, len(buttons), BUTTONS_IN_A_ROW)
+    ]
+
+
+def _length(text: str) -> int:
+    """As Discord counts it once escaped, in UTF-16 units."""
+    return len(to_markdown(text).encode("utf-16-le")) // 2
+
+
+def _components(block: Block) -> int:
+    if isinstance(block, list):
+        return len(block) + -(-len(block) // BUTTONS_IN_A_ROW)
+    return 2 if isinstance(block, Menu) else 1
+
+
+def _fitted(card: Card) -> list[Block]:
+    """The card's blocks within one message. Text that has to be cut is attached whole, as a file."""
+    blocks: list[Block] = [heading(card.title), *card.blocks] if card.title else list(card.blocks)
+    texts = {n: block for n, block in enumerate(blocks) if isinstance(block, str)}
+    lengths = {n: _length(text) for n, text in texts.items()}
+    if sum(lengths.values()) > MOST_CHARACTERS:
+        blocks.append(Download("in-full.txt", to_plain(card.text).encode()))
+    while (excess := sum(lengths.values()) - MOST_CHARACTERS) > 0:
+        n = max(lengths, key=lengths.__getitem__)
+        size = len(texts[n])
+        blocks[n] = texts[n] = clip(texts[n], max(size // 2, size - excess))
+        lengths[n] = _length(texts[n])
+    # Buttons at the foot come from facts, and each has a command that does the same.
+    while 1 + sum(map(_components, blocks)) > MOST_COMPONENTS:
+        next(block for block in reversed(blocks) if isinstance(block, list) and block).pop()
+    return blocks

@@ -1,0 +1,195 @@
+"""An interaction's whole journey: check, run in one transaction, answer."""
+
+import logging
+import secrets
+import traceback
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+import discord
+from pydantic import ValidationError
+from sqlalchemy import Connection
+
+from bot.cards.card import Form, note
+from bot.pipeline.context import Caller, Context
+from bot.pipeline.custom_id import Tap
+from bot.pipeline.handlers import OVERRULE, Command, Handler
+from bot.pipeline.options import Option
+from bot.pipeline.rate import RateLimit
+from bot.pipeline.render import render, render_form
+from bot.pipeline.respond import ExpiredError, Responder
+from bot.pipeline.settle import Outgoing, Settled, settle
+from bot.pipeline.shared_cards import SharedCards
+from mechanics.core.dice import Dice
+from mechanics.core.errors import LimitError, RuleError
+from mechanics.core.text import tidy_text
+from mechanics.core.world import refusal_for
+from storage.database import Database
+from storage.posts import Post
+
+log = logging.getLogger(__name__)
+
+Arguments = Callable[[Context], dict[str, Any]]
+
+
+class Pipeline:
+    def __init__(self, client: discord.Client, database: Database, dice: Dice, per_minute: int) -> None:
+        self._client = client
+        self._database = database
+        self._dice = dice
+        self._rate = RateLimit(per_minute)
+        self._shared_cards = SharedCards(client, database)
+        self._under_way: set[int] = set()
+
+    async def command(
+        self, interaction: discord.Interaction, command: Command, sent: Mapping[str, Any]
+    ) -> None:
+        def arguments(ctx: Context) -> dict[str, Any]:
+            values = {
+                option.parameter: option.resolve(ctx, sent.get(option.name)) for option in command.options
+            }
+            if values.pop(OVERRULE.name, False):
+                ctx.require_gm("overrule a limit")
+                ctx.world.overruled = True
+            return values
+
+        await self._handle(interaction, lambda: (command, arguments))
+
+    async def component(self, interaction: discord.Interaction) -> None:
+        data: Mapping[str, Any] = interaction.data or {}
+
+        def route() -> tuple[Handler, Arguments]:
+            tap = Tap.decode(data["custom_id"])
+            sent = {"values": data.get("values", []), "answers": _answers(data)}
+            return tap.action, lambda ctx: tap.arguments(ctx, sent)
+
+        await self._handle(interaction, route)
+
+    async def suggest(
+        self, interaction: discord.Interaction, command: Command, option: Option, typed: str
+    ) -> list[str]:
+        def work(connection: Connection) -> list[str]:
+            ctx = self._context(interaction, connection)
+            ctx.check(command.access)
+            return option.suggestions(ctx, typed[: option.longest], dict(iter(interaction.namespace)))
+
+        try:
+            async with self._database.reading() as connection:
+                return await connection.run_sync(work)
+        except RuleError:
+            return []
+
+    def _context(self, interaction: discord.Interaction, connection: Connection) -> Context:
+        return Context(connection, Caller.of(interaction), self._dice, interaction.id)
+
+    async def _handle(
+        self, interaction: discord.Interaction, route: Callable[[], tuple[Handler, Arguments]]
+    ) -> None:
+        if interaction.id in self._under_way:
+            return
+        self._under_way.add(interaction.id)
+        responder = Responder(interaction)
+        try:
+            self._rate.spend(interaction.user.id)
+            result = await self._transact(interaction, responder, *route())
+            if isinstance(result, Settled):
+                await self._deliver(interaction, responder, result)
+            elif result:
+                await responder.open_form(result)
+        except RuleError as refusal:
+            await _tell(responder, str(refusal))
+        except ExpiredError:
+            log.warning("An interaction expired before it could be answered; nothing was saved")
+        except Exception as error:
+            await _tell(
+                responder, f"Something went wrong, and nothing was changed. Reference: {_logged(error)}."
+            )
+        finally:
+            responder.stop()
+            self._under_way.discard(interaction.id)
+
+    async def _transact(
+        self, interaction: discord.Interaction, responder: Responder, handler: Handler, arguments: Arguments
+    ) -> Settled | discord.ui.Modal | None:
+        def work(connection: Connection) -> Settled | discord.ui.Modal | None:
+            ctx = self._context(interaction, connection)
+            if ctx.located and ctx.located.repeated:
+                return None
+            ctx.check(handler.access)
+            try:
+                reply = handler.function(ctx, **arguments(ctx))
+            except ValidationError as error:
+                raise refusal_for(error) from None
+            except LimitError as limit:
+                if ctx.is_gm and isinstance(handler, Command) and handler.overrulable:
+                    raise RuleError(f"{limit} As GM you can add overrule: True.") from None
+                raise
+            return (
+                render_form(reply, ctx)
+                if isinstance(reply, Form)
+                else settle(ctx, handler, reply, interaction)
+            )
+
+        async with self._database.reading() if handler.reads else self._database.writing() as connection:
+            result = await connection.run_sync(work)
+            if result:
+                await responder.confirm_alive()
+        return result
+
+    async def _deliver(
+        self, interaction: discord.Interaction, responder: Responder, settled: Settled
+    ) -> None:
+        """Send what was committed. From here on, a failure loses only a message."""
+        stale = set(settled.stale)
+        with self._shared_cards.sending(settled.campaign) as contested:
+            for outgoing in settled.outgoing:
+                try:
+                    post = await self._send(interaction, responder, outgoing)
+                    if post and outgoing.follows:
+                        if not (interaction.message and interaction.message.id == post.message):
+                            await self._shared_cards.posted(settled.campaign, outgoing.follows, post)
+                        stale.discard(outgoing.follows)
+                        if contested():
+                            stale.add(outgoing.follows)
+                except Exception as error:
+                    reference = _logged(error)
+                    if not outgoing.quiet:
+                        kept = "The result is saved, and is in /journal. " if settled.saved else ""
+                        await _tell(responder, f"I could not post a message. {kept}Reference: {reference}.")
+        for key in stale:
+            try:
+                await self._shared_cards.refresh(
+                    settled.campaign, key, lambda sync: self._context(interaction, sync), settled.undid
+                )
+            except Exception as error:
+                _logged(error)
+
+    async def _send(
+        self, interaction: discord.Interaction, responder: Responder, outgoing: Outgoing
+    ) -> Post | None:
+        if outgoing.channel:
+            channel = self._client.get_partial_messageable(outgoing.channel)
+            sent = await channel.send(view=outgoing.message.view, files=await outgoing.message.files())
+            return Post(outgoing.channel, sent.id)
+        shown = await responder.send(outgoing.message, private=outgoing.private, replace=outgoing.replaces)
+        return Post(interaction.channel_id, shown) if shown and interaction.channel_id else None
+
+
+def _answers(data: Mapping[str, Any]) -> dict[str, str]:
+    fields = [label["component"] for label in data.get("components", []) if "component" in label]
+    return {f["custom_id"]: tidy_text(f.get("value") or "".join(f.get("values") or [])) for f in fields}
+
+
+async def _tell(responder: Responder, sentence: str) -> None:
+    with suppress(discord.HTTPException, OSError, ExpiredError):
+        await responder.send(render(note(sentence)), private=True)
+
+
+def _logged(error: Exception) -> str:
+    """Log a fault, and return a reference to it. Its message is left out, since that can quote a secret."""
+    reference = secrets.token_hex(3)
+    status = f" (HTTP {error.status}, code {error.code})" if isinstance(error, discord.HTTPException) else ""
+    trace = "".join(traceback.format_tb(error.__traceback__))
+    log.error("Fault %s: %s%s\n%s", reference, type(error).__name__, status, trace, extra={"fault": error})
+    return reference

@@ -1,0 +1,76 @@
+"""The declared commands as discord.py's command tree."""
+
+import inspect
+from enum import Enum
+from typing import Any
+
+import discord
+from discord import app_commands
+
+import bot.cogs  # noqa: F401 (importing the cogs declares their handlers)
+from bot.pipeline.handlers import COMMANDS, GROUPS, Command
+from bot.pipeline.options import Between, Option
+from bot.pipeline.run import Pipeline
+from mechanics.core.entities import Entity
+
+
+def build_tree(client: discord.Client, pipeline: Pipeline) -> app_commands.CommandTree[discord.Client]:
+    tree = app_commands.CommandTree(client)
+    parents: dict[str, app_commands.CommandTree[discord.Client] | app_commands.Group] = {"": tree}
+    for path in sorted(GROUPS):
+        parent, _, name = path.rpartition(" ")
+        parents[path] = group = app_commands.Group(name=name, description=GROUPS[path])
+        parents[parent].add_command(group)
+    for path, command in COMMANDS.items():
+        parents[path.rpartition(" ")[0]].add_command(_slash_command(command, pipeline))
+    return tree
+
+
+def _slash_command(command: Command, pipeline: Pipeline) -> app_commands.Command[Any, ..., None]:
+    async def callback(interaction: discord.Interaction, **sent: Any) -> None:
+        await pipeline.command(
+            interaction, command, {name.rstrip("_"): value for name, value in sent.items()}
+        )
+
+    # discord.py reads a command's options from its callback's signature.
+    first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)
+    callback.__dict__["__signature__"] = inspect.Signature([first, *map(_parameter, command.options)])
+    options = {option.parameter: option for option in command.options}
+    choices = {
+        name: [app_commands.Choice(name=value, value=value) for value in option.choices]
+        for name, option in options.items()
+        if option.choices
+    }
+    app_commands.describe(**{name: option.description for name, option in options.items()})(callback)
+    app_commands.rename(**{name: option.name for name, option in options.items() if name != option.name})(
+        callback
+    )
+    app_commands.choices(**choices)(callback)
+    slash: app_commands.Command[Any, ..., None] = app_commands.Command(
+        name=command.name.rpartition(" ")[2], description=command.description, callback=callback
+    )
+    for name, option in options.items():
+        if option.suggests:
+            slash.autocomplete(name)(_autocomplete(command, option, pipeline))
+    return slash
+
+
+def _parameter(option: Option) -> inspect.Parameter:
+    annotation: Any = option.type
+    ranged: Any = app_commands.Range
+    if option.choices or issubclass(option.type, Enum | Entity):
+        annotation = str
+    elif between := option.mark(Between):
+        annotation = ranged[int, between.low, between.high]
+    default = inspect.Parameter.empty if option.required else None
+    return inspect.Parameter(
+        option.parameter, inspect.Parameter.KEYWORD_ONLY, annotation=annotation, default=default
+    )
+
+
+def _autocomplete(command: Command, option: Option, pipeline: Pipeline) -> Any:
+    async def autocomplete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        names = await pipeline.suggest(interaction, command, option, typed)
+        return [app_commands.Choice(name=name, value=name) for name in names]
+
+    return autocomplete

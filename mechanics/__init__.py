@@ -1,0 +1,1 @@
+"""The game: synchronous rules with no Discord, SQL, clock or global randomness."""

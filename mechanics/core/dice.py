@@ -1,0 +1,41 @@
+"""The one source of chance."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Dice(Protocol):
+    def roll(self, sides: int) -> int:
+        """A face from 1 to `sides`."""
+
+
+class SystemDice:
+    """Draws on the operating system's randomness, so no roll can be foreseen."""
+
+    def roll(self, sides: int) -> int:
+        return secrets.randbelow(sides) + 1
+
+
+class WatchedDice:
+    """Remembers each die drawn through it, as (sides, face)."""
+
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+        self.drawn: list[tuple[int, int]] = []
+
+    def roll(self, sides: int) -> int:
+        face = self._dice.roll(sides)
+        self.drawn.append((sides, face))
+        return face
+
+
+def roll_several(dice: Dice, count: int, sides: int) -> tuple[int, ...]:
+    return tuple(dice.roll(sides) for _ in range(count))
+
+
+def choose(dice: Dice, table: Sequence[T]) -> T:
+    """Roll on a table with one entry per face. A table of one entry needs no die."""
+    return table[dice.roll(len(table)) - 1] if len(table) > 1 else table[0]

@@ -1,0 +1,121 @@
+"""An open rest and the moves picked in it. `play.rest` begins and finishes it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar
+
+from pydantic import Field
+
+from mechanics.core.character import Character
+from mechanics.core.entities import Entity, Key, Model
+from mechanics.core.errors import RuleError
+from mechanics.core.party import require_present
+from mechanics.core.resources import ALL, clear_armor, clear_hp, clear_stress, gain_hope
+from mechanics.core.text import Name
+from mechanics.core.world import Fact, World
+
+MOVES_PER_REST = 2
+MOST_MOVES = 4
+
+
+class Move(StrEnum):
+    TEND = "tend to wounds"
+    CLEAR_STRESS = "clear stress"
+    REPAIR = "repair armor"
+    PREPARE = "prepare"
+    PROJECT = "work on a project"
+    FEAST = "make a feast"
+    RESTAURANT = "eat at a restaurant"
+
+
+class Pick(Model):
+    move: Move
+    ally: Key | None = None
+    note: Name = ""
+    spent: bool = False  # already had its effect, so it can't be changed
+
+
+class RestStage(StrEnum):
+    OPEN = "open"
+    FINISHED = "finished"
+    INTERRUPTED = "interrupted"
+    CANCELLED = "cancelled"
+
+
+class Rest(Entity, kind="rest"):
+    gone: ClassVar[str] = "That rest is over. /rest short or /rest long begins another."
+
+    long: bool
+    opener: int
+    began: int  # a step
+    stage: RestStage = RestStage.OPEN
+    moves: int = Field(MOVES_PER_REST, ge=0, le=MOST_MOVES)
+    picks: dict[Key, dict[int, Pick]] = {}  # by character, then by slot from 1
+
+
+class RestCount(Entity, kind="rest_count"):
+    short_in_a_row: int = Field(0, ge=0)
+
+
+@dataclass(frozen=True)
+class MoveMade(Fact):
+    who: str
+    move: Move
+    note: str = ""
+    die: int | None = None
+    tier: int = 0
+
+
+def open_rest(world: World) -> Rest | None:
+    rest = world.latest(Rest)
+    return rest if rest and rest.stage is RestStage.OPEN else None
+
+
+def require_open(rest: Rest | None) -> Rest:
+    if rest is None or rest.stage is not RestStage.OPEN:
+        raise RuleError("No rest is under way. /rest short or /rest long begins one.")
+    return rest
+
+
+def pick_move(world: World, rest: Rest, character: Character, pick: Pick, slot: int | None = None) -> None:
+    """Put a move in a slot, or in the first free one."""
+    require_open(rest)
+    require_present(character)
+    picks = rest.picks.setdefault(character.key, {})
+    if slot is None:
+        slot = next(number for number in range(1, len(picks) + 2) if number not in picks)
+    world.limit(
+        slot <= rest.moves,
+        f"{character.name} has no downtime move left in this rest. Change one on the rest's card.",
+    )
+    if slot > MOST_MOVES:
+        raise RuleError(f"Nobody can make more than {MOST_MOVES} moves in one rest.")
+    if slot in picks and picks[slot].spent:
+        raise RuleError(f"{character.name} has already used that move to {picks[slot].move}.")
+    picks[slot] = pick
+
+
+def spend_move(world: World, character: Character, move: Move, note: str = "") -> None:
+    """Use a downtime move on something that takes effect at once. Outside a rest it is free."""
+    if rest := open_rest(world):
+        picks = rest.picks.get(character.key, {})
+        reserved = next((slot for slot, pick in picks.items() if pick.move is move and not pick.spent), None)
+        pick_move(world, rest, character, Pick(move=move, note=note, spent=True), reserved)
+
+
+def refund_move(world: World, character: Character, move: Move) -> None:
+    if (rest := open_rest(world)) and (picks := rest.picks.get(character.key)):
+        rest.picks[character.key] = {slot: pick for slot, pick in picks.items() if pick.move is not move}
+
+
+def recover(world: World, character: Character, pick: Pick, long: bool, together: bool = False) -> None:
+    """Make one of the four recovery moves."""
+    if pick.move is Move.PREPARE:
+        world.report(MoveMade(character.name, pick.move, "together" if together else ""))
+        gain_hope(world, character, 2 if together else 1)
+        return
+    ally = world.get(Character, pick.ally)
+    die = None if long else world.dice.roll(4)
+    world.report(MoveMade(character.name, pick.move, ally.name if ally else "", die, character.tier))
+    clear = {Move.TEND: clear_hp, Move.CLEAR_STRESS: clear_stress, Move.REPAIR: clear_armor}[pick.move]
+    clear(world, ally or character, ALL if die is None else die + character.tier)

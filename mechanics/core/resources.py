@@ -1,0 +1,172 @@
+"""The one route to each of Hope, Fear, Stress, HP and Armor Slots.
+
+With `sheets` off a character's tracks stay as they are, and the change is reported for the player to make.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from pydantic import Field
+
+from mechanics.core.character import Character
+from mechanics.core.entities import Entity
+from mechanics.core.errors import RuleError
+from mechanics.core.party import in_play
+from mechanics.core.settings import Settings
+from mechanics.core.stats import Stat
+from mechanics.core.world import Fact, World
+
+MOST_FEAR = 12
+ALL = 999  # an amount that empties any track
+
+
+class Meter(StrEnum):
+    HOPE = "Hope"
+    FEAR = "Fear"
+    STRESS = "Stress"
+    HP = "HP"
+    ARMOR = "Armor"
+
+
+@dataclass(frozen=True)
+class Change(Fact):
+    who: str
+    meter: Meter
+    by: int
+    now: tuple[int, int] | None  # value and maximum; None when the sheet is kept elsewhere
+
+
+@dataclass(frozen=True)
+class StressOverflowed(Fact):
+    who: str
+
+
+@dataclass(frozen=True)
+class Dying(Fact):
+    character: Character
+
+
+class Fear(Entity, kind="fear"):
+    value: int | None = Field(None, ge=0, le=MOST_FEAR)  # None until it first moves
+
+
+def keeps_sheets(world: World) -> bool:
+    return world.one(Settings).sheets
+
+
+def fear(world: World) -> int:
+    value = world.one(Fear).value
+    return min(sum(map(in_play, world.all(Character))), MOST_FEAR) if value is None else value
+
+
+def gain_fear(world: World, amount: int) -> None:
+    before = fear(world)
+    world.one(Fear).value = after = max(0, min(before + amount, MOST_FEAR))
+    world.report(Change("", Meter.FEAR, after - before, (after, MOST_FEAR)))
+
+
+def spend_fear(world: World, amount: int) -> None:
+    world.limit(fear(world) >= amount, f"That costs {amount} Fear, and the GM has {fear(world)}.")
+    gain_fear(world, -amount)
+
+
+def reading(character: Character, meter: Meter) -> tuple[int, int]:
+    """A meter's value and maximum."""
+    if meter is Meter.HOPE:
+        return character.hope, character.most_hope
+    if meter is Meter.ARMOR:
+        return character.armor_marked, character.stat(Stat.ARMOR_SCORE)
+    track = character.hp if meter is Meter.HP else character.stress
+    return track.marked, track.slots
+
+
+def _move(world: World, character: Character, meter: Meter, by: int) -> int:
+    """Move a meter as far as it goes, and return how far that was."""
+    if not keeps_sheets(world):
+        world.report(Change(character.name, meter, by, None))
+        return by
+    before, most = reading(character, meter)
+    after = max(0, min(before + by, most))
+    if meter is Meter.HOPE:
+        character.hope = after
+    elif meter is Meter.ARMOR:
+        character.armor_marked = after
+    else:
+        (character.hp if meter is Meter.HP else character.stress).marked = after
+    world.report(Change(character.name, meter, after - before, (after, most)))
+    return after - before
+
+
+def gain_hope(world: World, character: Character, amount: int) -> None:
+    _move(world, character, Meter.HOPE, amount)
+
+
+def spend_hope(world: World, character: Character, amount: int) -> None:
+    world.limit(
+        character.hope >= amount or not keeps_sheets(world),
+        f"That costs {amount} Hope, and {character.name} has {character.hope}.",
+    )
+    _move(world, character, Meter.HOPE, -amount)
+
+
+def mark_stress(world: World, character: Character, amount: int) -> None:
+    """Stress that must be marked. Any that does not fit costs 1 HP."""
+    if _move(world, character, Meter.STRESS, amount) < amount:
+        world.report(StressOverflowed(character.name))
+        mark_hp(world, character, 1)
+
+
+def spend_stress(world: World, character: Character, amount: int = 1) -> None:
+    """Stress as the price of a move, which can't be chosen without room for it."""
+    world.limit(
+        character.stress.free >= amount or not keeps_sheets(world),
+        f"That costs {amount} Stress, and {character.name} has no room to mark it.",
+    )
+    mark_stress(world, character, amount)
+
+
+def clear_stress(world: World, character: Character, amount: int) -> None:
+    _move(world, character, Meter.STRESS, -amount)
+
+
+def mark_hp(world: World, character: Character, amount: int) -> None:
+    _move(world, character, Meter.HP, amount)
+    if amount and keeps_sheets(world) and not character.hp.free:
+        face_death(world, character)
+
+
+def face_death(world: World, character: Character) -> None:
+    character.dying = True
+    world.report(Dying(character))
+
+
+def clear_hp(world: World, character: Character, amount: int) -> None:
+    if _move(world, character, Meter.HP, -amount):
+        character.dying = False
+
+
+def mark_armor(world: World, character: Character, amount: int) -> None:
+    marked, score = reading(character, Meter.ARMOR)
+    if keeps_sheets(world) and marked + amount > score:
+        raise RuleError(f"{character.name} has too few Armor Slots free: Armor {marked}/{score}.")
+    _move(world, character, Meter.ARMOR, amount)
+
+
+def clear_armor(world: World, character: Character, amount: int) -> None:
+    _move(world, character, Meter.ARMOR, -amount)
+
+
+RAISE = {Meter.HOPE: gain_hope, Meter.STRESS: mark_stress, Meter.HP: mark_hp, Meter.ARMOR: mark_armor}
+LOWER = {Meter.HOPE: spend_hope, Meter.STRESS: clear_stress, Meter.HP: clear_hp, Meter.ARMOR: clear_armor}
+
+
+def set_meter(world: World, character: Character, meter: Meter, value: int) -> None:
+    if not keeps_sheets(world):
+        return
+    before, most = reading(character, meter)
+    if value > most:
+        raise RuleError(f"{character.name}'s {meter} goes up to {most}. /character set changes that.")
+    if meter is Meter.HOPE:  # a correction, which nothing that blocks gaining Hope should stop
+        _move(world, character, meter, value - before)
+    else:
+        (RAISE if value > before else LOWER)[meter](world, character, abs(value - before))

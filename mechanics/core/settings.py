@@ -1,0 +1,40 @@
+"""A campaign's switches. One exists only where a system replaces other rules."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from mechanics.core.entities import Entity
+from mechanics.core.errors import RuleError
+from mechanics.core.text import fold, listed
+from mechanics.core.world import World
+
+
+class Settings(Entity, kind="settings"):
+    sheets: bool = Field(True, description="The bot keeps Hope, Stress and HP")
+    auto_resources: bool = Field(True, description="Rolls move Hope, Fear and Stress")
+    invite_only: bool = Field(False, description="Only invited people may make a character")
+    feasts: bool = Field(False, description="Make a Feast replaces the healing and Hope downtime moves")
+
+    def shown(self, setting: str) -> str:
+        value = getattr(self, setting.replace("-", "_"))
+        return str(value) if isinstance(value, StrEnum) else "on" if value else "off"
+
+
+SETTINGS = {
+    name.replace("_", "-"): field.description or ""
+    for name, field in Settings.model_fields.items()
+    if name not in Entity.model_fields
+}
+
+
+def values_of(setting: str) -> dict[str, object]:
+    default = Settings.model_fields[setting.replace("-", "_")].default
+    return {str(v): v for v in type(default)} if isinstance(default, StrEnum) else {"on": True, "off": False}
+
+
+def change_setting(world: World, setting: str, value: str) -> None:
+    values = values_of(setting)
+    if fold(value) not in values:
+        raise RuleError(f"The setting {setting} is {listed(values, 'or')}.")
+    setattr(world.one(Settings), setting.replace("-", "_"), values[fold(value)])

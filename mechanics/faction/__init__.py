@@ -1,0 +1,1 @@
+"""Faction tracking (SRD p. 190)."""

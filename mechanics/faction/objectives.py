@@ -1,0 +1,133 @@
+"""Objectives and their countdowns."""
+
+from typing import ClassVar
+
+from pydantic import Field
+
+from mechanics.core.entities import Concealable, Key
+from mechanics.core.errors import RuleError
+from mechanics.core.text import find, named
+from mechanics.core.world import World
+from mechanics.faction.factions import MOST_OF_A_KIND, Faction
+
+MAJOR_LENGTH = 10
+MINOR_LENGTHS = (4, 5, 6)
+_RUNNING_AT_ONCE = {True: 1, False: 2}  # by whether they are major
+
+
+class Objective(Concealable, kind="objective"):
+    """Its name is the goal. At 0 it has triggered, and waits for the GM to give its outcome."""
+
+    most: ClassVar[int] = 1000
+    unique_names: ClassVar[bool] = False
+    referable: ClassVar[bool] = True
+    gone: ClassVar[str] = "That objective has already been settled or removed."
+
+    faction: Key
+    length: int = Field(ge=1, le=20)
+    left: int = Field(ge=0, le=20)
+    started: bool = False
+    last_advanced: int = 0  # a week
+
+    @property
+    def major(self) -> bool:
+        return self.length > max(MINOR_LENGTHS)
+
+    @property
+    def running(self) -> bool:
+        return self.started and self.left > 0
+
+
+def objectives_of(world: World, faction: Faction, to_gm: bool = True) -> list[Objective]:
+    return [objective for objective in world.known(Objective, to_gm) if objective.faction == faction.key]
+
+
+def find_objective(world: World, faction: Faction, goal: str) -> Objective:
+    return find(goal, objectives_of(world, faction), f"objective of {faction.name}")
+
+
+def is_public(world: World, objective: Objective) -> bool:
+    return not objective.secret and not world.need(Faction, objective.faction).secret
+
+
+def add_objective(world: World, faction: Faction, goal: str, length: int, secret: bool) -> Objective:
+    objective = world.add(Objective(faction=faction.key, length=length, left=length, secret=secret))
+    reword(world, objective, goal)
+    _check_length(world, objective)
+    start_waiting(world, faction)
+    return objective
+
+
+def reword(world: World, objective: Objective, goal: str) -> None:
+    if named(goal, _siblings(world, objective)):
+        raise RuleError("That faction already has an objective with that goal.")
+    objective.name = goal
+
+
+def resize(world: World, objective: Objective, length: int) -> None:
+    """Change a countdown's length, keeping the progress made."""
+    was_major = objective.major
+    left = max(1, length - (objective.length - objective.left)) if objective.left else 0
+    objective.length, objective.left = length, left
+    _check_length(world, objective)
+    if objective.major != was_major:
+        objective.started = not objective.left
+        start_waiting(world, world.need(Faction, objective.faction))
+
+
+def start_waiting(world: World, faction: Faction) -> None:
+    """Start waiting objectives, oldest first, wherever the faction has a countdown free."""
+    for objective in objectives_of(world, faction):
+        if not objective.started and _has_room(world, objective):
+            objective.started = True
+
+
+def start_instead(world: World, objective: Objective, paused: Objective | None) -> None:
+    if objective.started:
+        raise RuleError("That countdown has already started.")
+    if paused:
+        if not paused.running:
+            raise RuleError("Only a running countdown can be paused.")
+        paused.started = False
+    world.limit(
+        _has_room(world, objective),
+        "A faction runs one major and two minor countdowns at a time. Name one to pause with “instead”.",
+    )
+    objective.started = True
+
+
+def tick_objective(objective: Objective, by: int) -> None:
+    """Tick down, or up when `by` is negative, within the countdown's length."""
+    if not objective.started:
+        raise RuleError("That countdown is still waiting. /faction objective start begins it.")
+    if not by:
+        raise RuleError("Tick by a positive number to move it down, or a negative one to set it back.")
+    if not objective.left and by > 0:
+        raise RuleError("That countdown has already triggered. /faction tick asks for its outcome.")
+    objective.left = max(0, min(objective.left - by, objective.length))
+
+
+def remove_objective(world: World, objective: Objective) -> None:
+    world.remove(objective)
+    start_waiting(world, world.need(Faction, objective.faction))
+
+
+def _siblings(world: World, objective: Objective) -> list[Objective]:
+    return [o for o in world.all(Objective) if o.faction == objective.faction and o is not objective]
+
+
+def _has_room(world: World, objective: Objective) -> bool:
+    busy = sum(other.started and other.major == objective.major for other in _siblings(world, objective))
+    return busy < _RUNNING_AT_ONCE[objective.major]
+
+
+def _check_length(world: World, objective: Objective) -> None:
+    world.limit(
+        objective.length in (MAJOR_LENGTH, *MINOR_LENGTHS),
+        f"A major objective has length {MAJOR_LENGTH}, and a minor one 4, 5 or 6.",
+    )
+    alike = sum(other.major == objective.major for other in _siblings(world, objective))
+    scale = "major" if objective.major else "minor"
+    world.limit(alike < MOST_OF_A_KIND, f"A faction has at most {MOST_OF_A_KIND} {scale} objectives.")
+    if alike >= 10:
+        raise RuleError(f"A card has no room for more than 10 {scale} objectives.")

@@ -1,0 +1,134 @@
+"""The weekly tick: one countdown per faction, staggered so that few trigger together."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import ClassVar
+
+from mechanics.core.calendar import Calendar
+from mechanics.core.entities import Entity, Key
+from mechanics.core.errors import RuleError
+from mechanics.core.world import World
+from mechanics.faction.factions import Faction, Holding, add_holding, remove_holding
+from mechanics.faction.objectives import (
+    Objective,
+    add_objective,
+    remove_objective,
+    tick_objective,
+)
+
+MOST_TRIGGERS = 2
+
+
+class Proposal(Entity, kind="proposal"):
+    gone: ClassVar[str] = "That week has already been advanced. /faction tick proposes the next."
+
+    picks: dict[Key, Key | None] = {}  # faction to objective; None skips it
+    chosen: list[Key] = []  # factions whose pick is the GM's own
+
+    @property
+    def hidden(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class Achieved:
+    """What came of a triggered objective."""
+
+    gained: str | None = None
+    lost_asset: str | None = None  # to make room
+    solved: str | None = None
+    other: str | None = None
+
+
+def running(world: World) -> dict[Key, list[Objective]]:
+    """Each faction's running countdowns."""
+    found: dict[Key, list[Objective]] = {faction.key: [] for faction in world.all(Faction)}
+    for objective in world.all(Objective):
+        if objective.running:
+            found[objective.faction].append(objective)
+    return found
+
+
+def stagger(choices: list[list[Objective]], settled: list[Objective]) -> list[Objective]:
+    """Pick one countdown from each list, given the picks that are already settled.
+
+    Factions with the least room to wait choose first, so they get this week's triggers. The others take a
+    countdown that would land in an uncrowded week, and among those the one that has waited longest.
+    """
+    landing = Counter(objective.left for objective in settled)
+    picks = []
+    for objectives in sorted(filter(None, choices), key=lambda held: sum(o.left - 1 for o in held)):
+        crowded = landing[1] >= MOST_TRIGGERS
+        pick = min(
+            objectives,
+            key=lambda o: (
+                (o.left == 1) == crowded,
+                landing[o.left] >= MOST_TRIGGERS,
+                o.last_advanced,
+                o.left,
+            ),
+        )
+        landing[pick.left] += 1
+        picks.append(pick)
+    return picks
+
+
+def propose(world: World) -> Proposal:
+    """Work out this week's picks afresh, around those that the GM has changed."""
+    choices = running(world)
+    if not choices:
+        raise RuleError("There are no factions yet. Start with /faction create.")
+    proposal = world.latest(Proposal) or world.add(Proposal())
+    live = {objective.key: objective for objectives in choices.values() for objective in objectives}
+    kept = {
+        faction: pick
+        for faction, pick in proposal.picks.items()
+        if faction in proposal.chosen and (pick is None or pick in live)
+    }
+    free = [objectives for faction, objectives in choices.items() if faction not in kept]
+    picked = {o.faction: o.key for o in stagger(free, [live[pick] for pick in kept.values() if pick])}
+    proposal.picks = {faction: kept.get(faction, picked.get(faction)) for faction in choices}
+    proposal.chosen = list(kept)
+    return proposal
+
+
+def change_pick(proposal: Proposal, faction: Faction, objective: Objective | None) -> None:
+    if objective and not objective.running:
+        raise RuleError("That countdown is no longer running. Use /faction tick again.")
+    proposal.picks[faction.key] = objective.key if objective else None
+    if faction.key not in proposal.chosen:
+        proposal.chosen.append(faction.key)
+
+
+def advance_week(world: World, proposal: Proposal) -> list[Objective]:
+    """Tick the picks, move the week, and return the objectives that moved."""
+    calendar = world.one(Calendar)
+    moved = [o for key in proposal.picks.values() if (o := world.get(Objective, key)) and o.running]
+    for objective in moved:
+        tick_objective(objective, 1)
+        objective.last_advanced = calendar.week
+    calendar.week += 1
+    world.remove(proposal)
+    return moved
+
+
+def triggered(world: World) -> list[Objective]:
+    return [objective for objective in world.all(Objective) if not objective.left]
+
+
+def settle_objective(
+    world: World, objective: Objective, achieved: Achieved, next_goal: str | None, length: int
+) -> None:
+    """Apply the outcome and free the countdown. A next goal is as secret as the last."""
+    if objective.left:
+        raise RuleError("That countdown has not triggered.")
+    faction = world.need(Faction, objective.faction)
+    if achieved.lost_asset:
+        remove_holding(faction, Holding.ASSET, achieved.lost_asset)
+    if achieved.gained:
+        add_holding(world, faction, Holding.ASSET, achieved.gained)
+    if achieved.solved:
+        remove_holding(faction, Holding.PROBLEM, achieved.solved)
+    remove_objective(world, objective)
+    if next_goal:
+        add_objective(world, faction, next_goal, length, objective.secret)

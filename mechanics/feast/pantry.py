@@ -1,0 +1,79 @@
+"""What each character carries."""
+
+from pydantic import Field
+
+from mechanics.core.character import Character
+from mechanics.core.entities import Belonging
+from mechanics.core.errors import RuleError
+from mechanics.core.stats import Trait
+from mechanics.core.text import counted, find, find_several
+from mechanics.core.world import World
+from mechanics.feast.ingredients import Ingredient
+
+NEW_CHARACTER_LIMIT = 2
+MOST_CARRIED = 25  # even when overruled; one menu's worth
+
+
+class Pantry(Belonging, kind="pantry"):
+    # Ingredients handed back from a pot always fit, so this may pass MOST_CARRIED.
+    ingredients: list[Ingredient] = Field([], max_length=200)
+    foraged: bool = False
+    orders: int = Field(0, ge=0)  # restaurant moves bought since the last rest ended
+
+
+def carrying_limit(character: Character) -> int:
+    if not character.traits:
+        return NEW_CHARACTER_LIMIT
+    return max(0, *(character.traits.get(trait, 0) for trait in Trait))
+
+
+def require_room(world: World, character: Character) -> None:
+    held, limit = len(world.of(Pantry, character).ingredients), carrying_limit(character)
+    world.limit(
+        held < limit,
+        f"{character.name} can carry {counted(limit, 'ingredient')} (their highest trait) and has {held}. "
+        "Cook one, or use /pantry give or /pantry drop.",
+    )
+    if held >= MOST_CARRIED:
+        raise RuleError(f"No pantry holds more than {MOST_CARRIED} ingredients.")
+
+
+def stock(world: World, character: Character, ingredient: Ingredient) -> None:
+    require_room(world, character)
+    world.of(Pantry, character).ingredients.append(ingredient)
+
+
+def carried(world: World, character: Character, name: str) -> Ingredient:
+    return find(name, world.of(Pantry, character).ingredients, f"ingredient in {character.name}'s pantry")
+
+
+def take(world: World, character: Character, name: str) -> Ingredient:
+    ingredient = carried(world, character, name)
+    world.of(Pantry, character).ingredients.remove(ingredient)
+    return ingredient
+
+
+def servings_named(world: World, character: Character, typed: str) -> list[Ingredient]:
+    """The servings in a comma-separated list; a name given twice means two servings."""
+    left = list(world.of(Pantry, character).ingredients)
+    chosen = []
+    for wanted in find_several(typed, left, f"ingredient in {character.name}'s pantry"):
+        another = next((held for held in left if held.name == wanted.name), None)
+        if another is None:
+            raise RuleError(f"{character.name} doesn't have that many servings of {wanted.name}.")
+        left.remove(another)
+        chosen.append(another)
+    return chosen
+
+
+def give(world: World, giver: Character, receiver: Character, name: str) -> Ingredient:
+    if giver is receiver:
+        raise RuleError("Name someone else to give it to.")
+    ingredient = take(world, giver, name)
+    stock(world, receiver, ingredient)
+    return ingredient
+
+
+def renew_pantries(world: World) -> None:
+    for pantry in world.all(Pantry):
+        pantry.foraged, pantry.orders = False, 0

@@ -1,0 +1,155 @@
+"""Opening the pot, filling it, and who shares the meal."""
+
+from dataclasses import dataclass
+
+from mechanics.core.character import Character
+from mechanics.core.downtime import Move, refund_move, spend_move
+from mechanics.core.errors import RuleError
+from mechanics.core.party import present, require_present
+from mechanics.core.text import named, take_out
+from mechanics.core.world import Fact, World
+from mechanics.feast.cookbook import Recipe
+from mechanics.feast.flavors import flavor_pool
+from mechanics.feast.ingredients import Ingredient, Special
+from mechanics.feast.meal import MOST_DICE, Contribution, Meal, Stage
+from mechanics.feast.pantry import Pantry
+
+
+@dataclass(frozen=True)
+class TableCleared(Fact):
+    stage: Stage
+
+
+def open_meal(world: World) -> Meal | None:
+    meal = world.latest(Meal)
+    return meal if meal and meal.stage is not Stage.CLEARED else None
+
+
+def require_meal(world: World) -> Meal:
+    if meal := open_meal(world):
+        return meal
+    raise RuleError("There is no pot on the fire. /feast starts one.")
+
+
+def require_stage(meal: Meal, *stages: Stage) -> None:
+    if meal.stage not in stages:
+        raise RuleError(
+            {
+                Stage.FILLING: "The dish is not cooked yet. The chef taps Roll or Cook it all.",
+                Stage.COOKING: "The dish is being cooked. The chef must finish it first.",
+                Stage.SERVED: "The dish is already cooked. Tap Eat, or use /pot close to start another.",
+                Stage.CLEARED: Meal.gone,
+            }[meal.stage]
+        )
+
+
+def open_pot(world: World, opener: int, chef: Character | None, fresh: bool = False) -> Meal:
+    """The open meal, or a new one. With `fresh`, a served meal gives way once its diners have eaten."""
+    meal = open_meal(world)
+    if meal and not (fresh and meal.stage is Stage.SERVED and not hungry(world, meal)):
+        return meal
+    if chef:
+        require_present(chef)
+    for old in world.all(Meal):
+        world.remove(old)
+    return world.add(Meal(opener=opener, chef=chef.key if chef else None))
+
+
+def hungry(world: World, meal: Meal) -> list[Character]:
+    """The diners who are here and still have something to eat."""
+    if not meal.rating and not meal.has(Special.BUILT_FOR_SPEED):
+        return []
+    return [diner for diner in present(world, meal.diners) if diner.key not in meal.eaten]
+
+
+def join(world: World, meal: Meal, character: Character) -> None:
+    if character.key in meal.diners:
+        return
+    require_stage(meal, Stage.FILLING, Stage.COOKING, Stage.SERVED)
+    require_present(character)
+    if meal.stage is not Stage.FILLING and meal.has(Special.RISKY) and character.key != meal.chef:
+        raise RuleError("Nobody can join a Risky dish after its first roll.")
+    spend_move(world, character, Move.FEAST)
+    meal.diners.append(character.key)
+
+
+def leave(world: World, meal: Meal, character: Character) -> None:
+    """Step away before the first roll, with one's own ingredients and the downtime move."""
+    require_stage(meal, Stage.FILLING)
+    if character.key not in meal.diners and character.key != meal.chef:
+        raise RuleError(f"{character.name} has not joined this meal.")
+    _hand_back(world, take_out(meal.contributions, lambda given: given.giver == character.key))
+    take_out(meal.diners, lambda diner: diner == character.key)
+    refund_move(world, character, Move.FEAST)
+    if meal.chef == character.key:
+        meal.chef = next(iter(meal.diners), None)
+
+
+def hand_over(meal: Meal, chef: Character) -> None:
+    require_stage(meal, Stage.FILLING, Stage.COOKING)
+    require_present(chef)
+    if meal.stage is Stage.COOKING and meal.has(Special.RISKY):
+        # Otherwise a chef could pass the danger to a bystander, or slip out of it.
+        if chef.key not in meal.diners:
+            raise RuleError("A Risky dish on the fire can only be handed to someone who joined it.")
+        if meal.chef and meal.chef not in meal.diners:
+            meal.diners.append(meal.chef)
+    meal.chef = chef.key
+
+
+def contribute(world: World, meal: Meal, character: Character, servings: list[Ingredient]) -> None:
+    require_stage(meal, Stage.FILLING)
+    join(world, meal, character)
+    for ingredient in servings:
+        world.of(Pantry, character).ingredients.remove(ingredient)
+        put_in(meal, ingredient, character)
+
+
+def put_in(meal: Meal, ingredient: Ingredient, giver: Character | None = None) -> None:
+    require_stage(meal, Stage.FILLING)
+    meal.contributions.append(Contribution(ingredient=ingredient, giver=giver.key if giver else None))
+    if len(flavor_pool(meal.profile)) > MOST_DICE:
+        raise RuleError(f"The pot holds at most {MOST_DICE} dice.")
+
+
+def take_back(world: World, meal: Meal, contribution: Contribution) -> None:
+    require_stage(meal, Stage.FILLING)
+    meal.contributions.remove(contribution)
+    _hand_back(world, [contribution])
+
+
+def follow_recipe(world: World, meal: Meal, character: Character | None, recipe: Recipe) -> None:
+    """Put in whichever of a recipe's missing ingredients the character carries."""
+    require_stage(meal, Stage.FILLING)
+    meal.name, meal.recipe = recipe.name, recipe.key
+    for ingredient in missing(meal, recipe.ingredients):
+        if character and (held := named(ingredient.name, world.of(Pantry, character).ingredients)):
+            contribute(world, meal, character, [held])
+
+
+def missing(meal: Meal, wanted: list[Ingredient]) -> list[Ingredient]:
+    lacking = list(wanted)
+    for ingredient in meal.ingredients:
+        if found := named(ingredient.name, lacking):
+            lacking.remove(found)
+    return lacking
+
+
+def clear_table(world: World) -> None:
+    """End the open meal. Ingredients that were never cooked go back to those who gave them."""
+    if not (meal := open_meal(world)):
+        return
+    if meal.stage is not Stage.SERVED or hungry(world, meal):
+        world.report(TableCleared(meal.stage))
+    if meal.stage is Stage.FILLING:
+        _hand_back(world, meal.contributions)
+        meal.contributions = []
+        for diner in meal.diners:
+            refund_move(world, world.need(Character, diner), Move.FEAST)
+    meal.stage = Stage.CLEARED
+
+
+def _hand_back(world: World, contributions: list[Contribution]) -> None:
+    for contribution in contributions:
+        if giver := world.get(Character, contribution.giver):
+            world.of(Pantry, giver).ingredients.append(contribution.ingredient)

@@ -1,0 +1,73 @@
+"""An action or reaction roll from a character's sheet, and what follows from it."""
+
+from dataclasses import dataclass
+
+from mechanics.core.character import Bonus, Character
+from mechanics.core.duality import Duality, RollPlan, roll_duality
+from mechanics.core.errors import RuleError
+from mechanics.core.resources import clear_stress, gain_fear, gain_hope, spend_hope
+from mechanics.core.settings import Settings
+from mechanics.core.stats import Trait
+from mechanics.core.text import find_several
+from mechanics.core.world import World
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What the player declares before rolling."""
+
+    trait: Trait | None = None
+    difficulty: int | None = None
+    modifier: int = 0
+    advantage: bool = False
+    disadvantage: bool = False
+    experiences: str | None = None  # comma-separated
+    reaction: bool = False
+    practice: bool = False  # costs nothing and changes nothing
+
+
+def bare_plan(attempt: Attempt) -> RollPlan:
+    """The roll as declared, with nothing from a sheet."""
+    return RollPlan(
+        difficulty=attempt.difficulty,
+        reaction=attempt.reaction,
+        bonuses=[Bonus("Modifier", attempt.modifier)] if attempt.modifier else [],
+        advantages=["declared"] * attempt.advantage,
+        disadvantages=["declared"] * attempt.disadvantage,
+    )
+
+
+def plan_roll(world: World, character: Character, attempt: Attempt) -> RollPlan:
+    """Gather a roll from the sheet, and pay for it."""
+    plan = bare_plan(attempt)
+    if trait := attempt.trait:
+        plan.bonuses[:0] = [Bonus(trait.title(), character.traits.get(trait, 0)), *character.bonuses(trait)]
+    if attempt.experiences:
+        used = find_several(attempt.experiences, character.experiences, f"Experience of {character.name}'s")
+        if len({experience.name for experience in used}) < len(used):
+            raise RuleError("Each Experience counts once on a roll.")
+        plan.bonuses += [Bonus(experience.name, experience.bonus) for experience in used]
+        if not attempt.practice and world.one(Settings).auto_resources:
+            spend_hope(world, character, len(used))
+    return plan
+
+
+def settle_roll(world: World, rollers: list[Character], roll: Duality) -> None:
+    """Apply all that an action roll sets off. A reaction roll sets off nothing."""
+    if roll.reaction:
+        return
+    if world.one(Settings).auto_resources:
+        if roll.with_hope:
+            for character in rollers:
+                gain_hope(world, character, 1)
+                if roll.critical:
+                    clear_stress(world, character, 1)
+        else:
+            gain_fear(world, len(rollers))
+
+
+def roll_action(world: World, character: Character, attempt: Attempt) -> Duality:
+    roll = roll_duality(world.dice, plan_roll(world, character, attempt))
+    if not attempt.practice:
+        settle_roll(world, [character], roll)
+    return roll

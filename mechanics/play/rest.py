@@ -1,0 +1,114 @@
+"""A rest from start to finish, with every system's part in it."""
+
+from dataclasses import dataclass
+
+from mechanics.core.character import Character
+from mechanics.core.conditions import end_conditions
+from mechanics.core.creature import Until
+from mechanics.core.downtime import (
+    Move,
+    MoveMade,
+    Pick,
+    Rest,
+    RestCount,
+    RestStage,
+    open_rest,
+    pick_move,
+    recover,
+    require_open,
+)
+from mechanics.core.errors import RuleError
+from mechanics.core.party import party, require_present
+from mechanics.core.resources import gain_fear
+from mechanics.core.settings import Settings
+from mechanics.core.text import listed
+from mechanics.core.world import Fact, World
+from mechanics.feast.harvest import clear_spoils
+from mechanics.feast.pantry import renew_pantries
+from mechanics.feast.pot import clear_table
+
+MOST_SHORT_RESTS = 3
+RECOVERY = (Move.TEND, Move.CLEAR_STRESS, Move.REPAIR, Move.PREPARE)
+PICKABLE = (*RECOVERY, Move.PROJECT, Move.FEAST)  # the others are spent by their own commands
+FOR_ALLIES = (Move.TEND, Move.REPAIR)
+
+
+@dataclass(frozen=True)
+class RestFear(Fact):
+    die: int
+    party_size: int  # 0 after a short rest
+
+
+def offered_moves(world: World, rest: Rest) -> list[Move]:
+    moves = [Move.FEAST, Move.REPAIR] if world.one(Settings).feasts else list(RECOVERY)
+    if rest.long:
+        moves.append(Move.PROJECT)
+    return moves
+
+
+def begin_rest(world: World, long: bool, opener: int, moves: int) -> Rest:
+    """Open a rest, or return the one of that length that is already open."""
+    if rest := open_rest(world):
+        if rest.long != long:
+            raise RuleError("Another kind of rest is under way. Finish it, or use /rest cancel.")
+        return rest
+    world.limit(
+        long or world.one(RestCount).short_in_a_row < MOST_SHORT_RESTS,
+        f"After {MOST_SHORT_RESTS} short rests in a row, the next must be a long rest.",
+    )
+    for old in world.all(Rest):
+        world.remove(old)
+    clear_table(world)
+    return world.add(Rest(long=long, opener=opener, began=world.step, moves=moves))
+
+
+def choose_move(world: World, rest: Rest, character: Character, pick: Pick, slot: int | None) -> None:
+    offered = offered_moves(world, require_open(rest))
+    world.limit(pick.move in offered, f"The moves in this rest are: {listed(offered)}.")
+    if pick.ally == character.key:
+        pick.ally = None
+    if pick.ally:
+        if pick.move not in FOR_ALLIES:
+            raise RuleError("Only tending wounds and repairing armor can be done for an ally.")
+        require_present(world.need(Character, pick.ally))
+    pick_move(world, rest, character, pick, slot)
+
+
+def cancel_rest(rest: Rest) -> None:
+    require_open(rest).stage = RestStage.CANCELLED
+
+
+def finish_rest(world: World, rest: Rest, interrupted: bool = False) -> None:
+    """Apply a rest. Interrupted, a long one counts as short and a short one gives nothing."""
+    require_open(rest).stage = RestStage.INTERRUPTED if interrupted else RestStage.FINISHED
+    if interrupted and not rest.long:
+        return
+    long = rest.long and not interrupted
+    resting = party(world)
+
+    for character in resting:
+        end_conditions(world, character, lambda held: held.until is Until.REST and held.since < rest.began)
+    _make_moves(world, rest, resting, long)
+    renew_pantries(world)
+    clear_spoils(world, before=rest.began)
+
+    count = world.one(RestCount)
+    count.short_in_a_row = 0 if long else count.short_in_a_row + 1
+    fear = RestFear(world.dice.roll(4), len(resting) if long else 0)
+    world.report(fear)
+    gain_fear(world, fear.die + fear.party_size)
+
+
+def _make_moves(world: World, rest: Rest, resting: list[Character], long: bool) -> None:
+    picked = [
+        (character, pick)
+        for character in resting
+        for _, pick in sorted(rest.picks.get(character.key, {}).items())
+        if not pick.spent
+    ]
+    together = len({character.key for character, pick in picked if pick.move is Move.PREPARE}) > 1
+    for character, pick in picked:
+        if pick.move in RECOVERY:
+            recover(world, character, pick, long, together)
+        elif pick.move is Move.PROJECT and long:
+            world.report(MoveMade(character.name, pick.move, pick.note))

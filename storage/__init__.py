@@ -1,0 +1,1 @@
+"""Campaigns on disk: a row per entity, and a journal. It knows no mechanic by name."""

@@ -1,0 +1,87 @@
+"""What happened in a campaign, step by step, with the earlier rows that undo puts back."""
+
+import json
+from dataclasses import asdict, dataclass, fields
+
+from sqlalchemy import ColumnElement, Connection, insert, select, update
+
+from mechanics.core.world import Edit, Footprint, Row
+from storage.schema import journal
+
+UNDO_DEPTH = 200  # steps
+_TRIM_EVERY = 50
+
+
+@dataclass(frozen=True)
+class Entry:
+    step: int
+    actor: int
+    by_gm: bool
+    at: int  # Unix time
+    action: str
+    public: str  # for everyone
+    private: str  # for the GM, and for the actor if they were a player
+    gm_note: str  # for the GM's inbox
+    dice: str  # JSON: (sides, face) for each die drawn
+    undone: bool = False
+
+    @property
+    def drew_dice(self) -> bool:
+        return self.dice != "[]"
+
+
+_ENTRY = [journal.c[field.name] for field in fields(Entry)]
+_INSERT = insert(journal)
+
+
+class Journal:
+    def __init__(self, connection: Connection, campaign: int) -> None:
+        self._connection = connection
+        self._campaign = campaign
+        self._ours = journal.c.campaign == campaign
+
+    def append(self, entry: Entry, interaction: int, undoable: list[Edit]) -> None:
+        values = vars(entry) | {
+            "campaign": self._campaign,
+            "interaction": interaction,
+            "footprint": json.dumps(asdict(Footprint.of(undoable))) if undoable else None,
+            "earlier": json.dumps({edit.key: edit.before for edit in undoable}) if undoable else None,
+        }
+        self._connection.execute(_INSERT, values)
+        if entry.step % _TRIM_EVERY == 0:
+            too_old = entry.step - UNDO_DEPTH
+            expired = journal.c.step.between(too_old - _TRIM_EVERY, too_old)
+            self._connection.execute(
+                update(journal).where(self._ours, expired), {"footprint": None, "earlier": None}
+            )
+
+    def page(self, reader: int | None, skip: int, count: int) -> list[Entry]:
+        """Entries, newest first, that a player can read some of; all of them if `reader` is None."""
+        if reader is None:
+            return self._newest(count, skip)
+        own = (journal.c.actor == reader) & ~journal.c.by_gm & (journal.c.private != "")
+        return self._newest(count, skip, (journal.c.public != "") | own)
+
+    def inbox(self, skip: int, count: int) -> list[Entry]:
+        return self._newest(count, skip, journal.c.gm_note != "", ~journal.c.undone)
+
+    def undoable(self, step: int) -> list[tuple[Entry, Footprint]]:
+        """The actions before `step` that changed something and still stand, newest first."""
+        query = select(*_ENTRY, journal.c.footprint).where(
+            self._ours, journal.c.step >= step - UNDO_DEPTH, journal.c.footprint.is_not(None)
+        )
+        rows = self._connection.execute(query.order_by(journal.c.step.desc()))
+        return [(Entry(*row[:-1]), Footprint(**json.loads(row[-1]))) for row in rows]
+
+    def take_back(self, entry: Entry) -> dict[str, Row | None]:
+        """Mark an entry undone, and return the rows as they were before it."""
+        this = self._ours & (journal.c.step == entry.step)
+        earlier = json.loads(self._connection.execute(select(journal.c.earlier).where(this)).scalar_one())
+        self._connection.execute(
+            update(journal).where(this), {"undone": True, "footprint": None, "earlier": None}
+        )
+        return {key: Row(*row) if row else None for key, row in earlier.items()}
+
+    def _newest(self, count: int, skip: int, *conditions: ColumnElement[bool]) -> list[Entry]:
+        query = select(*_ENTRY).where(self._ours, *conditions).order_by(journal.c.step.desc())
+        return [Entry(*row) for row in self._connection.execute(query.offset(skip).limit(count))]

@@ -1,0 +1,41 @@
+"""`--every-handler` fails the run unless each command and button succeeded in a test written for it."""
+
+import pytest
+
+from bot.pipeline.handlers import ACTIONS, COMMANDS
+from bot.pipeline.run import Pipeline
+
+_succeeded = set()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--every-handler", action="store_true", help=__doc__)
+
+
+@pytest.fixture(autouse=True)
+def _count_handlers(request, monkeypatch):
+    if "sample" in request.fixturenames and request.node.get_closest_marker("walk"):
+        return
+    transact = Pipeline._transact
+
+    async def counted(self, interaction, responder, handler, arguments):
+        result = await transact(self, interaction, responder, handler, arguments)
+        _succeeded.add(("/" if COMMANDS.get(handler.name) is handler else "") + handler.name)
+        return result
+
+    monkeypatch.setattr(Pipeline, "_transact", counted)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_testnodedown(node):
+    _succeeded.update(node.workeroutput["succeeded"])
+
+
+def pytest_sessionfinish(session):
+    if hasattr(session.config, "workeroutput"):
+        session.config.workeroutput["succeeded"] = list(_succeeded)
+    elif session.config.getoption("--every-handler"):
+        untested = sorted({*("/" + name for name in COMMANDS), *ACTIONS} - _succeeded)
+        if untested:
+            print(f"\nNo test of its own ran: {', '.join(untested)}")
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED

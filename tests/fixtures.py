@@ -1,0 +1,76 @@
+import logging
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from bot.demo.sample import set_up
+from bot.demo.table import open_table
+from tests.helpers import Memory, ScriptedDice
+
+settings.register_profile(
+    "quick", derandomize=True, max_examples=60, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture
+def dice():
+    return ScriptedDice()
+
+
+@pytest.fixture
+def memory(dice):
+    return Memory(dice)
+
+
+@pytest.fixture
+def world(memory):
+    return memory.world()
+
+
+@pytest.fixture
+def faults():
+    """Errors that the pipeline caught and logged. Any left here fail the test."""
+    caught = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = lambda record: caught.append(getattr(record, "fault", AssertionError(record.getMessage())))
+    logging.getLogger("bot").addHandler(handler)
+    yield caught
+    logging.getLogger("bot").removeHandler(handler)
+    if caught:
+        raise caught[0]
+
+
+@pytest.fixture
+async def server(tmp_path, dice, faults):
+    """A server with three people and no campaign. Every test also checks what Discord would."""
+    async with open_table(tmp_path, dice) as table:
+        yield table
+        assert all(
+            interaction.responded for interaction in table.env.backend.interactions.values()
+        ) or getattr(table, "may_go_unanswered", False)
+        for request in table.env.http_requests:
+            body = request.json if isinstance(request.json, dict) else {}
+            message = body.get("data") or body
+            if message.get("components") and "custom_id" not in message:
+                assert message["allowed_mentions"]["parse"] == [], request
+
+
+@pytest.fixture
+async def table(server):
+    """A campaign with Mira (level 1 Ranger) and Tobin (level 1 Guardian), and nothing else."""
+    await server.gm("/campaign create name: Test Table")
+    await server.mira(
+        "/character create name: Mira class: Ranger agility: 2 finesse: 1 instinct: 1 knowledge: -1"
+    )
+    await server.tobin(
+        "/character create name: Tobin class: Guardian strength: 2 agility: 1 presence: 1 finesse: -1"
+    )
+    return server
+
+
+@pytest.fixture
+async def sample(server):
+    """The demo's campaign, in which every command's example works."""
+    await set_up(server)
+    return server
