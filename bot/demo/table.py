@@ -142,11 +142,14 @@ async def open_table(folder: Path, dice: Dice | None = None, **settings: Any) ->
         "commands_per_minute": 0,
     } | settings
     config = Config(**settings)
-    session = simcord.run(create_bot(config, dice), settle_timeout=60)
-    async with session as env:
-        try:
-            table = Table(env, config, dice)
-            await env.settle()
-            yield table
-        finally:
-            await env.bot.close()
+    # Not `simcord.run`, which must be left in the task that entered it, as a fixture's is not.
+    env = simcord.Env(create_bot(config, dice), settle_timeout=60)
+    try:
+        await env.start()
+        table = Table(env, config, dice)
+        await env.settle()
+        yield table
+    finally:
+        await env.shutdown()
+        await env.bot.close()
+    env.raise_errors()
