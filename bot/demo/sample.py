@@ -7,6 +7,7 @@ _MIRA = """
 /character experience name: Marsh guide
 /pantry add name: Direbear meat
 /pantry add name: Rileroot
+/character set armor_score: 3
 /hp mark amount: 3
 /stress mark amount: 2
 """

@@ -23,8 +23,7 @@ def walk(components: Sequence[Component]) -> Iterator[Component]:
 
 def as_read(markdown: str) -> str:
     """Message text as a person sees it."""
-    unformatted = re.sub(r"(?m)^(-#|###) |(?<!\\)(\*\*|~~|`)", "", markdown)
-    return re.sub(r"\\(.)", r"\1", unformatted)
+    return re.sub(r"(?m)\\(.)|^(?:-#|###) |\*\*|~~|`", r"\1", markdown)
 
 
 class Post:

@@ -75,7 +75,11 @@ class SharedCards:
     async def _edit(self, post: Post, message: Message) -> None:
         shown = self._client.get_partial_messageable(post.channel).get_partial_message(post.message)
         try:
-            await shown.edit(view=message.view, attachments=await message.files())
+            await shown.edit(
+                view=message.view,
+                attachments=await message.files(),
+                allowed_mentions=self._client.allowed_mentions,
+            )
         except discord.HTTPException as error:
             # Deleted, archived or out of reach. Its buttons still check the real state.
             log.info("Could not update a card (HTTP %s, code %s)", error.status, error.code)

@@ -1,0 +1,74 @@
+"""States of the sample campaign for the tests that walk every command, and the secrets planted in it."""
+
+import sqlite3
+from contextlib import closing
+
+from sqlalchemy import make_url
+
+SECRET = "Xyzzy"
+
+# Each is something that only the GM may know.
+PLANTED = f"""
+/faction create name: {SECRET} description: {SECRET} secret: True
+/faction asset add faction: {SECRET} text: {SECRET}
+/faction objective add faction: {SECRET} goal: {SECRET} length: 4
+/faction objective add faction: Reed Folk goal: {SECRET} length: 10 secret: True
+/faction relate faction: {SECRET} other: Salt Guild rank: 3
+/dice expression: d6 {SECRET} secret: True
+"""
+
+# A command's example must work in the plain sample or in one of these. Lines are typed by the GM,
+# playing Mira, unless they name Tobin first; "tap" presses a button on the last reply.
+SCENES = {
+    "plain": "",
+    "pot": """
+        Tobin /pantry add name: Cave boar milk
+        Tobin /feast ingredients: Cave boar milk, Ooze marrow
+    """,
+    "served": """
+        Tobin /feast ingredients: Mushroom caps, Ooze marrow
+        tap Cook it all
+        /pot rating rating: 9
+    """,
+    "rest": "/rest short",
+}
+
+
+async def play(table, script):
+    reply = None
+    for line in map(str.strip, script.strip().splitlines()):
+        if line.startswith("tap "):
+            reply = await table.gm.tap(reply, line.removeprefix("tap "))
+        else:
+            reply = await (table.tobin if line.startswith("Tobin ") else table.gm)(
+                line.removeprefix("Tobin ")
+            )
+        assert not table.was_refused(), f"{line}: {reply.text}"
+
+
+class Snapshot:
+    """A copy of the database that can be put back under the running bot."""
+
+    def __init__(self, table):
+        self._table = table
+        self._copy = sqlite3.connect(":memory:")
+        with self._live() as live:
+            live.backup(self._copy)
+
+    def restore(self):
+        with self._live() as live:
+            self._copy.backup(live)
+        self._table.dice.__init__()
+
+    def _live(self):
+        return closing(sqlite3.connect(make_url(self._table.config.database_url).database))
+
+
+async def snapshots(table):
+    await table.gm("/character switch character: Mira")
+    plain, found = Snapshot(table), {}
+    for name, script in SCENES.items():
+        plain.restore()
+        await play(table, script)
+        found[name] = Snapshot(table)
+    return found
