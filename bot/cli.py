@@ -3,12 +3,14 @@
 import argparse
 import asyncio
 import importlib.util
+import io
 import logging
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+import aiohttp
 import discord
 
 from bot.client import create_bot
@@ -24,10 +26,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     run.set_defaults(handler=_run)
     demo = commands.add_parser("demo", help="try the bot in a browser, with no Discord account")
     demo.add_argument("--print", action="store_true", help="play a short evening in the terminal and exit")
-    demo.add_argument("--port", type=int, help="the local port (default: any free one)")
+    demo.add_argument("--port", type=_port, help="the local port (default: any free one)")
     demo.add_argument("--no-browser", action="store_true", help="print the page's address without opening it")
     demo.set_defaults(handler=_demo)
 
+    # Redirected output on Windows has a legacy encoding, which lacks the cards' symbols.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     options = parser.parse_args(arguments)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
@@ -37,6 +42,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(error, file=sys.stderr)
         return 2
     return 0
+
+
+def _port(typed: str) -> int:
+    if not typed.isdecimal() or int(typed) > 65535:
+        raise argparse.ArgumentTypeError("use a number up to 65535")
+    return int(typed)
 
 
 def _run(options: argparse.Namespace) -> None:
@@ -58,6 +69,8 @@ async def _serve(config: Config, token: str) -> None:
             await bot.start(token)
         except discord.LoginFailure:
             raise ConfigError("Discord refused the token; reset it on the application's Bot page.") from None
+        except aiohttp.ClientConnectionError:
+            raise ConfigError("Can't reach Discord; check this machine's internet connection.") from None
 
 
 def _demo(options: argparse.Namespace) -> None:

@@ -77,7 +77,7 @@ def load_config(path: Path | None = None) -> Config:
         raise ConfigError(
             f"{file} has no setting called {unknown[0]}; use {listed(Config.model_fields, 'or')}."
         )
-    if token := os.environ.get("DISCORD_TOKEN"):
+    if token := os.environ.get("DISCORD_TOKEN", "").strip():
         values["discord_token"] = token
     try:
         return _FromEnvironment(**values)
