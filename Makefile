@@ -23,12 +23,13 @@ lint: .venv/has-dev
 docs: .venv/has-run
 	$(BIN)/python -m bot.reference docs/commands.md
 
-$(BIN)/python:
+# Keyed on pip, because a venv that failed halfway still has its python.
+$(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/has-run: EXTRAS :=
 .venv/has-demo: EXTRAS := [demo]
 .venv/has-dev: EXTRAS := [demo,dev]
-.venv/has-%: pyproject.toml constraints.txt | $(BIN)/python
+.venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) ".$(EXTRAS)"
 	@touch $@
