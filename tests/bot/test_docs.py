@@ -1,0 +1,52 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.config import Config
+from bot.pipeline.handlers import COMMANDS, GROUPS
+from bot.reference import reference
+from mechanics.core.settings import SETTINGS
+
+ROOT = Path(__file__).parents[2]
+PAGES = ["README.md", *sorted(page.relative_to(ROOT).as_posix() for page in ROOT.glob("docs/**/*.md"))]
+
+
+def read(page):
+    return (ROOT / page).read_text(encoding="utf-8")
+
+
+def test_the_command_reference_is_current():
+    current = read("docs/commands.md") == reference()
+    assert current, "Run make docs"
+
+
+def test_the_reference_lists_every_command_once():
+    assert sorted(re.findall(r"^\| `/([^`]+)`", reference(), re.MULTILINE)) == sorted(COMMANDS)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_and_pictures_exist(page):
+    targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', read(page))
+    assert [target for target in targets if not ((ROOT / page).parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_quoted_commands_and_their_options_exist(page):
+    for typed in re.findall(r"(?:^|(?<=[\s>])`)/([a-z][^`\n]*)", read(page), re.MULTILINE):
+        name, *options = re.split(r" ([a-z_]+): ", typed)
+        assert name in COMMANDS or name in GROUPS or name == "data", typed  # /data is Docker's volume
+        if options:
+            assert set(options[::2]) <= {option.name for option in COMMANDS[name].options}, typed
+
+
+@pytest.mark.parametrize(
+    ("page", "settings"), [("docs/setup.md", Config.model_fields), ("docs/gm-guide.md", SETTINGS)]
+)
+def test_every_setting_has_a_row(page, settings):
+    assert [name for name in settings if f"| `{name}` |" not in read(page)] == []
+
+
+def test_constraints_are_pins_only():
+    lines = read("constraints.txt").splitlines()
+    assert [line for line in lines if not re.fullmatch(r"[\w.-]+==[\w.]+", line)] == []
