@@ -2,6 +2,8 @@
 
 import io
 import math
+import re
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 from importlib.resources import files
@@ -13,6 +15,8 @@ Point = tuple[float, float]
 
 PAPER, INK, FAINT, WHITE = "#f6efe0", "#2a2520", "#857a6a", "#ffffff"
 _SCALE = 2
+_EMOJI = re.compile(r"[\u200d\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff]")
+_NOTE = re.compile(r" \([a-z]{1,8}\)$")
 
 
 @lru_cache(maxsize=32)
@@ -26,19 +30,26 @@ def text_width(text: str, size: int, bold: bool = False) -> float:
     return _font(size, bold).getlength(text) / _SCALE
 
 
+def _drawable(text: str) -> str:
+    """Text without emoji, which the font would draw as crossed boxes."""
+    return unicodedata.normalize("NFC", _EMOJI.sub("", text).strip() or text)
+
+
 def wrapped(text: str, size: int, width: float, most_lines: int, bold: bool = False) -> list[str]:
-    """Text broken into lines that fit, ending in an ellipsis if some had to go."""
+    """Text broken into lines that fit. What has to go becomes an ellipsis, but a closing “(note)” stays."""
     rows = [""]
-    for word in text.split():
+    for word in _drawable(text).split():
         joined = f"{rows[-1]} {word}".strip()
         if rows[-1] and text_width(joined, size, bold) > width and len(rows) < most_lines:
             rows.append(word)
         else:
             rows[-1] = joined
     for n, row in enumerate(rows):
+        note = "".join(_NOTE.findall(row))
+        row = row.removesuffix(note)
         while text_width(rows[n], size, bold) > width and row:
             row = row[:-1].rstrip()
-            rows[n] = row + "…"
+            rows[n] = f"{row}…{note}"
     return rows
 
 

@@ -1,6 +1,8 @@
 """Faction relationships. Line style and printed ranks carry the meaning; colour only repeats it."""
 
 import math
+from dataclasses import dataclass
+from functools import cached_property
 
 from bot.pictures.canvas import FAINT, INK, WHITE, Canvas, Point, between, text_width, wrapped
 from mechanics.faction.factions import RANKS
@@ -9,16 +11,73 @@ Tie = tuple[int, int, int]  # two positions in the list of names, and their rank
 
 MOST_IN_A_RING = 8
 MOST_LINES = 14
-_WIDTH = 900
+BADGE = 25  # radius
+_WIDTH, _NAME = 900, 30
 _FRIEND, _FOE = "#1f6fb2", "#c2491d"
 _TINTS = {-3: "#f0a988", -2: "#f5c4ac", -1: "#fadfd2", 0: "#e4dfd5", 1: "#d6e7f5", 2: "#b0d0ec", 3: "#88b9e2"}
 
 
+@dataclass(frozen=True)
+class Label:
+    at: Point
+    rows: list[str]
+
+    @cached_property
+    def size(self) -> Point:
+        return max(text_width(row, _NAME, True) for row in self.rows) + 28, 35 * len(self.rows) + 20
+
+    def gap(self, point: Point) -> float:
+        """How far a point is from the label's box."""
+        (x, y), (width, height) = self.at, self.size
+        return math.hypot(max(0, abs(point[0] - x) - width / 2), max(0, abs(point[1] - y) - height / 2))
+
+
+@dataclass(frozen=True)
+class Ring:
+    labels: list[Label]
+    badges: list[Point]  # one for each tie
+    height: float
+
+
 def draw_web(names: list[str], ties: list[Tie]) -> bytes:
     """A ring while its lines can be told apart, and a grid beyond that."""
-    return (
-        _ring(names, ties) if len(names) <= MOST_IN_A_RING and len(ties) <= MOST_LINES else _grid(names, ties)
-    )
+    ring = plan_ring(names, ties)
+    return _ring(ring, ties) if ring else _grid(names, ties)
+
+
+def plan_ring(names: list[str], ties: list[Tie]) -> Ring | None:
+    """Where everything goes, or None if a rank would be hidden or a line would pass behind a third name."""
+    count = len(names)
+    if count > MOST_IN_A_RING or len(ties) > MOST_LINES:
+        return None
+    start = math.pi if count < 3 else -math.pi / 2
+    angles = [start + math.tau * n / count for n in range(count)]
+    across, down = (315 if count > 1 else 0), (280 if count < 5 else 380 if count < 7 else 500)
+    top = min(math.sin(angle) for angle in angles)
+    labels = [
+        Label(
+            (_WIDTH / 2 + across * math.cos(angle), 85 + down * (math.sin(angle) - top)),
+            wrapped(name, _NAME, 210, 3, bold=True),
+        )
+        for name, angle in zip(names, angles, strict=True)
+    ]
+    paths = [[between(labels[one].at, labels[other].at, n / 40) for n in range(41)] for one, other, _ in ties]
+    badges: list[Point] = []
+    for tie, path in zip(ties, paths, strict=True):
+        if any(label.gap(at) < 6 for n, label in enumerate(labels) if n not in tie[:2] for at in path):
+            return None
+        free = [
+            at
+            for at in sorted(path, key=lambda at: math.dist(at, path[20]))
+            if all(label.gap(at) > BADGE for label in labels)
+            and all(math.dist(at, badge) > 2 * BADGE for badge in badges)
+        ]
+        if not free:
+            return None
+        # As near its line's middle as it can be while keeping off the other lines.
+        crossing = [at for other in paths if other is not path for at in other]
+        badges.append(max(free, key=lambda at: min([BADGE + 16, *(math.dist(at, p) for p in crossing)])))
+    return Ring(labels, badges, max(label.at[1] for label in labels) + 85)
 
 
 def _signed(rank: int) -> str:
@@ -31,52 +90,38 @@ def _tie(canvas: Canvas, start: Point, end: Point, rank: int) -> None:
 
 
 def _badge(canvas: Canvas, at: Point, rank: int) -> None:
-    canvas.circle(at, 23, _TINTS[rank], INK)
-    canvas.text(at, _signed(rank), 25, bold=True)
+    canvas.circle(at, BADGE, _TINTS[rank], INK)
+    canvas.text(at, _signed(rank), 28, bold=True)
 
 
 def _legend(canvas: Canvas, top: float, with_lines: bool) -> None:
+    canvas.line([(30, top - 38), (_WIDTH - 30, top - 38)], FAINT, 1)
     for rank, name in RANKS.items():
         column, row = (1, 0) if rank == 0 else (0 if rank < 0 else 2, 3 - abs(rank))
-        x, y = (30, 345, 590)[column], top + 54 * row
+        x, y = (30, 325, 590)[column], top + 54 * row
         if with_lines:
             _tie(canvas, (x, y), (x + 124, y), rank)
         _badge(canvas, (x + 62, y), rank)
         canvas.text((x + (134 if with_lines else 96), y), name, 26, anchor="lm")
 
 
-def _ring(names: list[str], ties: list[Tie]) -> bytes:
-    height = 300 if len(names) < 3 else 560 if len(names) == 3 else 800
-    canvas = Canvas(_WIDTH, height + 180)
-    start = math.pi if len(names) < 3 else -math.pi / 2
-    angles = [start + math.tau * n / len(names) for n in range(len(names))]
-    middle, reach = (375, 300) if len(names) == 3 else (height / 2, 320)
-    spots = [
-        (_WIDTH / 2 + 330 * math.cos(a) * (len(names) > 1), middle + reach * math.sin(a)) for a in angles
-    ]
+def _ring(ring: Ring, ties: list[Tie]) -> bytes:
+    canvas = Canvas(_WIDTH, ring.height + 196)
     for one, other, rank in ties:
-        _tie(canvas, spots[one], spots[other], rank)
-    taken: list[Point] = []
-    for tie in ties:
-        # Each badge sits as near its line's middle as it can without touching another badge or line.
-        options = [between(spots[tie[0]], spots[tie[1]], s) for s in (0.5, 0.43, 0.57, 0.36, 0.64, 0.3, 0.7)]
-        others = [
-            between(spots[a], spots[b], n / 40) for a, b, _ in ties if (a, b) != tie[:2] for n in range(41)
-        ]
-        taken.append(max(options, key=lambda at: min([36, *(math.dist(at, p) for p in taken + others)])))
-        _badge(canvas, taken[-1], tie[2])
-    for name, spot in zip(names, spots, strict=True):
-        rows = wrapped(name, 27, 190, 3, bold=True)
-        canvas.box(spot, (max(text_width(row, 27, True) for row in rows) + 28, 31 * len(rows) + 22), WHITE)
-        canvas.paragraph(spot, rows, 27, bold=True)
-    _legend(canvas, height + 36, with_lines=True)
+        _tie(canvas, ring.labels[one].at, ring.labels[other].at, rank)
+    for at, (_, _, rank) in zip(ring.badges, ties, strict=True):
+        _badge(canvas, at, rank)
+    for label in ring.labels:
+        canvas.box(label.at, label.size, WHITE)
+        canvas.paragraph(label.at, label.rows, _NAME, bold=True)
+    _legend(canvas, ring.height + 46, with_lines=True)
     return canvas.png()
 
 
 def _grid(names: list[str], ties: list[Tie]) -> bytes:
-    cell, left, top = 44, 340, 56
+    cell, left, top = 44, 440, 56
     size = cell * len(names)
-    canvas = Canvas(max(_WIDTH, left + size + 20), top + size + 200)
+    canvas = Canvas(max(_WIDTH, left + size + 20), top + size + 210)
     ranks = {pair: rank for one, other, rank in ties for pair in ((one, other), (other, one))}
     for row, name in enumerate(names):
         y = top + cell * (row + 0.5)
@@ -89,5 +134,5 @@ def _grid(names: list[str], ties: list[Tie]) -> bytes:
             canvas.box(at, (cell - 3, cell - 3), fill, None)
             if rank is not None:
                 canvas.text(at, _signed(rank), 23, bold=True)
-    _legend(canvas, top + size + 50, with_lines=False)
+    _legend(canvas, top + size + 60, with_lines=False)
     return canvas.png()
