@@ -7,10 +7,13 @@ from mechanics.core.text import counted, listed
 from mechanics.core.world import World
 from mechanics.faction.factions import MOST_OF_A_KIND, RANKS, Faction, relationships
 from mechanics.faction.objectives import MAJOR_LENGTH, MINOR_LENGTHS, Objective, is_public, objectives_of
-from mechanics.faction.week import MOST_TRIGGERS, Achieved, Proposal, running, triggered
+from mechanics.faction.week import MOST_TRIGGERS, Achieved, Proposal, picked, running, triggered
 
 SKIP = "skip"
+# Each fits one message with the longest names.
+_FACTIONS_ON_A_PAGE = 4
 _PICKS_ON_A_PAGE = 6
+_NEWS_ON_A_CARD = 15
 _OUTCOMES = {"asset": "Gain an asset", "problem": "Lose a problem", "other": "Other"}
 
 
@@ -57,7 +60,7 @@ def faction_card(world: World, faction: Faction, to_gm: bool) -> Card:
 
 
 def overview(world: World, to_gm: bool, page: int) -> Card:
-    shown, turns = page_of(world.known(Faction, to_gm), page, 5, "faction.page", to_gm)
+    shown, turns = page_of(world.known(Faction, to_gm), page, _FACTIONS_ON_A_PAGE, "faction.page", to_gm)
     entries = [lines(dotted(bold(f.name), "secret" * f.secret), _objectives(world, f, to_gm)) for f in shown]
     return Card(
         f"Factions, Week {world.one(Calendar).week}",
@@ -72,25 +75,32 @@ def _step(objective: Objective) -> str:
     return f"{objective.left}/{objective.length} → {objective.left - 1 or 'triggers'}"
 
 
-def proposal_card(world: World, proposal: Proposal, page: int) -> Card:
+def proposal_card(world: World, proposal: Proposal, page: int, notice: str = "") -> Card:
     choices = running(world)
-    picks = {faction: world.get(Objective, pick) for faction, pick in proposal.picks.items()}
-    busy = [world.need(Faction, key) for key in picks if choices[key]]
+    picks = picked(world, proposal)
+    busy = [world.need(Faction, key) for key in choices if choices[key]]
     shown, turns = page_of(busy, page, _PICKS_ON_A_PAGE, "week.page", proposal)
     blocks: list[str | Menu] = []
     for faction in shown:
-        pick = picks[faction.key]
+        pick = picks.get(faction.key)
         options = [Choice(o.name, o.key, _step(o)) for o in choices[faction.key]] + [
             Choice("Skip this week", SKIP)
         ]
-        blocks.append(f"{bold(faction.name)}: " + (f"{pick.name} {_step(pick)}" if pick else "skipped"))
+        blocks.append(
+            f"{bold(faction.name)}: "
+            + (
+                f"{pick.name} {_step(pick)}"
+                if pick
+                else "skipped"
+                if faction.key in proposal.chosen
+                else "no pick yet"
+            )
+        )
         blocks.append(Menu("Change or skip", options, "week.pick", proposal, faction, page))
-    landing = [world.need(Faction, key).name for key, pick in picks.items() if pick and pick.left == 1]
-    idle = [world.need(Faction, key).name for key in picks if not choices[key]]
+    landing = [world.need(Faction, key).name for key, pick in picks.items() if pick.left == 1]
+    idle = [world.need(Faction, key).name for key in choices if not choices[key]]
     summary = lines(
-        dotted(
-            f"{counted(sum(map(bool, picks.values())), 'countdown')} to tick", f"{len(landing)} will trigger"
-        ),
+        dotted(f"{counted(len(picks), 'countdown')} to tick", f"{len(landing)} will trigger"),
         small(clip(f"Triggering: {listed(landing)}", 300)) if landing else None,
         small("More than two at once can leave quiet weeks after.") if len(landing) > MOST_TRIGGERS else None,
         small(clip(f"No countdown running: {listed(idle)}", 300)) if idle else None,
@@ -99,7 +109,7 @@ def proposal_card(world: World, proposal: Proposal, page: int) -> Card:
     if owed := triggered(world):
         buttons.append(Button(f"Settle {counted(len(owed), 'outcome')}", "week.outcomes"))
     title = f"Faction tick: the end of Week {world.one(Calendar).week}"
-    return Card(title, summary, *blocks, buttons, accent=Accent.SECRET, private=True)
+    return Card(title, notice, summary, *blocks, buttons, accent=Accent.SECRET, private=True)
 
 
 def progress(world: World, objective: Objective) -> str:
@@ -107,9 +117,14 @@ def progress(world: World, objective: Objective) -> str:
     return f"{bold(world.need(Faction, objective.faction).name)}: {state}"
 
 
-def news(world: World, moved: list[Objective]) -> Card:
-    told = lines(*(progress(world, objective) for objective in moved if is_public(world, objective)))
-    return Card(f"Week {world.one(Calendar).week}", told or "No news reaches the party.")
+def news(world: World, moved: list[Objective]) -> list[Card]:
+    told = [progress(world, objective) for objective in moved if is_public(world, objective)]
+    told = told or ["No news reaches the party."]
+    title = f"Week {world.one(Calendar).week}"
+    return [
+        Card(f"{title}, continued" if n else title, lines(*told[n : n + _NEWS_ON_A_CARD]))
+        for n in range(0, len(told), _NEWS_ON_A_CARD)
+    ]
 
 
 def outcomes(world: World, title: str, told: str = "") -> Card:

@@ -147,8 +147,13 @@ def pick(ctx: Context, proposal: Proposal, faction: Faction, page: Page, values:
 @cog.action("week.advance", Access.GM, once=True)
 def advance(ctx: Context, proposal: Proposal) -> Card:
     world = ctx.world
+    if week.misses_a_faction(world, proposal):
+        notice = "Objectives have changed, so the week has not moved. Check these picks, then advance."
+        card = cards.proposal_card(world, week.propose(world), 1, bold(notice))
+        return card.in_place().journalled_as("The week's faction moves proposed again.")
     moved = week.advance_week(world, proposal)
-    ctx.announce(cards.news(world, moved))
+    for card in cards.news(world, moved):
+        ctx.announce(card)
     unseen = lines(
         *(cards.progress(world, objective) for objective in moved if not is_public(world, objective))
     )

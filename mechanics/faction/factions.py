@@ -54,12 +54,13 @@ class _Entry:
     name: str
 
 
-def add_holding(world: World, faction: Faction, holding: Holding, text: str) -> None:
+def add_holding(world: World, faction: Faction, holding: Holding, text: str, swap: bool = False) -> None:
+    """A swap follows a removal, so it is allowed even on a card that the GM has overfilled."""
     held = faction.held(holding)
     if fold(text) in map(fold, held):
         raise RuleError(f"{faction.name} already has that {holding}.")
     world.limit(
-        len(held) < MOST_OF_A_KIND,
+        swap or len(held) < MOST_OF_A_KIND,
         f"A faction has at most {MOST_OF_A_KIND} {holding}s. /faction {holding} remove makes room.",
     )
     held.append(text)

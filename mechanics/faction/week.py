@@ -86,8 +86,8 @@ def propose(world: World) -> Proposal:
         if faction in proposal.chosen and (pick is None or pick in live)
     }
     free = [objectives for faction, objectives in choices.items() if faction not in kept]
-    picked = {o.faction: o.key for o in stagger(free, [live[pick] for pick in kept.values() if pick])}
-    proposal.picks = {faction: kept.get(faction, picked.get(faction)) for faction in choices}
+    fresh = {o.faction: o.key for o in stagger(free, [live[pick] for pick in kept.values() if pick])}
+    proposal.picks = {faction: kept.get(faction, fresh.get(faction)) for faction in choices}
     proposal.chosen = list(kept)
     return proposal
 
@@ -100,10 +100,23 @@ def change_pick(proposal: Proposal, faction: Faction, objective: Objective | Non
         proposal.chosen.append(faction.key)
 
 
+def picked(world: World, proposal: Proposal) -> dict[Key, Objective]:
+    """Each faction's pick, where it is still running."""
+    picks = {faction: world.get(Objective, key) for faction, key in proposal.picks.items()}
+    return {faction: pick for faction, pick in picks.items() if pick and pick.running}
+
+
+def misses_a_faction(world: World, proposal: Proposal) -> bool:
+    """Whether later edits have left a faction that could move with no pick, though nobody skipped it."""
+    skipped = {key for key, pick in proposal.picks.items() if pick is None and key in proposal.chosen}
+    covered = skipped | picked(world, proposal).keys()
+    return any(objectives and key not in covered for key, objectives in running(world).items())
+
+
 def advance_week(world: World, proposal: Proposal) -> list[Objective]:
     """Tick the picks, move the week, and return the objectives that moved."""
     calendar = world.one(Calendar)
-    moved = [o for key in proposal.picks.values() if (o := world.get(Objective, key)) and o.running]
+    moved = list(picked(world, proposal).values())
     for objective in moved:
         tick_objective(objective, 1)
         objective.last_advanced = calendar.week
@@ -122,11 +135,13 @@ def settle_objective(
     """Apply the outcome and free the countdown. A next goal is as secret as the last."""
     if objective.left:
         raise RuleError("That countdown has not triggered.")
+    if achieved.gained == "":
+        raise RuleError("Name the asset that it gains, or choose Other.")
     faction = world.need(Faction, objective.faction)
     if achieved.lost_asset:
         remove_holding(faction, Holding.ASSET, achieved.lost_asset)
     if achieved.gained:
-        add_holding(world, faction, Holding.ASSET, achieved.gained)
+        add_holding(world, faction, Holding.ASSET, achieved.gained, swap=bool(achieved.lost_asset))
     if achieved.solved:
         remove_holding(faction, Holding.PROBLEM, achieved.solved)
     remove_objective(world, objective)
