@@ -52,6 +52,7 @@ def start_campaign(ctx: Context, name: str) -> Campaign:
     _require_free_name(ctx, name)
     if len(ctx.server.campaigns()) >= MOST_CAMPAIGNS:
         raise RuleError(f"A server can hold {MOST_CAMPAIGNS} campaigns.")
+    _vacate(ctx, ctx.caller.channel)
     campaign = ctx.server.create(name, Roster(gms=[ctx.user], home=ctx.caller.channel))
     ctx.server.bind(campaign, ctx.caller.channel)
     _rebound(ctx)
@@ -129,8 +130,9 @@ def bind(
             raise RuleError(f"Only the GM of {chosen.name}, or someone with Manage Server, can bind it.")
         if ctx.located and not ctx.is_gm:
             raise RuleError(f"{ctx.campaign.name} is played here. Taking its channel needs Manage Server.")
-    _vacate(ctx, place)
-    ctx.server.bind(chosen, place, prep)
+    if ctx.server.places(chosen).get(place) != prep:  # binding it again must not move its news
+        _vacate(ctx, place)
+        ctx.server.bind(chosen, place, prep)
     chosen = find(campaign, ctx.server.campaigns(), "campaign")
     if chosen.roster.home is None and not prep:
         chosen.roster.home = ctx.caller.channel
@@ -158,12 +160,16 @@ def unbind(ctx: Context, scope: Where = Scope.CHANNEL) -> Card:
 
 def _vacate(ctx: Context, place: int) -> None:
     """Unbind a place, and stop sending its campaign's news and the GM's secrets there."""
-    if bound := ctx.server.locate([place]):
-        ctx.server.unbind(place)
-        roster = bound.campaign.roster
+    ctx.server.unbind(place)
+    # A campaign's home may be a channel that it only holds through a category or the server.
+    for campaign in ctx.server.campaigns():
+        roster = campaign.roster
+        if place not in (roster.home, roster.gm_channel):
+            continue
         if roster.home == place:
-            others = [p for p, prep in ctx.server.places(bound.campaign).items() if p and not prep]
+            wide = (WHOLE_SERVER, ctx.caller.category)  # nothing can be posted to these
+            others = [p for p, prep in ctx.server.places(campaign).items() if not prep and p not in wide]
             roster.home = next(iter(others), None)
         if roster.gm_channel == place:
             roster.gm_channel = None
-        ctx.server.save(bound.campaign)
+        ctx.server.save(campaign)

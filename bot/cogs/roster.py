@@ -93,9 +93,10 @@ def _depart(ctx: Context, user: int, how: str) -> Card:
 @cog.command("campaign kick", Access.GM, "user: @Player")
 def kick(ctx: Context, user: Annotated[discord.User, "Who must go"]) -> Card:
     """Remove a player until they are invited back. Their characters stay with the GM."""
-    if user.id in ctx.campaign.roster.gms:
+    roster = ctx.campaign.roster
+    if user.id in roster.gms or any(role.id in roster.gm_roles for role in getattr(user, "roles", ())):
         raise RuleError("They are a GM. Remove them with /campaign gm first.")
-    _move(_person(user), ctx.campaign.roster.invited, ctx.campaign.roster.barred)
+    _move(_person(user), roster.invited, roster.barred)
     return _depart(ctx, user.id, "is out of")
 
 
