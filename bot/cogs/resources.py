@@ -9,6 +9,7 @@ from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Who
 from mechanics.core import money, resources
 from mechanics.core.character import MOST_SLOTS, Character
+from mechanics.core.errors import RuleError
 from mechanics.core.money import COINS, Unit
 from mechanics.core.resources import MOST_FEAR, Meter
 from mechanics.core.world import World
@@ -111,6 +112,8 @@ def give_gold(
     unit: InUnit = Unit.HANDFULS,
 ) -> Card:
     """Hand gold to another character."""
+    if to is character:
+        raise RuleError(f"That gold is already {to.name}'s. Name another character.")
     money.pay(ctx.world, character, amount * COINS[unit])
     money.earn(ctx.world, to, amount * COINS[unit])
     return note()

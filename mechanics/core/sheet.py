@@ -38,9 +38,10 @@ def create_character(
 def set_class(character: Character, name: str) -> None:
     """Change class, keeping any HP slots gained since. A homebrew class changes only the name."""
     old, new = named(character.class_name, CLASSES), named(name, CLASSES)
+    homebrew = character.class_name and not old  # its starting HP is unknown, so nothing counts as gained
     character.class_name = new.name if new else name
     if new and new is not old:
-        gained = character.hp.slots - (old.hp if old else Character().hp.slots)
+        gained = 0 if homebrew else character.hp.slots - (old.hp if old else Character().hp.slots)
         character.hp.resize(max(1, min(12, new.hp + gained)))
         character.base_evasion, character.spellcast = new.evasion, new.spellcast
 
