@@ -13,6 +13,7 @@ from mechanics.feast.cookbook import Recipe, recipes_like, tokens_for
 from mechanics.feast.flavors import flavor_pool
 from mechanics.feast.ingredients import Ingredient, Special
 from mechanics.feast.meal import CookingRoll, Meal, Portion, Stage
+from mechanics.feast.pantry import MOST_CARRIED
 from mechanics.feast.pot import TableCleared, missing
 
 _ROLLS_SHOWN = 8
@@ -141,7 +142,8 @@ def meal_card(world: World, meal: Meal) -> Card:
 
 def pantry_menu(meal: Meal, character: Character, ingredients: list[Ingredient]) -> Card:
     choices = [
-        Choice(i.name, i.id, dotted(flavors(i.flavors), i.feature and i.feature.title())) for i in ingredients
+        Choice(i.name, i.id, dotted(flavors(i.flavors), i.feature and i.feature.title()))
+        for i in ingredients[:MOST_CARRIED]
     ]
     menu = Menu("Pick one or more", choices, "pot.add", meal, character, most=len(choices))
     return note(f"What does {bold(character.name)} put in?", menu, private=True)

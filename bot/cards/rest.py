@@ -9,6 +9,7 @@ from mechanics.core.world import World
 from mechanics.play.rest import FOR_ALLIES, RestFear, offered_moves
 
 FOR_AN_ALLY = "ally:"
+FREE = "free"
 _SLOTS = ("First move", "Second move", "Third move", "Fourth move")
 _ALLY_LABELS = {Move.TEND: "Tend an ally's wounds", Move.REPAIR: "Repair an ally's armor"}
 
@@ -50,6 +51,7 @@ def rest_card(world: World, rest: Rest) -> Card:
     choices += [
         Choice(_ALLY_LABELS[m], FOR_AN_ALLY + m, _detail(m, rest.long)) for m in moves if m in FOR_ALLIES
     ]
+    choices.append(Choice("Free this move", FREE, "Take back your pick, to join a meal or eat out"))
     return Card(
         title(rest),
         lines(small(f"{counted(rest.moves, 'move')} each, made when the rest is finished."), *entries),

@@ -4,6 +4,7 @@ from bot.cards import cookbook as cards
 from bot.cards.card import Card, Form, note
 from bot.cards.markup import bold
 from bot.cards.meal import meal_card
+from bot.cogs.feast import require_chef
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Long, MaybeWho, Page
@@ -50,6 +51,8 @@ def tap_cook(ctx: Context, recipe: Recipe) -> Card:
 
 def _cook(ctx: Context, recipe: Recipe, character: Character | None) -> Card:
     meal = pot.open_pot(ctx.world, ctx.user, character, fresh=True)
+    if meal.name and meal.recipe != recipe.key:
+        require_chef(ctx, meal)  # following a recipe renames the dish
     pot.follow_recipe(ctx.world, meal, character, recipe)
     return meal_card(ctx.world, meal).journalled_as(f"{bold(recipe.name)} is on the fire again.")
 

@@ -11,6 +11,7 @@ from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, OneOf, Who
 from mechanics.core.character import Character
 from mechanics.core.downtime import Move
+from mechanics.core.errors import RuleError
 from mechanics.core.resources import keeps_sheets
 from mechanics.core.text import whole_number
 from mechanics.feast import cooking, eating
@@ -90,8 +91,10 @@ def choose_split(ctx: Context, meal: Meal) -> Form:
 
 @cog.action("pot.portion", Access.PLAYER)
 def split_chosen(ctx: Context, meal: Meal, character: Character, answers: dict[str, str]) -> Card:
-    portion = Portion(**{track: whole_number(typed or "0", "Each share") for track, typed in answers.items()})
-    return _eat(ctx, meal, ctx.act_for(character), portion)
+    shares = {track: whole_number(typed or "0", "Each share") for track, typed in answers.items()}
+    if any(share < 0 for share in shares.values()):
+        raise RuleError("Each share must be 0 or more.")
+    return _eat(ctx, meal, ctx.act_for(character), Portion(**shares))
 
 
 @cog.command("restaurant order", Access.PLAYER, "move: clear stress", overrulable=True)

@@ -12,7 +12,7 @@ from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Long, MaybeWho, Suggest, Who
 from mechanics.core.character import Character
 from mechanics.core.errors import RuleError
-from mechanics.core.text import find, listed
+from mechanics.core.text import find, fold, listed
 from mechanics.feast import pot
 from mechanics.feast.ingredients import Ingredient, serving
 from mechanics.feast.meal import Meal, Stage
@@ -98,7 +98,7 @@ def remove(ctx: Context, name: Annotated[str, "The ingredient", Suggest(_in_the_
     """Take an ingredient back out before cooking: your own, or as chef anyone's."""
     meal = pot.require_meal(ctx.world)
     wanted = find(name, meal.ingredients, "ingredient in the pot").name
-    alike = [given for given in meal.contributions if given.ingredient.name == wanted]
+    alike = [given for given in meal.contributions if fold(given.ingredient.name) == fold(wanted)]
     own = [
         given
         for given in alike

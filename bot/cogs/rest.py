@@ -7,7 +7,16 @@ from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, OneOf, Who
 from mechanics.core.character import Character
-from mechanics.core.downtime import MOST_MOVES, MOVES_PER_REST, Move, Pick, Rest, open_rest, require_open
+from mechanics.core.downtime import (
+    MOST_MOVES,
+    MOVES_PER_REST,
+    Move,
+    Pick,
+    Rest,
+    free_move,
+    open_rest,
+    require_open,
+)
 from mechanics.play import rest as rules
 
 cog = Cog("Rests")
@@ -57,6 +66,10 @@ def move_(
 
 @cog.action("rest.pick", Access.PLAYER)
 def pick_move(ctx: Context, rest: Rest, slot: int, values: list[str]) -> Card:
+    if values[0] == cards.FREE:
+        free_move(rest, ctx.character, slot)
+        freed = f"{bold(ctx.character.name)} frees a move."
+        return cards.rest_card(ctx.world, rest).in_place().journalled_as(freed)
     move = Move(values[0].removeprefix(cards.FOR_AN_ALLY))
     if values[0].startswith(cards.FOR_AN_ALLY):
         return cards.ally_menu(ctx.world, require_open(rest), ctx.character, slot, move)

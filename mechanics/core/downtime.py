@@ -86,13 +86,20 @@ def pick_move(world: World, rest: Rest, character: Character, pick: Pick, slot: 
         slot = next(number for number in range(1, len(picks) + 2) if number not in picks)
     world.limit(
         slot <= rest.moves,
-        f"{character.name} has no downtime move left in this rest. Change one on the rest's card.",
+        f"{character.name} has no downtime move left in this rest. Change or free one on the rest's card.",
     )
     if slot > MOST_MOVES:
         raise RuleError(f"Nobody can make more than {MOST_MOVES} moves in one rest.")
+    free_move(rest, character, slot)
+    picks[slot] = pick
+
+
+def free_move(rest: Rest, character: Character, slot: int) -> None:
+    """Empty a slot, which makes room for a move that only its own command can spend."""
+    picks = require_open(rest).picks.get(character.key, {})
     if slot in picks and picks[slot].spent:
         raise RuleError(f"{character.name} has already used that move to {picks[slot].move}.")
-    picks[slot] = pick
+    picks.pop(slot, None)
 
 
 def spend_move(world: World, character: Character, move: Move, note: str = "") -> None:
@@ -104,8 +111,11 @@ def spend_move(world: World, character: Character, move: Move, note: str = "") -
 
 
 def refund_move(world: World, character: Character, move: Move) -> None:
-    if (rest := open_rest(world)) and (picks := rest.picks.get(character.key)):
-        rest.picks[character.key] = {slot: pick for slot, pick in picks.items() if pick.move is not move}
+    """Give back one spent move. Another of the same kind paid for something else, and stays spent."""
+    if rest := open_rest(world):
+        picks = rest.picks.get(character.key, {})
+        if spent := [slot for slot, pick in picks.items() if pick.move is move and pick.spent]:
+            del picks[max(spent)]
 
 
 def recover(world: World, character: Character, pick: Pick, long: bool, together: bool = False) -> None:

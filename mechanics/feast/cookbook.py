@@ -5,6 +5,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from mechanics.core.entities import Entity
+from mechanics.core.errors import RuleError
 from mechanics.core.party import party_tier
 from mechanics.core.text import NAME_LENGTH, Text, named, numbered
 from mechanics.core.world import World
@@ -39,6 +40,8 @@ def tokens_for(world: World, profile: Profile) -> int:
 def add_recipe(world: World, name: str, typed: str, rating: int | None) -> Recipe:
     """`typed` is like `Rileroot; Nettles: sour 2`."""
     entries = [entry.partition(":") for entry in typed.split(";") if entry.strip()]
+    if not entries or not all(called.strip() for called, _, _ in entries):
+        raise RuleError("Name each ingredient, like “Rileroot; Nettles: sour 2”.")
     ingredients = [serving(world, called.strip(), flavors.strip()) for called, _, flavors in entries]
     return world.add(Recipe(name=name, ingredients=ingredients, ratings=[] if rating is None else [rating]))
 

@@ -6,7 +6,7 @@ from mechanics.core.character import Character
 from mechanics.core.entities import Belonging
 from mechanics.core.errors import RuleError
 from mechanics.core.stats import Trait
-from mechanics.core.text import counted, find, find_several
+from mechanics.core.text import counted, find, find_several, named
 from mechanics.core.world import World
 from mechanics.feast.ingredients import Ingredient
 
@@ -58,7 +58,7 @@ def servings_named(world: World, character: Character, typed: str) -> list[Ingre
     left = list(world.of(Pantry, character).ingredients)
     chosen = []
     for wanted in find_several(typed, left, f"ingredient in {character.name}'s pantry"):
-        another = next((held for held in left if held.name == wanted.name), None)
+        another = named(wanted.name, left)
         if another is None:
             raise RuleError(f"{character.name} doesn't have that many servings of {wanted.name}.")
         left.remove(another)

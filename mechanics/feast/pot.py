@@ -79,8 +79,8 @@ def leave(world: World, meal: Meal, character: Character) -> None:
     if character.key not in meal.diners and character.key != meal.chef:
         raise RuleError(f"{character.name} has not joined this meal.")
     _hand_back(world, take_out(meal.contributions, lambda given: given.giver == character.key))
-    take_out(meal.diners, lambda diner: diner == character.key)
-    refund_move(world, character, Move.FEAST)
+    if take_out(meal.diners, lambda diner: diner == character.key):
+        refund_move(world, character, Move.FEAST)
     if meal.chef == character.key:
         meal.chef = next(iter(meal.diners), None)
 
