@@ -10,15 +10,19 @@ from bot.demo.table import open_table
 
 _WELCOME = """The Salt Road is ready at {url}
 
-Switch between the GM and two players at the top of the page, and type / for the commands.
-  As the GM:    /faction tick
-  As a player:  /harvest, then /feast
+The menu at the top of the page switches between the GM and two players.
+Type a command in the message box, press Enter to pick it, then click the send arrow.
+  As the GM:          /faction tick, then tap Advance week
+  As Mira's player:   /harvest, then /feast, then tap Add ingredients
+  As Tobin's player:  tap Add ingredients too, since more dice make more matches
+  As Mira's player:   tap Cook it all, then Eat
 Nothing is kept. Press Ctrl+C to stop."""
 
 
 async def serve(port: int | None, open_browser: bool) -> None:
     with tempfile.TemporaryDirectory() as folder:
         async with open_table(Path(folder)) as table:
+            table.env.backend.bot_user.name = "Hearthward"
             await set_up(table)
             await table.gm("/party")
             viewers = [person.member for person in table.people.values()]
