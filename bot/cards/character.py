@@ -1,14 +1,14 @@
 """Character sheets and the party."""
 
 from bot.cards.card import Accent, Card, page_of
+from bot.cards.conditions import condition, condition_names
 from bot.cards.facts import describe, purse
 from bot.cards.markup import bold, dotted, lines, mention, pips, signed, small
 from mechanics.core.character import Character, Status
-from mechanics.core.conditions import ConditionEnded, ConditionGained
-from mechanics.core.creature import Condition, Creature
+from mechanics.core.creature import Creature
 from mechanics.core.party import party
 from mechanics.core.resources import MOST_FEAR, Dying, Meter, fear, keeps_sheets, reading
-from mechanics.core.stats import Modifiers, Stat, Trait
+from mechanics.core.stats import Stat, Trait
 from mechanics.core.world import World
 
 _METERS = (Meter.HOPE, Meter.STRESS, Meter.HP, Meter.ARMOR)
@@ -18,20 +18,17 @@ def meter(character: Character, which: Meter) -> str:
     return "{} {}/{}".format(which, *reading(character, which))
 
 
-def modifiers(changes: Modifiers) -> str:
-    return ", ".join(f"{signed(amount)} {stat.title()}" for stat, amount in changes.items())
-
-
-def condition(held: Condition) -> str:
-    return f"{held.name} ({dotted(modifiers(held.modifiers), 'until the next rest')})"
-
-
 def experiences(creature: Creature) -> str:
     return ", ".join(f"{experience.name} {signed(experience.bonus)}" for experience in creature.experiences)
 
 
 def _states(character: Character) -> str:
-    return ", ".join(["must make a death move"] * character.dying + [c.name for c in character.conditions])
+    states = ["must make a death move"] * character.dying + ["unconscious"] * character.unconscious
+    return ", ".join(states + condition_names(character))
+
+
+def _gear(character: Character) -> str:
+    return dotted(*(item.name for item in character.kit.equipped))
 
 
 def _subtitle(character: Character) -> str:
@@ -56,6 +53,7 @@ def sheet(world: World, character: Character) -> Card:
         ),
         character.spellcast and f"Spellcast trait: {character.spellcast.title()}",
         f"Experiences: {experiences(character)}" if character.experiences else None,
+        _gear(character),
         dotted(purse(world, character.coins), f"Scars {character.scars}" if character.scars else None),
     )
     return Card(
@@ -64,7 +62,8 @@ def sheet(world: World, character: Character) -> Card:
         lines(*tracks) if keeps_sheets(world) else None,
         numbers,
         lines(
-            bold("Must make a death move") if character.dying else None, *map(condition, character.conditions)
+            _states(character) and bold(_states(character)),
+            *(small(condition(c)) for c in character.conditions),
         ),
         accent=Accent.HOPE,
     )
@@ -97,18 +96,6 @@ def roll_call(world: World, active: Character | None, page: int) -> Card:
     return Card(
         "Characters", lines(*entries) or "None yet. Make one with /character create.", turns, private=True
     )
-
-
-@describe.register
-def _gained(fact: ConditionGained, world: World) -> str:
-    return f"{bold(fact.who)}: {condition(fact.condition)}"
-
-
-@describe.register
-def _ended(fact: ConditionEnded, world: World) -> str:
-    if fact.lingers:
-        return f"{bold(fact.who)} is still {fact.condition.name}, from another source."
-    return f"{bold(fact.who)}: {fact.condition.name} has ended."
 
 
 @describe.register

@@ -7,7 +7,7 @@ from itertools import groupby
 from bot.cards.card import Button
 from bot.cards.markup import bold, dotted, lines, signed
 from mechanics.core.money import PurseChanged, price
-from mechanics.core.resources import ALL, Change, Meter, StressOverflowed
+from mechanics.core.resources import ALL, Change, HopeBlocked, Meter, StressFull, StressOverflowed, Wounded
 from mechanics.core.world import Fact, World
 
 
@@ -26,8 +26,9 @@ def next_steps(fact: Fact, world: World) -> list[Button]:
 def tell(world: World, facts: Iterable[Fact]) -> str:
     """A line per fact, with one character's run of changes on a single line."""
     told = []
-    for who, run in groupby(facts, lambda fact: fact.who if isinstance(fact, Change) else None):
-        words = [describe(fact, world) for fact in run]
+    worded = [(fact.who if isinstance(fact, Change) else None, describe(fact, world)) for fact in facts]
+    for who, run in groupby((pair for pair in worded if pair[1]), lambda pair: pair[0]):
+        words = [text for _, text in run]
         told.append(lines(*words) if who is None else (f"{bold(who)}: " if who else "") + dotted(*words))
     return lines(*told)
 
@@ -43,6 +44,21 @@ def _change(fact: Change, world: World) -> str:
 @describe.register
 def _overflow(fact: StressOverflowed, world: World) -> str:
     return f"{fact.who} has no room for more Stress, so it costs 1 HP."
+
+
+@describe.register
+def _full(fact: StressFull, world: World) -> str:
+    return f"{fact.character.name} is Vulnerable until they clear a Stress."
+
+
+@describe.register
+def _blocked(fact: HopeBlocked, world: World) -> str:
+    return f"{fact.who} is {fact.cause} and gains no Hope."
+
+
+@describe.register
+def _wounded(fact: Wounded, world: World) -> str:
+    return ""  # the change in HP says it; this fact is for rules and buttons that react to a wound
 
 
 @describe.register

@@ -19,6 +19,9 @@ TOPICS = {
     "Characters": "Sheets, Hope, Stress, HP and gold",
     "Rolls": "Duality rolls and plain dice",
     "Rests": "Downtime moves",
+    "Gear": "Weapons, armor and what you carry",
+    "Fights": "Attacks, damage, adversaries and death moves",
+    "Conditions and countdowns": "What lingers, and what is coming",
     "Feasts": "Harvest, cook and eat",
     "Factions": "Objectives, relationships and the weekly tick",
 }

@@ -9,7 +9,7 @@ import re
 _BOLD, _STRIKE, _SMALL, _HEADING, _OPEN, _CLOSE = "\x01", "\x02", "\x03", "\x04", "\x05", "\x06"
 
 _RAW = re.compile(f"{_OPEN}([^{_CLOSE}]*){_CLOSE}")
-_SPECIAL = re.compile(r"[\\*_~|`\[<]|:(?=//)|^[#>+-]|(?<=[\x03\x04])[#>+-]", re.MULTILINE)
+_SPECIAL = re.compile(r"[\\*_~|`\[<]|:(?=//)|&(?=#?\w+;)|^[#>+-]|(?<=[\x03\x04])[#>+-]", re.MULTILINE)
 _LIST_NUMBER = re.compile(r"^([0-9]+)([.)] )", re.MULTILINE)
 _PAIRS = (
     (re.compile(f"{_BOLD}(.+?){_BOLD}"), r"**\1**"),

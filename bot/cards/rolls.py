@@ -34,7 +34,7 @@ def working(roll: Duality) -> str:
     ]
     return lines(
         bold(f"Total {roll.total}")
-        + ("" if roll.difficulty is None else f" against Difficulty {roll.difficulty}"),
+        + ("" if roll.difficulty is None or roll.concealed else f" against Difficulty {roll.difficulty}"),
         dotted(
             f"Hope Die {roll.hope}",
             f"{fear_die} {roll.fear}",

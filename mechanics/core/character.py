@@ -1,13 +1,14 @@
 """A character's sheet."""
 
 from enum import StrEnum
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.creature import Creature
+from mechanics.core.creature import Bonus, Creature
+from mechanics.core.gear import Kit, Power, Weapon, feature_bonuses
 from mechanics.core.stats import Modifier, Modifiers, Stat, Trait, tier_of
-from mechanics.core.text import Name, fold
+from mechanics.core.text import Name
 
 MOST_SLOTS = 12
 COINS_IN_A_HANDFUL = 10
@@ -17,11 +18,7 @@ class Status(StrEnum):
     PRESENT = "present"
     AWAY = "away"
     RETIRED = "retired"
-
-
-class Bonus(NamedTuple):
-    source: str
-    amount: int
+    DEAD = "dead"
 
 
 class Character(Creature, kind="character"):
@@ -42,7 +39,12 @@ class Character(Creature, kind="character"):
     scars: int = Field(0, ge=0, le=MOST_SLOTS)
     armor_marked: int = Field(0, ge=0, le=MOST_SLOTS)
     coins: int = Field(COINS_IN_A_HANDFUL, ge=0, le=10**9)
+    kit: Kit = Kit()
+    open_hits: list[str] = []  # recent hits that an Armor Slot may still soften
+    overkill: int = Field(0, ge=0)  # HP that those hits would have marked past the last slot
     dying: bool = False  # owes a death move
+    unconscious: bool = False
+    blazing: bool = False  # their next action is a critical, and their last
 
     @property
     def tier(self) -> int:
@@ -53,9 +55,13 @@ class Character(Creature, kind="character"):
         return max(0, self.hope_slots - self.scars)
 
     def bonuses(self, stat: Trait | Stat) -> list[Bonus]:
-        """What is added to a number just now, by source."""
-        sources = {fold(c.name): (c.name, c.modifiers) for c in self.conditions}
-        return [Bonus(name, modifiers[stat]) for name, modifiers in sources.values() if modifiers.get(stat)]
+        # A weapon's attack and damage bonuses are its own, so the attack adds them.
+        own = stat in (Stat.ATTACK, Stat.DAMAGE)
+        items = [item for item in self.kit.equipped if not (own and isinstance(item, Weapon))]
+        found = [bonus for item in items for bonus in feature_bonuses(item, stat)] + super().bonuses(stat)
+        if stat in (Stat.MAJOR, Stat.SEVERE) and (splintering := self.kit.feature(Power.SPLINTERING)):
+            found.append(Bonus(splintering.name, max(0, self.stat(Stat.ARMOR_SCORE) - self.armor_marked)))
+        return found
 
     def unbounded(self, stat: Trait | Stat) -> int:
         return self._base(stat) + self.adjustments.get(stat, 0) + sum(b.amount for b in self.bonuses(stat))
@@ -69,9 +75,11 @@ class Character(Creature, kind="character"):
     def _base(self, stat: Trait | Stat) -> int:
         if isinstance(stat, Trait):
             return self.traits.get(stat, 0)
+        armor = self.kit.armor
         return {
             Stat.EVASION: self.base_evasion,
             Stat.PROFICIENCY: self.tier,  # both rise at levels 2, 5 and 8
-            Stat.MAJOR: self.level,
-            Stat.SEVERE: 2 * self.level,
+            Stat.ARMOR_SCORE: armor.score if armor else 0,
+            Stat.MAJOR: self.level + (armor.major if armor else 0),
+            Stat.SEVERE: self.level + (armor.severe if armor else self.level),
         }.get(stat, 0)

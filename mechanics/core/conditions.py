@@ -3,31 +3,56 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mechanics.core.creature import Condition, Creature
+from mechanics.core.character import Character
+from mechanics.core.creature import Condition, Creature, Effect
+from mechanics.core.stats import Stat
 from mechanics.core.text import fold, named, take_out
 from mechanics.core.world import Fact, World
 
+HIDDEN = Condition(name="Hidden", effects=[Effect.HIDDEN])
+RESTRAINED = Condition(name="Restrained", effects=[Effect.RESTRAINED])
+VULNERABLE = Condition(name="Vulnerable", effects=[Effect.VULNERABLE])
+ROPED = Condition(name="Roped", effects=[Effect.RESTRAINED, Effect.VULNERABLE])
+
 
 @dataclass(frozen=True)
-class ConditionGained(Fact):
-    who: str
+class About(Fact):
+    """A fact about a creature, which is as secret as the creature is."""
+
+    creature: Creature
+
+    @property
+    def for_gm(self) -> bool:
+        return self.creature.hidden
+
+
+@dataclass(frozen=True)
+class ConditionGained(About):
     condition: Condition
 
 
 @dataclass(frozen=True)
-class ConditionEnded(Fact):
-    who: str
+class ConditionEnded(About):
     condition: Condition
     lingers: bool  # another source still imposes it
+    armor: tuple[int, int] | None  # marked slots and score, after temporary armor ends
 
 
 def add_condition(world: World, creature: Creature, condition: Condition) -> None:
     same = (fold(condition.name), fold(condition.source))
     take_out(creature.conditions, lambda held: (fold(held.name), fold(held.source)) == same)
     creature.conditions.append(condition.model_copy(update={"since": world.step}, deep=True))
-    world.report(ConditionGained(creature.name, condition))
+    world.report(ConditionGained(creature, condition))
 
 
 def end_conditions(world: World, creature: Creature, ends: Callable[[Condition], bool]) -> None:
     for ended in take_out(creature.conditions, ends):
-        world.report(ConditionEnded(creature.name, ended, named(ended.name, creature.conditions) is not None))
+        lingers = named(ended.name, creature.conditions) is not None or (
+            ended.name == VULNERABLE.name and bool(creature.causes(Effect.VULNERABLE))
+        )
+        armor, temporary = None, ended.modifiers.get(Stat.ARMOR_SCORE, 0)
+        if isinstance(creature, Character) and temporary > 0 and not lingers:
+            score = creature.stat(Stat.ARMOR_SCORE)
+            creature.armor_marked = max(0, min(score, creature.armor_marked - temporary))
+            armor = (creature.armor_marked, score)
+        world.report(ConditionEnded(creature, ended, lingers, armor))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from mechanics.core.character import Bonus
+from mechanics.core.creature import Bonus
 from mechanics.core.dice import Dice
 from mechanics.core.entities import Model
 
@@ -36,6 +36,8 @@ class RollPlan:
     helpers: list[str] = field(default_factory=list)
     dice: list[tuple[str, int, int]] = field(default_factory=list)  # source, sides and sign
     fear_sides: int = 12
+    concealed: bool = False  # the Difficulty is the GM's secret
+    certain: bool = False  # an automatic critical
 
     @property
     def edge(self) -> int:
@@ -54,6 +56,7 @@ class Duality(Model):
     disadvantages: list[str] = []
     difficulty: int | None = None
     reaction: bool = False
+    concealed: bool = False
 
     @property
     def total(self) -> int:
@@ -88,7 +91,7 @@ class Duality(Model):
 
 
 def roll_duality(dice: Dice, plan: RollPlan) -> Duality:
-    hope, fear = dice.roll(12), dice.roll(plan.fear_sides)
+    hope, fear = (12, 12) if plan.certain else (dice.roll(12), dice.roll(plan.fear_sides))
     rollers = ["Advantage"] * (plan.edge > 0) + [f"Help from {helper}" for helper in plan.helpers]
     extra = [ExtraDie(source=source, sides=6, face=dice.roll(6), counts=False) for source in rollers]
     if extra:
@@ -105,4 +108,5 @@ def roll_duality(dice: Dice, plan: RollPlan) -> Duality:
         disadvantages=plan.disadvantages,
         difficulty=plan.difficulty,
         reaction=plan.reaction,
+        concealed=plan.concealed,
     )

@@ -9,6 +9,8 @@ from enum import StrEnum
 from pydantic import Field
 
 from mechanics.core.character import Character
+from mechanics.core.conditions import end_conditions
+from mechanics.core.creature import Effect, Until
 from mechanics.core.entities import Entity
 from mechanics.core.errors import RuleError
 from mechanics.core.party import in_play
@@ -39,6 +41,23 @@ class Change(Fact):
 @dataclass(frozen=True)
 class StressOverflowed(Fact):
     who: str
+
+
+@dataclass(frozen=True)
+class StressFull(Fact):
+    character: Character
+
+
+@dataclass(frozen=True)
+class HopeBlocked(Fact):
+    who: str
+    cause: str
+
+
+@dataclass(frozen=True)
+class Wounded(Fact):
+    character: Character
+    marked: int
 
 
 @dataclass(frozen=True)
@@ -98,7 +117,10 @@ def _move(world: World, character: Character, meter: Meter, by: int) -> int:
 
 
 def gain_hope(world: World, character: Character, amount: int) -> None:
-    _move(world, character, Meter.HOPE, amount)
+    if causes := character.causes(Effect.HOPELESS):
+        world.report(HopeBlocked(character.name, causes[0]))
+    else:
+        _move(world, character, Meter.HOPE, amount)
 
 
 def spend_hope(world: World, character: Character, amount: int) -> None:
@@ -114,6 +136,8 @@ def mark_stress(world: World, character: Character, amount: int) -> None:
     if _move(world, character, Meter.STRESS, amount) < amount:
         world.report(StressOverflowed(character.name))
         mark_hp(world, character, 1)
+    if amount and keeps_sheets(world) and not character.stress.free:
+        world.report(StressFull(character))
 
 
 def spend_stress(world: World, character: Character, amount: int = 1) -> None:
@@ -130,8 +154,11 @@ def clear_stress(world: World, character: Character, amount: int) -> None:
 
 
 def mark_hp(world: World, character: Character, amount: int) -> None:
-    _move(world, character, Meter.HP, amount)
-    if amount and keeps_sheets(world) and not character.hp.free:
+    marked = _move(world, character, Meter.HP, amount)
+    character.overkill += amount - marked
+    if marked:
+        world.report(Wounded(character, marked))
+    if amount and keeps_sheets(world) and not character.hp.free and in_play(character):
         face_death(world, character)
 
 
@@ -142,7 +169,24 @@ def face_death(world: World, character: Character) -> None:
 
 def clear_hp(world: World, character: Character, amount: int) -> None:
     if _move(world, character, Meter.HP, -amount):
+        character.dying = character.unconscious = False
+        close_hits(character)
+        end_conditions(world, character, lambda held: held.until is Until.HEALED)
+
+
+def soften_hit(world: World, character: Character) -> None:
+    """Take back one HP of a recent hit. It was never lost, so this is not healing."""
+    if character.overkill:
+        character.overkill -= 1
+        _move(world, character, Meter.HP, 0)
+    else:
+        _move(world, character, Meter.HP, -1)
         character.dying = False
+
+
+def close_hits(character: Character) -> None:
+    """From here on it is too late to mark an Armor Slot against earlier hits."""
+    character.open_hits, character.overkill = [], 0
 
 
 def mark_armor(world: World, character: Character, amount: int) -> None:

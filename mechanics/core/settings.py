@@ -15,6 +15,7 @@ class Settings(Entity, kind="settings"):
     auto_resources: bool = Field(True, description="Rolls move Hope, Fear and Stress")
     invite_only: bool = Field(False, description="Only invited people may make a character")
     feasts: bool = Field(False, description="Make a Feast replaces the healing and Hope downtime moves")
+    massive_damage: bool = Field(False, description="Twice the Severe threshold marks 4 HP")
 
     def shown(self, setting: str) -> str:
         value = getattr(self, setting.replace("-", "_"))

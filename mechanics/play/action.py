@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from mechanics.core.character import Bonus, Character
+from mechanics.core.character import Character
+from mechanics.core.creature import Bonus
 from mechanics.core.duality import Duality, RollPlan, roll_duality
 from mechanics.core.errors import RuleError
 from mechanics.core.resources import clear_stress, gain_fear, gain_hope, spend_hope

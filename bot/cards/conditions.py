@@ -1,0 +1,56 @@
+from bot.cards.facts import describe
+from bot.cards.markup import bold, dotted, signed
+from mechanics.core.conditions import ConditionEnded, ConditionGained
+from mechanics.core.creature import Condition, Creature, Effect, Until
+from mechanics.core.stats import Modifiers
+from mechanics.core.world import World
+
+_ENDS = {
+    Until.TEMPORARY: "temporary",
+    Until.REST: "until the next rest",
+    Until.HEALED: "until an HP is cleared",
+    Until.HOPE_SPENT: "until a Hope is spent on it",
+    Until.DAMAGED: "until they take damage",
+    Until.SEVERE_DAMAGE: "until they take Severe damage",
+}
+_EFFECTS = {
+    Effect.HIDDEN: "attacks on them have disadvantage",
+    Effect.ELUSIVE: "attacks on them have disadvantage",
+    Effect.RESTRAINED: "can't move",
+    Effect.VULNERABLE: "rolls against them have advantage",
+    Effect.HOPELESS: "can't gain Hope",
+}
+
+
+def modifiers(changes: Modifiers) -> str:
+    return ", ".join(f"{signed(amount)} {stat.title()}" for stat, amount in changes.items())
+
+
+def condition(held: Condition) -> str:
+    ends = f"ends: {held.cure}" if held.cure else _ENDS.get(held.until)
+    about = dotted(
+        *map(_EFFECTS.get, held.effects),
+        modifiers(held.modifiers),
+        held.source and f"from {held.source}",
+        ends,
+    )
+    return f"{held.name} ({about})" if about else held.name
+
+
+def condition_names(creature: Creature) -> list[str]:
+    return list(
+        dict.fromkeys([*(held.name for held in creature.conditions), *creature.causes(Effect.VULNERABLE)])
+    )
+
+
+@describe.register
+def _gained(fact: ConditionGained, world: World) -> str:
+    return f"{bold(fact.creature.name)}: {condition(fact.condition)}"
+
+
+@describe.register
+def _ended(fact: ConditionEnded, world: World) -> str:
+    if fact.lingers:
+        return f"{bold(fact.creature.name)} is still {fact.condition.name}, from another source."
+    armor = " Armor {}/{}".format(*fact.armor) if fact.armor else ""
+    return f"{bold(fact.creature.name)}: {fact.condition.name} has ended.{armor}"

@@ -1,0 +1,159 @@
+"""Adversaries: the stat blocks that a table keeps, and the ones in play."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, ClassVar
+
+from pydantic import AfterValidator, Field
+
+from mechanics.core.character import Character
+from mechanics.core.conditions import About
+from mechanics.core.creature import Creature, DamageType, Track
+from mechanics.core.entities import Concealable, Model
+from mechanics.core.errors import RuleError
+from mechanics.core.expression import parse
+from mechanics.core.gear import Range
+from mechanics.core.stats import Tier
+from mechanics.core.text import Name, Text, find, find_several, fold
+from mechanics.core.world import World
+
+
+def _readable(typed: str) -> str:
+    try:
+        if parse(typed).label:
+            raise ValueError("It should be only dice and numbers, like 2d8+3")
+    except RuleError as refusal:
+        raise ValueError(str(refusal)) from None
+    return typed
+
+
+DiceText = Annotated[Name, AfterValidator(_readable)]
+
+
+class AdversaryType(StrEnum):
+    STANDARD = "standard"
+    BRUISER = "bruiser"
+    HORDE = "horde"
+    LEADER = "leader"
+    MINION = "minion"
+    RANGED = "ranged"
+    SKULK = "skulk"
+    SOCIAL = "social"
+    SOLO = "solo"
+    SUPPORT = "support"
+    COLOSSUS = "colossus"
+
+
+class AdversaryAttack(Model):
+    name: Name = "Attack"
+    modifier: DiceText = "0"  # usually a number, but it may be dice
+    range: Range = Range.MELEE
+    damage: DiceText = "1d6"
+    damage_type: DamageType = DamageType.PHYSICAL
+    direct: bool = False
+
+
+class AdversaryFeature(Model):
+    name: Name
+    text: Annotated[str, Field(max_length=2000)] = ""
+
+
+class StatBlock(Creature):
+    tier: Tier = 1
+    type: AdversaryType = AdversaryType.STANDARD
+    horde: int | None = Field(None, ge=1, le=999)  # creatures per HP
+    description: Text = ""
+    motives: Text = ""
+    difficulty: int = Field(12, ge=0, le=99)
+    major: int | None = Field(None, ge=1, le=999)  # with none, any damage defeats it
+    severe: int | None = Field(None, ge=1, le=999)
+    hp: Track = Track(slots=4)
+    stress: Track = Track(slots=3)
+    attack: AdversaryAttack = AdversaryAttack()
+    features: list[AdversaryFeature] = Field([], max_length=20)
+    edible: bool = True
+    prize: Name = ""  # the special ingredient that a Leader or Solo yields
+
+    def has_feature(self, name: str) -> bool:
+        """Stat blocks write a feature as "Name", "Name (3)" or "Name - Passive"."""
+        wanted = fold(name)
+        return any(
+            (known := fold(feature.name)) == wanted or known.startswith((wanted + "(", wanted + "-"))
+            for feature in self.features
+        )
+
+
+class BestiaryEntry(StatBlock, kind="bestiary"):
+    """A stat block kept for later, from which adversaries are added by name."""
+
+    noun: ClassVar[str] = "stat block"
+    most: ClassVar[int] = 2000
+
+    @property
+    def hidden(self) -> bool:
+        return True
+
+
+class Adversary(Concealable, StatBlock, kind="adversary"):
+    most: ClassVar[int] = 200
+    referable: ClassVar[bool] = True
+    gone: ClassVar[str] = "That adversary has left the campaign."
+
+    shown: bool = False  # players may see its numbers
+    engaged: bool = False  # it has attacked or been attacked
+    harvested: bool = False
+
+    @property
+    def defeated(self) -> bool:
+        return not self.hp.free
+
+
+Combatant = Character | Adversary
+
+
+@dataclass(frozen=True)
+class AdversaryChanged(About):
+    creature: Adversary
+    hp: int = 0  # as dealt, so that a hidden total is not given away
+    stress: int = 0
+
+
+@dataclass(frozen=True)
+class Defeated(About):
+    creature: Adversary
+
+
+def in_danger(world: World) -> bool:
+    return any(foe.engaged and not foe.defeated for foe in world.known(Adversary))
+
+
+def combatants(world: World, to_gm: bool = False) -> list[Combatant]:
+    return [*world.known(Adversary, to_gm), *world.all(Character)]
+
+
+def find_combatant(world: World, name: str, to_gm: bool = False) -> Combatant:
+    return find(name, combatants(world, to_gm), "character or adversary")
+
+
+def find_targets(world: World, typed: str, to_gm: bool = False) -> list[Combatant]:
+    """The creatures in a comma-separated list, each once."""
+    found = find_several(typed, combatants(world, to_gm), "character or adversary")
+    return list({target.key: target for target in found}.values())
+
+
+def change_hp(world: World, adversary: Adversary, by: int) -> None:
+    """Mark HP, or clear it when `by` is negative."""
+    was_defeated = adversary.defeated
+    adversary.hp.marked = max(0, min(adversary.hp.slots, adversary.hp.marked + by))
+    world.report(AdversaryChanged(adversary, hp=by))
+    if adversary.defeated and not was_defeated:
+        world.report(Defeated(adversary))
+
+
+def change_stress(world: World, adversary: Adversary, by: int) -> None:
+    """Mark Stress, or clear it when `by` is negative. As for characters, what does not fit costs 1 HP."""
+    overflows = by > adversary.stress.free
+    adversary.stress.marked = max(0, min(adversary.stress.slots, adversary.stress.marked + by))
+    world.report(AdversaryChanged(adversary, stress=by))
+    if overflows:
+        change_hp(world, adversary, 1)

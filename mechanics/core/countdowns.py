@@ -1,0 +1,116 @@
+"""Countdowns, and what ticks them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar
+
+from pydantic import Field
+
+from mechanics.core.adversary import DiceText
+from mechanics.core.duality import Duality, Outcome
+from mechanics.core.entities import Concealable, Entity
+from mechanics.core.errors import RuleError
+from mechanics.core.expression import parse
+from mechanics.core.world import Fact, World
+
+LONGEST = 999
+
+
+class CountdownKind(StrEnum):
+    STANDARD = "standard"
+    PROGRESS = "progress"
+    CONSEQUENCE = "consequence"
+    LONG_TERM = "long-term"
+
+
+class Loop(StrEnum):
+    SAME = "same"
+    INCREASING = "increasing"
+    DECREASING = "decreasing"
+
+
+# Ticks by outcome, from a critical down to a failure with Fear.
+_DYNAMIC = {
+    CountdownKind.PROGRESS: dict(zip(Outcome, (3, 2, 1, 0, 0), strict=True)),
+    CountdownKind.CONSEQUENCE: dict(zip(Outcome, (0, 0, 1, 2, 3), strict=True)),
+}
+
+
+class Countdown(Concealable, kind="countdown"):
+    most: ClassVar[int] = 100
+    gone: ClassVar[str] = "That countdown has been removed."
+
+    type: CountdownKind = CountdownKind.STANDARD
+    start: int = Field(ge=1, le=LONGEST)
+    left: int = Field(ge=0, le=LONGEST)
+    dice: DiceText | None = None  # what its start is rolled with
+    loop: Loop | None = None
+
+
+class LongTermTick(Entity, kind="long_term_tick"):
+    owed: bool = False
+
+
+@dataclass(frozen=True)
+class Ticked(Fact):
+    countdown: Countdown
+    triggered: bool
+
+    @property
+    def for_gm(self) -> bool:
+        return self.countdown.secret
+
+
+@dataclass(frozen=True)
+class Undecided(Fact):
+    """A roll with no Difficulty has no outcome to tick the public dynamic countdowns by."""
+
+
+@dataclass(frozen=True)
+class LongTermTickOffered(Fact):
+    pass
+
+
+def rolled_start(world: World, dice: str) -> int:
+    return max(1, min(parse(dice).roll(world.dice).total, LONGEST))
+
+
+def tick(world: World, countdown: Countdown, by: int, quietly: bool = False) -> None:
+    """Tick down, or back up when `by` is negative. `quietly` reports only a trigger."""
+    if not countdown.left and by > 0:
+        raise RuleError(f"{countdown.name} has already triggered. /countdown edit sets it going again.")
+    countdown.left = max(0, min(countdown.left - by, countdown.start))
+    triggered = not countdown.left
+    if triggered and countdown.loop:
+        step = {Loop.SAME: 0, Loop.INCREASING: 1, Loop.DECREASING: -1}[countdown.loop]
+        start = rolled_start(world, countdown.dice) if countdown.dice and not step else countdown.start + step
+        if start:  # a decreasing loop ends when it would start at 0
+            countdown.start = countdown.left = min(start, LONGEST)
+    if triggered or not quietly:
+        world.report(Ticked(countdown, triggered))
+
+
+def tick_for_roll(world: World, roll: Duality) -> None:
+    running = [countdown for countdown in world.all(Countdown) if countdown.left]
+    for countdown in running:
+        by = int(countdown.type is CountdownKind.STANDARD)
+        if countdown.type in _DYNAMIC and roll.outcome:
+            by = _DYNAMIC[countdown.type][roll.outcome]
+        if by:
+            tick(world, countdown, by, quietly=countdown.secret)
+    if roll.outcome is None and any(c.type in _DYNAMIC and not c.secret for c in running):
+        world.report(Undecided())
+
+
+def offer_long_term_tick(world: World) -> None:
+    """Offered whether or not any is running, so that the offer gives no secret one away."""
+    world.one(LongTermTick).owed = True
+    world.report(LongTermTickOffered())
+
+
+def take_long_term_tick(world: World, countdown: Countdown) -> None:
+    offer = world.one(LongTermTick)
+    if not offer.owed:
+        raise RuleError("That tick has been used. /countdown tick moves a countdown at any time.")
+    offer.owed = False
+    tick(world, countdown, 1)

@@ -1,0 +1,155 @@
+"""Rolling damage, and what it does to whoever takes it."""
+
+from dataclasses import dataclass
+
+from mechanics.core.adversary import Adversary, Combatant, DiceText, change_hp
+from mechanics.core.character import Character
+from mechanics.core.conditions import About, end_conditions
+from mechanics.core.creature import Bonus, DamageType, Until
+from mechanics.core.entities import Model
+from mechanics.core.errors import RuleError
+from mechanics.core.expression import Rolled, parse
+from mechanics.core.gear import Power
+from mechanics.core.resources import keeps_sheets, mark_armor, mark_hp, soften_hit
+from mechanics.core.settings import Settings
+from mechanics.core.stats import Stat
+from mechanics.core.world import Fact, World
+
+MAJOR, SEVERE, MASSIVE = 2, 3, 4  # severities, which are also the HP they mark
+_HITS_KEPT_OPEN = 5
+
+
+class DamagePlan(Model):
+    dice: DiceText
+    bonuses: list[Bonus] = []
+    type: DamageType = DamageType.PHYSICAL
+    direct: bool = False
+
+
+@dataclass(frozen=True)
+class DamageRoll(Fact):
+    plan: DamagePlan
+    rolled: Rolled
+    critical: int  # what a critical added
+
+    @property
+    def total(self) -> int:
+        return max(0, self.rolled.total + self.critical + sum(bonus.amount for bonus in self.plan.bonuses))
+
+
+@dataclass(frozen=True)
+class Hit(About):
+    creature: Combatant
+    amount: int
+    type: DamageType
+    direct: bool
+    reductions: list[Bonus]  # each with the damage left after it
+    thresholds: tuple[int | None, int | None]
+    severity: int  # before armor
+    armored: bool
+    marked: int  # HP really lost
+    id: str  # for the Armor Slot button; empty when none is on offer
+
+
+def roll_damage(world: World, plan: DamagePlan, critical: bool = False) -> DamageRoll:
+    expression = parse(plan.dice)
+    roll = DamageRoll(plan, expression.roll(world.dice), expression.highest_faces if critical else 0)
+    world.report(roll)
+    return roll
+
+
+def thresholds(creature: Combatant) -> tuple[int | None, int | None]:
+    if isinstance(creature, Character):
+        return creature.stat(Stat.MAJOR), creature.stat(Stat.SEVERE)
+    major, severe = (
+        base and base + sum(bonus.amount for bonus in creature.bonuses(stat))
+        for base, stat in ((creature.major, Stat.MAJOR), (creature.severe, Stat.SEVERE))
+    )
+    return major, severe
+
+
+def severity_of(amount: int, major: int | None, severe: int | None, massive: bool) -> int:
+    if severe is not None and amount >= max(1, severe):
+        return MASSIVE if massive and amount >= 2 * severe else SEVERE
+    return MAJOR if major is not None and amount >= max(1, major) else min(amount, 1)
+
+
+def _reduced(creature: Combatant, amount: int, type: DamageType) -> list[Bonus]:
+    if type in creature.immune_to:
+        return [Bonus("immune", 0)]
+    steps = []
+    if type in creature.resists:
+        amount = (amount + 1) // 2
+        steps.append(Bonus("resisted", amount))
+    if (
+        type is DamageType.MAGIC
+        and isinstance(creature, Character)
+        and (ward := creature.kit.feature(Power.WARDED))
+    ):
+        steps.append(Bonus(ward.name, max(0, amount - creature.stat(Stat.ARMOR_SCORE))))
+    return steps
+
+
+def _can_use_armor(world: World, character: Character) -> bool:
+    return character.stat(Stat.ARMOR_SCORE) > (character.armor_marked if keeps_sheets(world) else 0)
+
+
+def take_damage(
+    world: World,
+    creature: Combatant,
+    amount: int,
+    type: DamageType,
+    direct: bool = False,
+    armor: bool | None = None,
+) -> Hit:
+    """Apply one hit. `armor` says whether a character marks a slot; None leaves them the choice."""
+    reductions, limits = _reduced(creature, amount, type), thresholds(creature)
+    taken = reductions[-1].amount if reductions else amount
+    severity = marks = severity_of(taken, *limits, world.one(Settings).massive_damage)
+    armored, id = False, ""
+    if isinstance(creature, Adversary):
+        creature.engaged = True
+        marks = creature.hp.free if severity and creature.major is None else severity
+    elif severity and not direct:
+        if armor:
+            armored, marks = True, severity - 1
+        elif armor is None and _can_use_armor(world, creature):
+            id = world.new_id()
+            creature.open_hits = [*creature.open_hits, id][-_HITS_KEPT_OPEN:]
+    hit = Hit(
+        creature,
+        amount,
+        type,
+        direct,
+        reductions,
+        limits,
+        severity,
+        armored,
+        min(marks, creature.hp.free),
+        id,
+    )
+    world.report(hit)
+    if isinstance(creature, Character):
+        if armored:
+            mark_armor(world, creature, 1)
+        mark_hp(world, creature, marks)
+    elif marks:
+        change_hp(world, creature, marks)
+    ended = [Until.DAMAGED] * (severity > 0) + [Until.SEVERE_DAMAGE] * (severity >= SEVERE)
+    end_conditions(world, creature, lambda held: held.until in ended)
+    return hit
+
+
+def deal(world: World, roll: DamageRoll, target: Combatant) -> Hit:
+    return take_damage(world, target, roll.total, roll.plan.type, roll.plan.direct)
+
+
+def use_armor(world: World, character: Character, hit: str) -> None:
+    """Mark an Armor Slot against a hit that has already landed."""
+    if hit not in character.open_hits:
+        raise RuleError(
+            "That hit can't be softened any more. One Armor Slot per hit, before any healing or rest."
+        )
+    character.open_hits.remove(hit)
+    mark_armor(world, character, 1)
+    soften_hit(world, character)
