@@ -2,12 +2,12 @@
 
 from bot.cards.card import Accent, Card, page_of
 from bot.cards.conditions import condition, condition_names
-from bot.cards.facts import describe, purse
+from bot.cards.facts import purse
 from bot.cards.markup import bold, dotted, lines, mention, pips, signed, small
 from mechanics.core.character import Character, Status
 from mechanics.core.creature import Creature
 from mechanics.core.party import party
-from mechanics.core.resources import MOST_FEAR, Dying, Meter, fear, keeps_sheets, reading
+from mechanics.core.resources import MOST_FEAR, Meter, fear, keeps_sheets, reading
 from mechanics.core.stats import Stat, Trait
 from mechanics.core.world import World
 
@@ -24,6 +24,7 @@ def experiences(creature: Creature) -> str:
 
 def _states(character: Character) -> str:
     states = ["must make a death move"] * character.dying + ["unconscious"] * character.unconscious
+    states += ["in a Blaze of Glory"] * character.blazing
     return ", ".join(states + condition_names(character))
 
 
@@ -96,8 +97,3 @@ def roll_call(world: World, active: Character | None, page: int) -> Card:
     return Card(
         "Characters", lines(*entries) or "None yet. Make one with /character create.", turns, private=True
     )
-
-
-@describe.register
-def _dying(fact: Dying, world: World) -> str:
-    return bold(f"{fact.character.name} must make a death move.")

@@ -16,6 +16,7 @@ from mechanics.core.character import MOST_SLOTS, Character, Status
 from mechanics.core.errors import RuleError
 from mechanics.core.settings import Settings
 from mechanics.core.stats import Stat, Trait
+from mechanics.play import death
 
 cog = Cog("Characters")
 cog.group("character", "Make a character and keep their sheet")
@@ -155,7 +156,9 @@ def away(ctx: Context, character: Who) -> Card:
 @cog.command("character back", Access.PLAYER, "character: Pell")
 def back(ctx: Context, character: Who) -> Card:
     """Rejoin the party."""
-    party.set_status(character, Status.PRESENT)
+    if character.status is Status.DEAD:
+        ctx.require_gm("bring back the dead")
+    death.bring_back(ctx.world, character)
     return note(f"{bold(character.name)} is back with the party.")
 
 

@@ -10,7 +10,7 @@ from mechanics.core.adversary import DiceText
 from mechanics.core.duality import Duality, Outcome
 from mechanics.core.entities import Concealable, Entity
 from mechanics.core.errors import RuleError
-from mechanics.core.expression import parse
+from mechanics.core.expression import Rolled, parse
 from mechanics.core.world import Fact, World
 
 LONGEST = 999
@@ -71,8 +71,28 @@ class LongTermTickOffered(Fact):
     pass
 
 
+def start_from(rolled: Rolled) -> int:
+    return max(1, min(rolled.total, LONGEST))
+
+
 def rolled_start(world: World, dice: str) -> int:
-    return max(1, min(parse(dice).roll(world.dice).total, LONGEST))
+    return start_from(parse(dice).roll(world.dice))
+
+
+def reset(countdown: Countdown, start: int | None, left: int | None) -> None:
+    """Correct its numbers. A new start alone sets it going from the top."""
+    if start:
+        countdown.start = countdown.left = start
+        countdown.dice = None
+    if left is not None:
+        if left > countdown.start:
+            raise RuleError(f"{countdown.name} starts at {countdown.start}. Raise “start” as well.")
+        countdown.left = left
+
+
+def long_term(world: World) -> list[Countdown]:
+    """Those that a long rest may tick."""
+    return [c for c in world.all(Countdown) if c.type is CountdownKind.LONG_TERM and c.left]
 
 
 def tick(world: World, countdown: Countdown, by: int, quietly: bool = False) -> None:
@@ -108,9 +128,14 @@ def offer_long_term_tick(world: World) -> None:
     world.report(LongTermTickOffered())
 
 
-def take_long_term_tick(world: World, countdown: Countdown) -> None:
-    offer = world.one(LongTermTick)
-    if not offer.owed:
+def require_long_term_tick(world: World) -> None:
+    if not world.one(LongTermTick).owed:
         raise RuleError("That tick has been used. /countdown tick moves a countdown at any time.")
-    offer.owed = False
+
+
+def take_long_term_tick(world: World, countdown: Countdown) -> None:
+    require_long_term_tick(world)
+    if countdown.type is not CountdownKind.LONG_TERM:
+        raise RuleError(f"{countdown.name} is no longer long-term. Pick another.")
+    world.one(LongTermTick).owed = False
     tick(world, countdown, 1)

@@ -1,0 +1,86 @@
+"""Death moves."""
+
+from bot.cards.card import Accent, Button, Card, Choice, Menu, Style
+from bot.cards.facts import describe, next_steps
+from bot.cards.markup import bold, dotted, lines, small
+from mechanics.core.character import Character, Status
+from mechanics.core.resources import Dying, keeps_sheets
+from mechanics.core.world import World
+from mechanics.play.death import Avoided, Died, Reprieve, Risked, reprieve_of, splits
+
+
+@describe.register
+def _dying(fact: Dying, world: World) -> str:
+    return lines(
+        bold(f"{fact.character.name} must make a death move."),
+        small(
+            "Blaze of Glory: one last critical, then death. Avoid Death: fall unconscious and risk a scar. "
+            "Risk It All: rise with Hope, or die with Fear."
+        ),
+    )
+
+
+@next_steps.register
+def _moves(fact: Dying, world: World) -> list[Button]:
+    # One blow can fell several characters, whose buttons must be told apart.
+    fallen = {other.character.key for other in world.facts if isinstance(other, Dying)}
+    whose = f": {fact.character.name}" * (len(fallen) > 1)
+    return [
+        Button(f"Blaze of Glory{whose}", "death.blaze", fact.character, style=Style.DANGER),
+        Button(f"Avoid Death{whose}", "death.avoid", fact.character),
+        Button(f"Risk It All{whose}", "death.risk", fact.character, style=Style.DANGER),
+    ]
+
+
+@describe.register
+def _died(fact: Died, world: World) -> str:
+    return bold(f"{fact.character.name} has died.")
+
+
+def blaze(character: Character) -> Card:
+    told = f"{bold(character.name)}'s next action roll is a critical success. Then they die."
+    return Card("Blaze of Glory", told, accent=Accent.HARM)
+
+
+def avoided(world: World, character: Character, roll: Avoided) -> Card:
+    name = bold(character.name)
+    hope = f"Hope {character.hope}/{character.most_hope}" if keeps_sheets(world) else "cross out a Hope slot"
+    return Card(
+        "Avoid Death",
+        lines(
+            f"Hope Die {roll.face} against level {character.level}: {'a' if roll.scarred else 'no'} scar.",
+            dotted(f"Scars {character.scars}", hope) if roll.scarred else None,
+            f"That was the last Hope slot, so {name} has retired."
+            if character.status is Status.RETIRED
+            else f"{name} is unconscious until an ally clears one of their HP or a long rest ends.",
+        ),
+        accent=Accent.HARM if roll.scarred else Accent.PLAIN,
+    )
+
+
+def risked(world: World, character: Character, roll: Risked) -> Card:
+    faces = dotted(f"Hope Die {roll.hope}", f"Fear Die {roll.fear}")
+    if roll.fear > roll.hope:
+        return Card("Risk It All", lines(faces, "Fear is higher."), accent=Accent.FEAR)
+    name = bold(character.name)
+    if roll.fear == roll.hope:
+        told = f"A critical: {name} stays up and clears all HP and Stress."
+        return Card("Risk It All", lines(faces, told), accent=Accent.GOOD)
+    reprieve = reprieve_of(world, character)
+    return Card(
+        "Risk It All",
+        lines(
+            faces,
+            f"{name} stays up and clears up to {roll.hope}, split between HP and Stress.",
+            None if keeps_sheets(world) else "Split it on your own sheet, with at least 1 HP.",
+        ),
+        split_menu(character, reprieve) if reprieve else None,
+        accent=Accent.HOPE,
+    )
+
+
+def split_menu(character: Character, reprieve: Reprieve) -> Menu:
+    choices = [
+        Choice(f"{hp} HP and {stress} Stress", str(hp)) for hp, stress in splits(character, reprieve.points)
+    ]
+    return Menu(f"Split the remaining {reprieve.points}", choices, "death.split", reprieve)

@@ -1,0 +1,60 @@
+"""/death, and the same three moves as buttons."""
+
+from collections.abc import Callable
+
+from bot.cards import death as cards
+from bot.cards.card import Card, note
+from bot.cards.markup import bold
+from bot.pipeline.context import Access, Context
+from bot.pipeline.handlers import Cog
+from bot.pipeline.options import Who
+from mechanics.core.character import Character
+from mechanics.core.errors import RuleError
+from mechanics.core.text import whole_number
+from mechanics.play import death
+from mechanics.play.death import Reprieve
+
+cog = Cog("Fights")
+cog.group("death", "Make a death move after marking your last HP")
+
+
+@cog.command("death blaze", Access.PLAYER, overrulable=True)
+def blaze(ctx: Context, character: Who) -> Card:
+    """Blaze of Glory: your next action roll is a critical success, and then you die."""
+    death.blaze_of_glory(ctx.world, character)
+    return cards.blaze(character)
+
+
+@cog.command("death avoid", Access.PLAYER, overrulable=True)
+def avoid(ctx: Context, character: Who) -> Card:
+    """Avoid Death: fall unconscious, and roll to see whether it leaves a scar."""
+    return cards.avoided(ctx.world, character, death.avoid_death(ctx.world, character))
+
+
+@cog.command("death risk", Access.PLAYER, overrulable=True)
+def risk(ctx: Context, character: Who) -> Card:
+    """Risk It All: roll the Duality Dice, and rise with Hope or die with Fear."""
+    if not character.dying and (reprieve := death.reprieve_of(ctx.world, character)):
+        return note(f"{bold(character.name)} has a Hope Die to split.", cards.split_menu(character, reprieve))
+    return cards.risked(ctx.world, character, death.risk_it_all(ctx.world, character))
+
+
+def _declare_button(name: str, move: Callable[[Context, Character], Card]) -> None:
+    # Not `once`, which would spoil the buttons as soon as anything else on the sheet changed.
+    @cog.action(name, Access.PLAYER)
+    def tapped(ctx: Context, character: Character) -> Card:
+        if not ctx.act_for(character).dying:
+            raise RuleError(f"{character.name} no longer owes a death move.")
+        return move(ctx, character)
+
+
+_declare_button("death.blaze", blaze)
+_declare_button("death.avoid", avoid)
+_declare_button("death.risk", risk)
+
+
+@cog.action("death.split", Access.PLAYER)
+def split(ctx: Context, reprieve: Reprieve, values: list[str]) -> Card:
+    ctx.act_for(ctx.world.need(Character, reprieve.owner))
+    death.take_reprieve(ctx.world, reprieve, whole_number(values[0], "The HP to clear"))
+    return Card("Risk It All")
