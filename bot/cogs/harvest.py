@@ -9,6 +9,7 @@ from bot.cards.markup import bold
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, MaybeWho, Suggest
+from mechanics.core.adversary import Adversary
 from mechanics.core.errors import RuleError
 from mechanics.core.text import NAME_LENGTH, find, named
 from mechanics.feast import harvest as rules
@@ -25,10 +26,11 @@ def _open_spoils(ctx: Context) -> list[Spoils]:
 
 
 def _creatures(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
-    return [spoils.name for spoils in _open_spoils(ctx)]
+    fallen = [foe.name for foe in ctx.world.known(Adversary) if foe.harvestable]
+    return fallen + [spoils.name for spoils in _open_spoils(ctx)]
 
 
-def _specials(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
+def specials(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
     return [i.name for i in known_ingredients(ctx.world) if i.feature or i.written] if ctx.is_gm else []
 
 
@@ -39,9 +41,11 @@ def harvest(
     creature: Annotated[
         str | None, "The defeated creature; leave it out to forage", Suggest(_creatures)
     ] = None,
-    hp: Annotated[int | None, "The creature's maximum Hit Points", Between(1, 999)] = None,
+    hp: Annotated[
+        int | None, "Its maximum Hit Points, unless it is a tracked adversary", Between(1, 999)
+    ] = None,
     special: Annotated[
-        str | None, "GM only: a special ingredient from a Leader or Solo", Suggest(_specials)
+        str | None, "GM only: a special ingredient from a Leader or Solo", Suggest(specials)
     ] = None,
     name: Annotated[str | None, "When foraging: what to call the find"] = None,
     flavors: Annotated[str | None, "GM only, when foraging: its flavors, in place of a roll"] = None,
@@ -59,12 +63,21 @@ def harvest(
         raise RuleError(
             "“name” and “flavors” are for foraging. The GM changes a harvest with its Edit button."
         )
-    if hp is None:
-        if creature and not special and (spoils := named(creature, _open_spoils(ctx))):
-            return cards.spoils_card(world, spoils)
-        raise RuleError("Give the creature's maximum Hit Points too, as “hp”.")
+    foe = named(creature or "", world.known(Adversary, ctx.is_gm))
+    spoils = named(creature or "", reversed(_open_spoils(ctx)))
+    if spoils and hp is None and not special and not world.overruled and not (foe and foe.harvestable):
+        return cards.spoils_card(world, spoils)
     prize = serving(world, find(special, known_ingredients(world), "ingredient").name) if special else None
+    if foe:
+        return cards.spoils_card(world, rules.harvest_adversary(world, foe, ctx.user, prize))
+    if hp is None:
+        raise RuleError("Give the creature's maximum Hit Points too, as “hp”.")
     return cards.spoils_card(world, rules.harvest(world, creature or "Beast", hp, ctx.user, prize))
+
+
+@cog.action("adversary.harvest", Access.PLAYER)
+def tap_harvest(ctx: Context, foe: Adversary) -> Card:
+    return cards.spoils_card(ctx.world, rules.harvest_adversary(ctx.world, foe, ctx.user, None))
 
 
 @cog.action("spoils.take", Access.PLAYER)

@@ -74,6 +74,10 @@ class StatBlock(Creature):
     edible: bool = True
     prize: Name = ""  # the special ingredient that a Leader or Solo yields
 
+    @property
+    def yields_special(self) -> bool:
+        return self.type in (AdversaryType.LEADER, AdversaryType.SOLO)
+
     def has_feature(self, name: str) -> bool:
         """Stat blocks write a feature as "Name", "Name (3)" or "Name - Passive"."""
         wanted = fold(name)
@@ -106,6 +110,10 @@ class Adversary(Concealable, StatBlock, kind="adversary"):
     @property
     def defeated(self) -> bool:
         return not self.hp.free
+
+    @property
+    def harvestable(self) -> bool:
+        return self.defeated and self.edible and not self.harvested and not self.secret
 
 
 Combatant = Character | Adversary

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
+from mechanics.core.adversary import Adversary
 from mechanics.core.character import Character
 from mechanics.core.dice import Dice, choose
 from mechanics.core.entities import Entity, Key, Model
@@ -72,6 +73,27 @@ def harvest(world: World, creature: str, hit_points: int, opener: int, special: 
             world.remove(finished)
     cuts = [Cut(ingredient=ingredient) for ingredient in ingredients]
     return world.add(Spoils(name=creature, opener=opener, since=world.step, cuts=cuts))
+
+
+def require_special_source(world: World, foe: Adversary) -> None:
+    world.limit(foe.yields_special, "Only a Leader or a Solo yields a special ingredient.")
+
+
+def harvest_adversary(world: World, foe: Adversary, opener: int, special: Ingredient | None) -> Spoils:
+    if foe.secret:
+        raise RuleError("A harvest is public, and that adversary is a secret. The GM must reveal it first.")
+    world.limit(foe.defeated, f"{foe.name} must be defeated before it is harvested.")
+    world.limit(foe.edible, f"{foe.name} is not edible.")
+    world.limit(not foe.harvested, f"{foe.name} has already been harvested.")
+    if special:
+        require_special_source(world, foe)
+    elif named(foe.prize, known_ingredients(world)):
+        special = serving(world, foe.prize)
+    foe.harvested = True
+    spoils = harvest(world, foe.name, foe.hp.slots, opener, special)
+    if foe.prize and not special:  # an ingredient that nobody defined keeps the flavors just rolled
+        spoils.cuts[0].ingredient.name = foe.prize
+    return spoils
 
 
 def untaken(spoils: Spoils, position: int) -> Cut:

@@ -1,0 +1,188 @@
+"""Bringing adversaries into a fight, tracking them, and clearing them away."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any
+
+from bot.cards import adversary as cards
+from bot.cards.card import Card, note
+from bot.cards.markup import bold, clip
+from bot.pipeline.context import Access, Context
+from bot.pipeline.handlers import Cog
+from bot.pipeline.options import Between, Page, Suggest
+from mechanics.core import bestiary
+from mechanics.core.adversary import Adversary, AdversaryType, BestiaryEntry, change_hp, change_stress
+from mechanics.core.creature import DamageType
+from mechanics.core.errors import RuleError
+from mechanics.core.gear import Range
+from mechanics.core.text import counted
+from mechanics.core.world import World
+
+cog = Cog("Fights")
+cog.group("adversary", "The foes in a fight, and the stat blocks kept for later")
+
+
+def _kept(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
+    return [entry.name for entry in ctx.world.known(BestiaryEntry, ctx.is_gm)]
+
+
+Foe = Annotated[Adversary, "Which adversary"]
+HitPoints = Annotated[int | None, "Its maximum Hit Points", Between(1, 999)]
+Difficulty = Annotated[int | None, "What a roll against it must reach", Between(0, 99)]
+Major = Annotated[int | None, "Its Major threshold; with 0, any damage defeats it", Between(0, 999)]
+Severe = Annotated[int | None, "Its Severe threshold; 0 for none", Between(0, 999)]
+StressSlots = Annotated[int | None, "Its Stress slots", Between(0, 99)]
+Tier = Annotated[int | None, "Its tier", Between(1, 4)]
+Type = Annotated[AdversaryType | None, "Its role in a fight"]
+AttackName = Annotated[str | None, "What its attack is called"]
+AttackModifier = Annotated[str | None, "Its attack modifier, like +2 or 2d4"]
+Damage = Annotated[str | None, "Its damage, like 1d8+3"]
+DamageKind = Annotated[DamageType | None, "The type of its damage"]
+Reach = Annotated[Range | None, "The range of its attack"]
+Edible = Annotated[bool | None, "Whether it can be harvested for a feast"]
+Amount = Annotated[int, "How many to mark; a negative number clears", Between(-99, 99)]
+SAMPLE = "adversary: Marsh wolf"
+
+
+@cog.command("adversary add", Access.GM, "name: Bog lurker hp: 5 difficulty: 12 count: 2")
+def add(
+    ctx: Context,
+    name: Annotated[str, "A new name, or one from the bestiary to copy", Suggest(_kept)],
+    hp: HitPoints = None,
+    difficulty: Difficulty = None,
+    major: Major = None,
+    severe: Severe = None,
+    stress: StressSlots = None,
+    tier: Tier = None,
+    type_: Type = None,
+    attack: AttackName = None,
+    modifier: AttackModifier = None,
+    damage: Damage = None,
+    damage_type: DamageKind = None,
+    range_: Reach = None,
+    count: Annotated[int, "How many of them", Between(1, 20)] = 1,
+    edible: Edible = None,
+    secret: Annotated[bool, "Hide it from players until you reveal it"] = False,
+) -> Card:
+    """Bring adversaries into play. Numbers you leave out are typical for the tier."""
+    stats = bestiary.Stats(
+        hp,
+        difficulty,
+        major,
+        severe,
+        stress,
+        tier,
+        type_,
+        attack,
+        modifier,
+        damage,
+        damage_type,
+        range_,
+        edible,
+    )
+    arrival = bestiary.add_adversaries(ctx.world, name, stats, count, secret)
+    if not secret:
+        ctx.announce(cards.appearance(arrival.adversaries))
+    return cards.added(ctx.world, arrival)
+
+
+@cog.command("adversary show", Access.TABLE, reads=True)
+def show(
+    ctx: Context, adversary: Annotated[Adversary | None, "Which adversary; leave it out to list all"] = None
+) -> Card:
+    """Show an adversary, or list them all. The GM sees everything, privately."""
+    if adversary:
+        return cards.stat_card(ctx.world, adversary, ctx.is_gm)
+    return cards.roster(ctx.world, ctx.is_gm, 1)
+
+
+@cog.action("adversary.page", Access.TABLE, reads=True)
+def turn(ctx: Context, whole: int, page: Page) -> Card:
+    # The GM may be turning a player's public list.
+    return cards.roster(ctx.world, bool(whole) and ctx.is_gm, page).in_place()
+
+
+@cog.command("adversary reveal", Access.GM, f"{SAMPLE} numbers: True")
+def reveal(
+    ctx: Context,
+    adversary: Foe,
+    numbers: Annotated[bool | None, "Show its numbers too, or hide them again"] = None,
+) -> Card:
+    """Reveal a secret adversary, or the numbers of one that players can already see."""
+    shown = (adversary.shown or not adversary.secret) if numbers is None else numbers
+    if not adversary.secret and shown == adversary.shown:
+        raise RuleError(
+            f"{adversary.name} is in sight, with its numbers already {'shown' if shown else 'hidden'}."
+        )
+    was_secret, adversary.secret, adversary.shown = adversary.secret, False, shown
+    if shown:
+        ctx.announce(cards.stat_card(ctx.world, adversary, to_gm=False))
+    elif was_secret:
+        ctx.announce(cards.appearance([adversary]))
+    return note(
+        f"Players see {bold(adversary.name)}, {'with' if shown else 'without'} its numbers.", private=True
+    )
+
+
+def _adjust(
+    ctx: Context, foe: Adversary, amount: int, change: Callable[[World, Adversary, int], None]
+) -> Card:
+    if not amount:
+        raise RuleError("Give a positive amount to mark, or a negative one to clear.")
+    change(ctx.world, foe, amount)
+    if not foe.shown:
+        ctx.asides.append(note(f"{bold(foe.name)}: {cards.tracks(foe)}", private=True))
+    return note()
+
+
+@cog.command("adversary hp", Access.GM, f"{SAMPLE} amount: 1")
+def hp_(ctx: Context, adversary: Foe, amount: Amount) -> Card:
+    """Mark or clear an adversary's Hit Points, with no thresholds involved."""
+    return _adjust(ctx, adversary, amount, change_hp)
+
+
+@cog.command("adversary stress", Access.GM, f"{SAMPLE} amount: 1")
+def stress_(ctx: Context, adversary: Foe, amount: Amount) -> Card:
+    """Mark or clear an adversary's Stress."""
+    return _adjust(ctx, adversary, amount, change_stress)
+
+
+@cog.command("adversary remove", Access.GM, SAMPLE)
+def remove(ctx: Context, adversary: Foe) -> Card:
+    """Take an adversary out of play."""
+    ctx.world.remove(adversary)
+    return note(f"{bold(adversary.name)} is gone.")
+
+
+@cog.command("adversary clear", Access.GM, "all: True")
+def clear(
+    ctx: Context, all_: Annotated[bool, "Also remove those still standing, secret ones included"] = False
+) -> Card:
+    """End the fight and remove the defeated. Harvest them first."""
+    world = ctx.world
+    if not world.all(Adversary):
+        raise RuleError("There are no adversaries to clear.")
+    gone = bestiary.end_fight(world, all_)
+    if world.known(Adversary) or any(not foe.secret for foe in gone):
+        ctx.announce(note("The fight is over."))
+    told = f"Removed {counted(len(gone), 'adversary', 'adversaries')}, leaving {len(world.all(Adversary))}."
+    if wasted := cards.unharvested(world, gone):
+        told += f" Never harvested: {clip(wasted, 500)}. /undo brings them back."
+    return note(told, private=True)
+
+
+@cog.command("adversary keep", Access.GM, SAMPLE)
+def keep(
+    ctx: Context, adversary: Foe, name: Annotated[str | None, "What to call it in the bestiary"] = None
+) -> Card:
+    """Save an adversary's stat block in the bestiary, to add again by name."""
+    name = name or bestiary.kind_name(adversary.name)
+    replaced = bestiary.keep(ctx.world, adversary, name)
+    told = f"{bold(name)} is {'updated' if replaced else 'kept'} in the bestiary. /adversary add copies it."
+    return note(told, private=True)
+
+
+@cog.command("adversary forget", Access.GM, "name: Marsh wolf")
+def forget(ctx: Context, name: Annotated[BestiaryEntry, "The stat block"]) -> Card:
+    """Remove a stat block from the bestiary. Copies in play stay."""
+    ctx.world.remove(name)
+    return note(f"{bold(name.name)} is no longer in the bestiary.", private=True)
