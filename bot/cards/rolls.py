@@ -25,23 +25,27 @@ def accent(roll: Duality) -> Accent:
     return Accent.PLAIN if roll.reaction else Accent.HOPE if roll.with_hope else Accent.FEAR
 
 
-def working(roll: Duality) -> str:
+def edges(advantages: list[str], disadvantages: list[str]) -> str:
+    kinds = (("Advantage", advantages), ("Disadvantage", disadvantages))
+    return small(dotted(*(f"{kind}: {', '.join(sources)}" for kind, sources in kinds if sources)))
+
+
+def terms(roll: Duality) -> str:
     fear_die = "Fear Die" if roll.fear_sides == 12 else f"Fear Die (d{roll.fear_sides})"
-    edges = [
-        f"{kind}: {', '.join(sources)}"
-        for kind, sources in (("Advantage", roll.advantages), ("Disadvantage", roll.disadvantages))
-        if sources and (sources != ["declared"] or (roll.advantages and roll.disadvantages))
-    ]
+    return dotted(
+        f"Hope Die {roll.hope}",
+        f"{fear_die} {roll.fear}",
+        *(f"{bonus.source} {signed(bonus.amount)}" for bonus in roll.bonuses),
+        *map(_extra, roll.extra),
+    )
+
+
+def working(roll: Duality) -> str:
     return lines(
         bold(f"Total {roll.total}")
         + ("" if roll.difficulty is None or roll.concealed else f" against Difficulty {roll.difficulty}"),
-        dotted(
-            f"Hope Die {roll.hope}",
-            f"{fear_die} {roll.fear}",
-            *(f"{bonus.source} {signed(bonus.amount)}" for bonus in roll.bonuses),
-            *map(_extra, roll.extra),
-        ),
-        small(dotted(*edges)),
+        terms(roll),
+        edges(roll.advantages, roll.disadvantages),
     )
 
 

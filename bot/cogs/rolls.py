@@ -1,6 +1,7 @@
 """/roll and /dice."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 from bot.cards import rolls as cards
 from bot.cards.card import Card
@@ -8,6 +9,7 @@ from bot.cogs.character import experience_names
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Long, MaybeWho, OneOf, Suggest
+from mechanics.core.adversary import Adversary, Combatant, combatants, find_targets
 from mechanics.core.character import Character
 from mechanics.core.duality import roll_duality
 from mechanics.core.errors import RuleError
@@ -29,6 +31,25 @@ Experiences = Annotated[
     Long(),
 ]
 Secret = Annotated[bool, "Only you, and the GM's journal, see the result"]
+
+
+def combatant_names(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
+    standing = [c for c in combatants(ctx.world, ctx.is_gm) if not (isinstance(c, Adversary) and c.defeated)]
+    return [creature.name for creature in standing]
+
+
+Targets = Annotated[
+    str | None,
+    "Adversaries or characters, separated by commas",
+    Suggest(combatant_names, several=True),
+    Long(),
+]
+
+
+def targets_of(ctx: Context, typed: str | None) -> list[Combatant]:
+    targets = find_targets(ctx.world, typed, ctx.is_gm) if typed else []
+    ctx.touches_secret |= any(target.hidden for target in targets)
+    return targets
 
 
 def trait_of(character: Character, name: str | None) -> Trait | None:
@@ -53,14 +74,21 @@ def roll(
     secret: Secret = False,
     practice: Annotated[bool, "Roll without changing anything"] = False,
     label: Annotated[str, "What the roll is for"] = "",
+    target: Targets = None,
+    quiet: Annotated[bool, "A roll to move silently, which Quiet armor helps"] = False,
 ) -> Card:
     """Roll the Duality Dice."""
     added = trait_of(character, trait) if character else None
-    attempt = Attempt(added, difficulty, modifier, advantage, disadvantage, experience, reaction, practice)
+    attempt = Attempt(
+        added, difficulty, modifier, advantage, disadvantage, experience, reaction, practice, quiet
+    )
     if character:
-        card = cards.duality(roll_action(ctx.world, character, attempt), character.name, label, practice)
-    elif experience:
-        raise RuleError("An Experience needs a character. Without one, add its bonus as the modifier.")
+        rolled = roll_action(ctx.world, character, attempt, targets_of(ctx, target))
+        card = cards.duality(rolled, character.name, label, practice)
+    elif experience or target:
+        raise RuleError(
+            "An Experience or a target needs a character. Without one, use modifier and difficulty."
+        )
     else:
         who = f"No character, so {trait.title()} adds nothing" if trait else ""
         card = cards.duality(roll_duality(ctx.dice, bare_plan(attempt)), who, label)

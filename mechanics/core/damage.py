@@ -1,6 +1,7 @@
 """Rolling damage, and what it does to whoever takes it."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from mechanics.core.adversary import Adversary, Combatant, DiceText, change_hp
 from mechanics.core.character import Character
@@ -17,6 +18,17 @@ from mechanics.core.world import Fact, World
 
 MAJOR, SEVERE, MASSIVE = 2, 3, 4  # severities, which are also the HP they mark
 _HITS_KEPT_OPEN = 5
+
+
+class Defense(StrEnum):
+    NONE = "none"
+    RESISTANT = "resistant"
+    IMMUNE = "immune"
+
+
+def set_defense(creature: Combatant, type: DamageType, defense: Defense) -> None:
+    for types, wanted in ((creature.resists, Defense.RESISTANT), (creature.immune_to, Defense.IMMUNE)):
+        types[:] = [other for other in types if other is not type] + [type] * (defense is wanted)
 
 
 class DamagePlan(Model):

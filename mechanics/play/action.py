@@ -1,16 +1,23 @@
 """An action or reaction roll from a character's sheet, and what follows from it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from mechanics.core.adversary import Combatant
 from mechanics.core.character import Character
+from mechanics.core.countdowns import tick_for_roll
 from mechanics.core.creature import Bonus
 from mechanics.core.duality import Duality, RollPlan, roll_duality
 from mechanics.core.errors import RuleError
-from mechanics.core.resources import clear_stress, gain_fear, gain_hope, spend_hope
+from mechanics.core.gear import Power
+from mechanics.core.party import in_play, require_present
+from mechanics.core.resources import clear_stress, gain_fear, gain_hope, keeps_sheets, spend_hope
 from mechanics.core.settings import Settings
 from mechanics.core.stats import Trait
+from mechanics.core.targeting import aim
 from mechanics.core.text import find_several
 from mechanics.core.world import World
+from mechanics.play.death import die
 
 
 @dataclass(frozen=True)
@@ -25,6 +32,7 @@ class Attempt:
     experiences: str | None = None  # comma-separated
     reaction: bool = False
     practice: bool = False  # costs nothing and changes nothing
+    quiet: bool = False  # to move silently
 
 
 def bare_plan(attempt: Attempt) -> RollPlan:
@@ -41,8 +49,13 @@ def bare_plan(attempt: Attempt) -> RollPlan:
 def plan_roll(world: World, character: Character, attempt: Attempt) -> RollPlan:
     """Gather a roll from the sheet, and pay for it."""
     plan = bare_plan(attempt)
+    if not attempt.practice:
+        _require_able(world, character, attempt)
+        plan.certain = character.blazing and not attempt.reaction
     if trait := attempt.trait:
         plan.bonuses[:0] = [Bonus(trait.title(), character.traits.get(trait, 0)), *character.bonuses(trait)]
+    if attempt.quiet and (quiet := character.kit.feature(Power.QUIET)):
+        plan.bonuses.append(Bonus(quiet.name, quiet.amount))
     if attempt.experiences:
         used = find_several(attempt.experiences, character.experiences, f"Experience of {character.name}'s")
         if len({experience.name for experience in used}) < len(used):
@@ -51,6 +64,14 @@ def plan_roll(world: World, character: Character, attempt: Attempt) -> RollPlan:
         if not attempt.practice and world.one(Settings).auto_resources:
             spend_hope(world, character, len(used))
     return plan
+
+
+def _require_able(world: World, character: Character, attempt: Attempt) -> None:
+    if not in_play(character):
+        require_present(character)
+    if keeps_sheets(world) and not attempt.reaction:
+        world.limit(not character.dying, f"{character.name} must make a death move first. See /death.")
+        world.limit(not character.unconscious, f"{character.name} is unconscious until an HP is cleared.")
 
 
 def settle_roll(world: World, rollers: list[Character], roll: Duality) -> None:
@@ -65,10 +86,18 @@ def settle_roll(world: World, rollers: list[Character], roll: Duality) -> None:
                     clear_stress(world, character, 1)
         else:
             gain_fear(world, len(rollers))
+    tick_for_roll(world, roll)
+    for character in rollers:
+        if character.blazing:
+            die(world, character)
 
 
-def roll_action(world: World, character: Character, attempt: Attempt) -> Duality:
-    roll = roll_duality(world.dice, plan_roll(world, character, attempt))
+def roll_action(
+    world: World, character: Character, attempt: Attempt, targets: Sequence[Combatant] = ()
+) -> Duality:
+    plan = plan_roll(world, character, attempt)
+    aim(plan, targets, attack=False)
+    roll = roll_duality(world.dice, plan)
     if not attempt.practice:
         settle_roll(world, [character], roll)
     return roll

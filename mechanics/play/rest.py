@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from mechanics.core.adversary import Adversary
 from mechanics.core.character import Character
 from mechanics.core.conditions import end_conditions
+from mechanics.core.countdowns import offer_long_term_tick
 from mechanics.core.creature import Until
 from mechanics.core.downtime import (
     Move,
@@ -19,7 +21,7 @@ from mechanics.core.downtime import (
 )
 from mechanics.core.errors import RuleError
 from mechanics.core.party import party, require_present
-from mechanics.core.resources import gain_fear
+from mechanics.core.resources import close_hits, gain_fear
 from mechanics.core.settings import Settings
 from mechanics.core.text import listed
 from mechanics.core.world import Fact, World
@@ -86,8 +88,13 @@ def finish_rest(world: World, rest: Rest, interrupted: bool = False) -> None:
     long = rest.long and not interrupted
     resting = party(world)
 
+    for creature in (*resting, *world.all(Adversary)):
+        end_conditions(world, creature, lambda held: held.until is Until.REST and held.since < rest.began)
     for character in resting:
-        end_conditions(world, character, lambda held: held.until is Until.REST and held.since < rest.began)
+        close_hits(character)
+        character.unconscious = character.unconscious and not long
+    for adversary in world.all(Adversary):
+        adversary.engaged = False
     _make_moves(world, rest, resting, long)
     renew_pantries(world)
     clear_spoils(world, before=rest.began)
@@ -97,6 +104,8 @@ def finish_rest(world: World, rest: Rest, interrupted: bool = False) -> None:
     fear = RestFear(world.dice.roll(4), len(resting) if long else 0)
     world.report(fear)
     gain_fear(world, fear.die + fear.party_size)
+    if long:
+        offer_long_term_tick(world)
 
 
 def _make_moves(world: World, rest: Rest, resting: list[Character], long: bool) -> None:

@@ -1,0 +1,132 @@
+"""Attacks and damage, with their working."""
+
+from bot.cards import rolls
+from bot.cards.card import Accent, Button, Card, Style
+from bot.cards.facts import describe, next_steps
+from bot.cards.markup import bold, dotted, lines, signed, small, struck
+from mechanics.core.adversary import Adversary, Combatant
+from mechanics.core.character import Character
+from mechanics.core.creature import DamageType
+from mechanics.core.damage import DamageRoll, Hit
+from mechanics.core.duality import Duality
+from mechanics.core.expression import RolledPool
+from mechanics.core.targeting import difficulty_of
+from mechanics.core.text import listed
+from mechanics.core.world import World
+from mechanics.play.adversary_attack import AdversaryRoll, Reacted
+from mechanics.play.attack import AmmoLeft, Blow, Missed, OpenAttack, Reminder, Thrown
+from mechanics.play.weapon_damage import PairedUnused
+
+_SEVERITIES = ("no harm", "Minor", "Major", "Severe", "Massive")
+
+
+def damage_type(world: World, type: DamageType) -> str:
+    return type
+
+
+def attack_card(
+    character: Character, targets: list[Combatant], roll: Duality, blow: Blow, waiting: OpenAttack | None
+) -> Card:
+    against = f" at {listed(target.name for target in targets)}" if targets else ""
+    card = rolls.duality(roll, character.name, blow.weapon + against)
+    if waiting:
+        card.add(
+            small("If the GM says it hits:"),
+            [Button("Roll damage", "attack.damage", waiting, style=Style.PRIMARY)],
+        )
+    return card
+
+
+def to_hit(roll: AdversaryRoll) -> str:
+    counted = roll.faces.index(roll.face)
+    faces = ", ".join(str(face) if n == counted else struck(face) for n, face in enumerate(roll.faces))
+    rolled = any(isinstance(part, RolledPool) for part in roll.modifier.parts)
+    outcomes = [
+        f"{'Hits' if roll.hits(target) else 'Misses'} {target.name}"
+        + (f" (Evasion {difficulty_of(target)})" if isinstance(target, Character) else "")
+        for target in roll.targets
+    ]
+    return lines(
+        bold(f"Total {roll.total}"),
+        dotted(
+            f"d20 ({faces})",
+            f"Attack {rolls.breakdown(roll.modifier) if rolled else signed(roll.modifier.total)}",
+            *(f"{bonus.source} {signed(bonus.amount)}" for bonus in roll.plan.bonuses),
+        ),
+        rolls.edges(roll.plan.advantages, roll.plan.disadvantages),
+        dotted(*outcomes),
+    )
+
+
+def adversary_attack_card(adversary: Adversary, roll: AdversaryRoll, called: str) -> Card:
+    verdict = "Critical hit" if roll.critical else "Hit" if roll.hit else "Miss"
+    told = lines(small(dotted(adversary.name, called)), to_hit(roll))
+    return Card(verdict, told, accent=Accent.HARM if roll.hit else Accent.PLAIN)
+
+
+@describe.register
+def _damage(fact: DamageRoll, world: World) -> str:
+    kind = f"{'direct ' * fact.plan.direct}{damage_type(world, fact.plan.type)}"
+    working = dotted(
+        rolls.breakdown(fact.rolled),
+        *(f"{bonus.source} {signed(bonus.amount)}" for bonus in fact.plan.bonuses),
+        f"Critical +{fact.critical}" if fact.critical else None,
+    )
+    return lines(f"{bold(f'Damage {fact.total}')} {kind}, from {fact.plan.dice}", small(working))
+
+
+@describe.register
+def _hit(fact: Hit, world: World) -> str:
+    creature = fact.creature
+    steps = "".join(f", {step.source}: {step.amount}" for step in fact.reductions)
+    told = (
+        f"{creature.name} takes {fact.amount} {'direct ' * fact.direct}{damage_type(world, fact.type)}{steps}"
+    )
+    told += f" → {bold(_SEVERITIES[fact.severity])}" + ", less one for armor" * fact.armored
+    if (isinstance(creature, Character) or creature.shown) and fact.thresholds[0] is not None:
+        told += " (Thresholds {}/{})".format(
+            *("none" if limit is None else limit for limit in fact.thresholds)
+        )
+    return told
+
+
+@next_steps.register
+def _offer_armor(fact: Hit, world: World) -> list[Button]:
+    label = f"Mark an Armor Slot ({fact.creature.name})"
+    return [Button(label, "damage.armor", fact.creature, fact.id)] if fact.id else []
+
+
+@describe.register
+def _missed(fact: Missed, world: World) -> str:
+    return f"It misses {fact.creature.name}."
+
+
+@describe.register
+def _reminder(fact: Reminder, world: World) -> str:
+    return small(f"{fact.feature.name}: {fact.feature.text}" if fact.feature.text else fact.feature.name)
+
+
+@describe.register
+def _paired(fact: PairedUnused, world: World) -> str:
+    return small(f"{fact.feature.name} was not added. Use melee: True when the target is within Melee range.")
+
+
+@describe.register
+def _ammo(fact: AmmoLeft, world: World) -> str:
+    return f"{fact.name} {fact.left}/{fact.most}" if fact.most else f"{fact.name}: {fact.left} left"
+
+
+@describe.register
+def _thrown(fact: Thrown, world: World) -> str:
+    return f"{fact.weapon} is thrown (Very Close range), and lost until /gear retrieve."
+
+
+@describe.register
+def _reacted(fact: Reacted, world: World) -> str:
+    verdict = "a critical success" if fact.critical else "success" if fact.succeeded else "failure"
+    working = (
+        f"d20 ({fact.roll})"
+        if isinstance(fact.roll, int)
+        else dotted(f"Total {fact.roll.total}", rolls.terms(fact.roll))
+    )
+    return lines(f"{fact.creature.name} reacts: {bold(verdict)}", small(working))

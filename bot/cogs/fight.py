@@ -1,0 +1,226 @@
+"""Attacks and damage."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from bot.cards import fight as cards
+from bot.cards.card import Accent, Card, note
+from bot.cards.markup import bold, small
+from bot.cogs.rolls import (
+    Advantage,
+    Difficulty,
+    Disadvantage,
+    Experiences,
+    Modifier,
+    Targets,
+    combatant_names,
+    targets_of,
+)
+from bot.pipeline.context import Access, Context
+from bot.pipeline.handlers import Cog
+from bot.pipeline.options import Between, Long, MaybeWho, Suggest, Who, filled_character
+from mechanics.core import damage
+from mechanics.core.adversary import Adversary
+from mechanics.core.character import Character
+from mechanics.core.creature import DamageType
+from mechanics.core.damage import DamagePlan
+from mechanics.core.errors import RuleError
+from mechanics.core.stats import Stat, Trait
+from mechanics.core.text import named
+from mechanics.play import attack as rules
+from mechanics.play.action import Attempt
+from mechanics.play.adversary_attack import DYNAMITE_DIFFICULTY, adversary_attack, throw_dynamite
+from mechanics.play.attack import OpenAttack
+from mechanics.play.weapon_damage import (
+    UNARMED,
+    Strike,
+    character_damage,
+    choose_weapon,
+    dice_only,
+    weapon_damage,
+)
+
+cog = Cog("Fights")
+cog.group("damage", "Roll damage, or take it")
+
+
+def weapon_names(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
+    return [*(weapon.name for weapon in filled_character(ctx, filled).kit.wielded), UNARMED]
+
+
+def _items(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
+    return list(filled_character(ctx, filled).kit.items)
+
+
+def _its_experiences(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
+    adversary = named(filled.get("adversary") or "", ctx.world.all(Adversary))
+    return [experience.name for experience in adversary.experiences] if adversary else []
+
+
+WeaponName = Annotated[
+    str | None, "An equipped weapon, if not your primary; or Unarmed", Suggest(weapon_names)
+]
+Versatile = Annotated[bool, "Use a Versatile weapon's other statistics"]
+Melee = Annotated[bool | None, "Whether the target is within Melee range, for Paired"]
+Direct = Annotated[bool, "Direct damage, which Armor Slots can't reduce"]
+TypeOfDamage = Annotated[DamageType | None, "Physical or magic; tech damage counts as magic"]
+SomeTargets = Annotated[
+    str, "Characters or adversaries, separated by commas", Suggest(combatant_names, several=True), Long()
+]
+
+
+@cog.command("attack", Access.PLAYER, "target: Marsh Wolf 1", overrulable=True)
+def attack(
+    ctx: Context,
+    character: Who,
+    weapon: WeaponName = None,
+    target: Targets = None,
+    difficulty: Difficulty = None,
+    modifier: Modifier = 0,
+    advantage: Advantage = False,
+    disadvantage: Disadvantage = False,
+    experience: Experiences = None,
+    trait: Annotated[Trait | None, "Another trait than the weapon's"] = None,
+    extra: Annotated[str | None, "Further damage on a hit, like 2d6 or 3"] = None,
+    thrown: Annotated[bool, "Throw it, with Finesse, and lose it until you retrieve it"] = False,
+    versatile: Versatile = False,
+    melee: Melee = None,
+    sightline: Annotated[bool, "Sightline: 2 Hope for advantage"] = False,
+    quick_shot: Annotated[bool, "Quick Shot: 2 Hope for more damage"] = False,
+    rope: Annotated[bool, "Roped: rope the target in place of damage"] = False,
+    sweep: Annotated[bool, "A feature other than your weapon's lets you target several"] = False,
+    ammunition: Annotated[str | None, "Special ammunition to use up", Suggest(_items)] = None,
+    type_: TypeOfDamage = None,
+) -> Card:
+    """Attack with a weapon from your sheet. A hit rolls its damage and applies it."""
+    targets = targets_of(ctx, target)
+    strike = Strike(
+        weapon, thrown, versatile, melee, sightline, quick_shot, rope, sweep, ammunition, extra, type_
+    )
+    attempt = Attempt(trait, difficulty, modifier, advantage, disadvantage, experience)
+    return cards.attack_card(
+        character, targets, *rules.attack(ctx.world, character, strike, attempt, targets)
+    )
+
+
+@cog.action("attack.damage", Access.PLAYER)
+def roll_waiting_damage(ctx: Context, waiting: OpenAttack) -> Card:
+    character = ctx.act_for(ctx.world.need(Character, waiting.owner))
+    rules.land_open_attack(ctx.world, waiting)
+    return Card("", small(f"{character.name} · {waiting.blow.weapon}"), accent=Accent.HARM)
+
+
+@cog.command("damage roll", Access.PLAYER, "dice: d8+2 proficiency: True type: magic target: Marsh Wolf 1")
+def roll(
+    ctx: Context,
+    character: MaybeWho,
+    dice: Annotated[str | None, "Like 3d6+2, for a spell or a hazard; leave it out for your weapon"] = None,
+    target: Targets = None,
+    type_: TypeOfDamage = None,
+    proficiency: Annotated[bool, "Roll the dice once for each point of Proficiency"] = False,
+    critical: Annotated[bool, "Add the dice's maximum"] = False,
+    direct: Direct = False,
+    weapon: WeaponName = None,
+    versatile: Versatile = False,
+    melee: Melee = None,
+) -> Card:
+    """Roll damage with no attack roll, and apply it to any targets."""
+    world, targets = ctx.world, targets_of(ctx, target)
+    if dice and weapon:
+        raise RuleError("Give dice or a weapon, not both.")
+    if not dice:
+        character = character or ctx.character
+        strike = Strike(versatile=versatile, melee=melee, damage_type=type_)
+        plan = weapon_damage(world, character, choose_weapon(character, weapon), strike)
+    elif character or proficiency:
+        character = character or ctx.character
+        scaled = dice_only(dice, character.stat(Stat.PROFICIENCY) if proficiency else 1)
+        plan = character_damage(world, character, scaled, type_ or DamageType.PHYSICAL, [])
+    else:
+        plan = DamagePlan(dice=dice_only(dice), type=type_ or DamageType.PHYSICAL)
+    plan.direct = direct
+    rolled = damage.roll_damage(world, plan, critical)
+    for creature in targets:
+        damage.deal(world, rolled, creature)
+    return Card("", character and small(character.name), accent=Accent.HARM)
+
+
+@cog.command("damage take", Access.PLAYER, "amount: 9")
+def take(
+    ctx: Context,
+    character: MaybeWho,
+    amount: Annotated[int, "The damage, before thresholds", Between(0, 9999)],
+    type_: TypeOfDamage = None,
+    direct: Direct = False,
+    armor: Annotated[bool | None, "Mark an Armor Slot; leave it out to choose by button"] = None,
+    adversary: Annotated[Adversary | None, "An adversary that takes it, in place of a character"] = None,
+) -> Card:
+    """Take damage: thresholds, resistance and armor are worked out for you."""
+    creature = adversary or character or ctx.character
+    hit = damage.take_damage(ctx.world, creature, amount, type_ or DamageType.PHYSICAL, direct, armor)
+    unused = small("Armor Slots can't reduce direct damage.") if armor and hit.direct else None
+    return Card("", unused, accent=Accent.HARM)
+
+
+@cog.action("damage.armor", Access.PLAYER)
+def use_armor(ctx: Context, character: Character, hit: str) -> Card:
+    damage.use_armor(ctx.world, ctx.act_for(character), hit)
+    return note(f"{character.name}'s armor takes some of the hit.")
+
+
+@cog.command("damage defenses", Access.PLAYER, "type: magic defense: resistant")
+def defenses(
+    ctx: Context,
+    character: Who,
+    type_: Annotated[DamageType, "Physical or magic; tech damage counts as magic"],
+    defense: Annotated[damage.Defense, "Resistance halves it, and immunity cancels it"],
+) -> Card:
+    """Give a character resistance or immunity to a type of damage, or take it away."""
+    damage.set_defense(character, type_, defense)
+    state = "no defense against" if defense is damage.Defense.NONE else f"{defense} to"
+    return note(f"{bold(character.name)}: {state} {cards.damage_type(ctx.world, type_)} damage.")
+
+
+@cog.command("damage dynamite", Access.PLAYER, "target: Marsh Wolf 1, Marsh Wolf 2")
+def dynamite(
+    ctx: Context,
+    character: MaybeWho,
+    target: Targets = None,
+    objects: Annotated[bool, "Also roll the damage to objects and structures"] = False,
+    trait: Annotated[Trait, "What characters react with; Agility unless you say"] = Trait.AGILITY,
+) -> Card:
+    """Throw Dynamite. Everyone within Very Close range of it reacts, and the results are applied."""
+    targets = targets_of(ctx, target)
+    if not targets and not objects:
+        raise RuleError("Name everyone within Very Close range of where it lands, or add objects: True.")
+    to_objects = throw_dynamite(ctx.world, character, targets, trait, objects)
+    return Card(
+        "Dynamite",
+        small(f"Reaction rolls against Difficulty {DYNAMITE_DIFFICULTY}"),
+        None if to_objects is None else f"Objects and structures take double: {bold(to_objects)}",
+        accent=Accent.HARM,
+    )
+
+
+@cog.command("adversary attack", Access.GM, "adversary: Marsh Wolf 1 target: Tobin", overrulable=True)
+def its_attack(
+    ctx: Context,
+    adversary: Annotated[Adversary, "The attacker"],
+    target: SomeTargets,
+    advantage: Annotated[bool, "Roll a second d20 and keep the higher"] = False,
+    disadvantage: Annotated[bool, "Roll a second d20 and keep the lower"] = False,
+    modifier: Modifier = 0,
+    experience: Annotated[
+        str | None, "Its Experiences to use, for 1 Fear each", Suggest(_its_experiences, several=True), Long()
+    ] = None,
+    damage_: Annotated[str | None, "Other damage than its standard attack's, like 3d4+10"] = None,
+) -> Card:
+    """Attack against Evasion, and apply the damage. A secret adversary is revealed by it."""
+    ctx.touches_secret = False
+    attempt = Attempt(
+        modifier=modifier, advantage=advantage, disadvantage=disadvantage, experiences=experience
+    )
+    rolled = adversary_attack(
+        ctx.world, adversary, targets_of(ctx, target), attempt, damage_ and dice_only(damage_)
+    )
+    return cards.adversary_attack_card(adversary, rolled, "" if damage_ else adversary.attack.name)

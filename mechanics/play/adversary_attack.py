@@ -1,0 +1,141 @@
+"""An adversary's attack, and the reaction rolls that everyone makes against a blast or a spell."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mechanics.core.adversary import Adversary, Combatant, change_stress
+from mechanics.core.character import Character
+from mechanics.core.conditions import About
+from mechanics.core.creature import Bonus
+from mechanics.core.damage import DamagePlan, deal, roll_damage
+from mechanics.core.dice import roll_several
+from mechanics.core.duality import Duality, RollPlan, roll_duality
+from mechanics.core.errors import RuleError
+from mechanics.core.expression import Rolled, parse
+from mechanics.core.resources import mark_stress, spend_fear
+from mechanics.core.stats import Stat, Trait
+from mechanics.core.targeting import aim, difficulty_of
+from mechanics.core.text import find_several
+from mechanics.core.world import World
+from mechanics.play.action import Attempt, bare_plan, plan_roll
+from mechanics.play.attack import begin_attack, use_item
+
+DYNAMITE = "Dynamite"
+DYNAMITE_DIFFICULTY = 14
+DYNAMITE_DAMAGE = DamagePlan(dice="1d20+5")
+
+
+@dataclass(frozen=True)
+class AdversaryRoll:
+    faces: tuple[int, ...]
+    face: int  # the one that counts
+    modifier: Rolled
+    plan: RollPlan
+    critical: bool
+    targets: Sequence[Combatant]
+
+    @property
+    def total(self) -> int:
+        return self.face + self.modifier.total + sum(bonus.amount for bonus in self.plan.bonuses)
+
+    def hits(self, target: Combatant) -> bool:
+        return self.critical or self.total >= difficulty_of(target)
+
+    @property
+    def hit(self) -> list[Combatant]:
+        return [target for target in self.targets if self.hits(target)]
+
+
+@dataclass(frozen=True)
+class Reacted(About):
+    roll: Duality | int  # an adversary's is a d20
+    succeeded: bool
+    critical: bool
+
+
+def critical_from(world: World, adversary: Adversary) -> int:
+    return 20
+
+
+def roll_to_hit(
+    world: World, adversary: Adversary, targets: Sequence[Combatant], attempt: Attempt
+) -> AdversaryRoll:
+    if adversary.defeated:
+        raise RuleError(f"{adversary.name} is defeated. Clear some of its HP if it rises again.")
+    if any(target is adversary for target in targets):
+        raise RuleError("An adversary can't be the target of its own attack.")
+    adversary.secret = False
+    plan = bare_plan(attempt)
+    plan.bonuses += adversary.bonuses(Stat.ATTACK)
+    if attempt.experiences:
+        named = find_several(attempt.experiences, adversary.experiences, f"Experience of {adversary.name}'s")
+        used = {experience.name: experience.bonus for experience in named}
+        spend_fear(world, len(used))
+        plan.bonuses += [Bonus(*experience) for experience in used.items()]
+    aim(plan, targets, attack=True)
+    begin_attack(world, adversary, targets)
+    faces = roll_several(world.dice, 2 if plan.edge else 1, 20)
+    face = min(faces) if plan.edge < 0 else max(faces)
+    modifier = parse(adversary.attack.modifier).roll(world.dice)
+    return AdversaryRoll(faces, face, modifier, plan, face >= critical_from(world, adversary), targets)
+
+
+def adversary_attack(
+    world: World,
+    adversary: Adversary,
+    targets: Sequence[Combatant],
+    attempt: Attempt,
+    damage: str | None = None,
+) -> AdversaryRoll:
+    """Its standard attack, or with `damage` one from a feature."""
+    roll, attack = roll_to_hit(world, adversary, targets, attempt), adversary.attack
+    if roll.hit:
+        plan = DamagePlan(
+            dice=damage or attack.damage,
+            type=attack.damage_type,
+            direct=attack.direct and not damage,
+            bonuses=adversary.bonuses(Stat.DAMAGE),
+        )
+        rolled = roll_damage(world, plan, roll.critical)
+        for target in roll.hit:
+            deal(world, rolled, target)
+    return roll
+
+
+def react(
+    world: World, creature: Combatant, trait: Trait, difficulty: int, concealed: bool = False
+) -> Reacted:
+    if isinstance(creature, Character):
+        plan = plan_roll(world, creature, Attempt(trait, difficulty, reaction=True))
+        plan.concealed = concealed
+        roll = roll_duality(world.dice, plan)
+        reacted = Reacted(creature, roll, bool(roll.succeeded), roll.critical)
+    else:
+        face = world.dice.roll(20)
+        reacted = Reacted(creature, face, face == 20 or face >= difficulty, critical=False)
+    world.report(reacted)
+    return reacted
+
+
+def suffer_stress(world: World, creature: Combatant, amount: int) -> None:
+    if isinstance(creature, Character):
+        mark_stress(world, creature, amount)
+    else:
+        change_stress(world, creature, amount)
+
+
+def throw_dynamite(
+    world: World, thrower: Character | None, targets: Sequence[Combatant], trait: Trait, objects: bool
+) -> int | None:
+    """Everyone reacts, then those who failed share one damage roll. Returns the damage to objects."""
+    if thrower:
+        use_item(thrower, DYNAMITE)
+    reactions = [(target, react(world, target, trait, DYNAMITE_DIFFICULTY)) for target in targets]
+    caught = [target for target, reaction in reactions if not reaction.succeeded]
+    damage = roll_damage(world, DYNAMITE_DAMAGE) if caught or objects else None
+    for target, reaction in reactions:
+        if damage and not reaction.succeeded:
+            deal(world, damage, target)
+        elif not reaction.critical:
+            suffer_stress(world, target, 1)
+    return 2 * damage.total if damage and objects else None

@@ -1,0 +1,216 @@
+"""A character's attack: declaring it, with every feature's cost, and landing it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from mechanics.core.adversary import Adversary, Combatant
+from mechanics.core.character import Character
+from mechanics.core.conditions import ROPED, About, add_condition, end_conditions
+from mechanics.core.creature import Creature, Effect
+from mechanics.core.damage import DamagePlan, deal, roll_damage
+from mechanics.core.duality import Duality, RollPlan, roll_duality
+from mechanics.core.entities import Belonging, Key, Model
+from mechanics.core.errors import RuleError
+from mechanics.core.gear import Feature, Power, Weapon, feature_bonuses
+from mechanics.core.resources import gain_hope, spend_hope, spend_stress
+from mechanics.core.settings import Settings
+from mechanics.core.stats import Stat, Trait
+from mechanics.core.targeting import aim, difficulty_of
+from mechanics.core.text import find
+from mechanics.core.world import Fact, World
+from mechanics.play.action import Attempt, plan_roll, settle_roll
+from mechanics.play.weapon_damage import FEATURE_HOPE, Strike, choose_weapon, needed, stance_of, weapon_damage
+
+
+class Blow(Model):
+    """A declared attack: everything needed to land it once a roll is known."""
+
+    weapon: str
+    damage: DamagePlan
+    targets: list[Key] = []
+    own_difficulties: bool = True  # False when one Difficulty was given for all
+    rope: bool = False
+    resonant: bool = False
+    after_a_hit: list[Feature] = []  # for the table to apply
+
+
+class OpenAttack(Belonging, kind="open_attack"):
+    """An attack with no Difficulty, whose damage waits for the GM to call it a hit."""
+
+    gone: ClassVar[str] = "That attack's damage has been rolled. /damage roll rolls it afresh."
+
+    blow: Blow
+
+
+@dataclass(frozen=True)
+class Missed(About):
+    pass
+
+
+@dataclass(frozen=True)
+class Reminder(Fact):
+    feature: Feature
+
+
+@dataclass(frozen=True)
+class AmmoLeft(Fact):
+    name: str
+    left: int
+    most: int | None = None
+
+
+@dataclass(frozen=True)
+class Thrown(Fact):
+    weapon: str
+
+
+@dataclass(frozen=True)
+class _Carried:
+    name: str
+
+
+def declare_attack(
+    world: World, character: Character, strike: Strike, attempt: Attempt, targets: Sequence[Combatant]
+) -> tuple[RollPlan, Blow]:
+    """Check an attack and pay for it. No die is rolled yet."""
+    weapon = choose_weapon(character, strike.weapon, attempt.trait)
+    trait = attempt.trait or (Trait.FINESSE if strike.thrown else stance_of(weapon, strike).trait)
+    _check_targets(world, character, weapon, strike, targets)
+    plan = plan_roll(world, character, replace(attempt, trait=trait))
+    plan.bonuses += feature_bonuses(weapon, Stat.ATTACK) + character.bonuses(Stat.ATTACK)
+    if strike.sightline:
+        plan.advantages.append(needed(weapon, Power.SIGHTLINE, "Sightline").name)
+        spend_hope(world, character, FEATURE_HOPE)
+    aim(plan, targets, attack=True)
+    if strike.rope:
+        needed(weapon, Power.ROPED, "Roped")
+    blow = Blow(
+        weapon=weapon.name,
+        damage=weapon_damage(world, character, weapon, strike),
+        targets=[target.key for target in targets],
+        own_difficulties=attempt.difficulty is None,
+        rope=strike.rope,
+        resonant=weapon is character.kit.primary and character.kit.feature(Power.RESONANT) is not None,
+        after_a_hit=[f for f in weapon.features if f.power is Power.ON_HIT or f.only_text],
+    )
+    _use_up(world, character, weapon, strike)
+    for feature in weapon.features:
+        if feature.power in (Power.ON_ATTACK, Power.SCATTERSHOT):
+            world.report(Reminder(feature))
+    begin_attack(world, character, targets)
+    return plan, blow
+
+
+def begin_attack(world: World, attacker: Combatant, targets: Sequence[Combatant]) -> None:
+    end_conditions(world, attacker, lambda held: Effect.HIDDEN in held.effects)
+    for creature in (attacker, *targets):
+        if isinstance(creature, Adversary):
+            creature.engaged = True
+
+
+def _check_targets(
+    world: World, character: Character, weapon: Weapon, strike: Strike, targets: Sequence[Combatant]
+) -> None:
+    for target in targets:
+        if target is character:
+            raise RuleError("A character can't be the target of their own attack.")
+        if isinstance(target, Adversary) and target.defeated:
+            raise RuleError(f"{target.name} is already defeated.")
+    if len(targets) < 2 or strike.sweep or weapon.feature(Power.SCATTERSHOT):
+        return
+    most = 2 if weapon.feature(Power.QUICK) else 1
+    if len(targets) > most:
+        raise RuleError(
+            f"{weapon.name} can target {'two' if most > 1 else 'one'} at a time. "
+            "If another feature of yours allows more, add sweep: True."
+        )
+    spend_stress(world, character)
+
+
+def _use_up(world: World, character: Character, weapon: Weapon, strike: Strike) -> None:
+    kit = character.kit
+    if (ammo := weapon.feature(Power.AMMO)) and not strike.thrown:
+        world.limit(
+            weapon.ammo_spent < ammo.amount, f"{weapon.name} is out of Ammo. /gear reload costs a Stress."
+        )
+        weapon.ammo_spent = min(ammo.amount, weapon.ammo_spent + 1)
+        world.report(AmmoLeft("Ammo", ammo.amount - weapon.ammo_spent, ammo.amount))
+    if strike.ammunition:
+        name = use_item(character, strike.ammunition)
+        world.report(AmmoLeft(name, kit.items.get(name, 0)))
+    if strike.thrown:
+        if weapon.iconic or all(weapon is not held for held in kit.wielded):
+            raise RuleError(f"{weapon.name} can't be thrown.")
+        if weapon is kit.primary:
+            kit.primary = None
+        else:
+            kit.secondary = None
+        kit.thrown.append(weapon)
+        character.armor_marked = min(character.armor_marked, character.stat(Stat.ARMOR_SCORE))
+        world.report(Thrown(weapon.name))
+
+
+def use_item(character: Character, name: str) -> str:
+    """Use up one of a counted item, and return its proper name."""
+    items = character.kit.items
+    name = find(name, map(_Carried, items), f"item in {character.name}'s pack").name
+    items[name] -= 1
+    if not items[name]:
+        del items[name]
+    return name
+
+
+def hit_targets(world: World, blow: Blow, roll: Duality) -> list[Combatant]:
+    """The targets that a roll hits. Where there are several, the others are reported as missed."""
+    found = [world.get(Creature, key) for key in blow.targets]
+    targets = [target for target in found if isinstance(target, Character | Adversary)]
+    hit = [t for t in targets if (roll.meets(difficulty_of(t)) if blow.own_difficulties else roll.succeeded)]
+    for target in targets:
+        if hit and all(target is not other for other in hit):
+            world.report(Missed(target))
+    return hit
+
+
+def land(
+    world: World, character: Character, blow: Blow, targets: Sequence[Combatant], critical: bool
+) -> None:
+    """Apply an attack that hit."""
+    if blow.rope:
+        for target in targets:
+            add_condition(
+                world, target, ROPED.model_copy(update={"source": character.name, "holder": character.key})
+            )
+    else:
+        damage = roll_damage(world, blow.damage, critical)
+        for target in targets:
+            deal(world, damage, target)
+    follow_through(world, character, blow, critical)
+
+
+def follow_through(world: World, character: Character, blow: Blow, critical: bool) -> None:
+    for feature in blow.after_a_hit:
+        world.report(Reminder(feature))
+    if critical and blow.resonant and world.one(Settings).auto_resources:
+        gain_hope(world, character, 1)
+
+
+def attack(
+    world: World, character: Character, strike: Strike, attempt: Attempt, targets: Sequence[Combatant]
+) -> tuple[Duality, Blow, OpenAttack | None]:
+    plan, blow = declare_attack(world, character, strike, attempt, targets)
+    roll, waiting = roll_duality(world.dice, plan), None
+    if roll.succeeded:
+        land(world, character, blow, hit_targets(world, blow, roll), roll.critical)
+    elif roll.succeeded is None and not blow.rope:
+        waiting = world.put(OpenAttack(owner=character.key, blow=blow), world.new_id())
+    for earlier in world.all(OpenAttack):
+        if earlier.owner == character.key and earlier is not waiting:
+            world.remove(earlier)
+    settle_roll(world, [character], roll)
+    return roll, blow, waiting
+
+
+def land_open_attack(world: World, waiting: OpenAttack) -> None:
+    land(world, world.need(Character, waiting.owner), waiting.blow, [], critical=False)
+    world.remove(waiting)

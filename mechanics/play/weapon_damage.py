@@ -1,0 +1,114 @@
+"""Which weapon an attack uses, and the one place where a character's damage is worked out."""
+
+from dataclasses import dataclass
+
+from mechanics.core.character import Character
+from mechanics.core.creature import Bonus, DamageType
+from mechanics.core.damage import DamagePlan
+from mechanics.core.errors import RuleError
+from mechanics.core.expression import Pool, parse
+from mechanics.core.gear import Feature, Power, Range, Stance, Weapon, feature_bonuses
+from mechanics.core.resources import spend_hope
+from mechanics.core.stats import Stat, Trait
+from mechanics.core.text import find, named
+from mechanics.core.world import Fact, World
+
+FEATURE_HOPE = 2  # the price of Sightline and of Quick Shot
+UNARMED = "Unarmed"
+
+
+@dataclass(frozen=True)
+class Strike:
+    """How the player uses their weapon."""
+
+    weapon: str | None = None
+    thrown: bool = False
+    versatile: bool = False
+    melee: bool | None = None  # whether the target is within Melee range; None goes by the weapon's range
+    sightline: bool = False
+    quick_shot: bool = False
+    rope: bool = False
+    sweep: bool = False  # something other than the weapon allows several targets
+    ammunition: str | None = None
+    extra: str | None = None  # further damage, as dice
+    damage_type: DamageType | None = None
+
+
+@dataclass(frozen=True)
+class PairedUnused(Fact):
+    feature: Feature
+
+
+def choose_weapon(character: Character, name: str | None, trait: Trait | None = None) -> Weapon:
+    best = max((Trait.STRENGTH, Trait.FINESSE), key=character.stat)
+    held = [*character.kit.wielded, Weapon(name=UNARMED, trait=best, range=Range.MELEE, die=4)]
+    if name and not named(name, held) and (away := named(name, character.kit.stowed + character.kit.thrown)):
+        raise RuleError(f"{away.name} is not in {character.name}'s hands. Use /gear equip first.")
+    weapon = find(name, held, f"weapon in {character.name}'s hands") if name else held[0]
+    if weapon is held[-1] and trait not in (None, Trait.STRENGTH, Trait.FINESSE):
+        raise RuleError("An unarmed attack uses Strength or Finesse.")
+    return weapon
+
+
+def needed(weapon: Weapon, power: Power, called: str) -> Feature:
+    if feature := weapon.feature(power):
+        return feature
+    raise RuleError(f"{weapon.name} does not have the {called} feature.")
+
+
+def stance_of(weapon: Weapon, strike: Strike) -> Stance:
+    if not strike.versatile:
+        return weapon
+    if alternate := next((feature.alternate for feature in weapon.features if feature.alternate), None):
+        return alternate
+    raise RuleError(f"{weapon.name} does not have the Versatile feature.")
+
+
+def weapon_damage(world: World, character: Character, weapon: Weapon, strike: Strike) -> DamagePlan:
+    stance, count = stance_of(weapon, strike), character.stat(Stat.PROFICIENCY)
+    dice = f"{count}d{stance.die}" if count else "0"
+    if count and weapon.feature(Power.EXTRA_DIE):
+        dice = f"{count + 1}d{stance.die}dl1"
+    dice += f"{stance.bonus:+}" if stance.bonus else ""
+    bonuses = feature_bonuses(weapon, Stat.DAMAGE)
+    if bonded := weapon.feature(Power.BONDED):
+        bonuses.append(Bonus(bonded.name, character.level))
+    bonuses += _from_the_other_hand(world, character, weapon, strike)
+    if strike.damage_type not in (None, weapon.damage_type) and not weapon.either_type:
+        raise RuleError(f"{weapon.name} deals only one type of damage.")
+    dice += f"+{dice_only(strike.extra)}" if strike.extra else ""
+    return character_damage(world, character, dice, strike.damage_type or weapon.damage_type, bonuses)
+
+
+def _from_the_other_hand(world: World, character: Character, weapon: Weapon, strike: Strike) -> list[Bonus]:
+    other = character.kit.secondary if weapon is character.kit.primary else None
+    bonuses = []
+    if other and (paired := other.feature(Power.PAIRED)):
+        usually = stance_of(weapon, strike).range is Range.MELEE and not strike.thrown
+        if usually if strike.melee is None else strike.melee:
+            bonuses.append(Bonus(paired.name, paired.amount or 1 + character.tier))
+        elif strike.melee is None:
+            world.report(PairedUnused(paired))
+    if strike.quick_shot:
+        if not other:
+            raise RuleError(
+                "Quick Shot is a secondary weapon's feature, and adds to the primary weapon's damage."
+            )
+        quick_shot = needed(other, Power.QUICK_SHOT, "Quick Shot")
+        spend_hope(world, character, FEATURE_HOPE)
+        bonuses.append(Bonus(quick_shot.name, quick_shot.amount))
+    return bonuses
+
+
+def character_damage(
+    world: World, character: Character, dice: str, type: DamageType, bonuses: list[Bonus]
+) -> DamagePlan:
+    """Any damage that a character deals, by weapon or by spell."""
+    return DamagePlan(dice=dice, type=type, bonuses=bonuses + character.bonuses(Stat.DAMAGE))
+
+
+def dice_only(typed: str, times: int = 1) -> str:
+    """Typed dice without their label, and with `times` as many of each die."""
+    tokens = parse(typed).tokens
+    scaled = [t._replace(size=t.size * times) if isinstance(t, Pool) else t for t in tokens]
+    return "".join("0" if isinstance(t, Pool) and not t.size else str(t) for t in scaled)
