@@ -1,7 +1,7 @@
 """Writing stat blocks, bringing adversaries into play, and keeping them for later."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, islice
 from typing import NamedTuple
 
@@ -153,7 +153,7 @@ def add_adversaries(world: World, name: str, stats: Stats, number: int = 1, secr
         apply_stats(block, stats)
     else:
         block = _typical_block(stats.tier or party_tier(world), stats.type is AdversaryType.MINION)
-        apply_stats(block, Stats(**vars(stats) | {"type": stats.type or AdversaryType.STANDARD}))
+        apply_stats(block, replace(stats, type=stats.type or AdversaryType.STANDARD))
         fields = ("hp", "difficulty", "major", "severe", "stress", "modifier", "damage")
         assumed = [f for f in fields if getattr(stats, f) is None and getattr(block, f, True) is not None]
 

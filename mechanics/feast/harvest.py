@@ -12,7 +12,7 @@ from mechanics.core.entities import Entity, Key, Model
 from mechanics.core.errors import RuleError
 from mechanics.core.party import require_present
 from mechanics.core.resources import spend_hope
-from mechanics.core.text import NAME_LENGTH, named
+from mechanics.core.text import NAME_LENGTH, find, named
 from mechanics.core.world import World
 from mechanics.feast.flavors import Flavor, Profile, combined
 from mechanics.feast.ingredients import TABLES, Ingredient, known_ingredients, serving
@@ -75,8 +75,14 @@ def harvest(world: World, creature: str, hit_points: int, opener: int, special: 
     return world.add(Spoils(name=creature, opener=opener, since=world.step, cuts=cuts))
 
 
-def require_special_source(world: World, foe: Adversary) -> None:
+def _require_special_source(world: World, foe: Adversary) -> None:
     world.limit(foe.yields_special, "Only a Leader or a Solo yields a special ingredient.")
+
+
+def set_prize(world: World, foe: Adversary, name: str | None) -> None:
+    if name:
+        _require_special_source(world, foe)
+    foe.prize = find(name, known_ingredients(world), "ingredient").name if name else ""
 
 
 def harvest_adversary(world: World, foe: Adversary, opener: int, special: Ingredient | None) -> Spoils:
@@ -86,7 +92,7 @@ def harvest_adversary(world: World, foe: Adversary, opener: int, special: Ingred
     world.limit(foe.edible, f"{foe.name} is not edible.")
     world.limit(not foe.harvested, f"{foe.name} has already been harvested.")
     if special:
-        require_special_source(world, foe)
+        _require_special_source(world, foe)
     elif named(foe.prize, known_ingredients(world)):
         special = serving(world, foe.prize)
     foe.harvested = True
