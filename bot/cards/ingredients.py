@@ -34,9 +34,10 @@ def feature(ingredient: Ingredient) -> str:
     return dotted(FEATURES[ingredient.feature] if ingredient.feature else "", ingredient.written)
 
 
-def entry(ingredient: Ingredient) -> str:
+def entry(ingredient: Ingredient, plain: bool = False) -> str:
     aside = dotted(ingredient.detail.capitalize(), feature(ingredient))
-    return lines(f"{bold(ingredient.name)}: {flavors(ingredient.flavors)}", small(aside))
+    name = ingredient.name if plain else bold(ingredient.name)
+    return lines(f"{name}: {flavors(ingredient.flavors)}", small(aside))
 
 
 def load(world: World, character: Character) -> str:
@@ -58,8 +59,8 @@ def pantries(world: World, characters: list[Character], page: int) -> Card:
     shown, turns = page_of(characters, page, 6, "pantry.page")
     held = [
         lines(
-            dotted(character.name, load(world, character)),
-            *map(entry, world.of(Pantry, character).ingredients),
+            dotted(bold(character.name), load(world, character)),
+            *(entry(ingredient, plain=True) for ingredient in world.of(Pantry, character).ingredients),
         )
         for character in shown
     ]

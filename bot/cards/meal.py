@@ -37,9 +37,12 @@ def _features(meal: Meal) -> str:
 
 
 def roll_line(number: int, roll: CookingRoll) -> str:
-    faces = ", ".join(f"d{sides} {bold(face) if face in roll.sets else face}" for sides, face in roll.dice)
+    by_size: dict[int, list[str]] = {}
+    for sides, face in roll.dice:
+        by_size.setdefault(sides, []).append(bold(face) if face in roll.sets else str(face))
+    faces = dotted(*(f"d{sides}: {' '.join(showing)}" for sides, showing in by_size.items()))
     if roll.sets:
-        result = f"{'sets' if len(roll.sets) > 1 else 'a set'} of {listed(map(str, roll.sets))}"
+        result = f"matched {listed(f'{face}s' for face in roll.sets)}"
     else:
         result = "no match" + (
             ", token spent" if roll.token else f", d{roll.discarded} discarded" * bool(roll.discarded)
@@ -100,9 +103,11 @@ def _stove(meal: Meal) -> list[Button]:
     ]
 
 
-def _cooking(meal: Meal) -> tuple[list[str], list[list[Button]]]:
+def _cooking(world: World, meal: Meal) -> tuple[list[str], list[list[Button]]]:
     state = dotted(bold(f"So far {sum(meal.sets)}"), f"Left {pool(meal.pool)}", _tokens(meal.tokens))
-    return [_rolls(meal), state], [_stove(meal)]
+    chef = _name(world, meal.chef) or "The chef"
+    prompt = f"{chef} must discard a die{' or spend a token' * bool(meal.tokens)} before rolling again."
+    return [_rolls(meal), lines(state, prompt * meal.owes_discard)], [_stove(meal)]
 
 
 def _served(world: World, meal: Meal) -> tuple[list[str], list[list[Button]]]:
@@ -129,7 +134,7 @@ def meal_card(world: World, meal: Meal) -> Card:
     if meal.stage is Stage.FILLING:
         texts, rows = _filling(world, meal)
     elif meal.stage is Stage.COOKING:
-        texts, rows = _cooking(meal)
+        texts, rows = _cooking(world, meal)
     elif meal.rating is not None:
         texts, rows = _served(world, meal)
     else:

@@ -152,7 +152,7 @@ def chef(ctx: Context, character: Annotated[Character, "The new chef"]) -> Card:
     return shown(ctx, meal, f"{character.name} is now the chef.")
 
 
-@cog.command("pot close", Access.PLAYER)
+@cog.command("pot close", Access.PLAYER, overrulable=True)
 def close(ctx: Context) -> Card:
     """Put the pot away. Uncooked ingredients go back to their owners."""
     meal = pot.require_meal(ctx.world)

@@ -44,8 +44,12 @@ def require_stage(meal: Meal, *stages: Stage) -> None:
 
 
 def open_pot(world: World, opener: int, chef: Character | None, fresh: bool = False) -> Meal:
-    """The open meal, or a new one. With `fresh`, a served meal gives way once its diners have eaten."""
+    """The open meal, or a new one.
+
+    A served meal gives way once its diners have eaten, to a chef who ate it or who asks for a `fresh` one.
+    """
     meal = open_meal(world)
+    fresh = fresh or bool(meal and chef and chef.key in meal.eaten)
     if meal and not (fresh and meal.stage is Stage.SERVED and not hungry(world, meal)):
         return meal
     if chef:
@@ -139,6 +143,10 @@ def clear_table(world: World) -> None:
     """End the open meal. Ingredients that were never cooked go back to those who gave them."""
     if not (meal := open_meal(world)):
         return
+    world.limit(
+        not (meal.stage is Stage.COOKING and meal.has(Special.RISKY)),
+        "A Risky dish is on the fire. The chef must finish cooking it first.",
+    )
     if meal.stage is not Stage.SERVED or hungry(world, meal):
         world.report(TableCleared(meal.stage))
     if meal.stage is Stage.FILLING:

@@ -41,7 +41,9 @@ async def test_the_steak_dinner_from_the_pot_to_the_plate(table, dice):
     with dice.rolling("d8=4 d12=4,4,4,2"):
         await table.mira.tap(card, "Cook it all")
     shows(card, "Meal Rating 11 (3 + 4 + 4)")
-    shows(await table.tobin("/pot rolls"), "Roll 1", "sets of 3 and 4", "Roll 2")
+    shows(
+        await table.tobin("/pot rolls"), "Roll 1: d4: 3 · d8: 3 4 1 · d12: 4 9 10 11 12 → matched 3s and 4s"
+    )
     await refused(table, table.tobin("/pot eat hp: 6 stress: 3 hope: 3"), "adds up to 12")
     shows(await table.tobin("/pot eat hp: 6 stress: 3 hope: 2"), "HP 0/7", "Stress 0/6", "Hope 4/6")
     await refused(table, table.tobin.tap(card, "Eat"), "already eaten")
@@ -259,3 +261,30 @@ async def test_the_meal_outlives_a_deleted_chef(table, dice):
     with dice.rolling("d6=4 d12=4"):
         await table.gm.tap(card, "Roll")
     shows(await table.tobin.tap(card, "Eat"), "Hope 6/6")
+
+
+async def test_a_bare_feast_opens_a_new_pot_only_for_someone_who_has_eaten(table, dice):
+    await served(table, dice, 4)
+    await table.tobin("/pot join")
+    await table.mira("/pot eat")
+    shows(await table.mira("/feast"), "Meal Rating 4")
+    await table.tobin("/pot eat")
+    shows(await table.gm("/feast"), "Meal Rating 4")
+    shows(await table.mira("/feast"), "The pot is empty")
+
+
+async def test_only_the_gm_can_put_away_a_risky_dish_mid_cook(table, dice):
+    await table.mira("/pantry add name: Deathflower flavors: sweet 3")
+    card = await table.mira("/feast ingredients: Deathflower")
+    with dice.rolling("d4=1,2,3"):
+        await table.mira.tap(card, "Roll")
+    shows(card, "Mira must discard a die before")
+    for way_out in ("/pot close", "/rest short", "/rest long"):
+        await refused(table, table.mira(way_out), "Risky dish is on the fire")
+    shows(await table.gm("/pot close overrule: True"), "The meal is over")
+
+
+async def test_the_pantry_list_bolds_owners(table):
+    await table.mira("/pantry add name: Rileroot")
+    listing = (await table.mira("/pantry show")).markdown
+    assert "**Mira**" in listing and "\nRileroot:" in listing
