@@ -52,7 +52,8 @@ def _visibility(foe: Adversary) -> str:
 
 
 def _gm_details(foe: Adversary) -> list[str]:
-    room = _FEATURE_ROOM // max(1, len(foe.features))
+    crowded = sum(len(f.name) + len(f.text) for f in foe.features) > _FEATURE_ROOM
+    room = _FEATURE_ROOM // len(foe.features) if crowded else _FEATURE_ROOM
     features = (
         bold(f.name) + (f": {clip(f.text, max(20, room - len(f.name)))}" if f.text else "")
         for f in foe.features

@@ -103,7 +103,7 @@ def add_feature(
     ctx: Context,
     adversary: Foe,
     name: Annotated[str, "The feature's name"],
-    text: Annotated[str, "What it does", Long(2000)] = "",
+    text: Annotated[str, "What it does", Long()] = "",
 ) -> Card:
     """Give an adversary a feature, or reword one. Only the GM sees it."""
     if known := named(name, adversary.features):

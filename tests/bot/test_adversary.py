@@ -119,7 +119,7 @@ async def test_the_fullest_stat_block_keeps_its_last_line(table):
     await table.gm(BOAR)
     await table.gm("/adversary edit adversary: Boar", description="d" * 400, motives="m" * 200)
     for number in range(20):
-        card = await table.gm("/adversary feature add adversary: Boar", name=f"F{number}", text="x" * 2000)
+        card = await table.gm("/adversary feature add adversary: Boar", name=f"F{number}", text="x" * 1000)
     shows(card, "F19: x", "Numbers hidden")
     await refused(table, table.gm("/adversary feature add adversary: Boar name: More"), "20")
 
