@@ -15,6 +15,7 @@ from mechanics.core.resources import clear_stress, gain_fear, gain_hope, keeps_s
 from mechanics.core.settings import Settings
 from mechanics.core.stats import Trait
 from mechanics.core.targeting import aim
+from mechanics.core.teamwork import take_helpers
 from mechanics.core.text import find_several
 from mechanics.core.world import World
 from mechanics.play.death import die
@@ -50,7 +51,8 @@ def plan_roll(world: World, character: Character, attempt: Attempt) -> RollPlan:
     """Gather a roll from the sheet, and pay for it."""
     plan = bare_plan(attempt)
     if not attempt.practice:
-        _require_able(world, character, attempt)
+        require_able(world, character, attempt.reaction)
+        plan.helpers = [] if attempt.reaction else take_helpers(world, character)
         plan.certain = character.blazing and not attempt.reaction
     if trait := attempt.trait:
         plan.bonuses[:0] = [Bonus(trait.title(), character.traits.get(trait, 0)), *character.bonuses(trait)]
@@ -66,10 +68,10 @@ def plan_roll(world: World, character: Character, attempt: Attempt) -> RollPlan:
     return plan
 
 
-def _require_able(world: World, character: Character, attempt: Attempt) -> None:
+def require_able(world: World, character: Character, reaction: bool = False) -> None:
     if not in_play(character):
         require_present(character)
-    if keeps_sheets(world) and not attempt.reaction:
+    if keeps_sheets(world) and not reaction:
         world.limit(not character.dying, f"{character.name} must make a death move first. See /death.")
         world.limit(not character.unconscious, f"{character.name} is unconscious until an HP is cleared.")
 

@@ -28,6 +28,7 @@ from mechanics.core.world import Fact, World
 from mechanics.feast.harvest import clear_spoils
 from mechanics.feast.pantry import renew_pantries
 from mechanics.feast.pot import clear_table
+from mechanics.play.session import expire_teamwork
 
 MOST_SHORT_RESTS = 3
 RECOVERY = (Move.TEND, Move.CLEAR_STRESS, Move.REPAIR, Move.PREPARE)
@@ -61,6 +62,7 @@ def begin_rest(world: World, long: bool, opener: int, moves: int) -> Rest:
     for old in world.all(Rest):
         world.remove(old)
     clear_table(world)
+    expire_teamwork(world)
     return world.add(Rest(long=long, opener=opener, began=world.step, moves=moves))
 
 

@@ -1,0 +1,96 @@
+"""Tag Team rolls."""
+
+from typing import Annotated
+
+from bot.cards import rolls
+from bot.cards import teamwork as cards
+from bot.cards.card import Card
+from bot.cards.markup import small
+from bot.cogs.fight import WeaponName
+from bot.cogs.rolls import Difficulty, TraitName, combatant_names, targets_of, trait_of
+from bot.pipeline.context import Access, Context
+from bot.pipeline.handlers import Cog
+from bot.pipeline.options import Suggest, Who
+from mechanics.core.character import Character
+from mechanics.core.errors import RuleError
+from mechanics.core.stats import Trait
+from mechanics.core.teamwork import need_open, open_for
+from mechanics.core.text import listed
+from mechanics.play import tag_team as rules
+from mechanics.play.action import Attempt
+from mechanics.play.tag_team import TagTeam
+
+cog = Cog("Rolls")
+cog.group("tagteam", "Two characters roll, and one result stands for both")
+cog.shared_card(TagTeam, cards.tag_team_card)
+
+
+@cog.command("tagteam start", Access.PLAYER, "difficulty: 14 trait: agility", overrulable=True)
+def start(
+    ctx: Context,
+    character: Who,
+    partner: Annotated[Character | None, "Who with; leave it out to let anyone join"] = None,
+    target: Annotated[str | None, "Whom you both attack", Suggest(combatant_names)] = None,
+    difficulty: Difficulty = None,
+    trait: TraitName = None,
+    weapon: WeaponName = None,
+) -> Card:
+    """Spend 3 Hope on a Tag Team roll, once per game session, or post its card again."""
+    if team := open_for(ctx.world, TagTeam, character):
+        card = cards.tag_team_card(ctx.world, team)
+        card.add(small("This one was already open. Close it to start a different one."))
+        return card
+    targets = targets_of(ctx, target)
+    if len(targets) > 1:
+        raise RuleError("A Tag Team attack has one target.")
+    attempt = Attempt(trait_of(character, trait), difficulty)
+    team = rules.start_tag_team(
+        ctx.world, character, ctx.user, attempt, partner, next(iter(targets), None), weapon
+    )
+    return cards.tag_team_card(ctx.world, team)
+
+
+@cog.command("tagteam join", Access.PLAYER, "trait: strength", overrulable=True)
+def join(
+    ctx: Context,
+    character: Who,
+    initiator: Annotated[Character | None, "Whose Tag Team roll, if not the newest"] = None,
+    trait: TraitName = None,
+    weapon: WeaponName = None,
+) -> Card:
+    """Join a Tag Team roll with a weapon or trait of your choice."""
+    team = need_open(ctx.world, TagTeam, initiator)
+    rules.join_tag_team(ctx.world, team, character, trait_of(character, trait), weapon)
+    return cards.tag_team_card(ctx.world, team)
+
+
+def _tap_in(ctx: Context, team: TagTeam, trait: Trait | None) -> Card:
+    invited = ctx.world.get(Character, team.partner)
+    rules.join_tag_team(ctx.world, team, ctx.act_for(invited) if invited else ctx.character, trait)
+    return cards.tag_team_card(ctx.world, team).in_place()
+
+
+@cog.action("tagteam.join", Access.PLAYER)
+def join_attack(ctx: Context, team: TagTeam) -> Card:
+    return _tap_in(ctx, team, None)
+
+
+@cog.action("tagteam.trait", Access.PLAYER)
+def join_with_trait(ctx: Context, team: TagTeam, values: list[str]) -> Card:
+    return _tap_in(ctx, team, Trait(values[0]))
+
+
+@cog.action("tagteam.choose", Access.PLAYER)
+def choose(ctx: Context, team: TagTeam, roller: Character) -> Card:
+    pair = [ctx.world.need(Character, key) for key in team.shares]
+    if not any(map(ctx.may_act_for, pair)):
+        raise RuleError("Only the two who rolled, or the GM, can choose.")
+    roll = rules.choose_roll(ctx.world, team, roller)
+    return rolls.duality(roll, listed(character.name for character in pair), "Tag Team")
+
+
+@cog.action("tagteam.close", Access.PLAYER)
+def close(ctx: Context, team: TagTeam) -> Card:
+    ctx.require_opener(team.opener, "close it")
+    rules.close_tag_team(ctx.world, team)
+    return cards.tag_team_card(ctx.world, team).in_place()

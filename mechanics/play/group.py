@@ -1,0 +1,99 @@
+"""Help an Ally and group actions."""
+
+from dataclasses import replace
+
+from mechanics.core.character import Character
+from mechanics.core.creature import Bonus
+from mechanics.core.duality import Duality, roll_duality
+from mechanics.core.errors import RuleError
+from mechanics.core.resources import gain_hope, spend_hope
+from mechanics.core.stats import Trait
+from mechanics.core.teamwork import GroupRoll, HelpCall, TeamStage, begin, open_for
+from mechanics.core.world import World
+from mechanics.play.action import Attempt, plan_roll, require_able, roll_action, settle_roll
+
+HELP_HOPE = 1
+
+
+def ask_for_help(
+    world: World, asker: Character, opener: int, trait: Trait | None, difficulty: int | None
+) -> HelpCall:
+    """Open a call for help, or amend the one that is open."""
+    require_able(world, asker)
+    call = open_for(world, HelpCall, asker) or begin(world, HelpCall(owner=asker.key, opener=opener))
+    call.trait = trait or call.trait
+    call.difficulty = call.difficulty if difficulty is None else difficulty
+    return call
+
+
+def give_help(world: World, call: HelpCall, helper: Character) -> None:
+    call.require_open()
+    if helper.key == call.owner:
+        raise RuleError(f"{helper.name} can't help their own roll. An ally has to.")
+    if helper.key in call.helpers:
+        raise RuleError(f"{helper.name} is already helping. Each ally helps once.")
+    require_able(world, helper)
+    spend_hope(world, helper, HELP_HOPE)
+    call.helpers.append(helper.key)
+
+
+def roll_with_help(world: World, call: HelpCall) -> Duality:
+    call.require_open()
+    return roll_action(world, world.need(Character, call.owner), Attempt(call.trait, call.difficulty))
+
+
+def close_help(world: World, call: HelpCall, stage: TeamStage = TeamStage.CLOSED) -> None:
+    call.require_open()
+    call.stage = stage
+    for key in call.helpers:
+        gain_hope(world, world.need(Character, key), HELP_HOPE)
+
+
+def open_group(
+    world: World,
+    leader: Character,
+    opener: int,
+    trait: Trait | None,
+    difficulty: int,
+    label: str,
+    purpose: str = "",
+) -> GroupRoll:
+    require_able(world, leader)
+    return begin(
+        world,
+        GroupRoll(
+            owner=leader.key, opener=opener, trait=trait, difficulty=difficulty, label=label, purpose=purpose
+        ),
+    )
+
+
+def join_group(world: World, group: GroupRoll, member: Character, attempt: Attempt) -> Duality:
+    group.require_open()
+    if member.key == group.owner:
+        raise RuleError(f"{member.name} leads this group action, and rolls last with the Roll button.")
+    if member.key in group.reactions:
+        raise RuleError(f"{member.name} has already rolled for this group action.")
+    require_able(world, member)
+    roll = roll_action(world, member, replace(attempt, difficulty=group.difficulty, reaction=True))
+    group.reactions[member.key] = roll
+    return roll
+
+
+def lead_group(world: World, group: GroupRoll, attempt: Attempt | None = None) -> Duality:
+    """The leader's action roll. The trait and the Difficulty are the group's, whatever `attempt` says."""
+    group.require_open()
+    leader = world.need(Character, group.owner)
+    plan = plan_roll(
+        world, leader, replace(attempt or Attempt(), trait=group.trait, difficulty=group.difficulty)
+    )
+    if group.reactions:
+        plan.bonuses.append(Bonus("Group", group.modifier))
+    roll = roll_duality(world.dice, plan)
+    group.stage = TeamStage.ROLLED
+    settle_roll(world, [leader], roll)
+    return roll
+
+
+def close_group(group: GroupRoll, stage: TeamStage = TeamStage.CLOSED) -> None:
+    group.require_open()
+    group.stage = stage

@@ -1,0 +1,164 @@
+"""Tag Team rolls: two characters roll, and one result stands for both."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from mechanics.core.adversary import Adversary, Combatant
+from mechanics.core.character import Character
+from mechanics.core.creature import Creature, DamageType
+from mechanics.core.damage import roll_damage, take_damage
+from mechanics.core.duality import Duality, roll_duality
+from mechanics.core.entities import Key, Model
+from mechanics.core.errors import RuleError
+from mechanics.core.resources import gain_hope, spend_hope
+from mechanics.core.stats import Trait
+from mechanics.core.teamwork import GameSession, TeamStage, Teamwork, begin
+from mechanics.core.world import Fact, World
+from mechanics.play.action import Attempt, plan_roll, require_able, settle_roll
+from mechanics.play.attack import Blow, declare_attack, follow_through
+from mechanics.play.weapon_damage import Strike, choose_weapon
+
+TAG_TEAM_HOPE = 3
+
+
+class Share(Model):
+    """One character's part in a Tag Team roll."""
+
+    roll: Duality
+    blow: Blow | None = None
+
+
+class TagTeam(Teamwork, kind="tag_team"):
+    noun: ClassVar[str] = "Tag Team roll"
+    command: ClassVar[str] = "/tagteam start"
+
+    session: int
+    partner: Key | None = None
+    target: Key | None = None
+    weapon: str | None = None  # the initiator's; None when it is not an attack
+    shares: dict[Key, Share] = {}
+
+
+@dataclass(frozen=True)
+class DamageSummed(Fact):
+    parts: list[int]
+    undecided: bool  # there was no Difficulty, so the GM says whether it hits
+
+
+def require_tag_team_free(world: World, character: Character) -> None:
+    world.limit(
+        character.key not in world.one(GameSession).tag_teams,
+        f"{character.name} has started a Tag Team roll this game session. /session end refreshes it.",
+    )
+
+
+def start_tag_team(
+    world: World,
+    initiator: Character,
+    opener: int,
+    attempt: Attempt,
+    partner: Character | None = None,
+    target: Combatant | None = None,
+    weapon: str | None = None,
+) -> TagTeam:
+    require_able(world, initiator)
+    require_tag_team_free(world, initiator)
+    if partner:
+        _check_partner(world, initiator.key, partner)
+    if target and target.hidden:
+        raise RuleError("Everyone sees a Tag Team card, so its target can't be a secret one.")
+    if target and (target is initiator or target is partner):
+        raise RuleError("The target can't be one of the Tag Team.")
+    if isinstance(target, Adversary) and target.defeated:
+        raise RuleError(f"{target.name} is already defeated.")
+    if target or weapon:
+        weapon = choose_weapon(initiator, weapon, attempt.trait).name
+    spend_hope(world, initiator, TAG_TEAM_HOPE)
+    session = world.one(GameSession)
+    session.tag_teams.append(initiator.key)
+    team = TagTeam(
+        owner=initiator.key,
+        opener=opener,
+        trait=attempt.trait,
+        difficulty=attempt.difficulty,
+        session=session.number,
+        partner=partner.key if partner else None,
+        target=target.key if target else None,
+        weapon=weapon,
+    )
+    return begin(world, team)
+
+
+def _check_partner(world: World, initiator: Key, partner: Character) -> None:
+    if partner.key == initiator:
+        raise RuleError(f"A Tag Team takes two. {partner.name} needs another character as partner.")
+    require_able(world, partner)
+
+
+def target_of(world: World, team: TagTeam) -> Combatant | None:
+    target = world.get(Creature, team.target)
+    return target if isinstance(target, Character | Adversary) else None
+
+
+def join_tag_team(
+    world: World, team: TagTeam, partner: Character, trait: Trait | None = None, weapon: str | None = None
+) -> None:
+    """Make both rolls. Nothing follows from either until one is chosen."""
+    team.require_open()
+    if team.shares:
+        raise RuleError("Both have rolled. Choose the roll that stands.")
+    _check_partner(world, team.owner, partner)
+    if team.partner not in (None, partner.key):
+        raise RuleError(f"This Tag Team roll is with {world.need(Character, team.partner).name}.")
+    if weapon and not team.weapon:
+        raise RuleError("This Tag Team roll is not an attack. Give a trait in place of a weapon.")
+    team.partner = partner.key
+    target = target_of(world, team)
+    parts = ((world.need(Character, team.owner), team.trait, team.weapon), (partner, trait, weapon))
+    for character, own_trait, own_weapon in parts:
+        attempt, blow = Attempt(own_trait, team.difficulty), None
+        if team.weapon:
+            plan, blow = declare_attack(
+                world, character, Strike(own_weapon), attempt, [target] if target else []
+            )
+        else:
+            plan = plan_roll(world, character, attempt)
+        team.shares[character.key] = Share(roll=roll_duality(world.dice, plan), blow=blow)
+
+
+def choose_roll(world: World, team: TagTeam, roller: Character) -> Duality:
+    team.require_open()
+    if roller.key not in team.shares:
+        raise RuleError(f"{roller.name} has not rolled in this Tag Team.")
+    roll = team.shares[roller.key].roll
+    team.stage = TeamStage.ROLLED
+    if team.weapon and roll.succeeded is not False:
+        _land_together(world, team, roll)
+    settle_roll(world, [world.need(Character, key) for key in team.shares], roll)
+    return roll
+
+
+def _land_together(world: World, team: TagTeam, roll: Duality) -> None:
+    blows = {key: share.blow for key, share in team.shares.items() if share.blow}
+    parts = [roll_damage(world, blow.damage, roll.critical).total for blow in blows.values()]
+    world.report(DamageSummed(parts, roll.succeeded is None))
+    if target := target_of(world, team):
+        take_damage(world, target, sum(parts), _best_type([b.damage.type for b in blows.values()], target))
+    for key, blow in blows.items():
+        follow_through(world, world.need(Character, key), blow, roll.critical)
+
+
+def _best_type(types: list[DamageType], target: Combatant) -> DamageType:
+    return min(types, key=lambda type: (type in target.immune_to, type in target.resists))
+
+
+def close_tag_team(world: World, team: TagTeam, stage: TeamStage = TeamStage.CLOSED) -> None:
+    """Until the dice are thrown, the Hope and the use come back."""
+    team.require_open()
+    team.stage = stage
+    if team.shares:
+        return
+    gain_hope(world, world.need(Character, team.owner), TAG_TEAM_HOPE)
+    session = world.one(GameSession)
+    if team.session == session.number:
+        session.tag_teams.remove(team.owner)
