@@ -37,7 +37,9 @@ def numbers(item: Gear) -> str:
     if isinstance(item, Armor):
         return dotted(f"Base thresholds {item.major}/{item.severe}", f"Base score {item.score}")
     kind = "physical or magic" if item.either_type else item.damage_type
-    return dotted(f"{stance_words(item)} {kind}", "Two-Handed" if item.two_handed else "One-Handed", ammo(item))
+    return dotted(
+        f"{stance_words(item)} {kind}", "Two-Handed" if item.two_handed else "One-Handed", ammo(item)
+    )
 
 
 def details(item: Gear | Counted, longest: int = 1000) -> str:
@@ -64,12 +66,14 @@ def changed(world: World, character: Character, item: Gear | Counted, title: str
     """The reply to moving an item. Facts add where everything went."""
     if isinstance(item, Counted):
         return Card(title or item.name, small(item.text))
-    return Card(title, entry(item), f"{bold(character.name)}: {defenses(world, character)}")
+    return Card(title, entry(item), lines(title and bold(character.name), defenses(world, character)))
 
 
 def item_card(item: Gear | Counted, tiers: list[int]) -> Card:
     if isinstance(item, Counted):
-        return Card(item.name, item.text or "An item kept by count. The table decides what it does.", private=True)
+        return Card(
+            item.name, item.text or "An item kept by count. The table decides what it does.", private=True
+        )
     others = ", ".join(str(tier) for tier in tiers if tier != item.tier)
     subtitle = dotted(f"Tier {item.tier} {_shelf(item)}", others and f"also at tier {others}")
     return Card(item.name, small(subtitle), details(item, 3000), private=True)

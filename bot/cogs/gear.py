@@ -6,13 +6,14 @@ from typing import Annotated, Any
 from bot.cards import gear as cards
 from bot.cards.card import Card, note
 from bot.cards.gear import Shelf
-from bot.cards.markup import bold
+from bot.cards.markup import bold, lines
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Page, Suggest, Who, filled_character
-from mechanics.core import carrying
-from mechanics.core.catalogue import Counted, look_up, on_offer, versions
+from mechanics.core import carrying, gear_use
+from mechanics.core.catalogue import DYNAMITE, Counted, look_up, on_offer, versions
 from mechanics.core.character import Character
+from mechanics.core.errors import RuleError
 from mechanics.core.gear import Kit
 from mechanics.core.text import find, named
 
@@ -90,7 +91,9 @@ def show(
     found = find(item, [*on_offer(ctx.world), *own], "item")
     if isinstance(found, Counted):
         return cards.item_card(found, [])
-    if copy := named(item, (gear for gear in own if not isinstance(gear, Counted) and tier in (None, gear.tier))):
+    if copy := named(
+        item, (gear for gear in own if not isinstance(gear, Counted) and tier in (None, gear.tier))
+    ):
         return cards.item_card(copy, [])
     tiers = [version.tier for version in versions(ctx.world, item)]
     return cards.item_card(look_up(ctx.world, item, tier, owner.tier if owner else 1), tiers)
@@ -137,34 +140,43 @@ def hand(
     moved = carrying.hand(ctx.world, character, to, item, count, danger)
     card = cards.changed(ctx.world, to, moved, f"{character.name} hands {moved.name} to {to.name}")
     if not isinstance(moved, Counted):
-        card.add(f"{bold(character.name)}: {cards.defenses(ctx.world, character)}")
+        card.add(lines(bold(character.name), cards.defenses(ctx.world, character)))
     return card
 
 
 @cog.command("gear retrieve", Access.PLAYER, overrulable=True)
 def retrieve(
-    ctx: Context, character: Who, item: Annotated[str | None, "Which one, if not the last", Suggest(_thrown)] = None
+    ctx: Context,
+    character: Who,
+    item: Annotated[str | None, "Which one, if not the last", Suggest(_thrown)] = None,
 ) -> Card:
     """Pick up a weapon that you threw."""
     return cards.changed(ctx.world, character, carrying.retrieve(ctx.world, character, item))
 
 
 @cog.command("gear reload", Access.PLAYER, overrulable=True)
-def reload(ctx: Context, character: Who, item: Annotated[str | None, "Which weapon", Suggest(_held)] = None) -> Card:
+def reload(
+    ctx: Context, character: Who, item: Annotated[str | None, "Which weapon", Suggest(_held)] = None
+) -> Card:
     """Mark a Stress to refill a weapon's Ammo."""
-    weapon = carrying.reload(ctx.world, character, item)
+    weapon = gear_use.reload(ctx.world, character, item)
     return note(f"{character.name} reloads {bold(weapon.name)}: {cards.ammo(weapon)}")
 
 
 @cog.command("gear use", Access.PLAYER, "item: Silver bullets", overrulable=True)
 def use(
-    ctx: Context, character: Who, item: Own, count: Annotated[int, "How many of a counted item", Between(1, 999)] = 1
+    ctx: Context,
+    character: Who,
+    item: Own,
+    count: Annotated[int, "How many of a counted item", Between(1, 999)] = 1,
 ) -> Card:
     """Use up a counted item, or mark a Stress to use a Startling weapon."""
     found = carrying.find_own(character, item)
+    if found.name == DYNAMITE.name:
+        raise RuleError("Throw Dynamite with /damage dynamite, which rolls the blast and uses up a stick.")
     title = f"{character.name} uses {found.name}"
     if isinstance(found, Counted):
         carrying.change_count(ctx.world, character, found.name, -count)
-        return cards.changed(ctx.world, character, named(found.name, on_offer(ctx.world)) or found, title)
-    feature = carrying.startle(ctx.world, character, found)
+        return cards.changed(ctx.world, character, found, title)
+    feature = gear_use.startle(ctx.world, character, found)
     return Card(title, f"{bold(feature.name)}: {feature.text}")

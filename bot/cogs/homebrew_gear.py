@@ -10,7 +10,7 @@ from bot.cogs.gear import Own
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Long, Suggest, Who
-from mechanics.core import carrying, catalogue
+from mechanics.core import catalogue, gear_use
 from mechanics.core.errors import RuleError
 from mechanics.core.features import FEATURES, read_damage, read_features, set_damage
 from mechanics.core.gear import Armor, Range, Weapon
@@ -31,14 +31,20 @@ def _homebrew(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
 
 Called = Annotated[str, "Its name. The same name and tier again updates it"]
 OfTier = Annotated[int, "Its tier", Between(1, 4)]
-Features = Annotated[str, "Like Reliable, or Lucky: +1 to Evasion. Put | between several", Long(), Suggest(_features)]
+Features = Annotated[
+    str, "Like Reliable, or Lucky: +1 to Evasion. Put | between several", Long(), Suggest(_features)
+]
 
 
 def _defined(item: catalogue.Gear, new: bool) -> Card:
-    return Card("Added to the catalogue" if new else "Updated in the catalogue", cards.entry(item), private=True)
+    return Card(
+        "Added to the catalogue" if new else "Updated in the catalogue", cards.entry(item), private=True
+    )
 
 
-@cog.command("gear define weapon", Access.GM, "name: Eel Spear trait: finesse range: very close damage: d8+2 phy")
+@cog.command(
+    "gear define weapon", Access.GM, "name: Eel Spear trait: finesse range: very close damage: d8+2 phy"
+)
 def define_weapon(
     ctx: Context,
     name: Called,
@@ -52,14 +58,22 @@ def define_weapon(
 ) -> Card:
     """Add a weapon to this campaign's catalogue, where players can see it."""
     weapon = Weapon(
-        name=name, tier=tier, trait=trait, range=range_, die=read_damage(damage).die,
-        two_handed=two_handed, secondary=secondary, features=read_features(features),
+        name=name,
+        tier=tier,
+        trait=trait,
+        range=range_,
+        die=read_damage(damage).die,
+        two_handed=two_handed,
+        secondary=secondary,
+        features=read_features(features),
     )
     set_damage(weapon, damage)
     return _defined(weapon, catalogue.define_weapon(ctx.world, weapon))
 
 
-@cog.command("gear define armor", Access.GM, "name: Reed Vest major: 5 severe: 12 score: 3 features: Flexible")
+@cog.command(
+    "gear define armor", Access.GM, "name: Reed Vest major: 5 severe: 12 score: 3 features: Flexible"
+)
 def define_armor(
     ctx: Context,
     name: Called,
@@ -70,7 +84,9 @@ def define_armor(
     features: Features = "",
 ) -> Card:
     """Add armor to this campaign's catalogue, where players can see it."""
-    armor = Armor(name=name, tier=tier, major=major, severe=severe, score=score, features=read_features(features))
+    armor = Armor(
+        name=name, tier=tier, major=major, severe=severe, score=score, features=read_features(features)
+    )
     return _defined(armor, catalogue.define_armor(ctx.world, armor))
 
 
@@ -83,7 +99,10 @@ def forget(
     """Take a homebrew item out of the catalogue. Characters keep their copies."""
     gone = catalogue.forget_gear(ctx.world, item, tier)
     tiers = listed(sorted(str(version.tier) for version in gone))
-    return note(f"{bold(gone[0].name)} (tier {tiers}) is out of the catalogue. Characters keep their copies.", private=True)
+    return note(
+        f"{bold(gone[0].name)} (tier {tiers}) is out of the catalogue. Characters keep their copies.",
+        private=True,
+    )
 
 
 @cog.command("gear edit", Access.PLAYER, "item: Revolver rename: Old Faithful", overrulable=True)
@@ -98,5 +117,5 @@ def edit(
     """Change a character's own copy of a weapon, or rename their armor."""
     if not (rename or trait or damage):
         raise RuleError("Say what to change: rename, trait or damage.")
-    edited = carrying.edit(ctx.world, character, item, rename, trait, damage)
+    edited = gear_use.edit(ctx.world, character, item, rename, trait, damage)
     return Card(f"{character.name}'s gear is changed", cards.entry(edited))

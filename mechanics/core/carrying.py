@@ -9,9 +9,7 @@ from mechanics.core.character import Character
 from mechanics.core.creature import DamageType
 from mechanics.core.downtime import open_rest
 from mechanics.core.errors import RuleError
-from mechanics.core.features import set_damage
-from mechanics.core.stats import Trait
-from mechanics.core.gear import Armor, Feature, Kit, Power, Weapon
+from mechanics.core.gear import Armor, Kit, Weapon
 from mechanics.core.party import require_present
 from mechanics.core.resources import close_hits, spend_stress
 from mechanics.core.sheet import keep_in_bounds
@@ -70,7 +68,9 @@ def _release(world: World, character: Character, item: Gear) -> None:
     """Take a piece out of the kit, wherever it is. Two copies can be equal, so this goes by identity."""
     kit = character.kit
     if isinstance(item, Weapon):
-        world.limit(not item.iconic, f"{item.name} is an Iconic Weapon, and stays in {character.name}'s hands.")
+        world.limit(
+            not item.iconic, f"{item.name} is an Iconic Weapon, and stays in {character.name}'s hands."
+        )
     if kit.primary is item:
         kit.primary = None
     elif kit.secondary is item:
@@ -89,18 +89,21 @@ def _hands(kit: Kit, weapon: Weapon) -> tuple[Weapon | None, Weapon | None]:
 
 def _allow_another(world: World, character: Character) -> None:
     for held in character.kit.wielded:
-        world.limit(not held.iconic, f"{character.name} has an Iconic Weapon, {held.name}, and takes no other.")
+        world.limit(
+            not held.iconic, f"{character.name} has an Iconic Weapon, {held.name}, and takes no other."
+        )
 
 
-def _allow_magic(world: World, character: Character, weapon: Weapon) -> None:
+def allow_magic(world: World, character: Character, weapon: Weapon) -> None:
     world.limit(
         weapon.damage_type is not DamageType.MAGIC or weapon.either_type or character.spellcast is not None,
-        f"{weapon.name} is a magic weapon, and {character.name} has no Spellcast trait. /character set gives one.",
+        f"{weapon.name} is a magic weapon, and {character.name} has no Spellcast trait. "
+        "/character set gives one.",
     )
 
 
 def _hold(world: World, character: Character, weapon: Weapon) -> None:
-    _allow_magic(world, character, weapon)
+    allow_magic(world, character, weapon)
     if weapon.secondary:
         character.kit.secondary = weapon
     else:
@@ -130,7 +133,9 @@ def _wear(world: World, character: Character, armor: Armor, danger: bool | None,
     world.report(GearMoved(character.name, armor, Move.WORN))
 
 
-def receive(world: World, character: Character, item: Gear, danger: bool | None = None, marked: int = 0) -> None:
+def receive(
+    world: World, character: Character, item: Gear, danger: bool | None = None, marked: int = 0
+) -> None:
     """A weapon goes to free hands, or else the inventory. Armor replaces what is worn."""
     if isinstance(item, Armor):
         _wear(world, character, item, danger, marked)
@@ -153,7 +158,12 @@ def change_count(world: World, character: Character, name: str, by: int) -> None
 
 
 def give(
-    world: World, character: Character, name: str, tier: int | None = None, count: int | None = None, danger: bool | None = None
+    world: World,
+    character: Character,
+    name: str,
+    tier: int | None = None,
+    count: int | None = None,
+    danger: bool | None = None,
 ) -> Gear | Counted:
     """Only a count makes an unknown name a new item, so that a slip gets the nearest names."""
     known = [*on_offer(world), *map(Counted, character.kit.items)]
@@ -161,7 +171,9 @@ def give(
         item = find(name, known, "item")
     except RuleError as unknown:
         if not count:
-            raise RuleError(f"{unknown} For something new, such as special ammunition, add a count.") from None
+            raise RuleError(
+                f"{unknown} For something new, such as special ammunition, add a count."
+            ) from None
         item = Counted(name)
     if isinstance(item, Counted):
         change_count(world, character, item.name, count or 1)
@@ -173,7 +185,9 @@ def give(
     return gear
 
 
-def equip(world: World, character: Character, name: str, tier: int | None = None, danger: bool | None = None) -> Gear:
+def equip(
+    world: World, character: Character, name: str, tier: int | None = None, danger: bool | None = None
+) -> Gear:
     """Equip a character's own copy, or failing that a new one from the catalogue."""
     kit = character.kit
     own = [item for item in belongings(kit) if isinstance(item, Counted) or tier in (None, item.tier)]
@@ -197,7 +211,11 @@ def _swap_to(world: World, character: Character, weapon: Weapon, danger: bool) -
     _allow_another(world, character)
     same, other = _hands(kit, weapon)
     if other and weapon.secondary:
-        world.limit(False, f"{character.name} has too few hands for both {other.name} and {weapon.name}. Use /gear stow first.")
+        world.limit(
+            False,
+            f"{character.name} has too few hands for both {other.name} and {weapon.name}. "
+            "Use /gear stow first.",
+        )
         other = None
     picked_up = any(weapon is lying for lying in kit.thrown) and not (same or other)
     for place in (kit.stowed, kit.thrown):
@@ -237,7 +255,12 @@ def drop(world: World, character: Character, name: str, count: int | None = None
 
 
 def hand(
-    world: World, giver: Character, taker: Character, name: str, count: int | None = None, danger: bool | None = None
+    world: World,
+    giver: Character,
+    taker: Character,
+    name: str,
+    count: int | None = None,
+    danger: bool | None = None,
 ) -> Gear | Counted:
     if giver is taker:
         raise RuleError("Pick another character to hand it to.")
@@ -251,7 +274,11 @@ def hand(
     if any(item is lying for lying in giver.kit.thrown):
         raise RuleError(f"{item.name} was thrown. Use /gear retrieve first.")
     if isinstance(item, Armor) and taker.kit.armor:
-        world.limit(False, f"{taker.name} wears {taker.kit.armor.name} and can't carry spare armor. They must drop it or hand it on first.")
+        world.limit(
+            False,
+            f"{taker.name} wears {taker.kit.armor.name} and can't carry spare armor. "
+            "They must drop it or hand it on first.",
+        )
     marked = giver.armor_marked
     _release(world, giver, item)
     keep_in_bounds(giver)
@@ -267,47 +294,3 @@ def retrieve(world: World, character: Character, name: str | None = None) -> Wea
     _release(world, character, weapon)
     receive(world, character, weapon)
     return weapon
-
-
-def reload(world: World, character: Character, name: str | None = None) -> Weapon:
-    kit = character.kit
-    guns = [weapon for weapon in kit.wielded if weapon.feature(Power.AMMO)]
-    if not guns:
-        raise RuleError(f"{character.name} holds no weapon that uses Ammo.")
-    guns.sort(key=lambda gun: -gun.ammo_spent)
-    weapon = find(name, guns, "held weapon with Ammo") if name else guns[0]
-    if not weapon.ammo_spent:
-        raise RuleError(f"{weapon.name} is already fully loaded.")
-    spend_stress(world, character)
-    weapon.ammo_spent = 0
-    return weapon
-
-
-def startle(world: World, character: Character, item: Gear) -> Feature:
-    feature = item.feature(Power.STARTLING)
-    if not feature:
-        raise RuleError(f"{item.name} has no feature that is used by itself. To strike, use /attack.")
-    if item not in character.kit.equipped:
-        raise RuleError(f"{item.name} works only while it is equipped. Use /gear equip first.")
-    spend_stress(world, character)
-    return feature
-
-
-def edit(
-    world: World, character: Character, name: str, rename: str | None, trait: Trait | None, damage: str | None
-) -> Gear:
-    item = find_own(character, name)
-    if isinstance(item, Counted):
-        raise RuleError("Only weapons and armor can be edited.")
-    if isinstance(item, Weapon):
-        item.trait = trait or item.trait
-        if damage:
-            set_damage(item, damage)
-            if item in character.kit.wielded and not item.iconic:
-                _allow_magic(world, character, item)
-    elif trait or damage:
-        raise RuleError("Armor has no trait or damage. It can only be renamed.")
-    if rename and named(rename, (other for other in belongings(character.kit) if other is not item)):
-        raise RuleError(f"{character.name} already has something called {rename}. Pick another name.")
-    item.name = rename or item.name
-    return item

@@ -25,7 +25,7 @@ class Counted(NamedTuple):
 DYNAMITE = Counted(
     "Dynamite",
     "Thrown up to Close range, and used up. Everyone Very Close to the blast makes a reaction roll (14): "
-    "a failure takes 1d20+5 physical damage, and a success marks a Stress. Objects and structures take double.",
+    "a failure takes 1d20+5 physical damage, and a success marks a Stress. Objects take double.",
 )
 CONSUMABLES = [DYNAMITE]
 
@@ -57,12 +57,19 @@ class _Armors(Model):
 
 
 WEAPONS = [
-    Weapon(**row.model_dump(exclude={"bonuses", "feature"}), tier=tier, bonus=bonus, features=read_features(row.feature))
+    Weapon(
+        **row.model_dump(exclude={"bonuses", "feature"}),
+        tier=tier,
+        bonus=bonus,
+        features=read_features(row.feature),
+    )
     for row in load_table("weapons", _Weapons).weapons
     for tier, bonus in enumerate(row.bonuses, 1)
 ]
 ARMOR = [
-    Armor(name=row.name, tier=tier, major=major, severe=severe, score=score, features=read_features(row.feature))
+    Armor(
+        name=row.name, tier=tier, major=major, severe=severe, score=score, features=read_features(row.feature)
+    )
     for row in load_table("armor", _Armors).armor
     for tier, (major, severe, score) in enumerate(row.tiers, 1)
 ]
@@ -86,7 +93,7 @@ def homebrew(world: World) -> list[CustomWeapon | CustomArmor]:
 
 
 def catalogue(world: World) -> list[Gear]:
-    """Everything on offer, not to be changed. A campaign's own entry hides a built-in one of its name and tier."""
+    """Everything on offer, not to be changed. Homebrew hides a built-in entry of its name and tier."""
     items: list[Gear] = [*WEAPONS, *ARMOR, *(entry.item for entry in homebrew(world))]
     return list({(fold(item.name), item.tier): item for item in items}.values())
 
@@ -106,7 +113,9 @@ def look_up(world: World, name: str, tier: int | None = None, usual: int = 1) ->
     """A fresh copy. With no tier it is the best up to `usual`, or failing that the lowest."""
     found = versions(world, name)
     if tier and all(item.tier != tier for item in found):
-        raise RuleError(f"{found[0].name} comes only at tier {listed((str(item.tier) for item in found), 'or')}.")
+        raise RuleError(
+            f"{found[0].name} comes only at tier {listed((str(item.tier) for item in found), 'or')}."
+        )
     best = next((item for item in reversed(found) if item.tier <= (tier or usual)), found[0])
     return best.model_copy(deep=True)
 

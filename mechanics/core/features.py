@@ -84,7 +84,9 @@ def _modifier_words(modifiers: Modifiers) -> str:
 def _read_amount(known: Feature, text: str) -> int:
     if "{amount}" not in known.text or "tier" in text:
         return known.amount
-    match = re.search(r"\b([0-9]{1,2})\b" if known.power is Power.AMMO else r"\+([0-9]{1,2})\b|^([0-9]{1,2})$", text)
+    match = re.search(
+        r"\b([0-9]{1,2})\b" if known.power is Power.AMMO else r"\+([0-9]{1,2})\b|^([0-9]{1,2})$", text
+    )
     return (int(match[1] or match[2]) if match else 0) or known.amount
 
 
@@ -105,8 +107,12 @@ def feature_named(name: str, text: str = "") -> Feature:
         die, bonus, *_ = read_damage(match[3])
         feature.alternate = Stance(trait=Trait(match[1]), range=Range(match[2]), die=die, bonus=bonus)
         stance = stance_words(feature.alternate)
-    amount = f"{'' if known.power is Power.AMMO else '+'}{feature.amount}" if feature.amount else "1 + your tier"
-    feature.text = f"{_modifier_words(feature.modifiers)} {known.text.format(amount=amount, stance=stance)}".strip()
+    amount = (
+        f"{'' if known.power is Power.AMMO else '+'}{feature.amount}" if feature.amount else "1 + your tier"
+    )
+    feature.text = (
+        f"{_modifier_words(feature.modifiers)} {known.text.format(amount=amount, stance=stance)}".strip()
+    )
     return feature
 
 
