@@ -146,10 +146,16 @@ def list_(ctx: Context, page: Page = 1) -> Card:
     return cards.roll_call(ctx.world, ctx.own_character, page).in_place()
 
 
+def _leave(character: Character, status: Status) -> None:
+    if character.status is Status.DEAD:  # or leaving and returning would undo a death
+        raise RuleError(f"{character.name} is dead. The GM can bring them back with /character back.")
+    party.set_status(character, status)
+
+
 @cog.command("character away", Access.PLAYER)
 def away(ctx: Context, character: Who) -> Card:
     """Sit out for now. An away character counts for nothing, and nobody waits for them."""
-    party.set_status(character, Status.AWAY)
+    _leave(character, Status.AWAY)
     return note(f"{bold(character.name)} is away until /character back.")
 
 
@@ -165,7 +171,7 @@ def back(ctx: Context, character: Who) -> Card:
 @cog.command("character retire", Access.PLAYER)
 def retire(ctx: Context, character: Who) -> Card:
     """End a character's adventures. Their sheet is kept."""
-    party.set_status(character, Status.RETIRED)
+    _leave(character, Status.RETIRED)
     return note(f"{bold(character.name)} has retired.")
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from mechanics.core.character import Character
 from mechanics.core.creature import Condition, Creature, Effect
+from mechanics.core.settings import Settings
 from mechanics.core.stats import Stat
 from mechanics.core.text import fold, named, take_out
 from mechanics.core.world import Fact, World
@@ -13,6 +14,7 @@ HIDDEN = Condition(name="Hidden", effects=[Effect.HIDDEN])
 RESTRAINED = Condition(name="Restrained", effects=[Effect.RESTRAINED])
 VULNERABLE = Condition(name="Vulnerable", effects=[Effect.VULNERABLE])
 ROPED = Condition(name="Roped", effects=[Effect.RESTRAINED, Effect.VULNERABLE])
+STANDARD = (HIDDEN, RESTRAINED, VULNERABLE, ROPED)
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,13 @@ def add_condition(world: World, creature: Creature, condition: Condition) -> Non
     same = (fold(condition.name), fold(condition.source))
     take_out(creature.conditions, lambda held: (fold(held.name), fold(held.source)) == same)
     creature.conditions.append(condition.model_copy(update={"since": world.step}, deep=True))
+    _trim_armor(creature)
     world.report(ConditionGained(creature, condition))
+
+
+def _trim_armor(creature: Creature) -> None:
+    if isinstance(creature, Character):
+        creature.armor_marked = min(creature.armor_marked, creature.stat(Stat.ARMOR_SCORE))
 
 
 def end_conditions(world: World, creature: Creature, ends: Callable[[Condition], bool]) -> None:
@@ -51,8 +59,9 @@ def end_conditions(world: World, creature: Creature, ends: Callable[[Condition],
             ended.name == VULNERABLE.name and bool(creature.causes(Effect.VULNERABLE))
         )
         armor, temporary = None, ended.modifiers.get(Stat.ARMOR_SCORE, 0)
-        if isinstance(creature, Character) and temporary > 0 and not lingers:
+        if isinstance(creature, Character) and temporary > 0 and not lingers and world.one(Settings).sheets:
             score = creature.stat(Stat.ARMOR_SCORE)
             creature.armor_marked = max(0, min(score, creature.armor_marked - temporary))
             armor = (creature.armor_marked, score)
         world.report(ConditionEnded(creature, ended, lingers, armor))
+    _trim_armor(creature)

@@ -1,0 +1,158 @@
+"""/condition."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from bot.cards import conditions as cards
+from bot.cards import rolls
+from bot.cards.card import Card, note
+from bot.cards.markup import bold, small
+from bot.cogs.rolls import Advantage, Difficulty, Disadvantage, Experiences, Modifier, TraitName, trait_of
+from bot.pipeline.context import Access, Context
+from bot.pipeline.handlers import Cog
+from bot.pipeline.options import Between, MaybeWho, OneOf, Page, Suggest, Who, filled_character
+from mechanics.core.adversary import Adversary, Combatant, combatants, find_combatant
+from mechanics.core.character import Character
+from mechanics.core.conditions import ROPED, STANDARD
+from mechanics.core.creature import Condition, Creature, Until
+from mechanics.core.party import in_play
+from mechanics.core.stats import Stat, Trait
+from mechanics.play import conditions as rules
+from mechanics.play.action import Attempt
+
+cog = Cog("Conditions and countdowns")
+cog.group("condition", "Conditions and temporary effects")
+
+_STATS: dict[str, Trait | Stat] = {**{s.value: s for s in Stat}, **{t.value: t for t in Trait}}
+
+
+def _on(ctx: Context, filled: Mapping[str, Any]) -> list[Condition]:
+    if target := filled.get("target"):
+        return find_combatant(ctx.world, target, ctx.is_gm).conditions
+    return filled_character(ctx, filled).conditions
+
+
+Target = Annotated[
+    str | None,
+    "An adversary or character, if not your own",
+    Suggest(lambda ctx, _: [creature.name for creature in combatants(ctx.world, ctx.is_gm)]),
+]
+Held = Annotated[str, "Which condition", Suggest(lambda ctx, filled: [c.name for c in _on(ctx, filled)])]
+Source = Annotated[
+    str | None,
+    "Which source, when it has several",
+    Suggest(lambda ctx, filled: [c.source for c in _on(ctx, filled)]),
+]
+
+
+def _named(ctx: Context, target: str) -> Combatant:
+    creature = find_combatant(ctx.world, target, ctx.is_gm)
+    ctx.touches_secret |= creature.hidden
+    return creature
+
+
+def _subject(ctx: Context, character: Character | None, target: str | None) -> Combatant:
+    creature = _named(ctx, target) if target else character or ctx.character
+    return ctx.act_for(creature) if isinstance(creature, Character) else creature
+
+
+@cog.command("condition add", Access.PLAYER, "condition: Hidden")
+def add(
+    ctx: Context,
+    condition: Annotated[
+        str,
+        "Hidden, Restrained, Vulnerable, Roped or any other",
+        Suggest(lambda *_: [c.name for c in STANDARD]),
+    ],
+    character: MaybeWho,
+    target: Target = None,
+    until: Annotated[
+        str | None,
+        "What ends it; temporary unless you say",
+        OneOf(tuple(u for u in Until if u is not Until.LIFTED)),
+    ] = None,
+    cure: Annotated[str, "What ends a special condition, in your own words"] = "",
+    source: Annotated[str, "What imposed it. With two sources, both must end"] = "",
+    stat: Annotated[str | None, "A number that it changes", OneOf(tuple(_STATS))] = None,
+    amount: Annotated[int | None, "What it adds to that number", Between(-99, 99)] = None,
+) -> Card:
+    """Put a condition or temporary effect on a character or an adversary."""
+    creature = _subject(ctx, character, target)
+    held = rules.compose(
+        condition, Until(until) if until else None, cure, source, _STATS[stat] if stat else None, amount
+    )
+    if held.name == ROPED.name and isinstance(creature, Adversary) and character:
+        held.holder, held.source = character.key, source or character.name
+    rules.impose(ctx.world, creature, held)
+    return note()
+
+
+@cog.command("condition clear", Access.PLAYER, "condition: Restrained", overrulable=True)
+def clear(
+    ctx: Context, condition: Held, character: MaybeWho, target: Target = None, source: Source = None
+) -> Card:
+    """End a condition. On an adversary it is the GM's move, unless you are letting go of it."""
+    world, creature = ctx.world, _subject(ctx, character, target)
+    if isinstance(creature, Adversary) and not ctx.is_gm:
+        own = {other.key for other in world.all(Character) if ctx.may_act_for(other)}
+        if not any(held.holder in own for held in creature.conditions):
+            ctx.require_gm("end a condition on an adversary")
+        found = [held for held in rules.find_held(creature, condition, source) if held.holder in own]
+        if not found:
+            ctx.require_gm("end a condition on an adversary")
+        rules.clear(world, creature, found[0])
+        return note(f"{bold(world.need(Character, found[0].holder).name)} lets go.")
+    held = rules.find_held(creature, condition, source)[0]
+    if isinstance(creature, Character):
+        rules.clear(world, creature, held)
+    elif roll := rules.shake_off(world, creature, held):
+        card = rolls.duality(roll, world.need(Character, held.holder).name, f"to hold {creature.name}")
+        card.add(f"{bold(creature.name)} is still {held.name}." if roll.succeeded else "")
+        return card
+    return note()
+
+
+@cog.command(
+    "condition escape", Access.PLAYER, "condition: Restrained trait: agility difficulty: 12", overrulable=True
+)
+def escape(
+    ctx: Context,
+    condition: Held,
+    character: Who,
+    trait: TraitName = None,
+    difficulty: Difficulty = None,
+    modifier: Modifier = 0,
+    advantage: Advantage = False,
+    disadvantage: Disadvantage = False,
+    experience: Experiences = None,
+    source: Source = None,
+) -> Card:
+    """Make an action roll to end a temporary condition."""
+    held = rules.temporary(character, condition, source)
+    attempt = Attempt(trait_of(character, trait), difficulty, modifier, advantage, disadvantage, experience)
+    roll = rules.escape(ctx.world, character, held, attempt)
+    card = rolls.duality(roll, character.name, f"to end {held.name}")
+    if roll.succeeded is None:
+        card.add(small("If the GM calls that a success, /condition clear ends it."))
+    elif not roll.succeeded:
+        card.add(f"{bold(character.name)}: {held.name} remains.")
+    return card
+
+
+@cog.command("condition show", Access.TABLE, reads=True)
+def show(ctx: Context, target: Target = None) -> Card:
+    """Show everyone's conditions, or one creature's, and what ends them."""
+    return turn_one(ctx, _named(ctx, target), 1) if target else turn(ctx, 1)
+
+
+@cog.action("condition.page", Access.TABLE, reads=True)
+def turn(ctx: Context, page: Page) -> Card:
+    active = [
+        c for c in combatants(ctx.world) if (in_play(c) if isinstance(c, Character) else not c.defeated)
+    ]
+    return cards.listing(active, page, "condition.page").in_place()
+
+
+@cog.action("condition.page_of", Access.TABLE, reads=True)
+def turn_one(ctx: Context, creature: Creature, page: Page) -> Card:
+    return cards.listing([creature], page, "condition.page_of", creature).in_place()

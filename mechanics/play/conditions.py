@@ -1,0 +1,104 @@
+"""Conditions that the table names, and the ways to be rid of them."""
+
+from mechanics.core.adversary import Adversary, Combatant
+from mechanics.core.character import Character, Status
+from mechanics.core.conditions import RESTRAINED, STANDARD, VULNERABLE, add_condition, end_conditions
+from mechanics.core.creature import Condition, Until
+from mechanics.core.duality import Duality, roll_duality
+from mechanics.core.errors import RuleError
+from mechanics.core.resources import spend_hope
+from mechanics.core.stats import Stat, Trait
+from mechanics.core.text import find, fold, named
+from mechanics.core.world import World
+from mechanics.play.action import Attempt, plan_roll, roll_action
+
+_ADVERSARY_STATS = (Stat.MAJOR, Stat.SEVERE, Stat.ATTACK, Stat.DAMAGE)
+
+
+def compose(
+    name: str, until: Until | None, cure: str, source: str, stat: Trait | Stat | None, amount: int | None
+) -> Condition:
+    """A standard condition if the name is one, and otherwise the table's own."""
+    if bool(stat) != bool(amount):
+        raise RuleError("Give both a “stat” and an “amount” other than 0, or neither.")
+    until = until or (Until.CURE if cure else Until.TEMPORARY)
+    if (until is Until.CURE) != bool(cure):
+        raise RuleError("Say in “cure” what ends a special condition, or pick another “until” with no cure.")
+    base = named(name, STANDARD) or Condition(name=name)
+    modifiers = {stat: amount} if stat and amount else {}
+    return Condition(
+        name=base.name, effects=base.effects, until=until, cure=cure, source=source, modifiers=modifiers
+    )
+
+
+def impose(world: World, creature: Combatant, condition: Condition) -> None:
+    if isinstance(creature, Adversary) and not set(condition.modifiers) <= set(_ADVERSARY_STATS):
+        raise RuleError("A condition can change an adversary's thresholds, attack rolls or damage rolls.")
+    for held in _held(creature, condition.name):
+        # The new one would take its place, which would be a free way out of it.
+        if fold(held.source) == fold(condition.source) and held.until in (Until.LIFTED, Until.HOPE_SPENT):
+            raise RuleError(f"{creature.name} already has {held.name}, and conditions don't stack.")
+    add_condition(world, creature, condition)
+
+
+def _held(creature: Combatant, name: str) -> list[Condition]:
+    return [held for held in creature.conditions if fold(held.name) == fold(name)]
+
+
+def find_held(creature: Combatant, name: str, source: str | None = None) -> list[Condition]:
+    """A condition from each source that imposes it, with the first to end first."""
+    if not (found := _held(creature, name)):
+        _explain_borrowed(creature, name)
+        find(name, creature.conditions, f"condition on {creature.name}")
+    if source:
+        found = [held for held in found if fold(held.source) == fold(source)]
+        if not found:
+            raise RuleError(f"That does not come from “{source}”. /condition show lists the sources.")
+    return sorted(found, key=lambda held: (held.until is Until.LIFTED, bool(held.source)))
+
+
+def _explain_borrowed(creature: Combatant, name: str) -> None:
+    """Refuse to end a standard condition that is only the effect of something else."""
+    standard = named(name, (RESTRAINED, VULNERABLE))
+    if standard and (causes := creature.causes(standard.effects[0])):
+        if causes[0] == VULNERABLE.name:
+            raise RuleError(
+                f"{creature.name} is Vulnerable because all their Stress is marked. Clear a Stress."
+            )
+        raise RuleError(f"{creature.name} is {standard.name} because of {causes[0]}. Clear that instead.")
+
+
+def clear(world: World, creature: Combatant, condition: Condition) -> None:
+    if condition.until is Until.LIFTED:
+        raise RuleError(f"{condition.name} ends only by the rule that imposed it.")
+    if condition.until is Until.HOPE_SPENT and isinstance(creature, Character):
+        spend_hope(world, creature, 1)
+    end_conditions(world, creature, lambda held: held is condition)
+
+
+def shake_off(world: World, adversary: Adversary, condition: Condition) -> Duality | None:
+    """The GM's move. Whoever holds the condition in place first rolls to keep it, if they can."""
+    holder, roll = world.get(Character, condition.holder), None
+    able = holder and holder.status is Status.PRESENT and not (holder.dying or holder.unconscious)
+    if holder and able and not world.overruled:
+        plan = plan_roll(world, holder, Attempt(Trait.STRENGTH, adversary.difficulty, reaction=True))
+        plan.concealed = not adversary.shown
+        roll = roll_duality(world.dice, plan)
+    if not (roll and roll.succeeded):
+        clear(world, adversary, condition)
+    return roll
+
+
+def temporary(character: Character, name: str, source: str | None) -> Condition:
+    found = find_held(character, name, source)
+    for held in found:
+        if held.until is Until.TEMPORARY:
+            return held
+    raise RuleError(f"{found[0].name} is not temporary, so no roll ends it. /condition show says what does.")
+
+
+def escape(world: World, character: Character, condition: Condition, attempt: Attempt) -> Duality:
+    roll = roll_action(world, character, attempt)
+    if roll.succeeded:
+        clear(world, character, condition)
+    return roll
