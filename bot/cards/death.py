@@ -14,7 +14,7 @@ def _dying(fact: Dying, world: World) -> str:
     return lines(
         bold(f"{fact.character.name} must make a death move."),
         small(
-            "Blaze of Glory: one last critical, then death. Avoid Death: fall unconscious and risk a scar. "
+            "Blaze of Glory: one last critical, then death.\nAvoid Death: fall unconscious and risk a scar.\n"
             "Risk It All: rise with Hope, or die with Fear."
         ),
     )
