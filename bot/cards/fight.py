@@ -113,7 +113,7 @@ def _paired(fact: PairedUnused, world: World) -> str:
 
 @describe.register
 def _ammo(fact: AmmoLeft, world: World) -> str:
-    return f"{fact.name} {fact.left}/{fact.most}" if fact.most else f"{fact.name}: {fact.left} left"
+    return f"Ammo {fact.left}/{fact.most}"
 
 
 @describe.register

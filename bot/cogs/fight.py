@@ -69,7 +69,7 @@ SomeTargets = Annotated[
 ]
 
 
-@cog.command("attack", Access.PLAYER, "target: Marsh Wolf 1", overrulable=True)
+@cog.command("attack", Access.PLAYER, "target: Marsh wolf", overrulable=True)
 def attack(
     ctx: Context,
     character: Who,
@@ -110,7 +110,7 @@ def roll_waiting_damage(ctx: Context, waiting: OpenAttack) -> Card:
     return Card("", small(f"{character.name} · {waiting.blow.weapon}"), accent=Accent.HARM)
 
 
-@cog.command("damage roll", Access.PLAYER, "dice: d8+2 proficiency: True type: magic target: Marsh Wolf 1")
+@cog.command("damage roll", Access.PLAYER, "dice: d8+2 proficiency: True type: magic target: Marsh wolf")
 def roll(
     ctx: Context,
     character: MaybeWho,
@@ -142,7 +142,7 @@ def roll(
     rolled = damage.roll_damage(world, plan, critical)
     for creature in targets:
         damage.deal(world, rolled, creature)
-    return Card("", character and small(character.name), accent=Accent.HARM)
+    return Card("", small(character.name) if character else None, accent=Accent.HARM)
 
 
 @cog.command("damage take", Access.PLAYER, "amount: 9")
@@ -181,7 +181,7 @@ def defenses(
     return note(f"{bold(character.name)}: {state} {cards.damage_type(ctx.world, type_)} damage.")
 
 
-@cog.command("damage dynamite", Access.PLAYER, "target: Marsh Wolf 1, Marsh Wolf 2")
+@cog.command("damage dynamite", Access.PLAYER, "target: Marsh wolf, Tobin")
 def dynamite(
     ctx: Context,
     character: MaybeWho,
@@ -202,7 +202,7 @@ def dynamite(
     )
 
 
-@cog.command("adversary attack", Access.GM, "adversary: Marsh Wolf 1 target: Tobin", overrulable=True)
+@cog.command("adversary attack", Access.GM, "adversary: Marsh wolf target: Tobin", overrulable=True)
 def its_attack(
     ctx: Context,
     adversary: Annotated[Adversary, "The attacker"],

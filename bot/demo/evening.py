@@ -48,6 +48,8 @@ async def play() -> None:
             gm, mira, tobin = table.gm, table.mira, table.tobin
             await _tap(gm, await _say(gm, "/faction tick"), "Advance week")
             await _say(mira, "/roll trait: agility difficulty: 13 label: tracking a boar")
+            await _say(mira, "/attack target: Marsh wolf")
+            await _say(gm, "/adversary attack adversary: Marsh wolf target: Tobin")
             await _tap(mira, await _say(mira, "/harvest creature: Cave boar hp: 6"), "Take")
             await _say(tobin, "/harvest")
             await _say(tobin, "/feast ingredients: Mushroom caps, Ooze marrow name: Steak dinner")

@@ -7,7 +7,8 @@ _MIRA = """
 /character experience name: Marsh guide
 /pantry add name: Direbear meat
 /pantry add name: Rileroot
-/character set armor_score: 3
+/gear give item: Leather Apron
+/gear give item: Cleaver
 /hp mark amount: 3
 /stress mark amount: 2
 """
@@ -16,6 +17,8 @@ _TOBIN = """
 /character experience name: Army cook
 /pantry add name: Mushroom caps
 /pantry add name: Ooze marrow
+/gear give item: Tree Bark Armor
+/gear give item: Iron Skillet
 /hp mark amount: 2
 /stress mark amount: 3
 """
@@ -26,6 +29,11 @@ _GM = """
 /character assign character: Pell user: @Player
 /cookbook add name: Ferry chowder ingredients: Direbear meat; Rileroot rating: 7
 /pantry define name: Glowcap flavors: bitter 1 weird 1 text: Whoever eats it glows faintly until dawn.
+/adversary add name: Marsh wolf tier: 1
+/adversary feature add adversary: Marsh wolf name: Pack Tactics
+/adversary keep adversary: Marsh wolf
+/countdown create name: The tide turns start: 6 kind: long-term
+/countdown create name: The ambush is sprung start: 4 kind: long-term secret: True
 /faction create name: Salt Guild description: Merchants who own the road and mean to own the river.
 /faction asset add faction: Salt Guild text: A fleet of barges
 /faction problem add faction: Salt Guild text: Hated in the villages

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mechanics.core.adversary import Adversary, Combatant, change_stress
+from mechanics.core.carrying import change_count
+from mechanics.core.catalogue import DYNAMITE
 from mechanics.core.character import Character
 from mechanics.core.conditions import About
 from mechanics.core.creature import Bonus
@@ -18,9 +20,8 @@ from mechanics.core.targeting import aim, difficulty_of
 from mechanics.core.text import find_several
 from mechanics.core.world import World
 from mechanics.play.action import Attempt, bare_plan, plan_roll
-from mechanics.play.attack import begin_attack, use_item
+from mechanics.play.attack import begin_attack
 
-DYNAMITE = "Dynamite"
 DYNAMITE_DIFFICULTY = 14
 DYNAMITE_DAMAGE = DamagePlan(dice="1d20+5")
 
@@ -129,7 +130,7 @@ def throw_dynamite(
 ) -> int | None:
     """Everyone reacts, then those who failed share one damage roll. Returns the damage to objects."""
     if thrower:
-        use_item(thrower, DYNAMITE)
+        change_count(world, thrower, DYNAMITE.name, -1)
     reactions = [(target, react(world, target, trait, DYNAMITE_DIFFICULTY)) for target in targets]
     caught = [target for target, reaction in reactions if not reaction.succeeded]
     damage = roll_damage(world, DYNAMITE_DAMAGE) if caught or objects else None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from mechanics.core.adversary import Adversary, Combatant
+from mechanics.core.carrying import change_count
 from mechanics.core.character import Character
 from mechanics.core.conditions import ROPED, About, add_condition, end_conditions
 from mechanics.core.creature import Creature, Effect
@@ -17,7 +18,6 @@ from mechanics.core.resources import gain_hope, spend_hope, spend_stress
 from mechanics.core.settings import Settings
 from mechanics.core.stats import Stat, Trait
 from mechanics.core.targeting import aim, difficulty_of
-from mechanics.core.text import find
 from mechanics.core.world import Fact, World
 from mechanics.play.action import Attempt, plan_roll, settle_roll
 from mechanics.play.weapon_damage import FEATURE_HOPE, Strike, choose_weapon, needed, stance_of, weapon_damage
@@ -55,19 +55,13 @@ class Reminder(Fact):
 
 @dataclass(frozen=True)
 class AmmoLeft(Fact):
-    name: str
     left: int
-    most: int | None = None
+    most: int
 
 
 @dataclass(frozen=True)
 class Thrown(Fact):
     weapon: str
-
-
-@dataclass(frozen=True)
-class _Carried:
-    name: str
 
 
 def declare_attack(
@@ -135,10 +129,9 @@ def _use_up(world: World, character: Character, weapon: Weapon, strike: Strike) 
             weapon.ammo_spent < ammo.amount, f"{weapon.name} is out of Ammo. /gear reload costs a Stress."
         )
         weapon.ammo_spent = min(ammo.amount, weapon.ammo_spent + 1)
-        world.report(AmmoLeft("Ammo", ammo.amount - weapon.ammo_spent, ammo.amount))
+        world.report(AmmoLeft(ammo.amount - weapon.ammo_spent, ammo.amount))
     if strike.ammunition:
-        name = use_item(character, strike.ammunition)
-        world.report(AmmoLeft(name, kit.items.get(name, 0)))
+        change_count(world, character, strike.ammunition, -1)
     if strike.thrown:
         if weapon.iconic or all(weapon is not held for held in kit.wielded):
             raise RuleError(f"{weapon.name} can't be thrown.")
@@ -149,16 +142,6 @@ def _use_up(world: World, character: Character, weapon: Weapon, strike: Strike) 
         kit.thrown.append(weapon)
         character.armor_marked = min(character.armor_marked, character.stat(Stat.ARMOR_SCORE))
         world.report(Thrown(weapon.name))
-
-
-def use_item(character: Character, name: str) -> str:
-    """Use up one of a counted item, and return its proper name."""
-    items = character.kit.items
-    name = find(name, map(_Carried, items), f"item in {character.name}'s pack").name
-    items[name] -= 1
-    if not items[name]:
-        del items[name]
-    return name
 
 
 def hit_targets(world: World, blow: Blow, roll: Duality) -> list[Combatant]:

@@ -15,22 +15,54 @@ PLANTED = f"""
 /faction objective add faction: Reed Folk goal: {SECRET} length: 10 secret: True
 /faction relate faction: {SECRET} other: Salt Guild rank: 3
 /dice expression: d6 {SECRET} secret: True
+/adversary add name: {SECRET} secret: True
+/adversary keep adversary: {SECRET}
+/condition add condition: {SECRET} target: {SECRET}
+/countdown create name: {SECRET} start: 1 secret: True
 """
 
-# A command's example must work in the plain sample or in one of these. Lines are typed by the GM,
-# playing Mira, unless they name Tobin first; "tap" presses a button on the last reply.
+# A command's example must work in the plain sample or in one of its topic's scenes. Lines are typed by
+# the GM, playing Mira, unless they name Tobin first; "tap" presses a button on the last reply.
 SCENES = {
-    "plain": "",
-    "pot": """
+    "Feasts": [
+        """
         Tobin /pantry add name: Cave boar milk
         Tobin /feast ingredients: Cave boar milk, Ooze marrow
-    """,
-    "served": """
+        """,
+        """
         Tobin /feast ingredients: Mushroom caps, Ooze marrow
         tap Cook it all
         /pot rating rating: 9
-    """,
-    "rest": "/rest short",
+        """,
+    ],
+    "Rests": ["/rest short"],
+    "Rolls": [
+        """
+        /hope gain amount: 3
+        /group action difficulty: 12 trait: agility
+        """,
+        """
+        Tobin /hope gain amount: 3
+        Tobin /group help
+        Tobin /group action difficulty: 12
+        Tobin /tagteam start difficulty: 14
+        """,
+    ],
+    "Gear": [
+        """
+        /gear give item: Revolver
+        /gear equip item: Revolver
+        /gear give item: Silver bullets count: 6
+        /gear define weapon name: Boat Hook trait: strength range: very close damage: d8
+        /attack
+        """,
+        """
+        /gear equip item: Cleaver
+        /attack thrown: True
+        """,
+    ],
+    "Fights": ["/hp mark amount: 6", "/gear give item: Dynamite"],
+    "Conditions and countdowns": ["/condition add condition: Restrained"],
 }
 
 
@@ -64,11 +96,11 @@ class Snapshot:
         return closing(sqlite3.connect(make_url(self._table.config.database_url).database))
 
 
-async def snapshots(table):
+async def snapshots(table, topic):
     await table.gm("/character switch character: Mira")
-    plain, found = Snapshot(table), {}
-    for name, script in SCENES.items():
-        plain.restore()
+    found = [Snapshot(table)]
+    for script in SCENES.get(topic, []):
+        found[0].restore()
         await play(table, script)
-        found[name] = Snapshot(table)
+        found.append(Snapshot(table))
     return found

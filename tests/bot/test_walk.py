@@ -50,7 +50,7 @@ def visible(reply, public_only=False):
 
 async def scene_for(table, scenes, command):
     """The first scene in which the GM can use the command's example, and the reply there."""
-    for scene in scenes.values():
+    for scene in scenes:
         scene.restore()
         before = state(table)
         reply = await table.gm(command.usage)
@@ -93,7 +93,7 @@ async def test_the_tree_fits_discords_limits(sample):
 
 @by_topic
 async def test_examples_work_and_undo_restores_the_earlier_state(sample, topic):
-    scenes, tapped = await snapshots(sample), set()
+    scenes, tapped = await snapshots(sample, topic), set()
     for command in commands_in(topic):
         _, before, reply = await scene_for(sample, scenes, command)
         if state(sample) == before or command.name == "undo":
@@ -133,7 +133,7 @@ async def test_access_is_enforced_as_declared(sample, topic):
 
 @by_topic
 async def test_junk_gets_a_private_sentence_or_is_kept_as_text(sample, topic):
-    scenes = await snapshots(sample)
+    scenes = await snapshots(sample, topic)
     hostile = "# `@everyone` <@1> [a](https://b.example) **'; --"
     for command in commands_in(topic):
         scene, before, _ = await scene_for(sample, scenes, command)
@@ -160,8 +160,8 @@ async def test_junk_gets_a_private_sentence_or_is_kept_as_text(sample, topic):
 
 @by_topic
 async def test_campaigns_that_differ_only_in_secrets_look_the_same_to_players(sample, topic):
-    scenes, planted = await snapshots(sample), {}
-    for scene in scenes.values():
+    scenes, planted = await snapshots(sample, topic), {}
+    for scene in scenes:
         scene.restore()
         await play(sample, PLANTED)
         planted[scene] = Snapshot(sample)
