@@ -89,6 +89,7 @@ class Card:
         self.private = private
         self.follows = follows  # a shared card, kept current as this entity changes
         self.replaces = False
+        self.facts_at: int | None = None  # the block that facts go before, if not after the last words
         self.summary = ""
         self.public_summary = False
 
@@ -106,7 +107,7 @@ class Card:
         """Put text after the card's last words, and buttons at its foot."""
         if text:
             end = max((n + 1 for n, block in enumerate(self.blocks) if isinstance(block, str)), default=0)
-            self.blocks.insert(end, text)
+            self.blocks.insert(end if self.facts_at is None else self.facts_at, text)
         if buttons:
             self.blocks.append(list(buttons))
 

@@ -22,6 +22,8 @@ TOPICS = {
     "Gear": "Weapons, armor and what you carry",
     "Fights": "Attacks, damage, adversaries and death moves",
     "Conditions and countdowns": "What lingers, and what is coming",
+    "Maps": "Hex maps and points, for the GM and for the table",
+    "Travel": "Hex crawls, hexploration and point crawls",
     "Feasts": "Harvest, cook and eat",
     "Factions": "Objectives, relationships and the weekly tick",
 }

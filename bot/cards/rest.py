@@ -19,7 +19,7 @@ def title(rest: Rest) -> str:
 
 
 def move_name(move: Move) -> str:
-    return move.capitalize().replace("stress", "Stress")
+    return move.capitalize().replace("stress", "Stress").replace("exhaustion", "Exhaustion")
 
 
 def _detail(move: Move, long: bool) -> str:
@@ -29,6 +29,7 @@ def _detail(move: Move, long: bool) -> str:
         Move.CLEAR_STRESS: f"Clear {amount} Stress",
         Move.REPAIR: f"Clear {amount} Armor Slots",
         Move.PREPARE: "Gain 1 Hope, or 2 if someone else prepares too",
+        Move.EASE: "Every two of these lower the party's Exhaustion by one",
         Move.FEAST: "Keep a move for the meal; /feast opens the pot",
     }.get(move, "")
 

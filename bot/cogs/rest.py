@@ -26,10 +26,12 @@ cog.shared_card(Rest, cards.rest_card)
 Moves = Annotated[int, f"GM only: downtime moves each, if not {MOVES_PER_REST}", Between(1, MOST_MOVES)]
 
 
-def _begin(ctx: Context, long: bool, moves: int) -> Card:
-    if moves != MOVES_PER_REST:
-        ctx.require_gm("change the number of moves")
+@cog.action("rest.begin", Access.PLAYER)
+def _begin(ctx: Context, long: bool, moves: int = MOVES_PER_REST, days: int | None = None) -> Card:
+    if moves != MOVES_PER_REST or days is not None:
+        ctx.require_gm("change a rest's moves or days")
     rest = rules.begin_rest(ctx.world, long, ctx.user, moves)
+    rest.days = rest.days if days is None else days
     return cards.rest_card(ctx.world, rest).journalled_as(f"{cards.title(rest)} begun.")
 
 
@@ -45,9 +47,15 @@ def short(ctx: Context, moves: Moves = MOVES_PER_REST) -> Card:
 
 
 @cog.command("rest long", Access.PLAYER, overrulable=True)
-def long(ctx: Context, moves: Moves = MOVES_PER_REST) -> Card:
+def long(
+    ctx: Context,
+    moves: Moves = MOVES_PER_REST,
+    days: Annotated[
+        int | None, "GM only: the days it takes; 3 on a journey unless you say", Between(0, 365)
+    ] = None,
+) -> Card:
     """Open a long rest, or post its card again."""
-    return _begin(ctx, True, moves)
+    return _begin(ctx, True, moves, days)
 
 
 @cog.command("rest move", Access.PLAYER, "move: repair armor ally: Tobin", overrulable=True)

@@ -4,15 +4,31 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from bot.cards.card import Card, Form
-from bot.pipeline.context import Access
+from bot.pipeline.context import Access, Context
 from bot.pipeline.options import Option
 from mechanics.core.entities import Entity
 from mechanics.core.world import World
 
-Reply = Card | Form
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Later(Generic[T]):
+    """Heavy work, returned by a handler that only reads.
+
+    `work` runs on a worker thread with no lock held, so it must not touch the world. `finish` gets its
+    result in a new transaction. If that `writes`, it runs only while what the handler read is unchanged.
+    """
+
+    work: Callable[[], T]
+    finish: Callable[[Context, T], Card]
+    writes: bool = False
+
+
+Reply = Card | Form | Later[Any]
 F = TypeVar("F", bound=Callable[..., Reply])
 E = TypeVar("E", bound=Entity)
 

@@ -1,20 +1,22 @@
 """An interaction's whole journey: check, run in one transaction, answer."""
 
+import asyncio
 import logging
 import secrets
 import traceback
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
-from bot.cards.card import Form, note
+from bot.cards.card import Card, Form, note
 from bot.pipeline.context import Caller, Context
 from bot.pipeline.custom_id import Tap
-from bot.pipeline.handlers import OVERRULE, Command, Handler
+from bot.pipeline.handlers import OVERRULE, Command, Handler, Later
 from bot.pipeline.options import Option
 from bot.pipeline.rate import RateLimit
 from bot.pipeline.render import render, render_form
@@ -31,6 +33,30 @@ from storage.posts import Post
 log = logging.getLogger(__name__)
 
 Arguments = Callable[[Context], dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class _Paused:
+    """An interaction between its two transactions, while its heavy work runs."""
+
+    handler: Handler
+    later: Later[Any]
+    campaign: int | None
+    read: dict[str, int]
+    touches_secret: bool
+
+    def resumed(self, done: object) -> tuple[Handler, Arguments]:
+        def finish(ctx: Context) -> Card:
+            moved = (ctx.campaign.id if ctx.located else None) != self.campaign
+            if moved or (self.later.writes and self.read and ctx.world.has_changed_since(self.read)):
+                raise RuleError("The campaign changed while I was working, so nothing was done. Try again.")
+            ctx.touches_secret = self.touches_secret
+            return self.later.finish(ctx, done)
+
+        return replace(self.handler, function=finish, reads=not self.later.writes), lambda _: {}
+
+
+_Result = Settled | _Paused | discord.ui.Modal | None
 
 
 class Pipeline:
@@ -93,9 +119,12 @@ class Pipeline:
         try:
             self._rate.spend(interaction.user.id)
             result = await self._transact(interaction, responder, *route())
+            if isinstance(result, _Paused):
+                done = await asyncio.to_thread(result.later.work)
+                result = await self._transact(interaction, responder, *result.resumed(done))
             if isinstance(result, Settled):
                 await self._deliver(interaction, responder, result)
-            elif result:
+            elif isinstance(result, discord.ui.Modal):
                 await responder.open_form(result)
         except RuleError as refusal:
             await _tell(responder, str(refusal))
@@ -111,8 +140,8 @@ class Pipeline:
 
     async def _transact(
         self, interaction: discord.Interaction, responder: Responder, handler: Handler, arguments: Arguments
-    ) -> Settled | discord.ui.Modal | None:
-        def work(connection: Connection) -> Settled | discord.ui.Modal | None:
+    ) -> _Result:
+        def work(connection: Connection) -> _Result:
             ctx = self._context(interaction, connection)
             if ctx.located and ctx.located.repeated:
                 return None
@@ -125,11 +154,14 @@ class Pipeline:
                 if ctx.is_gm and isinstance(handler, Command) and handler.overrulable:
                     raise RuleError(f"{limit} As GM you can add overrule: True.") from None
                 raise
-            return (
-                render_form(reply, ctx)
-                if isinstance(reply, Form)
-                else settle(ctx, handler, reply, interaction)
-            )
+            if isinstance(reply, Later):
+                read = ctx.world.revisions_read() if ctx.located else {}
+                return _Paused(
+                    handler, reply, ctx.campaign.id if ctx.located else None, read, ctx.touches_secret
+                )
+            if isinstance(reply, Form):
+                return render_form(reply, ctx)
+            return settle(ctx, handler, reply, interaction)
 
         async with self._database.reading() if handler.reads else self._database.writing() as connection:
             result = await connection.run_sync(work)

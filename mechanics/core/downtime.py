@@ -26,6 +26,7 @@ class Move(StrEnum):
     PROJECT = "work on a project"
     FEAST = "make a feast"
     RESTAURANT = "eat at a restaurant"
+    EASE = "ease exhaustion"
 
 
 class Pick(Model):
@@ -48,6 +49,7 @@ class Rest(Entity, kind="rest"):
     long: bool
     opener: int
     began: int  # a step
+    days: int | None = Field(None, ge=0, le=365)  # a long rest's length, if the GM gave one
     stage: RestStage = RestStage.OPEN
     moves: int = Field(MOVES_PER_REST, ge=0, le=MOST_MOVES)
     picks: dict[Key, dict[int, Pick]] = {}  # by character, then by slot from 1

@@ -10,12 +10,20 @@ from mechanics.core.text import fold, listed
 from mechanics.core.world import World
 
 
+class TravelRules(StrEnum):
+    HEXCRAWL = "hexcrawl"
+    POINTCRAWL = "pointcrawl"
+    HEXPLORATION = "hexploration"
+
+
 class Settings(Entity, kind="settings"):
     sheets: bool = Field(True, description="The bot keeps Hope, Stress and HP")
     auto_resources: bool = Field(True, description="Rolls move Hope, Fear and Stress")
     invite_only: bool = Field(False, description="Only invited people may make a character")
     feasts: bool = Field(False, description="Make a Feast replaces the healing and Hope downtime moves")
     massive_damage: bool = Field(False, description="Twice the Severe threshold marks 4 HP")
+    travel: TravelRules = Field(TravelRules.HEXCRAWL, description="Which travel rules the party follows")
+    endurance: bool = Field(False, description="Endurance Countdowns wear on a hex crawl")
 
     def shown(self, setting: str) -> str:
         value = getattr(self, setting.replace("-", "_"))

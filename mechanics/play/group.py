@@ -11,6 +11,7 @@ from mechanics.core.stats import Trait
 from mechanics.core.teamwork import GroupRoll, HelpCall, TeamStage, begin, open_for
 from mechanics.core.world import World
 from mechanics.play.action import Attempt, plan_roll, require_able, roll_action, settle_roll
+from mechanics.play.travel import Purpose, conclude_roll, difficulty_for, prepare_roll
 
 HELP_HOPE = 1
 
@@ -67,6 +68,26 @@ def open_group(
     )
 
 
+def call_travel_roll(
+    world: World,
+    leader: Character,
+    opener: int,
+    purpose: Purpose,
+    trait: Trait | None,
+    difficulty: int | None,
+) -> GroupRoll:
+    """Open the party's travel, camp or search roll, or return the one that is already open."""
+    usual = difficulty_for(world, purpose)
+    for group in world.all(GroupRoll):
+        if group.open and group.purpose == purpose:
+            group.difficulty = difficulty or group.difficulty
+            return group
+        if group.open and group.purpose:
+            close_group(group)
+    trait = trait or (Trait.KNOWLEDGE if purpose is Purpose.CAMP else Trait.INSTINCT)
+    return open_group(world, leader, opener, trait, difficulty or usual, f"{purpose.title()} roll", purpose)
+
+
 def join_group(world: World, group: GroupRoll, member: Character, attempt: Attempt) -> Duality:
     group.require_open()
     if member.key == group.owner:
@@ -88,9 +109,13 @@ def lead_group(world: World, group: GroupRoll, attempt: Attempt | None = None) -
     )
     if group.reactions:
         plan.bonuses.append(Bonus("Group", group.modifier))
+    if group.purpose:
+        prepare_roll(world, Purpose(group.purpose), plan)
     roll = roll_duality(world.dice, plan)
     group.stage = TeamStage.ROLLED
     settle_roll(world, [leader], roll)
+    if group.purpose:
+        conclude_roll(world, Purpose(group.purpose), roll)
     return roll
 
 

@@ -22,17 +22,20 @@ from mechanics.core.downtime import (
 from mechanics.core.errors import RuleError
 from mechanics.core.party import party, require_present
 from mechanics.core.resources import close_hits, gain_fear
-from mechanics.core.settings import Settings
+from mechanics.core.settings import Settings, TravelRules
 from mechanics.core.text import listed
 from mechanics.core.world import Fact, World
 from mechanics.feast.harvest import clear_spoils
 from mechanics.feast.pantry import renew_pantries
 from mechanics.feast.pot import clear_table
 from mechanics.play.session import expire_teamwork
+from mechanics.play.travel import after_rest, allow_rest
+from mechanics.travel.expedition import Expedition
+from mechanics.travel.journey import travel_rules
 
 MOST_SHORT_RESTS = 3
 RECOVERY = (Move.TEND, Move.CLEAR_STRESS, Move.REPAIR, Move.PREPARE)
-PICKABLE = (*RECOVERY, Move.PROJECT, Move.FEAST)  # the others are spent by their own commands
+PICKABLE = (*RECOVERY, Move.PROJECT, Move.FEAST, Move.EASE)  # the others are spent by their own commands
 FOR_ALLIES = (Move.TEND, Move.REPAIR)
 
 
@@ -46,6 +49,8 @@ def offered_moves(world: World, rest: Rest) -> list[Move]:
     moves = [Move.FEAST, Move.REPAIR] if world.one(Settings).feasts else list(RECOVERY)
     if rest.long:
         moves.append(Move.PROJECT)
+    if travel_rules(world) is TravelRules.HEXPLORATION and world.one(Expedition).exhaustion:
+        moves.append(Move.EASE)
     return moves
 
 
@@ -59,6 +64,7 @@ def begin_rest(world: World, long: bool, opener: int, moves: int) -> Rest:
         long or world.one(RestCount).short_in_a_row < MOST_SHORT_RESTS,
         f"After {MOST_SHORT_RESTS} short rests in a row, the next must be a long rest.",
     )
+    moves = allow_rest(world, long, moves)
     for old in world.all(Rest):
         world.remove(old)
     clear_table(world)
@@ -97,7 +103,8 @@ def finish_rest(world: World, rest: Rest, interrupted: bool = False) -> None:
         character.unconscious = character.unconscious and not long
     for adversary in world.all(Adversary):
         adversary.engaged = False
-    _make_moves(world, rest, resting, long)
+    made = _make_moves(world, rest, resting, long)
+    after_rest(world, rest, long, easing=made.count(Move.EASE))
     renew_pantries(world)
     clear_spoils(world, before=rest.began)
 
@@ -110,7 +117,7 @@ def finish_rest(world: World, rest: Rest, interrupted: bool = False) -> None:
         offer_long_term_tick(world)
 
 
-def _make_moves(world: World, rest: Rest, resting: list[Character], long: bool) -> None:
+def _make_moves(world: World, rest: Rest, resting: list[Character], long: bool) -> list[Move]:
     picked = [
         (character, pick)
         for character in resting
@@ -121,5 +128,6 @@ def _make_moves(world: World, rest: Rest, resting: list[Character], long: bool) 
     for character, pick in picked:
         if pick.move in RECOVERY:
             recover(world, character, pick, long, together)
-        elif pick.move is Move.PROJECT and long:
+        elif pick.move is Move.EASE or (pick.move is Move.PROJECT and long):
             world.report(MoveMade(character.name, pick.move, pick.note))
+    return [pick.move for _, pick in picked]

@@ -1,5 +1,6 @@
 """`hearthward demo`, started as a user starts it, outside the checkout."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -13,12 +14,12 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 
 
 @pytest.fixture(autouse=True)
-def environment(monkeypatch, tmp_path):
+def environment(monkeypatch):
     monkeypatch.setenv("PYTHONUTF8", "1")
+
+
+def test_the_printed_evening_reaches_a_meal_rating(tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
-
-
-def test_the_printed_evening_reaches_a_meal_rating(tmp_path):
     done = subprocess.run([*DEMO, "--print"], cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert (done.returncode, done.stderr) == (0, "")
     story = r"types /faction tick.*Week 2.*types /harvest.*types /feast.*5d12 \+ 3d8 \+ 1d4.*Meal Rating \d+"
@@ -29,7 +30,11 @@ def test_the_printed_evening_reaches_a_meal_rating(tmp_path):
 @pytest.fixture
 def address(tmp_path):
     with subprocess.Popen(
-        [*DEMO, "--no-browser"], cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8"
+        [*DEMO, "--no-browser"],
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+        env=os.environ | {"TMPDIR": str(tmp_path)},
     ) as demo:
         try:
             yield re.search(r"http://(127\.0\.0\.1|localhost):\S+", demo.stdout.readline())[0]

@@ -1,0 +1,258 @@
+"""The travel card, with a button for each way on, and what happens on the road."""
+
+from bot.cards.card import Accent, Button, Card, Style
+from bot.cards.facts import describe, next_steps
+from bot.cards.markup import bold, clip, dotted, lines, small
+from mechanics.core.calendar import Calendar, DaysPassed
+from mechanics.core.character import Character
+from mechanics.core.settings import TravelRules
+from mechanics.core.text import counted
+from mechanics.core.world import World
+from mechanics.play.travel import EncounterSource, SuppliesSpent
+from mechanics.travel.atlas import KnownHex, Land, as_known
+from mechanics.travel.encounters import EncounterFound, EncounterRoll, EncountersCalled, encounter_chance
+from mechanics.travel.expedition import Expedition, exhaustion_dice, going
+from mechanics.travel.hexcrawl import (
+    ENDURANCE,
+    Current,
+    EnduranceRolled,
+    Weather,
+    at_sea,
+    endurance_of,
+    terrain_rating,
+)
+from mechanics.travel.journey import Journey, Vessel, require_hex, travel_rules
+from mechanics.travel.moving import KeyEntry, Met, obstacle_now, surroundings
+from mechanics.travel.pointcrawl import (
+    POINTS_IN_A_DAY,
+    Ambushed,
+    PointNote,
+    Searched,
+    Trek,
+    moves_today,
+    require_point,
+    ways_from,
+)
+from mechanics.travel.points import DANGERS, Point
+
+_WEATHER = ("a tailwind", "fair weather", "rough water", "extreme weather")
+_WAYS_SHOWN = 15
+
+
+def endurance(world: World, character: Character) -> str:
+    left = endurance_of(world, character)
+    return "" if left is None else f"Endurance {left}/{ENDURANCE}"
+
+
+def danger(point: Point) -> str:
+    return f"{DANGERS[point.danger - 1]} ({point.danger}d6, {float(encounter_chance(point.danger)):.2%})"
+
+
+def supplies_line(supplies: list[int]) -> str:
+    spares = ", ".join(f"d{sides}" for sides in supplies[1:])
+    return (
+        f"Supplies d{supplies[0]}" + (f" (spare: {spares})" if spares else "") if supplies else "No supplies"
+    )
+
+
+def exhaustion_line(level: int) -> str:
+    return "Exhaustion " + (" + ".join(f"d{sides}" for sides in exhaustion_dice(level)) or "none")
+
+
+def land_name(land: Land) -> str:
+    name = "ocean" if land.ocean else land.habitat
+    return f"{'blighted ' * bool(land.blight)}{name}".capitalize()
+
+
+def _features(hex: KnownHex) -> str:
+    marks = (("road", hex.road), ("river", hex.river), ("sanctuary", hex.sanctuary))
+    return ", ".join([*(mark for mark, there in marks if there), *(clip(place, 40) for place in hex.places)])
+
+
+def _cost(world: World, land: Land) -> str:
+    if travel_rules(world) is TravelRules.HEXPLORATION:
+        return counted(going(world, land).cost, "action")
+    return "1–4 days" if at_sea(land) else counted(terrain_rating(land, None), "day")
+
+
+def way_buttons(world: World) -> list[Button]:
+    journey, rules = world.one(Journey), travel_rules(world)
+    buttons = []
+    for way, (coord, hex) in surroundings(world).items():
+        if obstacle_now(world, hex):
+            continue
+        if rules is TravelRules.HEXPLORATION and going(world, hex).cost > world.one(Expedition).actions:
+            continue
+        buttons.append(Button(way.title(), "travel.go", journey, str(coord), style=Style.PRIMARY))
+        if (
+            rules is TravelRules.HEXCRAWL
+            and hex.river
+            and not at_sea(hex)
+            and journey.vessel is not Vessel.NONE
+        ):
+            buttons += [Button(f"{way.short} {c}river", "travel.go", journey, str(coord), c) for c in Current]
+    return buttons
+
+
+def _today(world: World) -> str:
+    vessel = world.one(Journey).vessel
+    return dotted(f"Day {world.one(Calendar).day}", "" if vessel is Vessel.NONE else f"with a {vessel}")
+
+
+def travel_card(world: World) -> Card:
+    """Not a shared card: each step posts its own, so that the channel keeps the journey's story."""
+    rules = travel_rules(world)
+    if rules is TravelRules.POINTCRAWL:
+        return _point_card(world)
+    coord, hex = require_hex(world)
+    ways = [
+        f"{bold(way.short)} {at} "
+        + dotted(
+            land_name(there),
+            obstacle_now(world, there).removeprefix("is ") or _cost(world, there),
+            _features(there),
+        )
+        for way, (at, there) in surroundings(world).items()
+    ]
+    state, tools = "", [Button("Map", "map.show")]
+    if rules is TravelRules.HEXPLORATION:
+        expedition = world.one(Expedition)
+        state = lines(
+            dotted(f"Travel Actions {expedition.actions}", f"Difficulty {going(world, hex).difficulty}"),
+            dotted(supplies_line(list(expedition.supplies)), exhaustion_line(expedition.exhaustion)),
+            f"Route {len(expedition.route)}/{expedition.route_length} to {expedition.route[-1]}"
+            if expedition.route
+            else "",
+        )
+        explore = [Button("Explore", "travel.explore", expedition)] if expedition.actions else []
+        tools = [Button("Travel roll", "travel.roll"), *explore, Button("Make camp", "camp.make"), *tools]
+    else:
+        tools += [Button("Rest", "rest.begin", hex.sanctuary), Button("Encounter (GM)", "travel.encounters")]
+    here = dotted(_today(world), _features(as_known(hex)))
+    return _card(f"{coord} {land_name(hex)}", lines(here, state), lines(*ways), way_buttons(world), tools)
+
+
+def _point_card(world: World) -> Card:
+    point, trek = require_point(world), world.one(Trek)
+    ways = ways_from(world, point)[:_WAYS_SHOWN]
+    state = lines(
+        dotted(
+            _today(world), f"Points today {moves_today(world)}/{POINTS_IN_A_DAY}", "a haven" * point.haven
+        ),
+        f"Camping Supplies {int(trek.supplies)}/1",
+    )
+    told = lines(*(dotted(bold(way.name), danger(way), "a haven" * way.haven) for way in ways))
+    buttons = [
+        Button(clip(way.name, 30), "travel.walk", world.one(Journey), way, style=Style.PRIMARY)
+        for way in ways
+    ]
+    tools = [Button("Search for supplies", "supplies.search"), Button("Map", "map.show")]
+    return _card(point.name, state, told, buttons, tools)
+
+
+def _card(title: str, state: str, ways: str, buttons: list[Button], tools: list[Button]) -> Card:
+    card = Card(title, state, small(ways), buttons, tools, accent=Accent.GOOD)
+    card.facts_at = 1  # what the step brought reads before the ways on
+    return card.journalled_as(f"The party is at {bold(title)}.")
+
+
+def encounter_menu(world: World) -> Card:
+    called = world.one(EncountersCalled)
+    buttons = [
+        Button(source.capitalize().replace("fear", "Fear"), "travel.encounter", called, source)
+        for source in EncounterSource
+    ]
+    told = (
+        "Spend a Fear to bring on this hex's encounter. If it has been used, roll a fresh one or borrow one."
+    )
+    return Card("Encounter", told, buttons, accent=Accent.SECRET, private=True)
+
+
+@describe.register
+def _days(fact: DaysPassed, world: World) -> str:
+    due = f"GM: {counted(fact.ticks_due, 'faction tick is', 'faction ticks are')} due (/faction tick)."
+    return lines(
+        f"{counted(fact.days, 'day passes', 'days pass')}: Day {fact.day}", due if fact.ticks_due else ""
+    )
+
+
+@describe.register
+def _weather(fact: Weather, world: World) -> str:
+    return f"Weather d4 ({fact.face}): {_WEATHER[fact.face - 1]}"
+
+
+@describe.register
+def _encounter_roll(fact: EncounterRoll, world: World) -> str:
+    target = f", on {fact.at_most} or less" if fact.at_most > 1 else ""
+    rolled = f"Encounter dice {len(fact.faces)}d{fact.sides} ({', '.join(map(str, fact.faces))}){target}"
+    return f"{rolled}: {bold('an encounter') if fact.triggered else 'all quiet'}"
+
+
+@describe.register
+def _ambushed(fact: Ambushed, world: World) -> str:
+    return bold("The search runs into an encounter.")
+
+
+@next_steps.register
+def _after_an_encounter_roll(fact: EncounterRoll, world: World) -> list[Button]:
+    return [Button("GM's inbox", "gm.inbox")] if fact.triggered else []
+
+
+@next_steps.register
+def _after_an_ambush(fact: Ambushed, world: World) -> list[Button]:
+    return [Button("GM's inbox", "gm.inbox")]
+
+
+@describe.register
+def _found(fact: EncounterFound, world: World) -> str:
+    spent = "nothing prepared is left here. /travel encounter rolls a fresh one or borrows another region's."
+    return f"{bold(f'Encounter at {fact.where}')}: {fact.text or spent}"
+
+
+@describe.register
+def _met(fact: Met, world: World) -> str:
+    return f"{bold(f'In {fact.coord}')}: {fact.text}"
+
+
+@describe.register
+def _key_entry(fact: KeyEntry, world: World) -> str:
+    hex = fact.hex
+    return lines(
+        bold(f"The party enters {fact.coord}"),
+        hex.note,
+        *(f"Hidden place: {place.name}" for place in hex.places if place.hidden),
+        *(
+            f"{'Hidden encounter (call for a roll to notice)' if e.hidden else 'Waiting'}: {e.text}"
+            for e in hex.encounters
+        ),
+    )
+
+
+@describe.register
+def _point_note(fact: PointNote, world: World) -> str:
+    return f"{bold(fact.point.name)}: {fact.point.note}"
+
+
+@describe.register
+def _endurance(fact: EnduranceRolled, world: World) -> str:
+    return f"{fact.who}: Hope Die {fact.face} · Endurance {fact.left}/{ENDURANCE}"
+
+
+@describe.register
+def _searched(fact: Searched, world: World) -> str:
+    if not fact.found:
+        return "The party finds nothing."
+    return lines(
+        "The party finds Camping Supplies" + (", but can carry only one set." if fact.spare else "."),
+        "It also finds a comfortable spot, for a long rest that spends none." * fact.campsite,
+    )
+
+
+@next_steps.register
+def _after_a_search(fact: Searched, world: World) -> list[Button]:
+    return [Button("Long rest", "rest.begin", True)] if fact.found else []
+
+
+@describe.register
+def _spent(fact: SuppliesSpent, world: World) -> str:
+    return "The rest uses up the party's supplies: Camping Supplies 0/1"

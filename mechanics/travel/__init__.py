@@ -1,0 +1,1 @@
+"""Hex crawls (SRD pp. 203-205), hexploration and point crawls."""

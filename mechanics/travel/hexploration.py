@@ -1,0 +1,187 @@
+"""Hexploration: travel rolls buy Travel Actions, and camp rolls earn rests."""
+
+from dataclasses import dataclass
+
+from mechanics.core.calendar import pass_days
+from mechanics.core.character import Character
+from mechanics.core.duality import Duality, Outcome
+from mechanics.core.errors import RuleError
+from mechanics.core.party import require_present
+from mechanics.core.resources import LOWER, Meter, gain_fear, gain_hope, spend_fear
+from mechanics.core.text import counted
+from mechanics.core.world import Fact, World
+from mechanics.travel.atlas import Hex, hex_at
+from mechanics.travel.encounters import EncounterFound, encounter_type
+from mechanics.travel.expedition import (
+    LONGEST_ROUTE,
+    Camp,
+    Expedition,
+    Misfortune,
+    exhaust,
+    exhaustion_dice,
+    going,
+    step_down_supplies,
+)
+from mechanics.travel.grid import Coord, line, read_coord
+from mechanics.travel.journey import Journey, require_hex
+from mechanics.travel.moving import enter, meet, obstacle_now
+
+SUPPLIES = "Supplies"
+MISFORTUNE_FEAR = 2
+TRAVEL_ACTIONS = dict(zip(Outcome, (5, 4, 3, 2, 0), strict=True))
+_CAMPS = dict(zip(Outcome, Camp, strict=True))
+
+
+@dataclass(frozen=True)
+class Progress(Fact):
+    gained: int  # 0 when the party is lost
+
+
+@dataclass(frozen=True)
+class RouteFollowed(Fact):
+    at: Coord
+    left: int
+    length: int
+    blocked: str = ""
+
+
+@dataclass(frozen=True)
+class Camped(Fact):
+    camp: Camp
+    fear_die: int | None
+
+
+@dataclass(frozen=True)
+class MisfortuneOffered(Fact):
+    pass
+
+
+def travel_dice(world: World) -> list[tuple[str, int, int]]:
+    expedition = world.one(Expedition)
+    tiring = [("Exhaustion", sides, -1) for sides in exhaustion_dice(expedition.exhaustion)]
+    return [(SUPPLIES, int(sides), 1) for sides in expedition.supplies[:1]] + tiring
+
+
+def after_travel_roll(world: World, roll: Duality, outcome: Outcome) -> None:
+    expedition, gained = world.one(Expedition), TRAVEL_ACTIONS[outcome]
+    expedition.camp = None
+    pass_days(world, 1)
+    if any(die.source == SUPPLIES and die.face == 1 for die in roll.extra):
+        step_down_supplies(world)
+    if not roll.succeeded:
+        exhaust(world, 1)
+    if expedition.route:
+        _follow_route(world, expedition, gained)
+    else:
+        expedition.actions += gained
+        world.report(Progress(gained))
+    _offer_misfortunes(world, outcome)
+
+
+def _follow_route(world: World, expedition: Expedition, steps: int) -> None:
+    trail, blocked = world.one(Journey).trail, ""
+    if not steps and len(trail) > 1:
+        expedition.route.insert(0, trail.pop())
+        expedition.route_length = max(expedition.route_length, len(expedition.route))
+    if not steps:
+        world.report(Progress(0))
+    for name in expedition.route[:steps]:
+        hex = hex_at(world, read_coord(name))
+        if (reason := obstacle_now(world, hex)) or hex is None:
+            expedition.route, blocked = [], f"{name} {reason}"
+            break
+        enter(world, read_coord(expedition.route.pop(0)), hex)
+    world.report(
+        RouteFollowed(read_coord(trail[-1]), len(expedition.route), expedition.route_length, blocked)
+    )
+
+
+def plan_route(world: World, waypoints: list[Coord]) -> None:
+    """Draw a route through hexes, known or not. What blocks it is found only on arrival."""
+    route = [require_hex(world)[0]]
+    for waypoint in waypoints:
+        route += line(route[-1], waypoint)
+    if not 1 < len(route) <= LONGEST_ROUTE:
+        raise RuleError(f"A route leads away from the party's hex, for fewer than {LONGEST_ROUTE} hexes.")
+    expedition = world.one(Expedition)
+    expedition.route, expedition.route_length = [str(coord) for coord in route[1:]], len(route) - 1
+
+
+def _spend_actions(world: World, cost: int, what: str) -> None:
+    expedition = world.one(Expedition)
+    world.limit(
+        expedition.actions >= cost,
+        f"{what} costs {counted(cost, 'Travel Action')}, and the party has {expedition.actions}. "
+        "Use /travel roll.",
+    )
+    expedition.actions = max(0, expedition.actions - cost)
+
+
+def march(world: World, coord: Coord, hex: Hex) -> None:
+    _spend_actions(world, going(world, hex).cost, f"Entering {coord}")
+    expedition = world.one(Expedition)
+    expedition.route, expedition.camp = [], None
+    enter(world, coord, hex)
+
+
+def explore(world: World) -> list[str]:
+    """Spend a Travel Action to uncover whatever is hidden here. Returns the places found."""
+    coord, hex = require_hex(world)
+    _spend_actions(world, 1, "Exploring")
+    found = [place for place in hex.places if place.hidden]
+    for place in found:
+        place.hidden = False
+    meet(world, coord, hex, hidden=True)
+    return [place.name for place in found]
+
+
+def halt(world: World) -> None:
+    expedition = world.one(Expedition)
+    expedition.actions, expedition.route = 0, []
+
+
+def after_camp_roll(world: World, outcome: Outcome) -> None:
+    expedition = world.one(Expedition)
+    expedition.actions, expedition.recovered = 0, []
+    expedition.camp = camp = _CAMPS[outcome]
+    die = world.dice.roll(4) if camp in (Camp.ON_ALERT, Camp.SLEEPLESS) else None
+    world.report(Camped(camp, die))
+    if camp is Camp.SLEEPLESS:
+        exhaust(world, 1)
+    if die:
+        gain_fear(world, die)
+    _offer_misfortunes(world, outcome)
+
+
+def recover_on_alert(world: World, character: Character, meter: Meter) -> None:
+    expedition = world.one(Expedition)
+    require_present(character)
+    if expedition.camp is not Camp.ON_ALERT:
+        raise RuleError("That is for a night on alert, after a camp roll that fails with Hope.")
+    if character.key in expedition.recovered:
+        raise RuleError(f"{character.name} has already recovered something tonight.")
+    expedition.recovered.append(character.key)
+    (gain_hope if meter is Meter.HOPE else LOWER[meter])(world, character, 1)
+
+
+def _offer_misfortunes(world: World, outcome: Outcome) -> None:
+    allowed = outcome not in (Outcome.CRITICAL, Outcome.SUCCESS_HOPE)
+    world.one(Expedition).misfortunes = list(Misfortune) * allowed
+    if allowed:
+        world.report(MisfortuneOffered())
+
+
+def bring_misfortune(world: World, misfortune: Misfortune) -> None:
+    expedition = world.one(Expedition)
+    world.limit(
+        misfortune in expedition.misfortunes,
+        "Each Fear action is open once, after a travel or camp roll that fails or is with Fear.",
+    )
+    expedition.misfortunes = [other for other in expedition.misfortunes if other is not misfortune]
+    spend_fear(world, MISFORTUNE_FEAR)
+    if misfortune is Misfortune.EXHAUSTED:
+        exhaust(world, 1)
+    elif misfortune is Misfortune.HUNGRY:
+        step_down_supplies(world)
+    else:
+        world.report(EncounterFound(str(require_hex(world)[0]), encounter_type(world.dice)))

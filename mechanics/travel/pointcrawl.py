@@ -1,0 +1,173 @@
+"""The point crawl: three points a day, danger dice, and Camping Supplies."""
+
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from mechanics.core.calendar import Calendar, pass_days
+from mechanics.core.countdowns import offer_long_term_tick
+from mechanics.core.duality import Outcome
+from mechanics.core.entities import Entity, Key
+from mechanics.core.errors import RuleError
+from mechanics.core.text import fold, listed, named
+from mechanics.core.world import Fact, World
+from mechanics.travel.encounters import EncounterFound, encounter_chance, encounter_type, roll_for_encounter
+from mechanics.travel.journey import Journey
+from mechanics.travel.moving import require_no_rest
+from mechanics.travel.points import Path, Point, known_paths
+
+POINTS_IN_A_DAY = 3
+SEARCH_DIFFICULTY = 12
+
+
+class Trek(Entity, kind="trek"):
+    day: int = 0  # the day that `moves` counts for
+    moves: int = Field(0, ge=0, le=POINTS_IN_A_DAY)
+    supplies: bool = False
+    campsite: Key | None = None  # a point with a comfortable spot, until the party leaves or rests
+    d20: bool = False  # roll one d20 in place of the danger dice
+
+
+@dataclass(frozen=True)
+class Searched(Fact):
+    found: bool
+    spare: bool  # a set was already carried, so this one is left behind
+    campsite: bool
+
+
+@dataclass(frozen=True)
+class Ambushed(Fact):
+    """An encounter happens without a roll."""
+
+
+@dataclass(frozen=True)
+class PointNote(Fact):
+    point: Point
+
+    @property
+    def for_gm(self) -> bool:
+        return True
+
+
+def d20_target(danger: int) -> int:
+    return round(20 * encounter_chance(danger))
+
+
+def party_point(world: World) -> Point | None:
+    return world.get(Point, world.one(Journey).point)
+
+
+def require_point(world: World) -> Point:
+    if point := party_point(world):
+        return point
+    raise RuleError(Journey.gone)
+
+
+def moves_today(world: World) -> int:
+    trek = world.one(Trek)
+    return trek.moves if trek.day == world.one(Calendar).day else 0
+
+
+def ways_from(world: World, point: Point) -> list[Point]:
+    ends = [(one, other) for one, other, _ in known_paths(world) if point is one or point is other]
+    return [other if point is one else one for one, other in ends]
+
+
+def discover(world: World) -> None:
+    """Make known every point that an open path leads to from one that the party has visited."""
+    for one, other, path in known_paths(world, to_gm=True):
+        if not path.secret and (one.visited or other.visited):
+            one.secret = other.secret = False
+
+
+def path_between(world: World, one: Point, other: Point) -> Path | None:
+    return next((path for path in world.all(Path) if {path.one, path.other} == {one.key, other.key}), None)
+
+
+def connect(world: World, one: Point, other: Point, secret: bool) -> None:
+    if one is other:
+        raise RuleError("A path joins two different points.")
+    (path_between(world, one, other) or world.add(Path(one=one.key, other=other.key))).secret = secret
+    discover(world)
+
+
+def arrive(world: World, point: Point) -> None:
+    world.one(Journey).point, world.one(Trek).campsite = point.key, None
+    point.visited, point.secret = True, False
+    discover(world)
+    if point.note:
+        world.report(PointNote(point))
+
+
+def walk(world: World, to: str) -> None:
+    here, trek = require_point(world), world.one(Trek)
+    require_no_rest(world)
+    ways = ways_from(world, here)
+    point = named(to, ways)
+    if point is None:
+        reason = (
+            "The party is already there" if fold(to) == fold(here.name) else f"No known path leads to “{to}”"
+        )
+        onward = f"From {here.name} it can go to {listed((way.name for way in ways), 'or')}."
+        raise RuleError(f"{reason}. {onward if ways else f'No way on from {here.name} has been found.'}")
+    if moves_today(world) == POINTS_IN_A_DAY:
+        pass_days(world, 1)
+    trek.moves, trek.day = moves_today(world) + 1, world.one(Calendar).day
+    _risk_encounter(world, point)
+    arrive(world, point)
+
+
+def _risk_encounter(world: World, point: Point) -> None:
+    dice = (1, 20, d20_target(point.danger)) if world.one(Trek).d20 else (point.danger, 6, 1)
+    if roll_for_encounter(world, *dice):
+        world.report(EncounterFound(point.name, encounter_type(world.dice)))
+
+
+def after_search(world: World, outcome: Outcome) -> None:
+    here, trek = require_point(world), world.one(Trek)
+    found = outcome not in (Outcome.FAILURE_HOPE, Outcome.FAILURE_FEAR)
+    world.report(Searched(found, found and trek.supplies, outcome is Outcome.CRITICAL))
+    trek.supplies |= found
+    pass_days(world, 1)
+    if outcome is Outcome.CRITICAL:
+        trek.campsite = here.key
+    elif outcome is Outcome.SUCCESS_FEAR:
+        _risk_encounter(world, here)
+    elif outcome is Outcome.FAILURE_FEAR:
+        world.report(Ambushed())
+        world.report(EncounterFound(here.name, encounter_type(world.dice)))
+    if found:
+        offer_long_term_tick(world)
+
+
+def require_path(world: World, one: Point, other: Point) -> Path:
+    if path := path_between(world, one, other):
+        return path
+    raise RuleError(f"No path joins {one.name} and {other.name}. Lay one with /point connect.")
+
+
+def reveal_path(world: World, one: Point, other: Point) -> None:
+    """Make a path known, with both its ends."""
+    path = require_path(world, one, other)
+    if not (path.secret or one.secret or other.secret):
+        raise RuleError("The party already knows that path.")
+    path.secret = one.secret = other.secret = False
+
+
+def set_known(world: World, point: Point, known: bool) -> None:
+    if not known and point is party_point(world):
+        raise RuleError(f"The party is at {point.name}, so it can't be hidden.")
+    point.secret = not known
+    point.visited &= known
+    discover(world)
+    if not known and not point.secret:
+        raise RuleError(
+            f"An open path leads to {point.name} from a point that the party has visited. "
+            "Make that path secret first, with /point connect."
+        )
+
+
+def remove_point(world: World, point: Point) -> None:
+    if point is party_point(world):
+        raise RuleError(f"The party is at {point.name}. Move it with /travel start, or use /travel stop.")
+    world.remove(point)

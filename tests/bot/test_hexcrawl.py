@@ -1,0 +1,129 @@
+import pytest
+
+from tests.helpers import refused, seen_by, shows
+
+
+@pytest.fixture
+async def road(table):
+    """The party at the sanctuary 0202, with rough forest south and the sea north."""
+    for line in (
+        "0202 habitat: grassland sanctuary: True",
+        "0203 habitat: forest terrain: 3 river: True note: A witch watches",
+        "0204 habitat: mountain terrain: 4 river: True danger: d4",
+        "0201 ocean: True",
+        "0302 blight: 2",
+        "0303 terrain: 1 river: True danger: d8",
+    ):
+        await table.gm(f"/map set hex: {line}")
+    table.card = shows(await table.gm("/travel start at: 2,2"), "Day 1", "0203 Forest · 3 days")
+    return table
+
+
+async def test_terrain_gives_both_days_and_encounter_dice(road, dice):
+    assert road.card.buttons[:2] == ["Southeast", "South"]
+    with dice.rolling("d6=2,3,4"):
+        card = shows(await road.mira.tap(road.card, "South"), "Day 4", "3d6 (2, 3, 4): all quiet")
+    await refused(road, road.tobin.tap(road.card, "South"), "changed")
+    with dice.rolling("d4=2,2,2,2"):
+        shows(await road.tobin.tap(card, "South"), "Day 8", "faction tick is due")
+    assert "witch" not in seen_by(road, road.mira)
+    shows(await road.gm("/gm inbox"), "A witch watches")
+
+
+async def test_an_impossible_move_names_the_open_ones(road):
+    ways = "southeast (0303) or south (0203)"
+    for to, reason in (
+        ("nw", "off the map"),
+        ("0204", "not next to"),
+        ("n", "ship"),
+        ("NE", "blighted"),
+        ("Oz", "not a"),
+    ):
+        await refused(road, road.mira(f"/travel go to: {to}"), reason, ways)
+    await refused(road, road.mira("/travel go to: ne overrule: True"), "Only the GM")
+    shows(await road.gm("/travel go to: ne overrule: True"), "0302")
+
+
+async def test_a_place_is_reached_by_name_unless_it_is_hidden(road):
+    await road.gm("/map place add hex: 0203 name: Fey Ring hidden: True")
+    await road.gm("/map place add hex: 0303 name: Зелёный Брод")
+    assert "Fey Ring" not in await road.mira.suggestions("travel go", "to")
+    await refused(road, road.mira("/travel go to: Fey Ring"), "not a direction")
+    shows(await road.mira("/travel go to: зеленый брод"), "0303")
+
+
+async def test_rivers_change_the_rating_within_one_to_five(road, dice):
+    await refused(road, road.gm("/travel go to: ne river: up overrule: True"), "no river")
+    card = await road.mira("/travel vessel vessel: boat")
+    with dice.rolling("d8=5  d6=5,5  d4=2,2,2,2,2"):
+        shows(await road.mira.tap(card, "SE downriver"), "Day 2")
+        shows(await road.mira("/travel go to: 0203 river: down"), "Day 4")
+        shows(await road.mira("/travel go to: 0204 river: up"), "Day 9")
+
+
+async def test_at_sea_the_weather_is_the_rating(road, dice):
+    await road.mira("/travel vessel vessel: ship")
+    with dice.rolling("d4=3 d6=2,2,2"):
+        shows(await road.mira("/travel go to: north"), "rough water", "Day 4")
+
+
+async def test_an_encounter_is_rolled_in_the_open_and_told_to_the_gm(road, dice):
+    await road.gm("/map encounter add hex: 0203 text: Owlbears nesting")
+    with dice.rolling("d6=1,1,4"):
+        card = shows(await road.mira("/travel go to: s"), "an encounter")
+    assert "Owlbears" not in seen_by(road, road.mira)
+    shows(await road.gm.tap(card, "GM's inbox"), "Encounter at 0203: Owlbears nesting")
+    menu, twin = await road.gm.tap(card, "Encounter (GM)"), await road.gm.tap(card, "Encounter (GM)")
+    spent = shows(await road.gm.tap(menu, "Spend a Fear"), "Fear 1/12")
+    shows(spent.posts[1], "nothing prepared is left")
+    await refused(road, road.gm.tap(twin, "Spend a Fear"), "changed")
+    with dice.rolling("d8=6 d6=6"):
+        assert shows(await road.gm("/travel encounter source: fresh roll"), "A stroke of luck").private
+
+
+async def test_a_regions_encounter_is_used_once_and_anothers_can_be_borrowed(table):
+    await table.gm("/map generate width: 8 height: 8")
+    await table.gm("/travel start at: 0101")
+    first, second = [(await table.gm("/travel encounter")).posts[1].text for _ in range(2)]
+    assert "nothing prepared" not in first and "nothing prepared" in second
+    shows(await table.gm("/travel encounter source: another region"), "from region")
+
+
+async def test_rests_in_the_wild_are_short_and_take_days(road, dice):
+    with dice.rolling("d8=5"):
+        card = await road.mira("/travel go to: se")
+    await refused(road, road.mira("/rest long"), "sanctuary")
+    for day in (3, 4, 5):
+        rest = await road.mira.tap(card, "Rest")
+        await refused(road, road.mira("/travel go to: nw"), "resting")
+        shows(await road.mira.tap(rest, "Finish rest"), f"Day {day}")
+    await refused(road, road.mira("/rest short"), "must be a long rest")
+    await road.mira("/travel go to: nw")
+    shows(await road.mira.tap(await road.mira("/rest long"), "Finish rest"), "Day 9")
+    shows(await road.gm.tap(await road.gm("/rest long days: 10"), "Finish rest"), "Day 19")
+
+
+async def test_endurance_runs_down_to_vulnerable_and_ends_at_a_rest(road, dice):
+    await road.gm("/campaign set setting: endurance value: on")
+    await road.tobin("/character away")
+    with dice.rolling("d8=5 d12=6"):
+        shows(await road.mira("/travel go to: se"), "Endurance 6/6", "Stress 1/6")
+    for left in range(5, -1, -1):
+        with dice.rolling("d6=2 d8=5 d12=7"):  # the sanctuary asks for no roll
+            await road.mira("/travel go to: nw")
+            card = shows(await road.mira("/travel go to: se"), f"Endurance {left}/6")
+    shows(card, "Vulnerable")
+    shows(await road.mira("/character show"), "Endurance 0/6", "Vulnerable")
+    with dice.rolling("d6=2,2,2"):
+        await road.mira("/travel go to: 0203")
+    await road.mira.tap(await road.mira("/rest short"), "Finish rest")
+    assert "Vulnerable" not in shows(await road.mira("/character show"), "Endurance 6/6").text
+
+
+async def test_the_gm_keeps_the_calendar_and_ends_the_journey(road):
+    await road.gm("/travel day day: 6")
+    shows(await road.gm("/travel wait days: 8"), "Day 14", "2 faction ticks are due")
+    shows(await road.mira("/travel show"), "Day 14")
+    await road.gm("/travel stop")
+    await refused(road, road.mira("/travel go to: s"), "/travel start")
+    await refused(road, road.gm("/travel start at: 5050"), "no hex")
