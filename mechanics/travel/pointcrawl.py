@@ -128,7 +128,8 @@ def after_search(world: World, outcome: Outcome) -> None:
     found = outcome not in (Outcome.FAILURE_HOPE, Outcome.FAILURE_FEAR)
     world.report(Searched(found, found and trek.supplies, outcome is Outcome.CRITICAL))
     trek.supplies |= found
-    pass_days(world, 1)
+    # After a full day's walk, the search takes the next day.
+    pass_days(world, 2 if moves_today(world) == POINTS_IN_A_DAY else 1)
     if outcome is Outcome.CRITICAL:
         trek.campsite = here.key
     elif outcome is Outcome.SUCCESS_FEAR:
