@@ -1,8 +1,51 @@
-"""The GM's changes to single hexes."""
+"""The GM's changes to the hex map."""
 
+from mechanics.core.errors import RuleError
+from mechanics.core.text import counted, find, named
 from mechanics.core.world import World
-from mechanics.travel.atlas import Hex, hex_at, put_hex
+from mechanics.travel.atlas import (
+    Encounter,
+    Hex,
+    MapSheet,
+    Place,
+    Region,
+    hex_at,
+    load_hexes,
+    put_hex,
+    region_of,
+    sheet_id,
+)
 from mechanics.travel.grid import Coord
+from mechanics.travel.journey import party_coord
+
+MOST_PER_HEX = 5
+REGION_REACH = 11  # the furthest apart that two of a d12's hexes can be
+
+
+def require_mapped(world: World, coord: Coord) -> Hex:
+    if hex := hex_at(world, coord):
+        return hex
+    raise RuleError(f"{coord} is not on the map. Add it with /map set or /map region add.")
+
+
+def require_region(world: World, coord: Coord) -> Region:
+    if region := region_of(world, require_mapped(world, coord)):
+        return region
+    raise RuleError(f"{coord} was made by hand and is in no region. Give it a note or an encounter instead.")
+
+
+def hexes_within(world: World, centre: Coord, radius: int) -> dict[Coord, Hex]:
+    span = range(-radius, radius + 1)
+    square = (Coord(centre.column + across, centre.row + down) for across in span for down in span)
+    coords = [coord for coord in square if centre.distance(coord) <= radius]
+    load_hexes(world, coords)
+    return {coord: hex for coord in coords if (hex := hex_at(world, coord))}
+
+
+def region_hexes(world: World, region: Region, near: Coord) -> dict[Coord, Hex]:
+    """A region's hexes, found from any one of them."""
+    nearby = hexes_within(world, near, REGION_REACH)
+    return {coord: hex for coord, hex in nearby.items() if hex.region == int(region.key.id)}
 
 
 def set_hex(world: World, coord: Coord, **changes: object) -> Hex:
@@ -10,3 +53,51 @@ def set_hex(world: World, coord: Coord, **changes: object) -> Hex:
     old = hex_at(world, coord) or Hex()
     given = {field: value for field, value in changes.items() if value is not None}
     return put_hex(world, coord, old.model_copy(update=given))
+
+
+def erase_hex(world: World, coord: Coord) -> None:
+    """A region goes with its last hex."""
+    region = region_of(world, require_mapped(world, coord))
+    if coord == party_coord(world):
+        raise RuleError(f"The party is in {coord}. Move it first, with /travel start.")
+    sheet = world.at(MapSheet, sheet_id(coord))
+    del sheet.hexes[str(coord)]
+    if not sheet.hexes:
+        world.remove(sheet)
+    if region and not region_hexes(world, region, coord):
+        world.remove(region)
+
+
+def add_place(hex: Hex, name: str, hidden: bool) -> None:
+    if same := named(name, hex.places):
+        raise RuleError(f"That hex already has {same.name}. Pick another name, or remove it first.")
+    if len(hex.places) >= MOST_PER_HEX:
+        raise RuleError(f"A hex has room for {MOST_PER_HEX} places. Remove one first.")
+    hex.places.append(Place(name=name, hidden=hidden))
+
+
+def remove_place(hex: Hex, name: str) -> None:
+    hex.places.remove(find(name, hex.places, "place in that hex"))
+
+
+def add_encounter(hex: Hex, text: str, hidden: bool) -> None:
+    if len(hex.encounters) >= MOST_PER_HEX:
+        raise RuleError(f"A hex has room for {MOST_PER_HEX} encounters. Remove one first.")
+    hex.encounters.append(Encounter(text=text, hidden=hidden))
+
+
+def remove_encounter(hex: Hex, number: int) -> None:
+    if not 1 <= number <= len(hex.encounters):
+        raise RuleError(f"That hex has {counted(len(hex.encounters), 'encounter')}. See /map hex.")
+    del hex.encounters[number - 1]
+
+
+def reveal(world: World, coord: Coord, radius: int, place: str | None) -> int:
+    """Put hexes on the players' map, and return how many. Only the named place stops being hidden."""
+    centre = require_mapped(world, coord)
+    if place:
+        find(place, centre.places, "place in that hex").hidden = False
+    shown = hexes_within(world, coord, radius)
+    for hex in shown.values():
+        hex.revealed = True
+    return len(shown)
