@@ -1,9 +1,11 @@
 """Game sessions."""
 
+from bot.cards import doom
 from bot.cards.card import Card
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from mechanics.play.session import end_session
+from mechanics.travel.doom import DoomTrack
 
 cog = Cog("Campaign")
 cog.group("session", "Game sessions")
@@ -11,5 +13,7 @@ cog.group("session", "Game sessions")
 
 @cog.command("session end", Access.GM)
 def end(ctx: Context) -> Card:
-    """End the game session, and refresh what is once per game session."""
-    return Card(f"Game session {end_session(ctx.world)} ends", "Everyone can start a Tag Team roll again.")
+    """End the game session, refresh what is once per game session, and advance Doom Tracks."""
+    ended = end_session(ctx.world)
+    ctx.asides += [doom.offer(ctx.world, track) for track in ctx.world.all(DoomTrack) if track.due]
+    return Card(f"Game session {ended} ends", "Everyone can start a Tag Team roll again.")

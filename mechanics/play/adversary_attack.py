@@ -15,12 +15,15 @@ from mechanics.core.duality import Duality, RollPlan, roll_duality
 from mechanics.core.errors import RuleError
 from mechanics.core.expression import Rolled, parse
 from mechanics.core.resources import mark_stress, spend_fear
+from mechanics.core.settings import TravelRules
 from mechanics.core.stats import Stat, Trait
 from mechanics.core.targeting import aim, difficulty_of
 from mechanics.core.text import find_several
 from mechanics.core.world import World
 from mechanics.play.action import Attempt, bare_plan, plan_roll
 from mechanics.play.attack import begin_attack
+from mechanics.travel.journey import party_hex, travel_rules
+from mechanics.travel.pointcrawl import party_point
 
 DYNAMITE_DIFFICULTY = 14
 DYNAMITE_DAMAGE = DamagePlan(dice="1d20+5")
@@ -54,17 +57,39 @@ class Reacted(About):
     critical: bool
 
 
-def critical_from(world: World, adversary: Adversary) -> int:
-    return 20
+@dataclass(frozen=True)
+class WidenedCritical(About):
+    """A critical that only a feature made one."""
+
+    feature: str
+    lowest: int
+
+
+def in_blight(world: World) -> bool:
+    if travel_rules(world) is TravelRules.POINTCRAWL:
+        return bool((point := party_point(world)) and point.blighted)
+    return bool((hex := party_hex(world)) and hex.blight)
+
+
+def critical_from(world: World, adversary: Adversary) -> tuple[int, str]:
+    """The lowest face that is a critical, and the feature that makes it so."""
+    ranges = [(20, "")]
+    if adversary.has_feature("Blighted") and in_blight(world):
+        ranges.append((18, "Blighted"))
+    return min(ranges)
+
+
+def require_able_to_attack(adversary: Adversary, targets: Sequence[Combatant]) -> None:
+    if adversary.defeated:
+        raise RuleError(f"{adversary.name} is defeated. Clear some of its HP if it rises again.")
+    if any(target is adversary for target in targets):
+        raise RuleError("An adversary can't be the target of its own attack.")
 
 
 def roll_to_hit(
     world: World, adversary: Adversary, targets: Sequence[Combatant], attempt: Attempt
 ) -> AdversaryRoll:
-    if adversary.defeated:
-        raise RuleError(f"{adversary.name} is defeated. Clear some of its HP if it rises again.")
-    if any(target is adversary for target in targets):
-        raise RuleError("An adversary can't be the target of its own attack.")
+    require_able_to_attack(adversary, targets)
     adversary.secret = False
     plan = bare_plan(attempt)
     plan.bonuses += adversary.bonuses(Stat.ATTACK)
@@ -78,7 +103,10 @@ def roll_to_hit(
     faces = roll_several(world.dice, 2 if plan.edge else 1, 20)
     face = min(faces) if plan.edge < 0 else max(faces)
     modifier = parse(adversary.attack.modifier).roll(world.dice)
-    return AdversaryRoll(faces, face, modifier, plan, face >= critical_from(world, adversary), targets)
+    lowest, feature = critical_from(world, adversary)
+    if lowest <= face < 20:
+        world.report(WidenedCritical(adversary, feature, lowest))
+    return AdversaryRoll(faces, face, modifier, plan, face >= lowest, targets)
 
 
 def adversary_attack(

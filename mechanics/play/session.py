@@ -4,6 +4,7 @@ from mechanics.core.teamwork import GameSession, GroupRoll, HelpCall, TeamStage
 from mechanics.core.world import World
 from mechanics.play.group import close_group, close_help
 from mechanics.play.tag_team import TagTeam, close_tag_team
+from mechanics.travel.doom import fall_due
 
 
 def end_session(world: World) -> int:
@@ -12,6 +13,7 @@ def end_session(world: World) -> int:
     ended = session.number
     session.began.append(world.step)
     session.tag_teams = []
+    fall_due(world, ended)
     return ended
 
 

@@ -1,0 +1,43 @@
+"""Blighted criticals and an Enviromancer's spells."""
+
+from bot.cards.card import Accent, Card
+from bot.cards.facts import describe
+from bot.cards.fight import to_hit
+from bot.cards.markup import bold, dotted, lines, small
+from mechanics.core.adversary import Adversary
+from mechanics.core.world import World
+from mechanics.play.adversary_attack import AdversaryRoll, WidenedCritical
+from mechanics.play.habitat import BLASTS, Pushed, Spell
+
+_SIGHTS = {
+    Spell.HEAT: "The air shimmers like the mouth of a kiln.",
+    Spell.OVERGROWTH: "Thorns and creepers lash out on every side.",
+    Spell.WIND: "A howling funnel of wind closes around it.",
+    Spell.ICE: "A volley of icicles whistles out.",
+    Spell.POISON: "A sickly haze rolls over the ground.",
+    Spell.STONE: "Rock creeps over its body.",
+    Spell.WATER: "A wall of water rears up and falls.",
+}
+
+
+def spell_card(caster: Adversary, spell: Spell, roll: AdversaryRoll | None, difficulty: int) -> Card:
+    blast, reactions = BLASTS.get(spell), None
+    if blast and blast.reaction:
+        against = f" against Difficulty {difficulty}" if caster.shown else ""
+        reactions = f"{blast.reaction.title()} reaction rolls{against}"
+    return Card(
+        f"{spell.title()} Spell",
+        lines(small(dotted(caster.name, reactions)), _SIGHTS[spell]),
+        lines(bold("Critical hit") if roll.critical else None, to_hit(roll)) if roll else None,
+        accent=Accent.HARM if blast else Accent.PLAIN,
+    )
+
+
+@describe.register
+def _widened(fact: WidenedCritical, world: World) -> str:
+    return f"{fact.creature.name} is {bold(fact.feature)}: here, {fact.lowest}–20 is a critical."
+
+
+@describe.register
+def _pushed(fact: Pushed, world: World) -> str:
+    return f"{fact.creature.name} is pushed {fact.how_far}."

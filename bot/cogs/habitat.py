@@ -1,0 +1,33 @@
+"""An Enviromancer's spells."""
+
+from typing import Annotated
+
+from bot.cards.card import Card
+from bot.cards.habitat import spell_card
+from bot.cogs.rolls import Targets, targets_of
+from bot.pipeline.context import Access, Context
+from bot.pipeline.handlers import Cog
+from bot.pipeline.options import Between
+from mechanics.core.adversary import Adversary
+from mechanics.play.habitat import Spell, cast
+
+cog = Cog("Travel")
+
+
+@cog.command(
+    "adversary spell", Access.GM, "adversary: Marsh wolf target: Tobin spell: poison", overrulable=True
+)
+def its_spell(
+    ctx: Context,
+    adversary: Annotated[Adversary, "The Enviromancer"],
+    target: Targets = None,
+    spell: Annotated[Spell | None, "Another spell than that of the party's habitat"] = None,
+    difficulty: Annotated[
+        int | None, "For reaction rolls, if not the adversary's own", Between(1, 99)
+    ] = None,
+) -> Card:
+    """Mark an Enviromancer's Stress to cast the habitat's spell. A secret adversary is revealed by it."""
+    ctx.touches_secret = False
+    difficulty = difficulty or adversary.difficulty
+    spell, roll = cast(ctx.world, adversary, spell, targets_of(ctx, target), difficulty)
+    return spell_card(adversary, spell, roll, difficulty)

@@ -1,0 +1,168 @@
+"""An Enviromancer's seven spells, and which one the land around the party fuels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from mechanics.core.adversary import Adversary, Combatant, change_stress
+from mechanics.core.character import Character
+from mechanics.core.conditions import RESTRAINED, About, add_condition, end_conditions
+from mechanics.core.creature import Condition, DamageType, Effect, Until
+from mechanics.core.damage import DamagePlan, deal, roll_damage
+from mechanics.core.errors import RuleError
+from mechanics.core.settings import TravelRules
+from mechanics.core.stats import Stat, Trait
+from mechanics.core.world import World
+from mechanics.play.action import Attempt
+from mechanics.play.adversary_attack import (
+    AdversaryRoll,
+    react,
+    require_able_to_attack,
+    roll_to_hit,
+    suffer_stress,
+)
+from mechanics.travel.atlas import Habitat
+from mechanics.travel.journey import party_hex, travel_rules
+from mechanics.travel.pointcrawl import party_point
+
+
+class Spell(StrEnum):
+    HEAT = "heat"
+    OVERGROWTH = "overgrowth"
+    WIND = "wind"
+    ICE = "ice"
+    POISON = "poison"
+    STONE = "stone"
+    WATER = "water"
+
+
+@dataclass(frozen=True)
+class Blast:
+    """What a spell does to the targets that it catches."""
+
+    reach: str
+    reaction: Trait | None = None  # with none, the adversary attacks
+    die: int = 0  # rolled once per tier
+    type: DamageType = DamageType.MAGIC
+    direct: bool = False
+    stress: int = 0
+    stress_per_tier: int = 0
+    condition: Condition | None = None
+    push: str = ""
+    characters_only: bool = False
+
+
+ENTANGLED = RESTRAINED.model_copy(update={"source": "Overgrowth", "cure": "a successful Strength Roll"})
+FROSTBITTEN = Condition(name="Frostbitten", until=Until.HOPE_SPENT, modifiers={Stat.PROFICIENCY: -1})
+NAUSEATED = Condition(name="Nauseated", until=Until.HEALED, effects=[Effect.HOPELESS])
+WINDCLOAKED = Condition(name="Windcloaked", until=Until.DAMAGED, effects=[Effect.ELUSIVE])
+STONESKIN = "Stoneskin"
+
+BLASTS = {
+    Spell.HEAT: Blast("within Very Close range", Trait.INSTINCT, 6, direct=True, stress=1),
+    Spell.OVERGROWTH: Blast("within Close range", Trait.AGILITY, 8, DamageType.PHYSICAL, condition=ENTANGLED),
+    Spell.WIND: Blast("within Close range", Trait.STRENGTH, 8, push="as far as Far range"),
+    Spell.ICE: Blast(
+        "in front of it within Close range", die=10, condition=FROSTBITTEN, characters_only=True
+    ),
+    Spell.POISON: Blast(
+        "within Close range", Trait.STRENGTH, 6, direct=True, condition=NAUSEATED, characters_only=True
+    ),
+    Spell.WATER: Blast(
+        "within Very Close range", stress_per_tier=1, push="a Close distance from where they stood"
+    ),
+}
+_FUELS = {
+    Habitat.DRYLANDS: Spell.HEAT,
+    Habitat.FOREST: Spell.OVERGROWTH,
+    Habitat.TROPICAL: Spell.OVERGROWTH,
+    Habitat.GRASSLAND: Spell.WIND,
+    Habitat.ROLLING: Spell.WIND,
+    Habitat.FROZEN: Spell.ICE,
+    Habitat.WETLAND: Spell.POISON,
+    Habitat.MOUNTAIN: Spell.STONE,
+    Habitat.BADLANDS: Spell.STONE,
+    Habitat.UNDERGROUND: Spell.STONE,
+    Habitat.AQUATIC: Spell.WATER,
+}
+
+
+@dataclass(frozen=True)
+class Pushed(About):
+    how_far: str
+
+
+def local_spell(world: World) -> Spell:
+    habitat = None
+    if hex := party_hex(world):
+        habitat = Habitat.AQUATIC if hex.ocean else hex.habitat
+    elif travel_rules(world) is TravelRules.POINTCRAWL and (point := party_point(world)):
+        habitat = point.habitat
+    if habitat is None:
+        raise RuleError("The party is in no known habitat. Name a “spell”, or set the habitat on the map.")
+    return _FUELS[habitat]
+
+
+def cast(
+    world: World, caster: Adversary, spell: Spell | None, targets: Sequence[Combatant], difficulty: int
+) -> tuple[Spell, AdversaryRoll | None]:
+    """Cast the named spell or the local one. Returns it, and its attack roll if it has one."""
+    require_able_to_attack(caster, targets)
+    world.limit(
+        caster.has_feature("Enviromancer"),
+        f"{caster.name} is no Enviromancer. /adversary feature add gives it that feature.",
+    )
+    if not caster.stress.free:
+        raise RuleError(f"A spell costs 1 Stress, and {caster.name} has no room to mark it.")
+    spell, roll = spell or local_spell(world), None
+    caster.secret = False
+    change_stress(world, caster, 1)
+    end_conditions(world, caster, lambda held: held.name == STONESKIN)
+    if spell is Spell.STONE:
+        bonus: dict[Trait | Stat, int] = {Stat.MAJOR: caster.tier, Stat.SEVERE: caster.tier}
+        add_condition(world, caster, Condition(name=STONESKIN, until=Until.SEVERE_DAMAGE, modifiers=bonus))
+        return spell, None
+    blast = BLASTS[spell]
+    _check_targets(spell, targets)
+    caster.engaged = True
+    if trait := blast.reaction:
+        caught = [t for t in targets if not react(world, t, trait, difficulty, not caster.shown).succeeded]
+    else:
+        roll = roll_to_hit(world, caster, targets, Attempt())
+        caught = roll.hit
+    _strike(world, caster, blast, caught, critical=bool(roll and roll.critical))
+    if spell is Spell.WIND:
+        add_condition(world, caster, WINDCLOAKED)
+    return spell, roll
+
+
+def _check_targets(spell: Spell, targets: Sequence[Combatant]) -> None:
+    blast = BLASTS[spell]
+    if not targets:
+        who = "every character" if blast.characters_only else "everyone"
+        raise RuleError(f"The {spell.title()} Spell needs a “target”. Name {who} {blast.reach}.")
+    if blast.characters_only and not all(isinstance(target, Character) for target in targets):
+        raise RuleError(f"The {spell.title()} Spell affects only characters. Leave the adversaries out.")
+
+
+def _strike(
+    world: World, caster: Adversary, blast: Blast, caught: Sequence[Combatant], critical: bool
+) -> None:
+    damage = None
+    if caught and blast.die:
+        plan = DamagePlan(
+            dice=f"{caster.tier}d{blast.die}",
+            type=blast.type,
+            direct=blast.direct,
+            bonuses=caster.bonuses(Stat.DAMAGE),
+        )
+        damage = roll_damage(world, plan, critical)
+    for target in caught:
+        if stress := blast.stress + blast.stress_per_tier * caster.tier:
+            suffer_stress(world, target, stress)
+        if damage:
+            deal(world, damage, target)
+        if blast.condition:
+            add_condition(world, target, blast.condition)
+        if blast.push:
+            world.report(Pushed(target, blast.push))
