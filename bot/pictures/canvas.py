@@ -66,15 +66,15 @@ class Canvas:
         self._image = Image.new("RGB", (round(width) * _SCALE, round(height) * _SCALE), PAPER)
         self._draw = ImageDraw.Draw(self._image)
 
-    def line(self, points: Sequence[Point], colour: str = INK, width: float = 2, dash: float = 0) -> None:
+    def line(self, points: Sequence[Point], color: str = INK, width: float = 2, dash: float = 0) -> None:
         if not dash:
-            self._draw.line(_scaled(points), colour, round(width * _SCALE), joint="curve")
+            self._draw.line(_scaled(points), color, round(width * _SCALE), joint="curve")
             return
         for start, end in pairwise(points):
             pieces = max(1, round(math.dist(start, end) / dash / 2)) * 2 - 1
             for n in range(0, pieces, 2):
                 self.line(
-                    [between(start, end, n / pieces), between(start, end, (n + 1) / pieces)], colour, width
+                    [between(start, end, n / pieces), between(start, end, (n + 1) / pieces)], color, width
                 )
 
     def polygon(
@@ -100,7 +100,7 @@ class Canvas:
         at: Point,
         text: str,
         size: int,
-        colour: str = INK,
+        color: str = INK,
         *,
         bold: bool = False,
         anchor: str = "mm",
@@ -108,7 +108,7 @@ class Canvas:
     ) -> None:
         stroke = 3 * _SCALE if halo else 0
         self._draw.text(
-            _scaled([at])[0], text, colour, _font(size, bold), anchor, stroke_width=stroke, stroke_fill=PAPER
+            _scaled([at])[0], text, color, _font(size, bold), anchor, stroke_width=stroke, stroke_fill=PAPER
         )
 
     def paragraph(
@@ -123,7 +123,10 @@ class Canvas:
                 halo=halo,
             )
 
-    def png(self) -> bytes:
-        buffer = io.BytesIO()
-        self._image.reduce(_SCALE).save(buffer, "PNG", compress_level=3)
+    def png(self, palette: bool = False) -> bytes:
+        """With `palette`, a busy picture of flat colors is about a third of the size."""
+        buffer, image = io.BytesIO(), self._image.reduce(_SCALE)
+        if palette:
+            image = image.quantize(256, Image.Quantize.FASTOCTREE)
+        image.save(buffer, "PNG", compress_level=6 if palette else 3)
         return buffer.getvalue()
