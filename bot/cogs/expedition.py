@@ -11,6 +11,7 @@ from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Long, OneOf, Who
 from mechanics.core.character import COINS_IN_A_HANDFUL, Character
+from mechanics.core.downtime import open_rest
 from mechanics.core.errors import RuleError
 from mechanics.core.resources import Meter
 from mechanics.core.settings import TravelRules
@@ -197,6 +198,9 @@ def drop(ctx: Context, die: Die | None = None) -> Card:
     """Leave behind a supply die, or with no die the Camping Supplies."""
     if not die:
         require_rules(ctx.world, TravelRules.POINTCRAWL)
+        rest = open_rest(ctx.world)
+        if not ctx.world.one(Trek).supplies or (rest and rest.long):
+            raise RuleError("The party has no Camping Supplies to spare.")
         ctx.world.one(Trek).supplies = False
         return note("Camping Supplies 0/1")
     carried = list(ctx.world.one(Expedition).supplies)

@@ -31,9 +31,24 @@ _GM = """
 /pantry define name: Glowcap flavors: bitter 1 weird 1 text: Whoever eats it glows faintly until dawn.
 /adversary add name: Marsh wolf tier: 1
 /adversary feature add adversary: Marsh wolf name: Pack Tactics
+/adversary feature add adversary: Marsh wolf name: Enviromancer
 /adversary keep adversary: Marsh wolf
 /countdown create name: The tide turns start: 6 kind: long-term
 /countdown create name: The ambush is sprung start: 4 kind: long-term secret: True
+/doom create name: The Sunken Bell sample: True secret: True
+/doom mark track: The Sunken Bell box: 1
+/map generate width: 8 height: 8
+/map set hex: 0202 habitat: grassland terrain: 1 blight: 0 sanctuary: True road: True
+/map set hex: 0203 habitat: grassland terrain: 1 blight: 0 road: True
+/map place add hex: 0202 name: Saltgate
+/map place add hex: 0404 name: Sunken Vault hidden: True
+/map encounter add hex: 0404 text: A ghoul waits under the ford hidden: True
+/map rumor add text: The owls report to the duke
+/travel start at: 0202
+/point add name: Old Mill known: True
+/point add name: Reed Landing from: Old Mill
+/point add name: Sunken Vault danger: 4 note: The door answers to a bell
+/point connect point: Old Mill other: Sunken Vault secret: True
 /faction create name: Salt Guild description: Merchants who own the road and mean to own the river.
 /faction asset add faction: Salt Guild text: A fleet of barges
 /faction problem add faction: Salt Guild text: Hated in the villages

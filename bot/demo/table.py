@@ -117,7 +117,7 @@ class Table:
 
     def parse(self, line: str) -> tuple[str, dict[str, Any]]:
         words = line.removeprefix("/").split(" ")
-        name = next(path for n in (3, 2, 1) if (path := " ".join(words[:n])) in COMMANDS)
+        name = next((path for n in (3, 2, 1) if (path := " ".join(words[:n])) in COMMANDS), line)
         kinds = {option.name: option.type for option in COMMANDS[name].options}
         stray, *pairs = re.split(f" ({'|'.join(kinds) or '$'}): ", line.removeprefix("/").removeprefix(name))
         if stray:

@@ -1,4 +1,4 @@
-"""Faction relationships. Line style and printed ranks carry the meaning; colour only repeats it."""
+"""Faction relationships. Line style and printed ranks carry the meaning; color only repeats it."""
 
 import math
 from dataclasses import dataclass
@@ -85,8 +85,8 @@ def _signed(rank: int) -> str:
 
 
 def _tie(canvas: Canvas, start: Point, end: Point, rank: int) -> None:
-    colour = _FRIEND if rank > 0 else _FOE if rank < 0 else FAINT
-    canvas.line([start, end], colour, 2 + 2.5 * abs(rank), dash=0 if rank > 0 else 13 if rank else 3)
+    color = _FRIEND if rank > 0 else _FOE if rank < 0 else FAINT
+    canvas.line([start, end], color, 2 + 2.5 * abs(rank), dash=0 if rank > 0 else 13 if rank else 3)
 
 
 def _badge(canvas: Canvas, at: Point, rank: int) -> None:

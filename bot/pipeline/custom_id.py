@@ -55,7 +55,7 @@ class Tap:
 def _load(ctx: Context, kind: Any, word: str) -> Any:
     if not issubclass(kind, Entity):
         return word == "1" if kind is bool else kind(word)
-    entity = ctx.world.one(kind) if word == f"{kind.kind}:0" else ctx.world.need(kind, word)
+    entity = ctx.world.one(kind) if word.endswith(":0") else ctx.world.need(kind, word)
     if entity.hidden and not ctx.is_gm:
         raise RuleError(kind.gone)
     ctx.touches_secret |= entity.hidden

@@ -80,7 +80,7 @@ def after_travel_roll(world: World, roll: Duality, outcome: Outcome) -> None:
 
 def _follow_route(world: World, expedition: Expedition, steps: int) -> None:
     trail, blocked = world.one(Journey).trail, ""
-    if not steps and len(trail) > 1:
+    if not steps and len(trail) > 1 and hex_at(world, read_coord(trail[-2])):
         expedition.route.insert(0, trail.pop())
         expedition.route_length = max(expedition.route_length, len(expedition.route))
     if not steps:
@@ -92,7 +92,7 @@ def _follow_route(world: World, expedition: Expedition, steps: int) -> None:
             break
         enter(world, read_coord(expedition.route.pop(0)), hex)
     world.report(
-        RouteFollowed(read_coord(trail[-1]), len(expedition.route), expedition.route_length, blocked)
+        RouteFollowed(require_hex(world)[0], len(expedition.route), expedition.route_length, blocked)
     )
 
 

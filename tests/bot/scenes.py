@@ -1,7 +1,7 @@
 """States of the sample campaign for the tests that walk every command, and the secrets planted in it."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 from sqlalchemy import make_url
 
@@ -19,10 +19,20 @@ PLANTED = f"""
 /adversary keep adversary: {SECRET}
 /condition add condition: {SECRET} target: {SECRET}
 /countdown create name: {SECRET} start: 1 secret: True
+/map set hex: 0203 note: {SECRET}
+/map set hex: 2020 note: {SECRET}
+/map place add hex: 0302 name: {SECRET} hidden: True
+/map encounter add hex: 0203 text: {SECRET} hidden: True
+/map rumor add text: {SECRET}
+/point add name: {SECRET} note: {SECRET}
+/point connect point: Old Mill other: {SECRET} secret: True
+/doom create name: {SECRET} secret: True
+/doom box add track: The Sunken Bell text: {SECRET}
 """
 
 # A command's example must work in the plain sample or in one of its topic's scenes. Lines are typed by
-# the GM, playing Mira, unless they name Tobin first; "tap" presses a button on the last reply.
+# the GM, playing Mira, unless they name Tobin first; "tap" presses a button on the last reply,
+# and "dice" scripts that tap's dice.
 SCENES = {
     "Feasts": [
         """
@@ -61,16 +71,38 @@ SCENES = {
         /attack thrown: True
         """,
     ],
+    "Travel": [
+        """
+        /campaign set setting: travel value: hexploration
+        /travel set actions: 4
+        /supplies find die: d6
+        /gold gain amount: 5
+        """,
+        """
+        /campaign set setting: travel value: hexploration
+        /camp make
+        dice d12=2,1 d4=1
+        tap Roll
+        """,
+        """
+        /campaign set setting: travel value: pointcrawl
+        /travel start at: Old Mill
+        """,
+    ],
     "Fights": ["/hp mark amount: 6", "/gear give item: Dynamite"],
     "Conditions and countdowns": ["/condition add condition: Restrained"],
 }
 
 
 async def play(table, script):
-    reply = None
+    reply, rolling = None, nullcontext()
     for line in map(str.strip, script.strip().splitlines()):
-        if line.startswith("tap "):
-            reply = await table.gm.tap(reply, line.removeprefix("tap "))
+        if line.startswith("dice "):
+            rolling = table.dice.rolling(line.removeprefix("dice "))
+        elif line.startswith("tap "):
+            with rolling:
+                reply = await table.gm.tap(reply, line.removeprefix("tap "))
+            rolling = nullcontext()
         else:
             reply = await (table.tobin if line.startswith("Tobin ") else table.gm)(
                 line.removeprefix("Tobin ")

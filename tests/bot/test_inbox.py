@@ -21,6 +21,6 @@ async def test_every_note_can_be_reached(table):
     for _ in range(7):
         await table.mira("/roll")
     inbox = await table.gm("/gm inbox")
-    newest = inbox.text.count("Bell")
+    newest = inbox.text.count("<t:")
     await table.gm.tap(inbox, "Older")
-    assert (newest, inbox.text.count("Bell")) == (5, 2)
+    assert (newest, inbox.text.count("<t:")) == (5, 2)

@@ -52,7 +52,7 @@ def test_eight_neighbours_still_make_a_ring():
 
 
 @pytest.mark.parametrize("count", [2, 9])
-def test_every_rank_looks_different_without_colour(count):
+def test_every_rank_looks_different_without_color(count):
     greys = {picture(["Guild"] * count, [(0, 1, rank)]).convert("L").tobytes() for rank in range(-3, 4)}
     assert len(greys) == 7
 
