@@ -24,6 +24,8 @@ TOPICS = {
     "Conditions and countdowns": "What lingers, and what is coming",
     "Maps": "Hex maps and points, for the GM and for the table",
     "Travel": "Hex crawls, hexploration and point crawls",
+    "Tech": "Scrap, merchants, Iconic Weapons and Upgrades",
+    "Colossi": "Build them, climb them and bring them down",
     "Feasts": "Harvest, cook and eat",
     "Factions": "Objectives, relationships and the weekly tick",
 }

@@ -27,6 +27,7 @@ class Move(StrEnum):
     FEAST = "make a feast"
     RESTAURANT = "eat at a restaurant"
     EASE = "ease exhaustion"
+    CRAFT = "craft"
 
 
 class Pick(Model):

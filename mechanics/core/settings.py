@@ -24,6 +24,11 @@ class Settings(Entity, kind="settings"):
     massive_damage: bool = Field(False, description="Twice the Severe threshold marks 4 HP")
     travel: TravelRules = Field(TravelRules.HEXCRAWL, description="Which travel rules the party follows")
     endurance: bool = Field(False, description="Endurance Countdowns wear on a hex crawl")
+    tech: bool = Field(False, description="Tech damage, Credits and Iconic Weapons replace magic and gold")
+    colossus: bool = Field(
+        False, description="Each colossus defeated is a level, and the Final Colossus grows"
+    )
+    siphon_rests: bool = Field(False, description="Rests tick the Siphoning Die in place of the Power Die")
 
     def shown(self, setting: str) -> str:
         value = getattr(self, setting.replace("-", "_"))

@@ -1,0 +1,1 @@
+"""Colossal adversaries (SRD pp. 198-199)."""

@@ -1,0 +1,1 @@
+"""Tech-based campaigns (SRD pp. 195-196)."""
