@@ -2,8 +2,9 @@
 
 from bot.cards.card import Accent, Button, Card, page_of
 from bot.cards.conditions import condition, condition_names
-from bot.cards.facts import describe, next_steps
+from bot.cards.facts import damage_words, describe, next_steps
 from bot.cards.markup import bold, clip, dotted, lines, signed, small, struck
+from mechanics.colossus.colossus import framed_by, is_beaten
 from mechanics.core.adversary import Adversary, AdversaryChanged, Defeated, StatBlock
 from mechanics.core.bestiary import Arrival
 from mechanics.core.creature import Track
@@ -25,24 +26,38 @@ def tracks(block: StatBlock) -> str:
     return dotted(_track("HP", block.hp), _track("Stress", block.stress))
 
 
-def _defenses(foe: Adversary) -> str:
+def tracks_in_play(world: World, foe: Adversary) -> str:
+    """A framework's Hit Points are in its segments."""
+    return _track("Stress", foe.stress) if framed_by(world, foe) else tracks(foe)
+
+
+def _defenses(world: World, foe: Adversary) -> str:
+    if foe.framework:
+        return f"Difficulty {foe.difficulty}"
     major, severe = thresholds(foe)
     limits = "No thresholds" if major is None else f"Thresholds {major}/{severe or 'none'}"
-    return dotted(f"Difficulty {foe.difficulty}", limits)
+    return limits if framed_by(world, foe) else dotted(f"Difficulty {foe.difficulty}", limits)
 
 
-def _numbers(foe: Adversary) -> str:
+def attack_line(foe: Adversary) -> str:
     attack = foe.attack
     modifier = attack.modifier if attack.modifier.startswith(("-", "−")) else f"+{attack.modifier}"
-    damage = f"{attack.damage} {'direct ' * attack.direct}{attack.damage_type}"
+    damage = f"{attack.damage} {'direct ' * attack.direct}{damage_words(world, attack.damage_type)}"
+    return dotted(f"{bold(attack.name)} {modifier.replace('-', '−')}", attack.range.title(), damage)
+
+
+def _numbers(world: World, foe: Adversary) -> str:
     return lines(
         small(f"Tier {foe.tier} {foe.type.title()}" + (f" ({foe.horde} per HP)" if foe.horde else "")),
-        bold(tracks(foe)),
-        _defenses(foe),
-        dotted(f"{bold(attack.name)} {modifier.replace('-', '−')}", attack.range.title(), damage),
+        bold(marks) if (marks := tracks_in_play(world, foe)) else "",
+        _defenses(world, foe),
+        "" if framed_by(world, foe) else attack_line(foe),
+        small("Its thresholds and Stress are the colossus's.") if foe.framework else "",
         dotted(
-            f"Resists {listed(foe.resists)}" if foe.resists else "",
-            f"Immune to {listed(foe.immune_to)}" if foe.immune_to else "",
+            f"Resists {listed(damage_words(world, kind) for kind in foe.resists)}" if foe.resists else "",
+            f"Immune to {listed(damage_words(world, kind) for kind in foe.immune_to)}"
+            if foe.immune_to
+            else "",
         ),
     )
 
@@ -51,15 +66,16 @@ def _visibility(foe: Adversary) -> str:
     return "Secret" if foe.secret else "Numbers shown" if foe.shown else "Numbers hidden"
 
 
-def _gm_details(foe: Adversary) -> list[str]:
-    crowded = sum(len(f.name) + len(f.text) for f in foe.features) > _FEATURE_ROOM
-    room = _FEATURE_ROOM // len(foe.features) if crowded else _FEATURE_ROOM
+def lore(foe: Adversary, space: int = _FEATURE_ROOM) -> list[str]:
+    """What it is like, and then its features, cut to about `space` characters."""
+    crowded = sum(len(f.name) + len(f.text) for f in foe.features) > space
+    room = space // len(foe.features) if crowded else space
     features = (
-        bold(f.name) + (f": {clip(f.text, max(20, room - len(f.name)))}" if f.text else "")
+        bold(f.name)
+        + (f": {clip(damage_words(world, f.text), max(20, room - len(f.name)))}" if f.text else "")
         for f in foe.features
     )
     experiences = ", ".join(f"{known.name} {signed(known.bonus)}" for known in foe.experiences)
-    food = "Harvested" if foe.harvested else "Edible" if foe.edible else "Not edible"
     return [
         lines(
             foe.description,
@@ -67,8 +83,12 @@ def _gm_details(foe: Adversary) -> list[str]:
             experiences and f"Experience: {experiences}",
         ),
         lines(*features),
-        small(dotted(_visibility(foe), food, foe.prize and f"Prize: {foe.prize}")),
     ]
+
+
+def _gm_details(world: World, foe: Adversary) -> list[str]:
+    food = "Harvested" if foe.harvested else "Edible" if foe.edible else "Not edible"
+    return [*lore(foe), small(dotted(_visibility(foe), food, foe.prize and f"Prize: {foe.prize}"))]
 
 
 def _harvest_button(world: World, foe: Adversary) -> list[Button]:
@@ -77,37 +97,46 @@ def _harvest_button(world: World, foe: Adversary) -> list[Button]:
     return [Button(f"Harvest {clip(foe.name, 40)}", "adversary.harvest", foe)]
 
 
+def _fallen(world: World, foe: Adversary) -> str:
+    if foe.framework and foe.defeated:
+        return "Destroyed"
+    return "defeated" if is_beaten(world, foe) else ""
+
+
 def stat_card(world: World, foe: Adversary, to_gm: bool, notice: str = "") -> Card:
     conditions = [condition(held) for held in foe.conditions]
     conditions += [name for name in condition_names(foe) if name not in {c.name for c in foe.conditions}]
-    state = lines(bold("Defeated") * foe.defeated, *conditions)
+    state = lines(bold(_fallen(world, foe).title()) if _fallen(world, foe) else "", *conditions)
     return Card(
         foe.name,
         notice,
-        _numbers(foe) if to_gm or foe.shown else "" if state else "Still standing.",
+        _numbers(world, foe) if to_gm or foe.shown else "" if state else "Still standing.",
         state,
-        *(_gm_details(foe) if to_gm else []),
+        *(_gm_details(world, foe) if to_gm else []),
         _harvest_button(world, foe),
         accent=Accent.SECRET if to_gm else Accent.HARM,
         private=to_gm,
     )
 
 
-def _row(foe: Adversary, to_gm: bool) -> str:
-    state = "defeated" if foe.defeated else clip(", ".join(condition_names(foe)), 100)
+def _row(world: World, foe: Adversary, to_gm: bool) -> str:
+    state = _fallen(world, foe) or clip(", ".join(condition_names(foe)), 100)
     numbers = to_gm or foe.shown
     return lines(
-        dotted((struck if foe.defeated else bold)(foe.name), tracks(foe) * numbers, state),
-        small(dotted(_defenses(foe) * numbers, _visibility(foe) * to_gm)),
+        dotted(
+            (struck if _fallen(world, foe) else bold)(foe.name), tracks_in_play(world, foe) * numbers, state
+        ),
+        small(dotted(_defenses(world, foe) * numbers, _visibility(foe) * to_gm)),
     )
 
 
 def roster(world: World, to_gm: bool, page: int) -> Card:
-    foes = sorted(world.known(Adversary, to_gm), key=lambda foe: foe.defeated)
+    foes = [foe for foe in world.known(Adversary, to_gm) if not (foe.secret and foe.framework)]
+    foes.sort(key=lambda foe: is_beaten(world, foe))
     shown, turns = page_of(foes, page, _PER_PAGE, "adversary.page", int(to_gm))
     return Card(
         "Adversaries",
-        lines(*(_row(foe, to_gm) for foe in shown)) or "There are none in sight.",
+        lines(*(_row(world, foe, to_gm) for foe in shown)) or "There are none in sight.",
         turns,
         accent=Accent.SECRET if to_gm else Accent.HARM,
         private=to_gm,
@@ -149,7 +178,7 @@ def _changed(fact: AdversaryChanged, world: World) -> str:
 
 @describe.register
 def _defeated(fact: Defeated, world: World) -> str:
-    return f"{bold(fact.creature.name)} is defeated."
+    return f"{bold(fact.creature.name)} is {'Destroyed' if fact.creature.framework else 'defeated'}."
 
 
 @next_steps.register

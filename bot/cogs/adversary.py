@@ -5,10 +5,13 @@ from typing import Annotated, Any
 
 from bot.cards import adversary as cards
 from bot.cards.card import Card, note
+from bot.cards.colossus import colossus_card
 from bot.cards.markup import bold, clip
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Page, Suggest
+from mechanics.colossus import building
+from mechanics.colossus.colossus import framed_by, is_beaten, part_of
 from mechanics.core import bestiary
 from mechanics.core.adversary import Adversary, AdversaryType, BestiaryEntry, change_hp, change_stress
 from mechanics.core.creature import DamageType
@@ -40,7 +43,15 @@ DamageKind = Annotated[DamageType | None, "The type of its damage"]
 Reach = Annotated[Range | None, "The range of its attack"]
 Edible = Annotated[bool | None, "Whether it can be harvested for a feast"]
 Amount = Annotated[int, "How many to mark; a negative number clears", Between(-99, 99)]
+Numbers = Annotated[bool | None, "Show its numbers too, or hide them again"]
 SAMPLE = "adversary: Marsh wolf"
+
+
+def full_card(world: World, foe: Adversary, to_gm: bool, notice: str = "") -> Card:
+    """An adversary's stat block, or the whole colossus for a framework."""
+    if colossus := framed_by(world, foe):
+        return colossus_card(world, colossus, to_gm, notice)
+    return cards.stat_card(world, foe, to_gm, notice)
 
 
 @cog.command("adversary add", Access.GM, "name: Bog lurker hp: 5 difficulty: 12 count: 2")
@@ -91,7 +102,8 @@ def show(
 ) -> Card:
     """Show an adversary, or list them all. The GM sees everything, privately."""
     if adversary:
-        return cards.stat_card(ctx.world, adversary, ctx.is_gm)
+        # The GM gets a framework's own card, which has room for its features in full.
+        return (cards.stat_card if ctx.is_gm else full_card)(ctx.world, adversary, ctx.is_gm)
     return cards.roster(ctx.world, ctx.is_gm, 1)
 
 
@@ -105,9 +117,16 @@ def turn(ctx: Context, whole: int, page: Page) -> Card:
 def reveal(
     ctx: Context,
     adversary: Foe,
-    numbers: Annotated[bool | None, "Show its numbers too, or hide them again"] = None,
+    numbers: Numbers = None,
 ) -> Card:
     """Reveal a secret adversary, or the numbers of one that players can already see."""
+    colossus, segment = part_of(ctx.world, adversary) or (None, None)
+    if colossus and (colossus.secret or not segment):
+        arrives = colossus.secret
+        shown = building.reveal(ctx.world, colossus, numbers)
+        if arrives or shown:
+            ctx.announce(colossus_card(ctx.world, colossus, False, "It takes the field." * arrives))
+        return _revealed(colossus.name, shown)
     shown = (adversary.shown or not adversary.secret) if numbers is None else numbers
     if not adversary.secret and shown == adversary.shown:
         raise RuleError(
@@ -118,9 +137,11 @@ def reveal(
         ctx.announce(cards.stat_card(ctx.world, adversary, to_gm=False))
     elif was_secret:
         ctx.announce(cards.appearance([adversary]))
-    return note(
-        f"Players see {bold(adversary.name)}, {'with' if shown else 'without'} its numbers.", private=True
-    )
+    return _revealed(adversary.name, shown)
+
+
+def _revealed(name: str, shown: bool) -> Card:
+    return note(f"Players see {bold(name)}, {'with' if shown else 'without'} its numbers.", private=True)
 
 
 def _adjust(
@@ -130,38 +151,50 @@ def _adjust(
         raise RuleError("Give a positive amount to mark, or a negative one to clear.")
     change(ctx.world, foe, amount)
     if not foe.shown:
-        ctx.asides.append(note(f"{bold(foe.name)}: {cards.tracks(foe)}", private=True))
+        ctx.asides.append(note(f"{bold(foe.name)}: {cards.tracks_in_play(ctx.world, foe)}", private=True))
     return note()
 
 
 @cog.command("adversary hp", Access.GM, f"{SAMPLE} amount: 1")
 def hp_(ctx: Context, adversary: Foe, amount: Amount) -> Card:
     """Mark or clear an adversary's Hit Points, with no thresholds involved."""
+    if framed_by(ctx.world, adversary):
+        raise RuleError(f"{adversary.name}'s Hit Points are in its segments. Name one of those.")
     return _adjust(ctx, adversary, amount, change_hp)
 
 
 @cog.command("adversary stress", Access.GM, f"{SAMPLE} amount: 1")
 def stress_(ctx: Context, adversary: Foe, amount: Amount) -> Card:
     """Mark or clear an adversary's Stress."""
-    return _adjust(ctx, adversary, amount, change_stress)
+    return _adjust(ctx, ctx.world.get(Adversary, adversary.framework) or adversary, amount, change_stress)
 
 
 @cog.command("adversary remove", Access.GM, SAMPLE)
 def remove(ctx: Context, adversary: Foe) -> Card:
     """Take an adversary out of play."""
-    ctx.world.remove(adversary)
+    colossus, segment = part_of(ctx.world, adversary) or (None, None)
+    if colossus and segment:
+        building.remove_segment(ctx.world, colossus, segment)
+    elif colossus:
+        building.remove_colossus(ctx.world, colossus)
+    else:
+        ctx.world.remove(adversary)
     return note(f"{bold(adversary.name)} is gone.")
 
 
 @cog.command("adversary clear", Access.GM, "all: True")
 def clear(
-    ctx: Context, all_: Annotated[bool, "Also remove those still standing, secret ones included"] = False
+    ctx: Context,
+    all_: Annotated[bool, "Also remove those still standing, and secret ones other than colossi"] = False,
 ) -> Card:
     """End the fight and remove the defeated. Harvest them first."""
     world = ctx.world
     if not world.all(Adversary):
         raise RuleError("There are no adversaries to clear.")
-    gone = bestiary.end_fight(world, all_)
+    # A colossus that has yet to take the field is preparation, and no part of this fight.
+    gone = bestiary.end_fight(
+        world, lambda foe: is_beaten(world, foe) or (all_ and not (foe.secret and part_of(world, foe)))
+    )
     if world.known(Adversary) or any(not foe.secret for foe in gone):
         ctx.announce(note("The fight is over."))
     told = f"Removed {counted(len(gone), 'adversary', 'adversaries')}, leaving {len(world.all(Adversary))}."
@@ -175,6 +208,10 @@ def keep(
     ctx: Context, adversary: Foe, name: Annotated[str | None, "What to call it in the bestiary"] = None
 ) -> Card:
     """Save an adversary's stat block in the bestiary, to add again by name."""
+    if part_of(ctx.world, adversary):
+        raise RuleError(
+            "The bestiary can't hold a colossus or its parts. A secret one keeps until you reveal it."
+        )
     name = name or bestiary.kind_name(adversary.name)
     replaced = bestiary.keep(ctx.world, adversary, name)
     told = f"{bold(name)} is {'updated' if replaced else 'kept'} in the bestiary. /adversary add copies it."

@@ -12,11 +12,14 @@ from bot.cogs.harvest import specials
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Long, OneOf, Suggest
+from mechanics.colossus import building
+from mechanics.colossus.colossus import part_of
 from mechanics.core import bestiary
 from mechanics.core.adversary import Adversary, AdversaryFeature
 from mechanics.core.creature import DamageType, Experience
 from mechanics.core.errors import RuleError
 from mechanics.core.text import find, fold, named
+from mechanics.core.world import World
 from mechanics.feast.harvest import set_prize
 
 cog = Cog("Fights")
@@ -32,6 +35,34 @@ def _features(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
 
 def _edited(ctx: Context, foe: Adversary, told: str) -> Card:
     return cards.stat_card(ctx.world, foe, True, told).journalled_as(f"{bold(foe.name)}: {told}")
+
+
+def _change(
+    world: World, foe: Adversary, stats: bestiary.Stats, name: str | None, secret: bool | None
+) -> None:
+    """A colossus's parts keep their names, tier and secrecy in step."""
+    colossus, segment = part_of(world, foe) or (None, None)
+    if not colossus:
+        world.rename(foe, name or foe.name)
+        bestiary.apply_stats(foe, stats)
+        foe.secret = foe.secret if secret is None else secret
+        return
+    given = {field for field, value in vars(stats).items() if value is not None}
+    shared = {"tier", "major", "severe", "stress"}
+    if given & {"type", "horde"} or stats.major == 0:
+        raise RuleError("A colossus keeps its type and a Major threshold, and is never a horde.")
+    if segment and given & shared:
+        raise RuleError(f"Tier, thresholds and Stress belong to all of {colossus.name}. Use /colossus edit.")
+    if not segment and given - shared - {"description", "motives"}:
+        raise RuleError(f"That belongs to {colossus.name}'s segments. Edit one of those.")
+    if segment:
+        bestiary.apply_stats(foe, stats)
+        if name:
+            building.rename_segment(world, colossus, segment, name.removeprefix(f"{colossus.name} "))
+    else:
+        building.edit_colossus(world, colossus, stats, name)
+    if secret is not None:
+        building.set_secret(world, colossus, secret)
 
 
 @cog.command("adversary edit", Access.GM, f"{SAMPLE} difficulty: 14", overrulable=True)
@@ -65,7 +96,6 @@ def edit(
 ) -> Card:
     """Change an adversary's name, numbers, resistances or prize."""
     world, before = ctx.world, adversary.model_dump()
-    world.rename(adversary, rename or adversary.name)
     stats = bestiary.Stats(
         hp=hp,
         difficulty=difficulty,
@@ -85,7 +115,7 @@ def edit(
         description=description,
         motives=motives,
     )
-    bestiary.apply_stats(adversary, stats)
+    _change(world, adversary, stats, rename, secret)
     if resistance:
         adversary.resists = list(_TYPES[resistance])
     if immunity:
@@ -94,7 +124,6 @@ def edit(
         set_prize(world, adversary, None if fold(prize) == "none" else prize)
     elif type_ and adversary.prize:
         world.limit(adversary.yields_special, "Only a Leader or a Solo has a prize. Add prize: none.")
-    adversary.secret = adversary.secret if secret is None else secret
     return _edited(ctx, adversary, "Nothing changed." if adversary.model_dump() == before else "Edited.")
 
 

@@ -21,6 +21,10 @@ class Segment(Model):
     broken: bool = False
     riders: list[Key] = []  # characters
 
+    @property
+    def name(self) -> str:
+        return self.label
+
 
 class Colossus(Entity, kind="colossus"):
     most: ClassVar[int] = 30
@@ -45,3 +49,22 @@ def part_of(world: World, adversary: Adversary) -> tuple[Colossus, Segment | Non
         if segment or colossus.framework == adversary.key:
             return colossus, segment
     return None
+
+
+def parts(world: World, colossus: Colossus) -> list[Adversary]:
+    """The framework, and then each segment's adversary."""
+    keys = [colossus.framework, *(segment.adversary for segment in colossus.segments)]
+    world.load_keys(keys)
+    return [world.need(Adversary, key) for key in keys]
+
+
+def framed_by(world: World, adversary: Adversary) -> Colossus | None:
+    """The colossus whose framework this is."""
+    found = part_of(world, adversary)
+    return found[0] if found and not found[1] else None
+
+
+def is_beaten(world: World, adversary: Adversary) -> bool:
+    """Whether it is out of the fight. A colossus's parts stand or fall together."""
+    found = part_of(world, adversary)
+    return found[0].defeated if found else adversary.defeated

@@ -1,6 +1,7 @@
 """Writing stat blocks, bringing adversaries into play, and keeping them for later."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count, islice
 from typing import NamedTuple
@@ -160,6 +161,8 @@ def add_adversaries(world: World, name: str, stats: Stats, number: int = 1, secr
     # A gap in the numbering would give a secret adversary away, so those make way.
     names = _free_names(name, number, world.known(Adversary, to_gm=secret))
     displaced = [other for free in names if (other := named(free, world.all(Adversary)))]
+    if part := next((other for other in displaced if other.type is AdversaryType.COLOSSUS), None):
+        raise RuleError(f"The name {part.name} belongs to a colossus. Pick another name.")
     old_names = [other.name for other in displaced]
     for other in displaced:
         other.name = ""
@@ -181,9 +184,9 @@ def keep(world: World, block: StatBlock, name: str) -> bool:
     return old is not None
 
 
-def end_fight(world: World, everyone: bool) -> list[Adversary]:
-    """Remove the defeated, or all. Whoever stays is out of the fight."""
-    gone = [foe for foe in world.all(Adversary) if everyone or foe.defeated]
+def end_fight(world: World, leaves: Callable[[Adversary], bool]) -> list[Adversary]:
+    """Remove those who leave. Whoever stays is out of the fight."""
+    gone = [foe for foe in world.all(Adversary) if leaves(foe)]
     for foe in gone:
         world.remove(foe)
     for foe in world.all(Adversary):
