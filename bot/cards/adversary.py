@@ -39,7 +39,7 @@ def _defenses(world: World, foe: Adversary) -> str:
     return limits if framed_by(world, foe) else dotted(f"Difficulty {foe.difficulty}", limits)
 
 
-def attack_line(foe: Adversary) -> str:
+def attack_line(world: World, foe: Adversary) -> str:
     attack = foe.attack
     modifier = attack.modifier if attack.modifier.startswith(("-", "−")) else f"+{attack.modifier}"
     damage = f"{attack.damage} {'direct ' * attack.direct}{damage_words(world, attack.damage_type)}"
@@ -51,7 +51,7 @@ def _numbers(world: World, foe: Adversary) -> str:
         small(f"Tier {foe.tier} {foe.type.title()}" + (f" ({foe.horde} per HP)" if foe.horde else "")),
         bold(marks) if (marks := tracks_in_play(world, foe)) else "",
         _defenses(world, foe),
-        "" if framed_by(world, foe) else attack_line(foe),
+        "" if framed_by(world, foe) else attack_line(world, foe),
         small("Its thresholds and Stress are the colossus's.") if foe.framework else "",
         dotted(
             f"Resists {listed(damage_words(world, kind) for kind in foe.resists)}" if foe.resists else "",
@@ -66,7 +66,7 @@ def _visibility(foe: Adversary) -> str:
     return "Secret" if foe.secret else "Numbers shown" if foe.shown else "Numbers hidden"
 
 
-def lore(foe: Adversary, space: int = _FEATURE_ROOM) -> list[str]:
+def lore(world: World, foe: Adversary, space: int = _FEATURE_ROOM) -> list[str]:
     """What it is like, and then its features, cut to about `space` characters."""
     crowded = sum(len(f.name) + len(f.text) for f in foe.features) > space
     room = space // len(foe.features) if crowded else space
@@ -88,7 +88,7 @@ def lore(foe: Adversary, space: int = _FEATURE_ROOM) -> list[str]:
 
 def _gm_details(world: World, foe: Adversary) -> list[str]:
     food = "Harvested" if foe.harvested else "Edible" if foe.edible else "Not edible"
-    return [*lore(foe), small(dotted(_visibility(foe), food, foe.prize and f"Prize: {foe.prize}"))]
+    return [*lore(world, foe), small(dotted(_visibility(foe), food, foe.prize and f"Prize: {foe.prize}"))]
 
 
 def _harvest_button(world: World, foe: Adversary) -> list[Button]:

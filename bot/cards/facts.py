@@ -1,13 +1,15 @@
 """Words for the facts that rules report. The pipeline adds them to whatever card a handler returns."""
 
+import re
 from collections.abc import Iterable
 from functools import singledispatch
 from itertools import groupby
 
 from bot.cards.card import Button
 from bot.cards.markup import bold, dotted, lines, signed
-from mechanics.core.money import PurseChanged, price
+from mechanics.core.money import PurseChanged, price, sum_words, uses_credits
 from mechanics.core.resources import ALL, Change, HopeBlocked, Meter, StressFull, StressOverflowed, Wounded
+from mechanics.core.settings import Settings
 from mechanics.core.world import Fact, World
 
 
@@ -63,9 +65,15 @@ def _wounded(fact: Wounded, world: World) -> str:
 
 @describe.register
 def _purse(fact: PurseChanged, world: World) -> str:
-    change = f"{'+' if fact.by > 0 else '−'}{price(world, abs(fact.by))}"
+    amount = abs(fact.by) if uses_credits(world) else sum_words(world, abs(fact.by))
+    change = f"{'+' if fact.by > 0 else '−'}{amount}"
     return f"{bold(fact.who)}: {purse(world, fact.coins)}" + (f" ({change})" if fact.by else "")
 
 
 def purse(world: World, coins: int) -> str:
-    return f"Gold {price(world, coins)}"
+    return price(world, coins) if uses_credits(world) else f"Gold {price(world, coins)}"
+
+
+def damage_words(world: World, text: str) -> str:
+    """A damage type, or a feature's text, with magic damage as tech damage in a tech campaign."""
+    return re.sub(r"\bmagic(?= damage\b|$)", "tech", text) if world.one(Settings).tech else text

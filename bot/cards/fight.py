@@ -2,11 +2,10 @@
 
 from bot.cards import rolls
 from bot.cards.card import Accent, Button, Card, Style
-from bot.cards.facts import describe, next_steps
+from bot.cards.facts import damage_words, describe, next_steps
 from bot.cards.markup import bold, dotted, lines, signed, small, struck
 from mechanics.core.adversary import Adversary, Combatant
 from mechanics.core.character import Character
-from mechanics.core.creature import DamageType
 from mechanics.core.damage import DamageRoll, Hit
 from mechanics.core.duality import Duality
 from mechanics.core.expression import RolledPool
@@ -18,10 +17,6 @@ from mechanics.play.attack import AmmoLeft, Blow, Missed, OpenAttack, Reminder, 
 from mechanics.play.weapon_damage import PairedUnused
 
 _SEVERITIES = ("no harm", "Minor", "Major", "Severe", "Massive")
-
-
-def damage_type(world: World, type: DamageType) -> str:
-    return type
 
 
 def attack_card(
@@ -66,7 +61,7 @@ def adversary_attack_card(adversary: Adversary, roll: AdversaryRoll, called: str
 
 @describe.register
 def _damage(fact: DamageRoll, world: World) -> str:
-    kind = f"{'direct ' * fact.plan.direct}{damage_type(world, fact.plan.type)}"
+    kind = f"{'direct ' * fact.plan.direct}{damage_words(world, fact.plan.type)}"
     working = dotted(
         rolls.breakdown(fact.rolled),
         *(f"{bonus.source} {signed(bonus.amount)}" for bonus in fact.plan.bonuses),
@@ -79,9 +74,8 @@ def _damage(fact: DamageRoll, world: World) -> str:
 def _hit(fact: Hit, world: World) -> str:
     creature = fact.creature
     steps = "".join(f", {step.source}: {step.amount}" for step in fact.reductions)
-    told = (
-        f"{creature.name} takes {fact.amount} {'direct ' * fact.direct}{damage_type(world, fact.type)}{steps}"
-    )
+    kind = f"{'direct ' * fact.direct}{damage_words(world, fact.type)}"
+    told = f"{creature.name} takes {fact.amount} {kind}{steps}"
     told += f" → {bold(_SEVERITIES[fact.severity])}" + ", less one for armor" * fact.armored
     if (isinstance(creature, Character) or creature.shown) and fact.thresholds[0] is not None:
         told += " (Thresholds {}/{})".format(
@@ -103,7 +97,8 @@ def _missed(fact: Missed, world: World) -> str:
 
 @describe.register
 def _reminder(fact: Reminder, world: World) -> str:
-    return small(f"{fact.feature.name}: {fact.feature.text}" if fact.feature.text else fact.feature.name)
+    text = damage_words(world, fact.feature.text)
+    return small(f"{fact.feature.name}: {text}" if text else fact.feature.name)
 
 
 @describe.register

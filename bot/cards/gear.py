@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from bot.cards.card import Card, page_of
 from bot.cards.character import meter
-from bot.cards.facts import describe
+from bot.cards.facts import damage_words, describe
 from bot.cards.markup import bold, clip, dotted, lines, signed, small
 from mechanics.core.carrying import INVENTORY_WEAPONS, CountChanged, GearMoved, Move, SwapPriced
 from mechanics.core.catalogue import Counted, Gear, catalogue, homebrew
@@ -33,24 +33,26 @@ def ammo(weapon: Weapon) -> str:
     return f"Ammo {max(0, feature.amount - weapon.ammo_spent)}/{feature.amount}" if feature else ""
 
 
-def numbers(item: Gear) -> str:
+def numbers(world: World, item: Gear) -> str:
     if isinstance(item, Armor):
         return dotted(f"Base thresholds {item.major}/{item.severe}", f"Base score {item.score}")
-    kind = "physical or magic" if item.either_type else item.damage_type
+    kind = damage_words(world, "physical or magic" if item.either_type else item.damage_type)
     return dotted(
         f"{stance_words(item)} {kind}", "Two-Handed" if item.two_handed else "One-Handed", ammo(item)
     )
 
 
-def details(item: Gear | Counted, longest: int = 1000) -> str:
+def details(world: World, item: Gear | Counted, longest: int = 1000) -> str:
     if isinstance(item, Counted):
         return item.text
-    features = (f"{feature.name}: {feature.text}".removesuffix(": ") for feature in item.features)
-    return lines(numbers(item), small(clip(lines(*features), longest)))
+    features = (
+        f"{feature.name}: {damage_words(world, feature.text)}".removesuffix(": ") for feature in item.features
+    )
+    return lines(numbers(world, item), small(clip(lines(*features), longest)))
 
 
-def entry(item: Gear, longest: int = 400) -> str:
-    return lines(dotted(bold(item.name), f"Tier {item.tier} {_shelf(item)}"), details(item, longest))
+def entry(world: World, item: Gear, longest: int = 400) -> str:
+    return lines(dotted(bold(item.name), f"Tier {item.tier} {_shelf(item)}"), details(world, item, longest))
 
 
 def defenses(world: World, character: Character) -> str:
@@ -66,22 +68,22 @@ def changed(world: World, character: Character, item: Gear | Counted, title: str
     """The reply to moving an item. Facts add where everything went."""
     if isinstance(item, Counted):
         return Card(title or item.name, small(item.text))
-    return Card(title, entry(item), lines(title and bold(character.name), defenses(world, character)))
+    return Card(title, entry(world, item), lines(title and bold(character.name), defenses(world, character)))
 
 
-def item_card(item: Gear | Counted, tiers: list[int]) -> Card:
+def item_card(world: World, item: Gear | Counted, tiers: list[int]) -> Card:
     if isinstance(item, Counted):
         return Card(
             item.name, item.text or "An item kept by count. The table decides what it does.", private=True
         )
     others = ", ".join(str(tier) for tier in tiers if tier != item.tier)
     subtitle = dotted(f"Tier {item.tier} {_shelf(item)}", others and f"also at tier {others}")
-    return Card(item.name, small(subtitle), details(item, 3000), private=True)
+    return Card(item.name, small(subtitle), details(world, item, 3000), private=True)
 
 
 def kit_card(world: World, character: Character) -> Card:
     kit = character.kit
-    held = [entry(item) for item in (kit.primary, kit.secondary, kit.armor) if item]
+    held = [entry(world, item) for item in (kit.primary, kit.secondary, kit.armor) if item]
     stowed = (dotted(weapon.name, stance_words(weapon), ammo(weapon)) for weapon in kit.stowed)
     carried = lines(
         bold(f"Inventory weapons {len(kit.stowed)}/{INVENTORY_WEAPONS}"),
@@ -109,7 +111,9 @@ def catalogue_card(world: World, shelf: Shelf, tier: int, page: int) -> Card:
     entries = [
         lines(
             dotted(bold(item.name), f"Tier {item.tier} {_shelf(item)}"),
-            small(dotted(numbers(item), clip(", ".join(feature.name for feature in item.features), 80))),
+            small(
+                dotted(numbers(world, item), clip(", ".join(feature.name for feature in item.features), 80))
+            ),
         )
         for item in shown
     ]

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from bot.cards import fight as cards
 from bot.cards.card import Accent, Card, note
+from bot.cards.facts import damage_words
 from bot.cards.markup import bold, small
 from bot.cogs.rolls import (
     Advantage,
@@ -178,7 +179,7 @@ def defenses(
     """Give a character resistance or immunity to a type of damage, or take it away."""
     damage.set_defense(character, type_, defense)
     state = "no defense against" if defense is damage.Defense.NONE else f"{defense} to"
-    return note(f"{bold(character.name)}: {state} {cards.damage_type(ctx.world, type_)} damage.")
+    return note(f"{bold(character.name)}: {state} {damage_words(ctx.world, type_)} damage.")
 
 
 @cog.command("damage dynamite", Access.PLAYER, "target: Marsh wolf, Tobin")

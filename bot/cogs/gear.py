@@ -90,13 +90,13 @@ def show(
     own = carrying.belongings(owner.kit) if owner else []
     found = find(item, [*on_offer(ctx.world), *own], "item")
     if isinstance(found, Counted):
-        return cards.item_card(found, [])
+        return cards.item_card(ctx.world, found, [])
     if copy := named(
         item, (gear for gear in own if not isinstance(gear, Counted) and tier in (None, gear.tier))
     ):
-        return cards.item_card(copy, [])
+        return cards.item_card(ctx.world, copy, [])
     tiers = [version.tier for version in versions(ctx.world, item)]
-    return cards.item_card(look_up(ctx.world, item, tier, owner.tier if owner else 1), tiers)
+    return cards.item_card(ctx.world, look_up(ctx.world, item, tier, owner.tier if owner else 1), tiers)
 
 
 @cog.command("gear list", Access.TABLE, "kind: armor", reads=True)

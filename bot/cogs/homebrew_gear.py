@@ -36,9 +36,11 @@ Features = Annotated[
 ]
 
 
-def _defined(item: catalogue.Gear, new: bool) -> Card:
+def _defined(ctx: Context, item: catalogue.Gear, new: bool) -> Card:
     return Card(
-        "Added to the catalogue" if new else "Updated in the catalogue", cards.entry(item), private=True
+        "Added to the catalogue" if new else "Updated in the catalogue",
+        cards.entry(ctx.world, item),
+        private=True,
     )
 
 
@@ -68,7 +70,7 @@ def define_weapon(
         features=read_features(features),
     )
     set_damage(weapon, damage)
-    return _defined(weapon, catalogue.define_weapon(ctx.world, weapon))
+    return _defined(ctx, weapon, catalogue.define_weapon(ctx.world, weapon))
 
 
 @cog.command(
@@ -87,7 +89,7 @@ def define_armor(
     armor = Armor(
         name=name, tier=tier, major=major, severe=severe, score=score, features=read_features(features)
     )
-    return _defined(armor, catalogue.define_armor(ctx.world, armor))
+    return _defined(ctx, armor, catalogue.define_armor(ctx.world, armor))
 
 
 @cog.command("gear forget", Access.GM, "item: Boat Hook")
@@ -118,4 +120,4 @@ def edit(
     if not (rename or trait or damage):
         raise RuleError("Say what to change: rename, trait or damage.")
     edited = gear_use.edit(ctx.world, character, item, rename, trait, damage)
-    return Card(f"{character.name}'s gear is changed", cards.entry(edited))
+    return Card(f"{character.name}'s gear is changed", cards.entry(ctx.world, edited))

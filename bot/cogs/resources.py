@@ -10,14 +10,14 @@ from bot.pipeline.options import Between, Who
 from mechanics.core import money, resources
 from mechanics.core.character import MOST_SLOTS, Character
 from mechanics.core.errors import RuleError
-from mechanics.core.money import COINS, Unit
+from mechanics.core.money import Unit, in_coins
 from mechanics.core.resources import MOST_FEAR, Meter
 from mechanics.core.world import World
 
 cog = Cog("Characters")
 
 Amount = Annotated[int, "How much; 1 unless you say", Between(1, 99)]
-InUnit = Annotated[Unit, "Handfuls unless you say"]
+InUnit = Annotated[Unit | None, "Handfuls unless you say, or Credits in a tech campaign"]
 Gold = Annotated[int, "How much; 1 unless you say", Between(1, 9999)]
 
 
@@ -53,7 +53,7 @@ _declare_meter(Meter.HP, "Hit Points", "mark", "clear")
 _declare_meter(Meter.ARMOR, "Armor Slots", "mark", "clear")
 
 cog.group("fear", "Gain, spend or set the GM's Fear")
-cog.group("gold", "Gain, spend, set or give gold")
+cog.group("gold", "Gain, spend, set or give gold or Credits")
 
 
 @cog.command("fear gain", Access.GM, "amount: 1")
@@ -78,16 +78,16 @@ def set_fear(ctx: Context, amount: Annotated[int, "The new value", Between(0, MO
 
 
 @cog.command("gold gain", Access.PLAYER, "amount: 2 unit: bags")
-def gain_gold(ctx: Context, character: Who, amount: Gold = 1, unit: InUnit = Unit.HANDFULS) -> Card:
+def gain_gold(ctx: Context, character: Who, amount: Gold = 1, unit: InUnit = None) -> Card:
     """Gain gold."""
-    money.earn(ctx.world, character, amount * COINS[unit])
+    money.earn(ctx.world, character, in_coins(ctx.world, amount, unit))
     return note()
 
 
 @cog.command("gold spend", Access.PLAYER, "amount: 1")
-def spend_gold(ctx: Context, character: Who, amount: Gold = 1, unit: InUnit = Unit.HANDFULS) -> Card:
+def spend_gold(ctx: Context, character: Who, amount: Gold = 1, unit: InUnit = None) -> Card:
     """Spend gold."""
-    money.pay(ctx.world, character, amount * COINS[unit])
+    money.pay(ctx.world, character, in_coins(ctx.world, amount, unit))
     return note()
 
 
@@ -96,10 +96,10 @@ def set_gold(
     ctx: Context,
     character: Who,
     amount: Annotated[int, "The new total", Between(0, 9999)],
-    unit: InUnit = Unit.HANDFULS,
+    unit: InUnit = None,
 ) -> Card:
     """Set how much gold a character has."""
-    money.earn(ctx.world, character, amount * COINS[unit] - character.coins)
+    money.earn(ctx.world, character, in_coins(ctx.world, amount, unit) - character.coins)
     return note()
 
 
@@ -109,11 +109,11 @@ def give_gold(
     character: Who,
     to: Annotated[Character, "Who gets it"],
     amount: Gold = 1,
-    unit: InUnit = Unit.HANDFULS,
+    unit: InUnit = None,
 ) -> Card:
     """Hand gold to another character."""
     if to is character:
-        raise RuleError(f"That gold is already {to.name}'s. Name another character.")
-    money.pay(ctx.world, character, amount * COINS[unit])
-    money.earn(ctx.world, to, amount * COINS[unit])
+        raise RuleError(f"That money is already {to.name}'s. Name another character.")
+    money.pay(ctx.world, character, in_coins(ctx.world, amount, unit))
+    money.earn(ctx.world, to, in_coins(ctx.world, amount, unit))
     return note()

@@ -39,6 +39,7 @@ class Character(Creature, kind="character"):
     scars: int = Field(0, ge=0, le=MOST_SLOTS)
     armor_marked: int = Field(0, ge=0, le=MOST_SLOTS)
     coins: int = Field(COINS_IN_A_HANDFUL, ge=0, le=10**9)
+    linked: bool = True  # their Tech Link is connected, which matters only in a tech campaign
     kit: Kit = Kit()
     open_hits: list[str] = []  # recent hits that an Armor Slot may still soften
     overkill: int = Field(0, ge=0)  # HP that those hits would have marked past the last slot

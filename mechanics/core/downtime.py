@@ -11,6 +11,7 @@ from mechanics.core.entities import Entity, Key, Model
 from mechanics.core.errors import RuleError
 from mechanics.core.party import require_present
 from mechanics.core.resources import ALL, clear_armor, clear_hp, clear_stress, gain_hope
+from mechanics.core.settings import Settings
 from mechanics.core.text import Name
 from mechanics.core.world import Fact, World
 
@@ -80,10 +81,22 @@ def require_open(rest: Rest | None) -> Rest:
     return rest
 
 
+def is_cut_off(world: World, character: Character) -> bool:
+    return world.one(Settings).tech and not character.linked
+
+
+def require_link(world: World, character: Character) -> None:
+    world.limit(
+        not is_cut_off(world, character),
+        f"{character.name}'s Tech Link is disconnected, and downtime moves need it. /scrap link connects it.",
+    )
+
+
 def pick_move(world: World, rest: Rest, character: Character, pick: Pick, slot: int | None = None) -> None:
     """Put a move in a slot, or in the first free one."""
     require_open(rest)
     require_present(character)
+    require_link(world, character)
     picks = rest.picks.setdefault(character.key, {})
     if slot is None:
         slot = next(number for number in range(1, len(picks) + 2) if number not in picks)
@@ -111,6 +124,8 @@ def spend_move(world: World, character: Character, move: Move, note: str = "") -
         picks = rest.picks.get(character.key, {})
         reserved = next((slot for slot, pick in picks.items() if pick.move is move and not pick.spent), None)
         pick_move(world, rest, character, Pick(move=move, note=note, spent=True), reserved)
+    else:
+        require_link(world, character)
 
 
 def refund_move(world: World, character: Character, move: Move) -> None:

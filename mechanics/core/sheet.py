@@ -4,6 +4,7 @@ from mechanics.core.character import Character
 from mechanics.core.creature import Creature, Experience
 from mechanics.core.entities import Model
 from mechanics.core.errors import RuleError
+from mechanics.core.money import STARTING_CREDITS, uses_credits
 from mechanics.core.party import take_seat
 from mechanics.core.stats import Stat, Trait
 from mechanics.core.tables import load_table
@@ -29,6 +30,8 @@ def create_character(
     world: World, name: str, player: int, class_name: str | None, level: int, traits: dict[Trait, int]
 ) -> Character:
     character = world.add(Character(name=name, player=player, level=level, traits=traits))
+    if uses_credits(world):
+        character.coins = STARTING_CREDITS
     if class_name:
         set_class(character, class_name)
     take_seat(world, player, character)

@@ -50,4 +50,3 @@ class Parts(Model):
 
 class Stash(Belonging, kind="stash"):
     parts: Parts = Parts()
-    linked: bool = True  # their Tech Link is connected
