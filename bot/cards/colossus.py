@@ -30,7 +30,7 @@ def _limb(world: World, segment: Segment, body: Adversary, to_gm: bool) -> Limb:
     )
 
 
-def _row(limb: Limb, body: Adversary, to_gm: bool, room: int) -> str:
+def _row(world: World, limb: Limb, body: Adversary, to_gm: bool, room: int) -> str:
     """Nothing, where the diagram says it all."""
     name = clip(limb.label, 30)
     state = dotted(
@@ -43,7 +43,7 @@ def _row(limb: Limb, body: Adversary, to_gm: bool, room: int) -> str:
     if not state:
         return ""
     room -= len(name)
-    more = dotted(attack_line(body), *(feature.name for feature in body.features)) * to_gm
+    more = dotted(attack_line(world, body), *(f.name.partition(" - ")[0] for f in body.features)) * to_gm
     left = room - len(state)
     return lines(
         dotted((struck if body.defeated else bold)(name), clip(state, room)),
@@ -78,6 +78,7 @@ def _advice(colossus: Colossus, framework: Adversary) -> str:
     return lines(
         stranded and f"No climb reaches {stranded}.",
         "Secret until /colossus reveal." if colossus.secret else seen,
+        "/adversary show gives a segment's features in full.",
     )
 
 
@@ -105,8 +106,12 @@ def colossus_card(world: World, colossus: Colossus, to_gm: bool, notice: str = "
             clip(", ".join(condition_names(framework)), 100),
         ),
         _diagram(colossus, limbs),
-        lines(*(_row(limb, body, to_gm, room) for limb, body in zip(limbs, bodies, strict=True))),
-        *([clip(part, _FEATURE_ROOM + 50) for part in lore(framework, _FEATURE_ROOM)] if to_gm else []),
+        lines(*(_row(world, limb, body, to_gm, room) for limb, body in zip(limbs, bodies, strict=True))),
+        *(
+            [clip(part, _FEATURE_ROOM + 50) for part in lore(world, framework, _FEATURE_ROOM)]
+            if to_gm
+            else []
+        ),
         small(_advice(colossus, framework)) * to_gm,
         None if to_gm or colossus.defeated else _climb_menu(colossus, limbs),
         accent=Accent.SECRET if to_gm else Accent.HARM,

@@ -13,7 +13,14 @@ from bot.pipeline.options import Between, Page, Suggest
 from mechanics.colossus import building
 from mechanics.colossus.colossus import framed_by, is_beaten, part_of
 from mechanics.core import bestiary
-from mechanics.core.adversary import Adversary, AdversaryType, BestiaryEntry, change_hp, change_stress
+from mechanics.core.adversary import (
+    Adversary,
+    AdversaryType,
+    BestiaryEntry,
+    change_hp,
+    change_stress,
+    whole_of,
+)
 from mechanics.core.creature import DamageType
 from mechanics.core.errors import RuleError
 from mechanics.core.gear import Range
@@ -166,7 +173,7 @@ def hp_(ctx: Context, adversary: Foe, amount: Amount) -> Card:
 @cog.command("adversary stress", Access.GM, f"{SAMPLE} amount: 1")
 def stress_(ctx: Context, adversary: Foe, amount: Amount) -> Card:
     """Mark or clear an adversary's Stress."""
-    return _adjust(ctx, ctx.world.get(Adversary, adversary.framework) or adversary, amount, change_stress)
+    return _adjust(ctx, whole_of(ctx.world, adversary), amount, change_stress)
 
 
 @cog.command("adversary remove", Access.GM, SAMPLE)

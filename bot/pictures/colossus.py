@@ -1,10 +1,11 @@
 """A colossus's segments, how they join, and who is on each."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.pictures.canvas import FAINT, INK, WHITE, Canvas, Point, wrapped
-from bot.pictures.graph import Edge, layout
+from bot.pictures.graph import Cell, Edge, layout
 
 _CELL, _BOX = (200, 180), (160, 112)
 _MARGIN, _LEGEND, _LEAST_WIDTH = 10, 44, 520
@@ -58,12 +59,25 @@ def _draw_limb(canvas: Canvas, at: Point, limb: Limb) -> None:
         _weak_mark(canvas, (at[0] + _BOX[0] / 2, at[1] - height / 2))
 
 
+def upright(climbable: Sequence[bool], joints: Sequence[Edge]) -> list[Cell]:
+    """A cell for each segment, with those that are climbed onto as near the ground as the layout allows."""
+    cells = layout(len(climbable), joints)
+    bottom = max(y for _, y in cells)
+    twins = defaultdict(list)  # segments with the same neighbors can trade places without changing a line
+    for n in sorted(range(len(cells)), key=lambda n: climbable[n]):
+        twins[frozenset(a + b - n for a, b in joints if n in (a, b))].append(n)
+    ways = []
+    for way in (cells, [(x, bottom - y) for x, y in cells]):
+        placed: dict[int, Cell] = {}
+        for group in twins.values():
+            placed.update(zip(group, sorted((way[n] for n in group), key=lambda c: c[::-1]), strict=True))
+        ways.append([placed[n] for n in range(len(cells))])
+    return max(ways, key=lambda way: sum(y for (_, y), low in zip(way, climbable, strict=True) if low))
+
+
 def draw_colossus(limbs: Sequence[Limb], joints: Sequence[Edge]) -> bytes:
-    cells = layout(len(limbs), joints)
+    cells = upright([limb.climbable for limb in limbs], joints)
     rows = max(y for _, y in cells) + 1
-    # Where one climbs on is nearest the ground, so those segments belong at the bottom.
-    if sum(2 * y - rows + 1 for (_, y), limb in zip(cells, limbs, strict=True) if limb.climbable) < 0:
-        cells = [(x, rows - 1 - y) for x, y in cells]
     used = (max(x for x, _ in cells) + 1) * _CELL[0]
     width, height = max(_LEAST_WIDTH, used + 2 * _MARGIN), rows * _CELL[1] + _MARGIN + _LEGEND
     centres = [((width - used) / 2 + (x + 0.5) * _CELL[0], _MARGIN + (y + 0.5) * _CELL[1]) for x, y in cells]

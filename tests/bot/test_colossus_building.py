@@ -2,6 +2,7 @@ import pytest
 
 from bot.cards.card import Menu, Picture
 from bot.cards.colossus import colossus_card
+from bot.pictures.colossus import upright
 from mechanics.colossus import building
 from mechanics.colossus.colossus import parts
 from mechanics.colossus.plans import build_colossus, plan_of, samples
@@ -128,3 +129,15 @@ def test_hidden_numbers_alter_nothing_that_players_see(world):
         body.difficulty, body.hp.slots, body.hp.marked = 30, 100, 7
     assert seen(False) == players
     assert seen(True)[0] != gm[0]
+
+
+def test_the_diagram_puts_the_head_up_and_the_legs_down():
+    head, torso, _, _, *legs = upright([False] * 4 + [True] * 2, [(1, n) for n in (0, 2, 3, 4, 5)])
+    assert all(head[1] < torso[1] < leg[1] for leg in legs)
+
+
+async def test_a_destroyed_segment_is_not_offered_for_harvest(field):
+    await field.gm("/adversary add name: Boar hp: 1")
+    assert "Harvest Boar" in (await field.gm("/adversary hp adversary: Boar amount: 1")).buttons
+    reply = await field.gm("/adversary hp adversary: Ashwalker Left Arm amount: 3")
+    assert not any("Harvest" in label for label in reply.buttons)
