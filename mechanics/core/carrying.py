@@ -9,9 +9,10 @@ from mechanics.core.character import Character
 from mechanics.core.creature import DamageType
 from mechanics.core.downtime import open_rest
 from mechanics.core.errors import RuleError
-from mechanics.core.gear import Armor, Kit, Weapon
+from mechanics.core.gear import Armor, Kit, Power, Weapon
 from mechanics.core.party import require_present
 from mechanics.core.resources import close_hits, spend_stress
+from mechanics.core.settings import Settings
 from mechanics.core.sheet import keep_in_bounds
 from mechanics.core.text import find, named, take_out
 from mechanics.core.world import Fact, World
@@ -71,6 +72,8 @@ def _release(world: World, character: Character, item: Gear) -> None:
         world.limit(
             not item.iconic, f"{item.name} is an Iconic Weapon, and stays in {character.name}'s hands."
         )
+        if item.iconic:  # its Upgrades stay with their maker, or a new design would double them
+            item.iconic, item.features = False, [f for f in item.features if f.power is Power.BONDED]
     if kit.primary is item:
         kit.primary = None
     elif kit.secondary is item:
@@ -92,6 +95,14 @@ def _allow_another(world: World, character: Character) -> None:
         world.limit(
             not held.iconic, f"{character.name} has an Iconic Weapon, {held.name}, and takes no other."
         )
+
+
+def _allow_new(world: World, character: Character) -> None:
+    _allow_another(world, character)
+    world.limit(
+        not world.one(Settings).tech,
+        "In a tech campaign an Iconic Weapon replaces ordinary ones. Make one with /iconic design.",
+    )
 
 
 def allow_magic(world: World, character: Character, weapon: Weapon) -> None:
@@ -121,6 +132,19 @@ def _pack(world: World, character: Character, weapon: Weapon) -> None:
     world.report(GearMoved(character.name, weapon, Move.STOWED))
 
 
+def take_up_iconic(world: World, character: Character, weapon: Weapon) -> None:
+    """It needs both hands, and no Spellcast trait."""
+    for old in character.kit.wielded:
+        if not old.iconic:
+            _release(world, character, old)
+            _pack(world, character, old)
+    character.kit.primary = weapon
+
+
+def _take(world: World, character: Character, weapon: Weapon) -> None:
+    (_pack if any(_hands(character.kit, weapon)) else _hold)(world, character, weapon)
+
+
 def _wear(world: World, character: Character, armor: Armor, danger: bool | None, marked: int = 0) -> None:
     if under_pressure(world, danger):
         raise RuleError("Armor can't be put on in danger. If things are calm, add danger: False.")
@@ -140,8 +164,8 @@ def receive(
     if isinstance(item, Armor):
         _wear(world, character, item, danger, marked)
     else:
-        _allow_another(world, character)
-        (_pack if any(_hands(character.kit, item)) else _hold)(world, character, item)
+        _allow_new(world, character)
+        _take(world, character, item)
     keep_in_bounds(character)
 
 
@@ -202,6 +226,8 @@ def equip(
     elif isinstance(item, Armor):
         receive(world, character, item, danger)
     else:
+        if all(item is not spare for spare in own):
+            _allow_new(world, character)
         _swap_to(world, character, item, under_pressure(world, danger))
     return item
 
@@ -292,5 +318,7 @@ def retrieve(world: World, character: Character, name: str | None = None) -> Wea
         raise RuleError(f"{character.name} has no thrown weapon to retrieve.")
     weapon = find(name, thrown, "thrown weapon") if name else thrown[-1]
     _release(world, character, weapon)
-    receive(world, character, weapon)
+    _allow_another(world, character)
+    _take(world, character, weapon)
+    keep_in_bounds(character)
     return weapon

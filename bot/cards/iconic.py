@@ -1,0 +1,130 @@
+"""An Iconic Weapon, and what a character can craft."""
+
+from collections import Counter
+from zlib import crc32
+
+from bot.cards.card import Accent, Button, Card, Choice, Menu, page_of
+from bot.cards.gear import defenses, numbers
+from bot.cards.markup import bold, clip, dotted, lines, small
+from bot.cards.scrap import parts_words
+from mechanics.core.character import Character
+from mechanics.core.text import counted, fold, named
+from mechanics.core.world import World
+from mechanics.tech.blueprints import Blueprint, blueprints
+from mechanics.tech.crafting import Shortfall, shortfall
+from mechanics.tech.iconic import Workshop, iconic_of, require_iconic, slots
+from mechanics.tech.stash import Parts
+
+PAGE = 5
+
+
+def _cost(world: World, parts: Parts, relics: int) -> str:
+    words = [parts_words(world, parts)] if parts.pieces or parts.relics else []
+    return ", ".join(words + [f"any {counted(relics, 'Relic')}"] * bool(relics))
+
+
+def _effect(blueprint: Blueprint) -> str:
+    return " ".join(filter(None, [blueprint.feature and blueprint.feature.text, blueprint.text]))
+
+
+def entry(world: World, blueprint: Blueprint, longest: int = 1000) -> str:
+    needs = dotted(
+        blueprint.requires, blueprint.trait and f"{blueprint.trait.title()} {blueprint.at_least:+}"
+    )
+    cost = clip(_cost(world, blueprint.cost, blueprint.relics), longest) or "nothing"
+    return lines(
+        dotted(bold(blueprint.name), f"Tier {blueprint.tier} {'Upgrade' if blueprint.feature else 'item'}"),
+        clip(_effect(blueprint), longest + 70),
+        small(dotted(f"Costs {cost}", needs and clip(f"Requires {needs}", longest))),
+    )
+
+
+def weapon_card(world: World, character: Character, news: str = "") -> Card:
+    weapon, workshop = require_iconic(character), world.of(Workshop, character)
+    used, room = len(workshop.installed), slots(character)
+    spare = Counter(upgrade.name for upgrade in workshop.spare)
+    spares = ", ".join(name + (f" ×{count}" if count > 1 else "") for name, count in spare.items())
+    card = Card(
+        weapon.name,
+        news,
+        lines(
+            small(f"{character.name}'s Iconic Weapon"),
+            None if news else workshop.description,
+            numbers(world, weapon),
+            f"Bonded: +{character.level} to damage rolls.",
+        ),
+        lines(
+            bold(f"Upgrade slots {used}/{room}"),
+            *(clip(f"{upgrade.name}: {upgrade.feature.text}", 220) for upgrade in workshop.installed),
+            f"That is {used - room} too many for tier {character.tier}. Use /iconic uninstall."
+            if used > room
+            else None,
+            small(clip(f"Spare: {spares}", 400)) if spares else None,
+        ),
+        small(defenses(world, character)),
+        [Button("What can I craft?", "iconic.browse", character)],
+    )
+    return card.journalled_as(news) if news else card
+
+
+def crafted(world: World, character: Character, blueprint: Blueprint) -> Card:
+    installed = world.of(Workshop, character).installed
+    fits = iconic_of(character) and len(installed) < slots(character) and not named(blueprint.name, installed)
+    return Card(
+        f"{character.name} crafts {blueprint.name}",
+        _effect(blueprint),
+        small("Fit it with /iconic install or /iconic swap.") if blueprint.feature and not fits else None,
+        [Button("Install", "iconic.install", character, mark(blueprint.name))]
+        if blueprint.feature and fits
+        else None,
+        accent=Accent.GOOD,
+    )
+
+
+def mark(name: str) -> str:
+    """Stands for a name on a button, which has too little room for a long one."""
+    return f"{crc32(fold(name).encode()):08x}"
+
+
+def _standing(world: World, short: Shortfall, longest: int = 130) -> str:
+    if not short:
+        return "✓ Ready to craft"
+    return clip(
+        "Lacks " + ", ".join(filter(None, [*short.prerequisites, _cost(world, short.parts, short.relics)])),
+        longest,
+    )
+
+
+def blueprint_card(world: World, character: Character, blueprint: Blueprint) -> Card:
+    standing = _standing(world, shortfall(world, character, blueprint), 800)
+    return Card("", entry(world, blueprint), standing, private=True)
+
+
+def upgrades_card(world: World, character: Character, page: int) -> Card:
+    """What is ready comes first. The menu offers the page's own."""
+    rated = [(blueprint, shortfall(world, character, blueprint)) for blueprint in blueprints(world)]
+    rated.sort(key=lambda pair: bool(pair[1]))
+    shown, turns = page_of(rated, page, PAGE, "iconic.page", character)
+    owned = world.of(Workshop, character).upgrades
+    entries = (
+        lines(
+            entry(world, blueprint, 130),
+            dotted(_standing(world, short), named(blueprint.name, owned) and "Already crafted"),
+        )
+        for blueprint, short in shown
+    )
+    choices = [
+        Choice(
+            blueprint.name, mark(blueprint.name), clip(_cost(world, blueprint.cost, blueprint.relics), 100)
+        )
+        for blueprint, short in shown
+        if not short
+    ]
+    return Card(
+        f"What {character.name} can craft",
+        small(f"{sum(not short for _, short in rated)} of {len(rated)} ready. In a rest, each takes a move."),
+        "\n\n".join(entries),
+        Menu("Craft…", choices, "iconic.craft", character),
+        turns,
+        private=True,
+    )
