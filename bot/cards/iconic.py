@@ -24,7 +24,7 @@ def _cost(world: World, parts: Parts, relics: int) -> str:
 
 
 def _effect(blueprint: Blueprint) -> str:
-    return " ".join(filter(None, [blueprint.feature and blueprint.feature.text, blueprint.text]))
+    return " ".join(filter(None, [blueprint.feature.text if blueprint.feature else "", blueprint.text]))
 
 
 def entry(world: World, blueprint: Blueprint, longest: int = 1000) -> str:
@@ -109,7 +109,7 @@ def upgrades_card(world: World, character: Character, page: int) -> Card:
     entries = (
         lines(
             entry(world, blueprint, 130),
-            dotted(_standing(world, short), named(blueprint.name, owned) and "Already crafted"),
+            dotted(_standing(world, short), "Already crafted" if named(blueprint.name, owned) else None),
         )
         for blueprint, short in shown
     )
