@@ -137,7 +137,7 @@ def test_the_diagram_puts_the_head_up_and_the_legs_down():
 
 
 async def test_a_destroyed_segment_is_not_offered_for_harvest(field):
-    await field.gm("/campaign settings feasts: True")
+    await field.gm("/campaign set setting: feasts value: on")
     await field.gm("/adversary add name: Boar hp: 1")
     assert "Harvest Boar" in (await field.gm("/adversary hp adversary: Boar amount: 1")).buttons
     reply = await field.gm("/adversary hp adversary: Ashwalker Left Arm amount: 3")
