@@ -35,6 +35,9 @@ class Button:
         self.label, self.action, self.arguments, self.style = label, action, arguments, style
 
 
+INBOX = Button("GM's inbox", "gm.inbox")
+
+
 class Choice(NamedTuple):
     label: str
     value: str

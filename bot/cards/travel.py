@@ -1,6 +1,6 @@
 """The travel card, with a button for each way on, and what happens on the road."""
 
-from bot.cards.card import Accent, Button, Card, Style
+from bot.cards.card import INBOX, Accent, Button, Card, Style
 from bot.cards.facts import describe, next_steps
 from bot.cards.markup import bold, clip, dotted, lines, small
 from mechanics.core.calendar import Calendar, DaysPassed
@@ -195,12 +195,12 @@ def _ambushed(fact: Ambushed, world: World) -> str:
 
 @next_steps.register
 def _after_an_encounter_roll(fact: EncounterRoll, world: World) -> list[Button]:
-    return [Button("GM's inbox", "gm.inbox")] if fact.triggered else []
+    return [INBOX] if fact.triggered else []
 
 
 @next_steps.register
 def _after_an_ambush(fact: Ambushed, world: World) -> list[Button]:
-    return [Button("GM's inbox", "gm.inbox")]
+    return [INBOX]
 
 
 @describe.register

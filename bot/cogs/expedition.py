@@ -10,9 +10,10 @@ from bot.cards.travel import travel_card
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Long, OneOf, Who
-from mechanics.core.character import COINS_IN_A_HANDFUL, Character
+from mechanics.core.character import Character
 from mechanics.core.downtime import open_rest
 from mechanics.core.errors import RuleError
+from mechanics.core.money import in_coins
 from mechanics.core.resources import Meter
 from mechanics.core.settings import TravelRules
 from mechanics.core.stats import Trait
@@ -215,7 +216,9 @@ def drop(ctx: Context, die: Die | None = None) -> Card:
 def terms(
     ctx: Context,
     die: Die | None = None,
-    price: Annotated[int | None, "That die's price, in handfuls of gold", Between(0, 99_999)] = None,
+    price: Annotated[
+        int | None, "That die's price, in handfuls of gold or in Credits", Between(0, 99_999)
+    ] = None,
     carry: Annotated[int | None, "How many supply dice the party can carry", Between(1, 20)] = None,
 ) -> Card:
     """Hexploration: change a supply die's price, or how many the party can carry."""
@@ -223,7 +226,7 @@ def terms(
     if (die is None) != (price is None):
         raise RuleError("Give a die and its price together.")
     if die and price is not None:
-        table.prices[_DICE[die]] = price * COINS_IN_A_HANDFUL
+        table.prices[_DICE[die]] = in_coins(ctx.world, price, None)
     table.most_supplies = carry or table.most_supplies
     return cards.table_card(ctx.world)
 

@@ -37,6 +37,9 @@ _GM = """
 /countdown create name: The ambush is sprung start: 4 kind: long-term secret: True
 /doom create name: The Sunken Bell sample: True secret: True
 /doom mark track: The Sunken Bell box: 1
+/merchant create name: Tin Stall
+/colossus sample
+/colossus reveal colossus: Ashwalker
 /map generate width: 8 height: 8
 /map set hex: 0202 habitat: grassland terrain: 1 blight: 0 sanctuary: True road: True
 /map set hex: 0203 habitat: grassland terrain: 1 blight: 0 road: True

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.cards.card import Accent, Button, Card
+from bot.cards.card import INBOX, Accent, Card
 from bot.cards.facts import next_steps, tell
 from bot.cards.markup import lines
 from bot.pipeline.context import Context
@@ -13,6 +13,7 @@ from bot.pipeline.handlers import SHARED_CARDS, Handler
 from bot.pipeline.render import Message, render
 from mechanics.core.entities import Key
 from mechanics.core.world import Edit
+from mechanics.play.aftermath import follow_up
 from storage.entities import EntityStore
 from storage.journal import Entry
 
@@ -43,6 +44,7 @@ def settle(ctx: Context, handler: Handler, card: Card, interaction: discord.Inte
     if ctx.located is None:
         return Settled([_outgoing(ctx, card)])
     world, roster = ctx.world, ctx.campaign.roster
+    follow_up(world)
     edits = world.edits()
     if handler.reads and (edits or ctx.dice.drawn):
         raise TypeError(f"{handler.name} is declared to only read")
@@ -73,7 +75,7 @@ def _add_facts(ctx: Context, card: Card) -> str:
     }
     buttons = list(steps.values())
     if ctx.gm_notes and not ctx.is_gm:
-        buttons.append(Button("GM's inbox", "gm.inbox"))
+        buttons = [*(button for button in buttons if button.action != "gm.inbox"), INBOX]
     told = tell(world, shown)
     card.add(told, buttons)
     card.summary = card.summary and lines(card.summary, told)

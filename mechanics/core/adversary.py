@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field
 from mechanics.core.character import Character
 from mechanics.core.conditions import About
 from mechanics.core.creature import Creature, DamageType, Track
-from mechanics.core.entities import Concealable, Model
+from mechanics.core.entities import Concealable, Key, Model
 from mechanics.core.errors import RuleError
 from mechanics.core.expression import parse
 from mechanics.core.gear import Range
@@ -106,6 +106,7 @@ class Adversary(Concealable, StatBlock, kind="adversary"):
     shown: bool = False  # players may see its numbers
     engaged: bool = False  # it has attacked or been attacked
     harvested: bool = False
+    framework: Key | None = None  # a colossus's segment shares this adversary's thresholds and Stress
 
     @property
     def defeated(self) -> bool:
@@ -129,6 +130,19 @@ class AdversaryChanged(About):
 @dataclass(frozen=True)
 class Defeated(About):
     creature: Adversary
+
+
+def whole_of(world: World, adversary: Adversary) -> Adversary:
+    return world.get(Adversary, adversary.framework) or adversary
+
+
+def segments_of(world: World, framework: Adversary) -> list[Adversary]:
+    return [part for part in world.all(Adversary) if part.framework == framework.key]
+
+
+def require_woundable(world: World, target: Combatant) -> None:
+    if isinstance(target, Adversary) and (segments := segments_of(world, target)):
+        raise RuleError(f"Damage goes to one of {target.name}'s segments, such as {segments[0].name}.")
 
 
 def in_danger(world: World) -> bool:
@@ -160,8 +174,9 @@ def change_hp(world: World, adversary: Adversary, by: int) -> None:
 
 def change_stress(world: World, adversary: Adversary, by: int) -> None:
     """Mark Stress, or clear it when `by` is negative. As for characters, what does not fit costs 1 HP."""
-    overflows = by > adversary.stress.free
-    adversary.stress.marked = max(0, min(adversary.stress.slots, adversary.stress.marked + by))
-    world.report(AdversaryChanged(adversary, stress=by))
-    if overflows:
+    whole = whole_of(world, adversary)
+    overflows = by > whole.stress.free
+    whole.stress.marked = max(0, min(whole.stress.slots, whole.stress.marked + by))
+    world.report(AdversaryChanged(whole, stress=by))
+    if overflows and not segments_of(world, adversary):
         change_hp(world, adversary, 1)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from mechanics.core.adversary import Adversary, Combatant, DiceText, change_hp
+from mechanics.core.adversary import Adversary, Combatant, DiceText, change_hp, require_woundable, whole_of
 from mechanics.core.character import Character
 from mechanics.core.conditions import About, end_conditions
 from mechanics.core.creature import Bonus, DamageType, Until
@@ -115,13 +115,16 @@ def take_damage(
     armor: bool | None = None,
 ) -> Hit:
     """Apply one hit. `armor` says whether a character marks a slot; None leaves them the choice."""
-    reductions, limits = _reduced(creature, amount, type), thresholds(creature)
+    require_woundable(world, creature)
+    whole = whole_of(world, creature) if isinstance(creature, Adversary) else creature
+    reductions = _reduced(creature, amount, type) or _reduced(whole, amount, type)
+    limits = thresholds(whole)
     taken = reductions[-1].amount if reductions else amount
     severity = marks = severity_of(taken, *limits, world.one(Settings).massive_damage)
     armored, id = False, ""
     if isinstance(creature, Adversary):
         creature.engaged = True
-        marks = creature.hp.free if severity and creature.major is None else severity
+        marks = creature.hp.free if severity and limits[0] is None else severity
     elif severity and not direct:
         if armor:
             armored, marks = True, severity - 1

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from mechanics.colossus.fight import end_gm_turn, size_up
 from mechanics.core.adversary import Combatant
 from mechanics.core.character import Character
 from mechanics.core.countdowns import tick_for_roll
@@ -89,6 +90,7 @@ def settle_roll(world: World, rollers: list[Character], roll: Duality) -> None:
         else:
             gain_fear(world, len(rollers))
     tick_for_roll(world, roll)
+    end_gm_turn(world)
     for character in rollers:
         if character.blazing:
             die(world, character)
@@ -98,6 +100,7 @@ def roll_action(
     world: World, character: Character, attempt: Attempt, targets: Sequence[Combatant] = ()
 ) -> Duality:
     plan = plan_roll(world, character, attempt)
+    size_up(world, targets)
     aim(plan, targets, attack=False)
     roll = roll_duality(world.dice, plan)
     if not attempt.practice:

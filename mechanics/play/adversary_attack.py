@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from mechanics.colossus.colossus import part_of
+from mechanics.colossus.fight import require_reach, require_working
 from mechanics.core.adversary import Adversary, Combatant, change_stress
 from mechanics.core.carrying import change_count
 from mechanics.core.catalogue import DYNAMITE
@@ -90,6 +92,9 @@ def roll_to_hit(
     world: World, adversary: Adversary, targets: Sequence[Combatant], attempt: Attempt
 ) -> AdversaryRoll:
     require_able_to_attack(adversary, targets)
+    require_working(world, adversary)
+    if adversary.secret and part_of(world, adversary):
+        raise RuleError("A colossus takes the field as a whole. Use /colossus reveal first.")
     adversary.secret = False
     plan = bare_plan(attempt)
     plan.bonuses += adversary.bonuses(Stat.ATTACK)
@@ -117,6 +122,8 @@ def adversary_attack(
     damage: str | None = None,
 ) -> AdversaryRoll:
     """Its standard attack, or with `damage` one from a feature."""
+    if not damage:
+        require_reach(world, adversary, targets)
     roll, attack = roll_to_hit(world, adversary, targets, attempt), adversary.attack
     if roll.hit:
         plan = DamagePlan(

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from mechanics.core.adversary import Adversary, Combatant
+from mechanics.colossus.fight import add_footing
+from mechanics.core.adversary import Adversary, Combatant, require_woundable
 from mechanics.core.carrying import change_count
 from mechanics.core.character import Character
 from mechanics.core.conditions import ROPED, About, add_condition, end_conditions
@@ -50,6 +51,7 @@ class Missed(About):
 
 @dataclass(frozen=True)
 class Reminder(Fact):
+    character: Character
     feature: Feature
 
 
@@ -77,6 +79,7 @@ def declare_attack(
         plan.advantages.append(needed(weapon, Power.SIGHTLINE, "Sightline").name)
         spend_hope(world, character, FEATURE_HOPE)
     aim(plan, targets, attack=True)
+    add_footing(world, character, targets, plan)
     if strike.rope:
         needed(weapon, Power.ROPED, "Roped")
     blow = Blow(
@@ -91,7 +94,7 @@ def declare_attack(
     _use_up(world, character, weapon, strike)
     for feature in weapon.features:
         if feature.power in (Power.ON_ATTACK, Power.SCATTERSHOT):
-            world.report(Reminder(feature))
+            world.report(Reminder(character, feature))
     begin_attack(world, character, targets)
     return plan, blow
 
@@ -107,6 +110,7 @@ def _check_targets(
     world: World, character: Character, weapon: Weapon, strike: Strike, targets: Sequence[Combatant]
 ) -> None:
     for target in targets:
+        require_woundable(world, target)
         if target is character:
             raise RuleError("A character can't be the target of their own attack.")
         if isinstance(target, Adversary) and target.defeated:
@@ -173,7 +177,7 @@ def land(
 
 def follow_through(world: World, character: Character, blow: Blow, critical: bool) -> None:
     for feature in blow.after_a_hit:
-        world.report(Reminder(feature))
+        world.report(Reminder(character, feature))
     if critical and blow.resonant and world.one(Settings).auto_resources:
         gain_hope(world, character, 1)
 

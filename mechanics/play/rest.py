@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from mechanics.colossus.power import count_rest
 from mechanics.core.adversary import Adversary
 from mechanics.core.character import Character
 from mechanics.core.conditions import end_conditions
@@ -30,6 +31,7 @@ from mechanics.feast.pantry import renew_pantries
 from mechanics.feast.pot import clear_table
 from mechanics.play.session import expire_teamwork
 from mechanics.play.travel import after_rest, allow_rest
+from mechanics.tech.piles import clear_piles
 from mechanics.travel.expedition import Expedition
 from mechanics.travel.journey import travel_rules
 
@@ -105,6 +107,7 @@ def finish_rest(world: World, rest: Rest, interrupted: bool = False) -> None:
         adversary.engaged = False
     made = _make_moves(world, rest, resting, long)
     after_rest(world, rest, long, easing=made.count(Move.EASE))
+    clear_piles(world)
     renew_pantries(world)
     clear_spoils(world, before=rest.began)
 
@@ -113,6 +116,7 @@ def finish_rest(world: World, rest: Rest, interrupted: bool = False) -> None:
     fear = RestFear(world.dice.roll(4), len(resting) if long else 0)
     world.report(fear)
     gain_fear(world, fear.die + fear.party_size)
+    count_rest(world, long)
     if long:
         offer_long_term_tick(world)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from mechanics.colossus.fight import in_the_field
 from mechanics.core.adversary import Adversary, Combatant
 from mechanics.core.character import Character
 from mechanics.core.creature import Creature, DamageType
@@ -32,7 +33,7 @@ class TagTeam(Teamwork, kind="tag_team"):
     noun: ClassVar[str] = "Tag Team roll"
     command: ClassVar[str] = "/tagteam start"
 
-    session: int
+    session: int  # the game session whose one use it took, or 0
     partner: Key | None = None
     target: Key | None = None
     weapon: str | None = None  # the initiator's; None when it is not an attack
@@ -47,7 +48,7 @@ class DamageSummed(Fact):
 
 def require_tag_team_free(world: World, character: Character) -> None:
     world.limit(
-        character.key not in world.one(GameSession).tag_teams,
+        character.key not in world.one(GameSession).tag_teams or bool(in_the_field(world)),
         f"{character.name} has started a Tag Team roll this game session. /session end refreshes it.",
     )
 
@@ -75,13 +76,15 @@ def start_tag_team(
         weapon = choose_weapon(initiator, weapon, attempt.trait).name
     spend_hope(world, initiator, TAG_TEAM_HOPE)
     session = world.one(GameSession)
-    session.tag_teams.append(initiator.key)
+    counted = not in_the_field(world)  # against a colossus they are unlimited
+    if counted:
+        session.tag_teams.append(initiator.key)
     team = TagTeam(
         owner=initiator.key,
         opener=opener,
         trait=attempt.trait,
         difficulty=attempt.difficulty,
-        session=session.number,
+        session=session.number if counted else 0,
         partner=partner.key if partner else None,
         target=target.key if target else None,
         weapon=weapon,

@@ -26,6 +26,8 @@ PLANTED = f"""
 /map rumor add text: {SECRET}
 /point add name: {SECRET} note: {SECRET}
 /point connect point: Old Mill other: {SECRET} secret: True
+/colossus create name: {SECRET} Titan
+/colossus segment add colossus: {SECRET} Titan name: Head
 /doom create name: {SECRET} secret: True
 /doom box add track: The Sunken Bell text: {SECRET}
 """
@@ -89,6 +91,23 @@ SCENES = {
         /travel start at: Old Mill
         """,
     ],
+    "Tech": [
+        """
+        /iconic design name: Arc Rod trait: agility range: far damage: d8
+        /iconic define name: Signal Flare cost: 1 Fuse item: True
+        /scrap grant piece: Gear count: 9
+        /scrap grant piece: Aluminum count: 4
+        /scrap grant piece: Coil
+        /scrap grant piece: Wire
+        /scrap grant piece: Copper
+        /scrap grant piece: Fuse
+        /iconic craft blueprint: Guard Plate
+        /iconic craft blueprint: Honed Emitter
+        /iconic install upgrade: Guard Plate
+        /scrap gather shards: 2 metals: 1
+        """,
+    ],
+    "Colossi": ["/colossus climb segment: Ashwalker Left Leg"],
     "Fights": ["/hp mark amount: 6", "/gear give item: Dynamite"],
     "Conditions and countdowns": ["/condition add condition: Restrained"],
 }

@@ -1,0 +1,97 @@
+"""What happens in a fight with a colossus, and the Final Colossus's dice."""
+
+from bot.cards.card import INBOX, Accent, Button, Card
+from bot.cards.facts import describe, next_steps
+from bot.cards.markup import bold, clip, dotted, lines, small
+from mechanics.colossus.fight import MayReact, SegmentHit, Toppled
+from mechanics.colossus.power import (
+    DEFEATS_TO_FINAL,
+    MOST_POWER,
+    MOST_SIPHON,
+    FinalPower,
+    LevelGained,
+    PowerRose,
+)
+from mechanics.core.adversary import Adversary, AdversaryFeature
+from mechanics.core.settings import Settings
+from mechanics.core.world import World
+from mechanics.play.aftermath import Unmoved
+
+
+def _features(features: list[AdversaryFeature]) -> str:
+    return lines(*(f"{bold(feature.name)}: {clip(feature.text, 400)}" for feature in features))
+
+
+def its_moves(part: Adversary) -> Card:
+    attack = f"{part.attack.name}, {part.attack.damage}: /adversary attack" if part.framework else ""
+    usable = [feature for feature in part.features if "reaction" not in feature.name.lower()]
+    told = lines(attack, _features(usable)) or "It has no actions written down."
+    return Card(part.name, told, accent=Accent.SECRET, private=True)
+
+
+def _dice(state: FinalPower) -> str:
+    return dotted(f"Power {state.power}/{MOST_POWER}", f"Siphoning Die {state.siphon}/{MOST_SIPHON}")
+
+
+def _final(state: FinalPower) -> str:
+    told = "The Final Colossus reveals itself, with Thresholds {}/{}.".format(*state.thresholds)
+    return lines(bold(told), small("GM: build it, then use /colossus final.")) if state.revealed else ""
+
+
+def power_card(world: World) -> Card:
+    state, settings = world.one(FinalPower), world.one(Settings)
+    rests = (
+        "Rests tick the Siphoning Die, because the setting siphon-rests is on."
+        if settings.siphon_rests
+        else "Rests tick the Power Die. The setting siphon-rests makes them tick the Siphoning Die."
+    )
+    return Card(
+        "The Final Colossus",
+        lines(_dice(state), f"Colossi defeated {state.defeats}/{DEFEATS_TO_FINAL}", _final(state)),
+        small(lines("These move only while the setting colossus is on." * (not settings.colossus), rests)),
+        accent=Accent.FEAR,
+    )
+
+
+@describe.register
+def _segment_hit(fact: SegmentHit, world: World) -> str:
+    return ""  # it only brings the button, which must not depend on whether a reaction is waiting
+
+
+@next_steps.register
+def _to_the_inbox(fact: SegmentHit, world: World) -> list[Button]:
+    return [INBOX]
+
+
+@describe.register
+def _may_react(fact: MayReact, world: World) -> str:
+    return lines(
+        f"{fact.hit.creature.name} marked {fact.hit.marked} HP. These may trigger:", _features(fact.reactions)
+    )
+
+
+@describe.register
+def _toppled(fact: Toppled, world: World) -> str:
+    return bold(f"{fact.creature.name} falls, defeated.")
+
+
+@describe.register
+def _unmoved(fact: Unmoved, world: World) -> str:
+    return f"Nothing moves a colossus: a pull or a push moves {fact.attacker.name} instead."
+
+
+@next_steps.register
+def _ride_the_pull(fact: Unmoved, world: World) -> list[Button]:
+    return [Button("Pull me onto it", "colossus.pull", fact.attacker, fact.segment)]
+
+
+@describe.register
+def _level(fact: LevelGained, world: World) -> str:
+    return dotted(*(f"{bold(name)}: Level {level}" for name, level in fact.levels))
+
+
+@describe.register
+def _power(fact: PowerRose, world: World) -> str:
+    state = world.one(FinalPower)
+    rolled = f"Siphoning {len(fact.faces)}d12 ({', '.join(map(str, fact.faces))})" if fact.faces else ""
+    return lines(dotted(rolled, _dice(state)), _final(state))

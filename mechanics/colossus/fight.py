@@ -1,0 +1,175 @@
+"""Fighting a colossus: climbing it, the spotlight, and bringing it down."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mechanics.colossus.colossus import Colossus, Segment, part_of
+from mechanics.colossus.power import count_defeat
+from mechanics.core.adversary import Adversary, AdversaryFeature, Combatant, segments_of
+from mechanics.core.character import Character
+from mechanics.core.conditions import About
+from mechanics.core.creature import Effect
+from mechanics.core.damage import Hit
+from mechanics.core.duality import RollPlan
+from mechanics.core.entities import Entity, Key
+from mechanics.core.errors import RuleError
+from mechanics.core.party import require_present
+from mechanics.core.resources import spend_fear
+from mechanics.core.text import listed
+from mechanics.core.world import Fact, World
+
+
+class Spotlight(Entity, kind="spotlight"):
+    """The parts that have acted in this GM turn, which a character's action roll ends."""
+
+    acted: list[Key] = []
+
+
+@dataclass(frozen=True)
+class SegmentHit(About):
+    pass
+
+
+@dataclass(frozen=True)
+class MayReact(Fact):
+    hit: Hit
+    reactions: list[AdversaryFeature]
+
+    @property
+    def for_gm(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class Toppled(About):
+    pass
+
+
+def in_the_field(world: World) -> list[Colossus]:
+    return [colossus for colossus in world.known(Colossus) if not colossus.defeated]
+
+
+def require_part(world: World, part: Adversary) -> tuple[Colossus, Segment | None]:
+    found = part_of(world, part)
+    if found is None:
+        raise RuleError(f"{part.name} is not part of a colossus.")
+    if found[0].defeated:
+        raise RuleError(f"{found[0].name} has been defeated.")
+    return found
+
+
+def require_segment(world: World, part: Adversary) -> tuple[Colossus, Segment]:
+    colossus, segment = require_part(world, part)
+    if segment is None:
+        raise RuleError(f"Name one of {colossus.name}'s segments.")
+    return colossus, segment
+
+
+def perch_of(world: World, character: Character) -> Segment | None:
+    segments = (segment for colossus in world.all(Colossus) for segment in colossus.segments)
+    return next((segment for segment in segments if character.key in segment.riders), None)
+
+
+def put_on(world: World, character: Character, segment: Segment | None) -> None:
+    if perch := perch_of(world, character):
+        perch.riders.remove(character.key)
+    if segment:
+        segment.riders.append(character.key)
+
+
+def needs_a_leap(world: World, character: Character, part: Adversary) -> bool:
+    """Check a move onto a segment, and say whether it takes an action roll."""
+    colossus, segment = require_segment(world, part)
+    require_present(character)
+    perch, holds = perch_of(world, character), character.causes(Effect.RESTRAINED)
+    if perch is segment:
+        raise RuleError(f"{character.name} is already there.")
+    world.limit(not holds, f"{character.name} is {listed(holds)}, and can't move.")
+    ways = [s for s in colossus.segments if (s.adversary in perch.adjacent if perch else s.climbable)]
+    start = f"the {perch.label}" if perch else "the ground"
+    onward = f"Try the {listed((way.label for way in ways), 'or')}." if ways else "No segment can."
+    world.limit(
+        any(way is segment for way in ways), f"The {segment.label} can't be reached from {start}. {onward}"
+    )
+    return perch is not None
+
+
+def size_up(world: World, targets: Sequence[Combatant]) -> None:
+    """A colossus as a whole has the highest Difficulty of its segments."""
+    for target in targets:
+        if isinstance(target, Adversary) and (segments := segments_of(world, target)):
+            target.difficulty = max(segment.difficulty for segment in segments)
+
+
+def add_footing(world: World, attacker: Character, targets: Sequence[Combatant], plan: RollPlan) -> None:
+    perch = perch_of(world, attacker) if targets else None
+    if perch and all(target.key == perch.adversary for target in targets):
+        plan.advantages.append(f"standing on the {perch.label}")
+
+
+def require_working(world: World, part: Adversary) -> None:
+    if (found := part_of(world, part)) and found[1]:
+        world.limit(
+            not found[1].broken, f"{part.name} is Broken, and can't act or react. /colossus mend clears that."
+        )
+
+
+def require_reach(world: World, part: Adversary, targets: Sequence[Combatant]) -> None:
+    if (found := part_of(world, part)) and (segment := found[1]):
+        riding = [target.name for target in targets if target.key in segment.riders]
+        world.limit(
+            not riding, f"{part.name} can't use its standard attack on {listed(riding)}, who stands on it."
+        )
+
+
+def spotlight(world: World, part: Adversary) -> None:
+    """The first part in a GM turn is free, and each further one costs a Fear."""
+    require_part(world, part)
+    if part.defeated:
+        raise RuleError(f"{part.name} is Destroyed, and can't use any of its features.")
+    require_working(world, part)
+    turn = world.one(Spotlight)
+    world.limit(part.key not in turn.acted, f"{part.name} has already had the spotlight in this GM turn.")
+    if turn.acted:
+        spend_fear(world, 1)
+    turn.acted.append(part.key)
+
+
+def end_gm_turn(world: World) -> None:
+    world.one(Spotlight).acted = []
+
+
+def _reactions(part: Adversary) -> list[AdversaryFeature]:
+    return [feature for feature in part.features if "reaction" in feature.name.lower()]
+
+
+def after_hit(world: World, hit: Hit, part: Adversary) -> None:
+    found = part_of(world, part)
+    if not found or not hit.severity or found[0].defeated or not (segment := found[1]):
+        return
+    world.report(SegmentHit(part))
+    own = [] if segment.broken or part.defeated else _reactions(part)
+    if reactions := _reactions(world.need(Adversary, found[0].framework)) + own:
+        world.report(MayReact(hit, reactions))
+
+
+def after_destruction(world: World, part: Adversary) -> None:
+    found = part_of(world, part)
+    if found and not found[0].defeated and found[1]:
+        colossus, segment = found[0], found[1]
+        if segment.weak_point or all(world.need(Adversary, s.adversary).defeated for s in colossus.segments):
+            defeat(world, colossus)
+
+
+def defeat(world: World, colossus: Colossus) -> None:
+    if colossus.defeated:
+        raise RuleError(f"{colossus.name} has already been defeated.")
+    colossus.defeated = True
+    framework = world.need(Adversary, colossus.framework)
+    for part in (framework, *segments_of(world, framework)):
+        part.hp.marked = part.hp.slots
+    for segment in colossus.segments:
+        segment.riders = []
+    world.report(Toppled(framework))
+    if not colossus.final:
+        count_defeat(world)

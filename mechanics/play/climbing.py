@@ -1,0 +1,27 @@
+"""Moving about on a colossus."""
+
+from dataclasses import replace
+
+from mechanics.colossus.fight import needs_a_leap, put_on, require_segment
+from mechanics.core.adversary import Adversary
+from mechanics.core.character import Character
+from mechanics.core.duality import Duality, roll_duality
+from mechanics.core.stats import Trait
+from mechanics.core.world import World
+from mechanics.play.action import Attempt, plan_roll, require_able, settle_roll
+
+
+def climb(world: World, character: Character, part: Adversary, attempt: Attempt) -> Duality | None:
+    """Climb on from the ground, or leap to an adjacent segment with a roll against its Difficulty."""
+    require_able(world, character)
+    roll = None
+    if needs_a_leap(world, character, part):
+        trait = attempt.trait or max((Trait.AGILITY, Trait.STRENGTH), key=character.stat)
+        plan = plan_roll(world, character, replace(attempt, trait=trait))
+        if plan.difficulty is None:
+            plan.difficulty, plan.concealed = part.difficulty, not part.shown
+        roll = roll_duality(world.dice, plan)
+        settle_roll(world, [character], roll)
+    if roll is None or roll.succeeded:
+        put_on(world, character, require_segment(world, part)[1])
+    return roll
