@@ -4,6 +4,7 @@ from bot.cards.card import Accent, Card, page_of
 from bot.cards.conditions import condition, condition_names
 from bot.cards.facts import purse
 from bot.cards.markup import bold, dotted, lines, mention, pips, signed, small
+from bot.cards.transformation import nature_line
 from bot.cards.travel import endurance
 from mechanics.core.character import Character, Status
 from mechanics.core.creature import Creature
@@ -61,7 +62,11 @@ def sheet(world: World, character: Character) -> Card:
     return Card(
         character.name,
         small(_subtitle(character)),
-        lines(*(tracks if keeps_sheets(world) else []), endurance(world, character)),
+        lines(
+            *(tracks if keeps_sheets(world) else []),
+            endurance(world, character),
+            nature_line(world, character),
+        ),
         numbers,
         lines(
             _states(character) and bold(_states(character)),

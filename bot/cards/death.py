@@ -7,6 +7,7 @@ from mechanics.core.character import Character, Status
 from mechanics.core.resources import Dying, keeps_sheets
 from mechanics.core.world import World
 from mechanics.play.death import Avoided, Died, Reprieve, Risked, reprieve_of, splits
+from mechanics.school.infirmary import Admitted, Discharged
 
 
 @describe.register
@@ -50,9 +51,13 @@ def avoided(world: World, character: Character, roll: Avoided) -> Card:
         lines(
             f"Hope Die {roll.face} against level {character.level}: {'a' if roll.scarred else 'no'} scar.",
             dotted(f"Scars {character.scars}", hope) if roll.scarred else None,
-            f"That was the last Hope slot, so {name} has retired."
-            if character.status is Status.RETIRED
-            else f"{name} is unconscious until an ally clears one of their HP or a long rest ends.",
+            {
+                Status.RETIRED: f"That was the last Hope slot, so {name} has retired.",
+                Status.LOST: f"That was the last Hope slot. {name} succumbs, and runs into the dark.",
+            }.get(
+                character.status,
+                f"{name} is unconscious until an ally clears one of their HP or a long rest ends.",
+            ),
         ),
         accent=Accent.HARM if roll.scarred else Accent.PLAIN,
     )
@@ -61,7 +66,17 @@ def avoided(world: World, character: Character, roll: Avoided) -> Card:
 def risked(world: World, character: Character, roll: Risked) -> Card:
     faces = dotted(f"Hope Die {roll.hope}", f"Fear Die {roll.fear}")
     if roll.fear > roll.hope:
-        return Card("Risk It All", lines(faces, "Fear is higher."), accent=Accent.FEAR)
+        choice = [
+            Button("Give up an HP slot", "death.persist", character, True, style=Style.PRIMARY),
+            Button("Let go", "death.persist", character, False, style=Style.DANGER),
+        ]
+        offer = "A Reanimated can turn it into a success by losing an HP slot for good." * character.dying
+        return Card(
+            "Risk It All",
+            lines(faces, "Fear is higher.", offer),
+            choice * character.dying,
+            accent=Accent.FEAR,
+        )
     name = bold(character.name)
     if roll.fear == roll.hope:
         told = f"A critical: {name} stays up and clears all HP and Stress."
@@ -77,6 +92,25 @@ def risked(world: World, character: Character, roll: Risked) -> Card:
         split_menu(character, reprieve) if reprieve else None,
         accent=Accent.HOPE,
     )
+
+
+def persisted(world: World, character: Character, hope: int) -> Card:
+    reprieve = reprieve_of(world, character)
+    told = f"{bold(character.name)} loses an HP slot for good, and clears up to {hope} between HP and Stress."
+    return Card(
+        "", told if hope else None, split_menu(character, reprieve) if reprieve else None, accent=Accent.FEAR
+    )
+
+
+@describe.register
+def _admitted(fact: Admitted, world: World) -> str:
+    until = f"Week {fact.stay.week} or Day {fact.stay.day}, whichever is first"
+    return f"{bold(fact.who)} is in the infirmary until {until}."
+
+
+@describe.register
+def _discharged(fact: Discharged, world: World) -> str:
+    return f"{bold(fact.who)} is back from the infirmary."
 
 
 def split_menu(character: Character, reprieve: Reprieve) -> Menu:

@@ -26,6 +26,10 @@ TOPICS = {
     "Travel": "Hex crawls, hexploration and point crawls",
     "Tech": "Scrap, merchants, Iconic Weapons and Upgrades",
     "Colossi": "Build them, climb them and bring them down",
+    "Transformations": "Reanimated, Vampire, Werewolf and Shadow-Touched",
+    "Bonfires and flight": "Grimdark and the floating magic school",
+    "Fairy tales": "Curses, changing forms, and building a villain",
+    "The Hunt": "Monsters, beats and clues",
     "Feasts": "Harvest, cook and eat",
     "Factions": "Objectives, relationships and the weekly tick",
 }

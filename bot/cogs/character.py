@@ -16,6 +16,9 @@ from mechanics.core.character import MOST_SLOTS, Character, Status
 from mechanics.core.errors import RuleError
 from mechanics.core.settings import Settings
 from mechanics.core.stats import Stat, Trait
+from mechanics.feast.ingredients import Special
+from mechanics.feast.meal import Stage
+from mechanics.feast.pot import open_meal
 from mechanics.play import death
 
 cog = Cog("Characters")
@@ -146,24 +149,32 @@ def list_(ctx: Context, page: Page = 1) -> Card:
     return cards.roll_call(ctx.world, ctx.own_character, page).in_place()
 
 
-def _leave(character: Character, status: Status) -> None:
-    if character.status is Status.DEAD:  # or leaving and returning would undo a death
-        raise RuleError(f"{character.name} is dead. The GM can bring them back with /character back.")
+def _leave(ctx: Context, character: Character, status: Status) -> None:
+    meal = open_meal(ctx.world)
+    if (
+        meal
+        and meal.stage is Stage.COOKING
+        and meal.has(Special.RISKY)
+        and character.key in (meal.chef, *meal.diners)
+    ):
+        ctx.require_gm("let someone step away from a Risky dish that is on the fire")
+    if character.status.beyond_recall:  # or leaving and returning would undo a death
+        raise RuleError(f"{character.name} is {character.status}. The GM can end that with /character back.")
     party.set_status(character, status)
 
 
 @cog.command("character away", Access.PLAYER)
 def away(ctx: Context, character: Who) -> Card:
     """Sit out for now. An away character counts for nothing, and nobody waits for them."""
-    _leave(character, Status.AWAY)
+    _leave(ctx, character, Status.AWAY)
     return note(f"{bold(character.name)} is away until /character back.")
 
 
 @cog.command("character back", Access.PLAYER, "character: Pell")
 def back(ctx: Context, character: Who) -> Card:
     """Rejoin the party."""
-    if character.status is Status.DEAD:
-        ctx.require_gm("bring back the dead")
+    if character.status.beyond_recall:
+        ctx.require_gm(f"bring back someone who is {character.status}")
     death.bring_back(ctx.world, character)
     return note(f"{bold(character.name)} is back with the party.")
 
@@ -171,7 +182,7 @@ def back(ctx: Context, character: Who) -> Card:
 @cog.command("character retire", Access.PLAYER)
 def retire(ctx: Context, character: Who) -> Card:
     """End a character's adventures. Their sheet is kept."""
-    _leave(character, Status.RETIRED)
+    _leave(ctx, character, Status.RETIRED)
     return note(f"{bold(character.name)} has retired.")
 
 

@@ -1,18 +1,20 @@
 """/death, and the same three moves as buttons."""
 
 from collections.abc import Callable
+from typing import Annotated
 
 from bot.cards import death as cards
 from bot.cards.card import Card, note
 from bot.cards.markup import bold
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
-from bot.pipeline.options import Who
+from bot.pipeline.options import Between, Who
 from mechanics.core.character import Character
 from mechanics.core.errors import RuleError
 from mechanics.core.text import whole_number
 from mechanics.play import death
 from mechanics.play.death import Reprieve
+from mechanics.school.infirmary import USUAL_WEEKS, admit
 
 cog = Cog("Fights")
 cog.group("death", "Make a death move after marking your last HP")
@@ -58,3 +60,24 @@ def split(ctx: Context, reprieve: Reprieve, values: list[str]) -> Card:
     ctx.act_for(ctx.world.need(Character, reprieve.owner))
     death.take_reprieve(ctx.world, reprieve, whole_number(values[0], "The HP to clear"))
     return Card("Risk It All")
+
+
+@cog.command("death persist", Access.PLAYER, "pay: True")
+@cog.action("death.persist", Access.PLAYER)
+def persist(
+    ctx: Context, character: Who, pay: Annotated[bool, "True gives up an HP slot; False accepts death"]
+) -> Card:
+    """Reanimated: turn a failed Risk It All into a success, for an HP slot."""
+    return cards.persisted(ctx.world, character, death.persist(ctx.world, ctx.act_for(character), pay))
+
+
+@cog.command("death infirmary", Access.GM, "character: Tobin weeks: 2")
+def infirmary(
+    ctx: Context,
+    character: Annotated[Character, "Who must recover"],
+    weeks: Annotated[int, "From now", Between(1, 52)] = USUAL_WEEKS,
+) -> Card:
+    """Send a character to the infirmary, or change how long they stay."""
+    character.dying = character.unconscious = False
+    admit(ctx.world, character, weeks)
+    return note()

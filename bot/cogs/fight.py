@@ -14,6 +14,7 @@ from bot.cogs.rolls import (
     Experiences,
     Modifier,
     Targets,
+    Token,
     combatant_names,
     targets_of,
 )
@@ -92,13 +93,14 @@ def attack(
     sweep: Annotated[bool, "A feature other than your weapon's lets you target several"] = False,
     ammunition: Annotated[str | None, "Special ammunition to use up", Suggest(_items)] = None,
     type_: TypeOfDamage = None,
+    token: Token = False,
 ) -> Card:
     """Attack with a weapon from your sheet. A hit rolls its damage and applies it."""
     targets = targets_of(ctx, target)
     strike = Strike(
         weapon, thrown, versatile, melee, sightline, quick_shot, rope, sweep, ammunition, extra, type_
     )
-    attempt = Attempt(trait, difficulty, modifier, advantage, disadvantage, experience)
+    attempt = Attempt(trait, difficulty, modifier, advantage, disadvantage, experience, token=token)
     return cards.attack_card(
         character, targets, *rules.attack(ctx.world, character, strike, attempt, targets)
     )

@@ -30,6 +30,7 @@ Experiences = Annotated[
     Suggest(experience_names, several=True),
     Long(),
 ]
+Token = Annotated[bool, "Vampire: spend a token to make the Fear Die a d20"]
 Secret = Annotated[bool, "Only you, and the GM's journal, see the result"]
 
 
@@ -76,11 +77,12 @@ def roll(
     label: Annotated[str, "What the roll is for"] = "",
     target: Targets = None,
     quiet: Annotated[bool, "A roll to move silently, which Quiet armor helps"] = False,
+    token: Token = False,
 ) -> Card:
     """Roll the Duality Dice."""
     added = trait_of(character, trait) if character else None
     attempt = Attempt(
-        added, difficulty, modifier, advantage, disadvantage, experience, reaction, practice, quiet
+        added, difficulty, modifier, advantage, disadvantage, experience, reaction, practice, quiet, token
     )
     if character:
         rolled = roll_action(ctx.world, character, attempt, targets_of(ctx, target))

@@ -44,7 +44,8 @@ def settle(ctx: Context, handler: Handler, card: Card, interaction: discord.Inte
     if ctx.located is None:
         return Settled([_outgoing(ctx, card)])
     world, roster = ctx.world, ctx.campaign.roster
-    follow_up(world)
+    if not handler.reads:
+        follow_up(world)
     edits = world.edits()
     if handler.reads and (edits or ctx.dice.drawn):
         raise TypeError(f"{handler.name} is declared to only read")

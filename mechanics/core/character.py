@@ -19,6 +19,13 @@ class Status(StrEnum):
     AWAY = "away"
     RETIRED = "retired"
     DEAD = "dead"
+    LOST = "lost to the Shadow"
+    RECOVERING = "in the infirmary"
+
+    @property
+    def beyond_recall(self) -> bool:
+        """Whether only the GM can end it."""
+        return self in (Status.DEAD, Status.LOST, Status.RECOVERING)
 
 
 class Character(Creature, kind="character"):
@@ -45,6 +52,7 @@ class Character(Creature, kind="character"):
     overkill: int = Field(0, ge=0)  # HP that those hits would have marked past the last slot
     dying: bool = False  # owes a death move
     unconscious: bool = False
+    mends_by_resting: bool = True
     blazing: bool = False  # their next action is a critical, and their last
 
     @property

@@ -63,6 +63,12 @@ class Hit(About):
     id: str  # for the Armor Slot button; empty when none is on offer
 
 
+@dataclass(frozen=True)
+class Softened(Fact):
+    character: Character
+    hit: str
+
+
 def roll_damage(world: World, plan: DamagePlan, critical: bool = False) -> DamageRoll:
     expression = parse(plan.dice)
     roll = DamageRoll(plan, expression.roll(world.dice), expression.highest_faces if critical else 0)
@@ -168,3 +174,4 @@ def use_armor(world: World, character: Character, hit: str) -> None:
     character.open_hits.remove(hit)
     mark_armor(world, character, 1)
     soften_hit(world, character)
+    world.report(Softened(character, hit))

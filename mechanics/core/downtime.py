@@ -29,6 +29,8 @@ class Move(StrEnum):
     RESTAURANT = "eat at a restaurant"
     EASE = "ease exhaustion"
     CRAFT = "craft"
+    LOADOUT = "raise loadout"
+    HALT = "halt lycanthropy"
 
 
 class Pick(Model):
@@ -68,6 +70,11 @@ class MoveMade(Fact):
     note: str = ""
     die: int | None = None
     tier: int = 0
+
+
+@dataclass(frozen=True)
+class Unmended(Fact):
+    who: str
 
 
 def open_rest(world: World) -> Rest | None:
@@ -136,6 +143,14 @@ def refund_move(world: World, character: Character, move: Move) -> None:
             del picks[max(spent)]
 
 
+def mend(world: World, character: Character, amount: int) -> None:
+    """Clear HP by resting or by a meal."""
+    if character.mends_by_resting:
+        clear_hp(world, character, amount)
+    else:
+        world.report(Unmended(character.name))
+
+
 def recover(world: World, character: Character, pick: Pick, long: bool, together: bool = False) -> None:
     """Make one of the four recovery moves."""
     if pick.move is Move.PREPARE:
@@ -145,5 +160,5 @@ def recover(world: World, character: Character, pick: Pick, long: bool, together
     ally = world.get(Character, pick.ally)
     die = None if long else world.dice.roll(4)
     world.report(MoveMade(character.name, pick.move, ally.name if ally else "", die, character.tier))
-    clear = {Move.TEND: clear_hp, Move.CLEAR_STRESS: clear_stress, Move.REPAIR: clear_armor}[pick.move]
+    clear = {Move.TEND: mend, Move.CLEAR_STRESS: clear_stress, Move.REPAIR: clear_armor}[pick.move]
     clear(world, ally or character, ALL if die is None else die + character.tier)

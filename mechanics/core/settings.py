@@ -29,6 +29,7 @@ class Settings(Entity, kind="settings"):
         False, description="Each colossus defeated is a level, and the Final Colossus grows"
     )
     siphon_rests: bool = Field(False, description="Rests tick the Siphoning Die in place of the Power Die")
+    less_lethal: bool = Field(False, description="A death becomes weeks in the infirmary")
 
     def shown(self, setting: str) -> str:
         value = getattr(self, setting.replace("-", "_"))

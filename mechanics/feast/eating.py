@@ -3,11 +3,11 @@
 from mechanics.core.character import COINS_IN_A_HANDFUL, Character
 from mechanics.core.conditions import add_condition
 from mechanics.core.creature import Condition, Until
-from mechanics.core.downtime import Move, Pick, open_rest, recover, spend_move
+from mechanics.core.downtime import Move, Pick, mend, open_rest, recover, spend_move
 from mechanics.core.errors import RuleError
 from mechanics.core.money import pay
 from mechanics.core.party import require_present
-from mechanics.core.resources import clear_hp, clear_stress, gain_hope, keeps_sheets
+from mechanics.core.resources import clear_stress, gain_hope, keeps_sheets
 from mechanics.core.stats import Trait
 from mechanics.core.world import World
 from mechanics.feast.ingredients import Special
@@ -24,7 +24,7 @@ def sensible_portion(world: World, meal: Meal, character: Character) -> Portion:
     if not keeps_sheets(world):
         return Portion()
     rating = meal.rating or 0
-    hp = min(rating, character.hp.marked)
+    hp = min(rating, character.hp.marked) if character.mends_by_resting else 0
     stress = 0 if meal.too_spicy else min(rating - hp, character.stress.marked)
     return Portion(hp=hp, stress=stress, hope=min(rating - hp - stress, character.most_hope - character.hope))
 
@@ -46,7 +46,7 @@ def eat(world: World, meal: Meal, character: Character, portion: Portion | None 
     )
     world.limit(not (portion.stress and meal.too_spicy), "This dish is too Spicy to clear any Stress.")
     meal.eaten[character.key] = portion
-    for effect, amount in ((clear_hp, portion.hp), (clear_stress, portion.stress), (gain_hope, portion.hope)):
+    for effect, amount in ((mend, portion.hp), (clear_stress, portion.stress), (gain_hope, portion.hope)):
         if amount:
             effect(world, character, amount)
     if meal.has(Special.BUILT_FOR_SPEED):

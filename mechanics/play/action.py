@@ -12,7 +12,7 @@ from mechanics.core.duality import Duality, RollPlan, roll_duality
 from mechanics.core.errors import RuleError
 from mechanics.core.gear import Power
 from mechanics.core.party import in_play, require_present
-from mechanics.core.resources import clear_stress, gain_fear, gain_hope, keeps_sheets, spend_hope
+from mechanics.core.resources import clear_stress, gain_fear, gain_hope, keeps_sheets, mark_stress, spend_hope
 from mechanics.core.settings import Settings
 from mechanics.core.stats import Trait
 from mechanics.core.targeting import aim
@@ -20,6 +20,8 @@ from mechanics.core.teamwork import take_helpers
 from mechanics.core.text import find_several
 from mechanics.core.world import World
 from mechanics.play.death import die
+from mechanics.transformation.powers import shape_roll
+from mechanics.transformation.state import nature_of
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Attempt:
     reaction: bool = False
     practice: bool = False  # costs nothing and changes nothing
     quiet: bool = False  # to move silently
+    token: bool = False  # a Vampire's
 
 
 def bare_plan(attempt: Attempt) -> RollPlan:
@@ -55,6 +58,7 @@ def plan_roll(world: World, character: Character, attempt: Attempt) -> RollPlan:
         require_able(world, character, attempt.reaction)
         plan.helpers = [] if attempt.reaction else take_helpers(world, character)
         plan.certain = character.blazing and not attempt.reaction
+    shape_roll(world, character, plan, attempt.token, attempt.practice)
     if trait := attempt.trait:
         plan.bonuses[:0] = [Bonus(trait.title(), character.traits.get(trait, 0)), *character.bonuses(trait)]
     if attempt.quiet and (quiet := character.kit.feature(Power.QUIET)):
@@ -87,6 +91,8 @@ def settle_roll(world: World, rollers: list[Character], roll: Duality) -> None:
                 gain_hope(world, character, 1)
                 if roll.critical:
                     clear_stress(world, character, 1)
+                if nature_of(world, character).shifted:
+                    mark_stress(world, character, 1)
         else:
             gain_fear(world, len(rollers))
     tick_for_roll(world, roll)

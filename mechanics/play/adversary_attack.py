@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mechanics.colossus.colossus import part_of
 from mechanics.colossus.fight import require_reach, require_working
-from mechanics.core.adversary import Adversary, Combatant, change_stress
+from mechanics.core.adversary import Adversary, Combatant, change_stress, whole_of
 from mechanics.core.carrying import change_count
 from mechanics.core.catalogue import DYNAMITE
 from mechanics.core.character import Character
@@ -78,6 +78,8 @@ def critical_from(world: World, adversary: Adversary) -> tuple[int, str]:
     ranges = [(20, "")]
     if adversary.has_feature("Blighted") and in_blight(world):
         ranges.append((18, "Blighted"))
+    if any(part.has_feature("Shadow-Touched") for part in (adversary, whole_of(world, adversary))):
+        ranges.append((19, "Shadow-Touched"))
     return min(ranges)
 
 

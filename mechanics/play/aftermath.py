@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from mechanics.colossus import fight
 from mechanics.core.adversary import Adversary, Defeated
 from mechanics.core.character import Character
-from mechanics.core.damage import Hit
+from mechanics.core.damage import Hit, Softened
+from mechanics.core.resources import StressFull, Wounded
 from mechanics.core.world import Fact, World
 from mechanics.play.attack import Reminder
+from mechanics.school.infirmary import discharge_the_well
+from mechanics.transformation.powers import frenzy
+from mechanics.transformation.state import Transformation, Transformed, is_a, nature_of
 
 _MOVES_ITS_TARGET = ("pull", "push", "drag", "knock")
 
@@ -22,6 +26,25 @@ class Unmoved(Fact):
 
 def follow_up(world: World) -> None:
     facts = list(world.facts)
+    _for_colossi(world, facts)
+    _for_werewolves(world, facts)
+    discharge_the_well(world)
+
+
+def _for_werewolves(world: World, facts: list[Fact]) -> None:
+    for fact in facts:
+        if isinstance(fact, Wounded) and is_a(world, fact.character, Transformation.WEREWOLF):
+            nature_of(world, fact.character).may_shift = True
+        elif isinstance(fact, StressFull) and nature_of(world, fact.character).shifted:
+            frenzy(world, fact.character)
+        elif (
+            isinstance(fact, Softened) and (nature := nature_of(world, fact.character)).bitten_by == fact.hit
+        ):
+            nature.lycanthropy, nature.bitten_by = None, ""
+            world.report(Transformed(fact.character, None))
+
+
+def _for_colossi(world: World, facts: list[Fact]) -> None:
     wounded = [(fact, fact.creature) for fact in facts if isinstance(fact, Hit)]
     for hit, creature in wounded:
         if isinstance(creature, Adversary):

@@ -22,6 +22,7 @@ from mechanics.core.targeting import aim, difficulty_of
 from mechanics.core.world import Fact, World
 from mechanics.play.action import Attempt, plan_roll, settle_roll
 from mechanics.play.weapon_damage import FEATURE_HOPE, Strike, choose_weapon, needed, stance_of, weapon_damage
+from mechanics.transformation.powers import shape_attack
 
 
 class Blow(Model):
@@ -70,7 +71,7 @@ def declare_attack(
     world: World, character: Character, strike: Strike, attempt: Attempt, targets: Sequence[Combatant]
 ) -> tuple[RollPlan, Blow]:
     """Check an attack and pay for it. No die is rolled yet."""
-    weapon = choose_weapon(character, strike.weapon, attempt.trait)
+    weapon = strike.natural or choose_weapon(character, strike.weapon, attempt.trait)
     trait = attempt.trait or (Trait.FINESSE if strike.thrown else stance_of(weapon, strike).trait)
     _check_targets(world, character, weapon, strike, targets)
     plan = plan_roll(world, character, replace(attempt, trait=trait))
@@ -80,6 +81,7 @@ def declare_attack(
         spend_hope(world, character, FEATURE_HOPE)
     aim(plan, targets, attack=True)
     add_footing(world, character, targets, plan)
+    shape_attack(world, character, plan)
     if strike.rope:
         needed(weapon, Power.ROPED, "Roped")
     blow = Blow(

@@ -10,7 +10,10 @@ from mechanics.core.entities import Belonging
 from mechanics.core.errors import RuleError
 from mechanics.core.party import in_play, set_status
 from mechanics.core.resources import ALL, clear_hp, clear_stress, close_hits, keeps_sheets
+from mechanics.core.settings import Settings
 from mechanics.core.world import Fact, World
+from mechanics.school.infirmary import admit
+from mechanics.transformation.state import Transformation, is_a, nature_of
 
 
 @dataclass(frozen=True)
@@ -41,15 +44,18 @@ class Risked:
 def die(world: World, character: Character) -> None:
     """The one route to death."""
     _settle(world, character)
-    character.status = Status.DEAD
-    world.report(Died(character))
+    if world.one(Settings).less_lethal:
+        admit(world, character)
+    else:
+        character.status = Status.DEAD
+        world.report(Died(character))
 
 
 def bring_back(world: World, character: Character) -> None:
     """Return a character to the party, from wherever they went."""
     if not character.most_hope:
         raise RuleError(f"Scars fill all of {character.name}'s Hope slots. /character set removes one.")
-    was_dead = character.status is Status.DEAD
+    was_dead = character.status.beyond_recall
     set_status(character, Status.PRESENT)
     if was_dead and not character.hp.free:
         clear_hp(world, character, 1)
@@ -61,6 +67,7 @@ def reprieve_of(world: World, character: Character) -> Reprieve | None:
 
 def _settle(world: World, character: Character) -> None:
     character.dying = character.unconscious = character.blazing = False
+    nature_of(world, character).failed_risk = 0
     close_hits(character)
     if unused := reprieve_of(world, character):
         world.remove(unused)
@@ -69,6 +76,8 @@ def _settle(world: World, character: Character) -> None:
 def _begin_move(world: World, character: Character) -> None:
     if not in_play(character):
         raise RuleError(f"{character.name} is {character.status}, and makes no death move.")
+    if character.dying and nature_of(world, character).failed_risk:
+        raise RuleError(f"{character.name} has risked it all, and must now choose with /death persist.")
     if not character.dying:
         if character.unconscious or character.blazing:
             raise RuleError(f"{character.name} has already made their death move.")
@@ -93,20 +102,38 @@ def avoid_death(world: World, character: Character) -> Avoided:
         character.scars = min(character.scars + 1, character.hope_slots)
         character.hope = min(character.hope, character.most_hope)
         if not character.most_hope:
-            character.status, character.unconscious = Status.RETIRED, False
+            corrupted = is_a(world, character, Transformation.SHADOW_TOUCHED)
+            character.status, character.unconscious = Status.LOST if corrupted else Status.RETIRED, False
     return Avoided(face, scarred)
 
 
 def risk_it_all(world: World, character: Character) -> Risked:
     _begin_move(world, character)
     roll = Risked(world.dice.roll(12), world.dice.roll(12))
-    if roll.fear > roll.hope:
+    if roll.fear > roll.hope and is_a(world, character, Transformation.REANIMATED):
+        character.dying, nature_of(world, character).failed_risk = True, roll.hope
+    elif roll.fear > roll.hope:
         die(world, character)
     elif roll.fear == roll.hope:
         _clear(world, character, ALL, ALL)
     elif keeps_sheets(world):
         _rally(world, character, roll.hope)
     return roll
+
+
+def persist(world: World, character: Character, pay: bool) -> int:
+    """A Reanimated's failed Risk It All: pay an HP slot or die. Returns the Hope Die bought, or 0."""
+    hope = nature_of(world, character).failed_risk
+    if not hope or not character.dying:
+        raise RuleError("That choice follows a Reanimated character's failed Risk It All.")
+    _settle(world, character)
+    if not pay or (keeps_sheets(world) and character.hp.slots == 1):
+        die(world, character)
+        return 0
+    if keeps_sheets(world):
+        character.hp.resize(character.hp.slots - 1)
+        _rally(world, character, hope)
+    return hope
 
 
 def splits(character: Character, points: int) -> list[tuple[int, int]]:

@@ -32,12 +32,20 @@ from mechanics.feast.pot import clear_table
 from mechanics.play.session import expire_teamwork
 from mechanics.play.travel import after_rest, allow_rest
 from mechanics.tech.piles import clear_piles
+from mechanics.transformation.powers import at_rest, moves_for
 from mechanics.travel.expedition import Expedition
 from mechanics.travel.journey import travel_rules
 
 MOST_SHORT_RESTS = 3
 RECOVERY = (Move.TEND, Move.CLEAR_STRESS, Move.REPAIR, Move.PREPARE)
-PICKABLE = (*RECOVERY, Move.PROJECT, Move.FEAST, Move.EASE)  # the others are spent by their own commands
+PICKABLE = (
+    *RECOVERY,
+    Move.PROJECT,
+    Move.FEAST,
+    Move.EASE,
+    Move.LOADOUT,
+    Move.HALT,
+)  # the others are spent by their own commands
 FOR_ALLIES = (Move.TEND, Move.REPAIR)
 
 
@@ -53,7 +61,7 @@ def offered_moves(world: World, rest: Rest) -> list[Move]:
         moves.append(Move.PROJECT)
     if travel_rules(world) is TravelRules.HEXPLORATION and world.one(Expedition).exhaustion:
         moves.append(Move.EASE)
-    return moves
+    return moves + sorted({move for character in party(world) for move in moves_for(world, character)})
 
 
 def begin_rest(world: World, long: bool, opener: int, moves: int) -> Rest:
@@ -77,6 +85,8 @@ def begin_rest(world: World, long: bool, opener: int, moves: int) -> Rest:
 def choose_move(world: World, rest: Rest, character: Character, pick: Pick, slot: int | None) -> None:
     offered = offered_moves(world, require_open(rest))
     world.limit(pick.move in offered, f"The moves in this rest are: {listed(offered)}.")
+    if pick.move in (Move.LOADOUT, Move.HALT) and pick.move not in moves_for(world, character):
+        raise RuleError(f"{character.name} has no need to {pick.move}.")
     if pick.ally == character.key:
         pick.ally = None
     if pick.ally:
@@ -106,7 +116,9 @@ def finish_rest(world: World, rest: Rest, interrupted: bool = False) -> None:
     for adversary in world.all(Adversary):
         adversary.engaged = False
     made = _make_moves(world, rest, resting, long)
-    after_rest(world, rest, long, easing=made.count(Move.EASE))
+    for character in resting:
+        at_rest(world, character, [move for who, move in made if who is character], long)
+    after_rest(world, rest, long, easing=sum(move is Move.EASE for _, move in made))
     clear_piles(world)
     renew_pantries(world)
     clear_spoils(world, before=rest.began)
@@ -121,7 +133,9 @@ def finish_rest(world: World, rest: Rest, interrupted: bool = False) -> None:
         offer_long_term_tick(world)
 
 
-def _make_moves(world: World, rest: Rest, resting: list[Character], long: bool) -> list[Move]:
+def _make_moves(
+    world: World, rest: Rest, resting: list[Character], long: bool
+) -> list[tuple[Character, Move]]:
     picked = [
         (character, pick)
         for character in resting
@@ -132,6 +146,6 @@ def _make_moves(world: World, rest: Rest, resting: list[Character], long: bool) 
     for character, pick in picked:
         if pick.move in RECOVERY:
             recover(world, character, pick, long, together)
-        elif pick.move is Move.EASE or (pick.move is Move.PROJECT and long):
+        elif pick.move in (Move.EASE, Move.LOADOUT, Move.HALT) or (pick.move is Move.PROJECT and long):
             world.report(MoveMade(character.name, pick.move, pick.note))
-    return [pick.move for _, pick in picked]
+    return [(character, pick.move) for character, pick in picked]

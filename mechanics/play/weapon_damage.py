@@ -12,6 +12,7 @@ from mechanics.core.resources import spend_hope
 from mechanics.core.stats import Stat, Trait
 from mechanics.core.text import find, named
 from mechanics.core.world import Fact, World
+from mechanics.transformation.powers import shape_damage
 
 FEATURE_HOPE = 2  # the price of Sightline and of Quick Shot
 UNARMED = "Unarmed"
@@ -32,6 +33,7 @@ class Strike:
     ammunition: str | None = None
     extra: str | None = None  # further damage, as dice
     damage_type: DamageType | None = None
+    natural: Weapon | None = None  # a part of the body, in place of anything held
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,9 @@ def character_damage(
     world: World, character: Character, dice: str, type: DamageType, bonuses: list[Bonus]
 ) -> DamagePlan:
     """Any damage that a character deals, by weapon or by spell."""
-    return DamagePlan(dice=dice, type=type, bonuses=bonuses + character.bonuses(Stat.DAMAGE))
+    plan = DamagePlan(dice=dice, type=type, bonuses=bonuses + character.bonuses(Stat.DAMAGE))
+    shape_damage(world, character, plan)
+    return plan
 
 
 def dice_only(typed: str, times: int = 1) -> str:

@@ -108,7 +108,30 @@ SCENES = {
         """,
     ],
     "Colossi": ["/colossus climb segment: Ashwalker Left Leg"],
-    "Fights": ["/hp mark amount: 6", "/gear give item: Dynamite"],
+    "Fights": [
+        "/hp mark amount: 6",
+        "/gear give item: Dynamite",
+        """
+        /transformation gain kind: reanimated
+        /hp mark amount: 6
+        dice d12=2,9
+        tap Risk It All
+        """,
+    ],
+    "Transformations": [
+        "/transformation gain kind: reanimated",
+        "/transformation gain kind: vampire",
+        """
+        /transformation gain kind: werewolf
+        /hp mark
+        """,
+        """
+        /transformation gain kind: werewolf
+        /stress set amount: 5
+        /hp mark
+        tap Shift
+        """,
+    ],
     "Conditions and countdowns": ["/condition add condition: Restrained"],
 }
 

@@ -288,3 +288,11 @@ async def test_the_pantry_list_bolds_owners(table):
     await table.mira("/pantry add name: Rileroot")
     listing = (await table.mira("/pantry show")).markdown
     assert "**Mira**" in listing and "\nRileroot:" in listing
+
+
+async def test_nobody_steps_away_from_a_risky_dish_on_the_fire(table, dice):
+    await table.mira("/pantry add name: Deathflower flavors: bitter 3")
+    pot = await table.mira("/feast ingredients: Deathflower")
+    with dice.rolling("d8=1,2,3"):
+        await table.mira.tap(pot, "Roll")
+    await refused(table, table.mira("/character away"), "Risky")

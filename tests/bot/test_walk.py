@@ -69,7 +69,7 @@ def _check_limits(node):
     assert 3 < len(node["description"]) <= 100, node
     options = node.get("options", [])
     assert len(options) <= 25 and len(node.get("choices", [])) <= 25
-    assert all(choice["value"] == choice["value"].lower() for choice in node.get("choices", []))
+    assert all(choice["value"] == choice["value"].lower() for choice in node.get("choices", [])), node
     required = [option.get("required", False) for option in options]
     assert required == sorted(required, reverse=True), node["name"]
     for option in options:

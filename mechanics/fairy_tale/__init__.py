@@ -1,0 +1,1 @@
+"""Fairy tale campaigns (SRD p. 200)."""

@@ -1,0 +1,1 @@
+"""Grimdark campaigns (SRD p. 195)."""

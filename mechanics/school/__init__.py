@@ -1,0 +1,1 @@
+"""Floating magic school campaigns (SRD p. 199)."""

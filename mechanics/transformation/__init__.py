@@ -1,0 +1,1 @@
+"""Reanimated, Vampire, Werewolf and Shadow-Touched characters (SRD pp. 195 and 202)."""

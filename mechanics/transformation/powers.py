@@ -1,0 +1,114 @@
+"""What each transformation does in rolls, attacks and rests."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from mechanics.core.character import Character
+from mechanics.core.conditions import About
+from mechanics.core.creature import Bonus
+from mechanics.core.damage import DamagePlan, roll_damage
+from mechanics.core.downtime import Move
+from mechanics.core.duality import RollPlan
+from mechanics.core.errors import RuleError
+from mechanics.core.resources import keeps_sheets, spend_stress
+from mechanics.core.world import World
+from mechanics.transformation.state import (
+    FULL_LOADOUT,
+    MOST_TOKENS,
+    Counted,
+    Transformation,
+    is_a,
+    nature_of,
+    require,
+    transform,
+)
+
+WOLF_DIE = 10
+
+
+@dataclass(frozen=True)
+class Shifted(About):
+    wolf: bool
+
+
+@dataclass(frozen=True)
+class Frenzied(About):
+    pass
+
+
+def shape_roll(world: World, character: Character, plan: RollPlan, token: bool, practice: bool) -> None:
+    if is_a(world, character, Transformation.VAMPIRE) and not nature_of(world, character).tokens:
+        plan.disadvantages.append("an unfed Vampire")
+    if not token:
+        return
+    nature = require(world, character, Transformation.VAMPIRE)
+    if plan.reaction or not nature.tokens:
+        raise RuleError("That takes a token from feeding, and works only on an action roll.")
+    plan.fear_sides = 20
+    if not practice:
+        nature.tokens -= 1
+        world.report(Counted(character))
+
+
+def shape_attack(world: World, character: Character, plan: RollPlan) -> None:
+    if nature_of(world, character).shifted:
+        plan.dice.append(("Wolf form", WOLF_DIE, 1))
+
+
+def shape_damage(world: World, character: Character, plan: DamagePlan) -> None:
+    if nature_of(world, character).shifted:
+        plan.dice += f"+1d{WOLF_DIE}"
+    if is_a(world, character, Transformation.SHADOW_TOUCHED) and character.scars:
+        plan.bonuses.append(Bonus("Shadow-Touched", character.scars))
+
+
+def feed(world: World, character: Character, hp: int | None) -> None:
+    nature = require(world, character, Transformation.VAMPIRE)
+    if not (hp or nature.blood):
+        raise RuleError("Feeding follows a bite that marks HP. For a target that I don't track, give “hp”.")
+    spend_stress(world, character)
+    nature.tokens, nature.blood = min(MOST_TOKENS, nature.tokens + (hp or nature.blood)), 0
+    world.report(Counted(character))
+
+
+def shift(world: World, character: Character) -> None:
+    nature = require(world, character, Transformation.WEREWOLF)
+    if nature.shifted:
+        raise RuleError(f"{character.name} is already in wolf form.")
+    world.limit(nature.may_shift or not keeps_sheets(world), "A Werewolf can shift on marking HP.")
+    nature.shifted, nature.may_shift = True, False
+    world.report(Shifted(character, wolf=True))
+    spend_stress(world, character)
+
+
+def frenzy(world: World, character: Character) -> None:
+    """The last Stress in wolf form. The damage waits for the table to say who is within Very Close range."""
+    nature = nature_of(world, character)
+    world.report(Frenzied(character))
+    nature.frenzy = roll_damage(world, DamagePlan(dice=f"{character.tier}d20")).total
+    nature.shifted = False
+    world.report(Shifted(character, wolf=False))
+
+
+def moves_for(world: World, character: Character) -> list[Move]:
+    nature = nature_of(world, character)
+    return [Move.LOADOUT] * (nature.loadout < FULL_LOADOUT) + [Move.HALT] * (nature.lycanthropy is not None)
+
+
+def at_rest(world: World, character: Character, moves: Collection[Move], long: bool) -> None:
+    nature = nature_of(world, character)
+    counts = (nature.loadout, nature.tokens, nature.lycanthropy)
+    if nature.shifted:
+        world.report(Shifted(character, wolf=False))
+    nature.shifted = nature.may_shift = False
+    nature.blood = nature.frenzy = 0
+    character.mends_by_resting = nature.transformation is not Transformation.REANIMATED
+    nature.loadout = min(FULL_LOADOUT, nature.loadout + sum(move is Move.LOADOUT for move in moves))
+    nature.tokens = max(0, nature.tokens - long)
+    if nature.lycanthropy and Move.HALT not in moves:
+        if nature.lycanthropy == 1:
+            transform(world, character, Transformation.WEREWOLF)
+            return
+        nature.lycanthropy -= 1
+    if counts != (nature.loadout, nature.tokens, nature.lycanthropy):
+        world.report(Counted(character))

@@ -1,0 +1,78 @@
+"""Which transformation a character has, and what it keeps count of."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from pydantic import Field
+
+from mechanics.core.character import Character
+from mechanics.core.entities import Belonging
+from mechanics.core.errors import RuleError
+from mechanics.core.world import Fact, World
+
+FULL_LOADOUT = 5
+MOST_TOKENS = 6
+LYCANTHROPY = 6
+
+
+class Transformation(StrEnum):
+    REANIMATED = "reanimated"
+    VAMPIRE = "vampire"
+    WEREWOLF = "werewolf"
+    SHADOW_TOUCHED = "shadow-touched"
+
+
+class Nature(Belonging, kind="nature"):
+    transformation: Transformation | None = None
+    loadout: int = Field(FULL_LOADOUT, ge=1, le=FULL_LOADOUT)
+    failed_risk: int = Field(0, ge=0, le=12)  # the Hope Die of a Risk It All that a Reanimated may yet buy
+    tokens: int = Field(0, ge=0, le=MOST_TOKENS)
+    blood: int = Field(0, ge=0)  # HP that the last bite drew, until the Vampire feeds
+    may_shift: bool = False
+    shifted: bool = False
+    frenzy: int = Field(0, ge=0)  # damage waiting to be told who was near
+    lycanthropy: int | None = Field(None, ge=1, le=LYCANTHROPY)
+    bitten_by: str = ""  # a Major hit, so an Armor Slot against it stops the lycanthropy
+
+
+@dataclass(frozen=True)
+class Transformed(Fact):
+    character: Character
+    transformation: Transformation | None
+
+
+@dataclass(frozen=True)
+class Counted(Fact):
+    """A transformation's tokens, loadout or countdown changed."""
+
+    character: Character
+
+
+def nature_of(world: World, character: Character) -> Nature:
+    return world.of(Nature, character)
+
+
+def is_a(world: World, character: Character, transformation: Transformation) -> bool:
+    return nature_of(world, character).transformation is transformation
+
+
+def require(world: World, character: Character, transformation: Transformation) -> Nature:
+    if not is_a(world, character, transformation):
+        raise RuleError(f"{character.name} does not have the {transformation.title()} transformation.")
+    return nature_of(world, character)
+
+
+def transform(world: World, character: Character, transformation: Transformation | None) -> None:
+    """Gain a transformation, or with None lose it, and any lycanthropy."""
+    held = nature_of(world, character).transformation
+    if held and transformation:
+        raise RuleError(
+            f"{character.name} is already {held.title()}, and a character has one transformation."
+        )
+    reanimated = transformation is Transformation.REANIMATED
+    nature = Nature(
+        owner=character.key, transformation=transformation, loadout=1 if reanimated else FULL_LOADOUT
+    )
+    world.put(nature, character.key.id)
+    character.mends_by_resting = not reanimated
+    world.report(Transformed(character, transformation))
