@@ -75,12 +75,12 @@ def create(
     return _built(ctx, building.create_colossus(ctx.world, name, stats, size or ""), "Created.")
 
 
-@cog.command("colossus sample", Access.GM, "which: Mirebell")
+@cog.command("colossus sample", Access.GM, "which: mirebell")
 def sample(
     ctx: Context,
     which: Annotated[
-        str, "Ashwalker is tier 1 and Mirebell tier 2", OneOf(tuple(plan.name for plan in samples()))
-    ] = "Ashwalker",
+        str, "Ashwalker is tier 1 and Mirebell tier 2", OneOf(tuple(plan.name.lower() for plan in samples()))
+    ] = "ashwalker",
     name: Annotated[str | None, "Another name for it"] = None,
 ) -> Card:
     """Add a ready-made colossus, in secret."""

@@ -69,6 +69,8 @@ def settle(ctx: Context, handler: Handler, card: Card, interaction: discord.Inte
 def _add_facts(ctx: Context, card: Card) -> str:
     """Put the rules' facts on the card, and return what is for the GM alone."""
     world = ctx.world
+    if card.private and ctx.announcements:  # the table's news belongs on the card that the table sees
+        card = ctx.announcements[0][0]
     for_gm_only = card.private and ctx.is_gm
     shown = [fact for fact in world.facts if for_gm_only or not fact.for_gm]
     steps = {

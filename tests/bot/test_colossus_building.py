@@ -66,7 +66,7 @@ async def test_renaming_carries_to_every_segment(field):
 
 
 async def test_clearing_leaves_no_half_colossus(field):
-    await field.gm("/colossus sample which: Mirebell")
+    await field.gm("/colossus sample which: mirebell")
     await field.gm("/adversary hp adversary: Ashwalker Left Arm amount: 3")
     await field.gm("/adversary clear")
     shows(await field.mira("/colossus show"), "Left Arm · Destroyed")
