@@ -9,6 +9,8 @@ from mechanics.core.damage import Hit, Softened
 from mechanics.core.resources import StressFull, Wounded
 from mechanics.core.world import Fact, World
 from mechanics.play.attack import Reminder
+from mechanics.play.bonfires import burn_down
+from mechanics.school.flight import watch_fliers
 from mechanics.school.infirmary import discharge_the_well
 from mechanics.transformation.powers import frenzy
 from mechanics.transformation.state import Transformation, Transformed, is_a, nature_of
@@ -28,6 +30,8 @@ def follow_up(world: World) -> None:
     facts = list(world.facts)
     _for_colossi(world, facts)
     _for_werewolves(world, facts)
+    watch_fliers(world, list(world.facts))
+    burn_down(world)
     discharge_the_well(world)
 
 

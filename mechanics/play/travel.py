@@ -11,6 +11,7 @@ from mechanics.core.resources import spend_fear
 from mechanics.core.settings import TravelRules
 from mechanics.core.text import find, fold
 from mechanics.core.world import Fact, World
+from mechanics.play import bonfires
 from mechanics.travel import hexcrawl, hexploration, pointcrawl
 from mechanics.travel.atlas import Region, all_hexes, hex_at, region_of
 from mechanics.travel.encounters import EncounterFound, EncountersCalled, encounter_type
@@ -59,7 +60,12 @@ def set_out(world: World, at: str) -> None:
     """Put the party somewhere, at no cost in days."""
     if travel_rules(world) is TravelRules.POINTCRAWL:
         pointcrawl.arrive(world, find(at, world.all(Point), "point"))
-        return
+    else:
+        _start_in_hex(world, at)
+    bonfires.after_moving(world)
+
+
+def _start_in_hex(world: World, at: str) -> None:
     coord = as_coord(at) or next(
         (c for c, hex in all_hexes(world).items() if any(fold(p.name) == fold(at) for p in hex.places)), None
     )
@@ -88,6 +94,7 @@ def go(world: World, to: str, river: Current | None) -> None:
         hexploration.march(world, *destination(world, to))
     else:
         hexcrawl.crawl(world, *destination(world, to), river)
+    bonfires.after_moving(world)
 
 
 def call_encounter(world: World, source: EncounterSource, number: int | None) -> None:
@@ -136,6 +143,7 @@ def conclude_roll(world: World, purpose: Purpose, roll: Duality) -> None:
     assert roll.outcome
     if purpose is Purpose.TRAVEL:
         hexploration.after_travel_roll(world, roll, roll.outcome)
+        bonfires.after_moving(world)
     elif purpose is Purpose.CAMP:
         hexploration.after_camp_roll(world, roll.outcome)
     else:
@@ -178,7 +186,7 @@ def after_rest(world: World, rest: Rest, long: bool, easing: int) -> None:
     hexcrawl.renew_endurance(world)
     if easing >= MOVES_TO_EASE_EXHAUSTION:
         exhaust(world, -(easing // MOVES_TO_EASE_EXHAUSTION))
-    days = rest.days if long else None
+    days, camped = rest.days if long else None, False
     if under_way(world):
         rules, safe = travel_rules(world), _in_safety(world)
         if rules is TravelRules.POINTCRAWL and long:
@@ -191,7 +199,11 @@ def after_rest(world: World, rest: Rest, long: bool, easing: int) -> None:
             expedition = world.one(Expedition)
             expedition.camp, expedition.actions = None, 0
         # A camp is the night of a day that its travel roll has already counted.
-        if days is None and (safe or rules is not TravelRules.HEXPLORATION):
+        camped = not safe and rules is TravelRules.HEXPLORATION
+        if days is None and not camped:
             days = LONG_REST_DAYS if long else 1
     if days:
         pass_days(world, days)
+        bonfires.burn_down(world)
+    elif not camped:
+        bonfires.burn_for(world, 1)

@@ -92,6 +92,11 @@ class Hex(Land):
     note: Text = ""
     entered: bool = False
     revealed: bool = False
+    firelit: bool = False  # a sanctuary only while its bonfire burns
+
+    def shelter(self, lit: bool) -> None:
+        lasting = self.sanctuary and not self.firelit
+        self.sanctuary, self.firelit = lasting or lit, lit and not lasting
 
 
 class KnownHex(Land):

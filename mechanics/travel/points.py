@@ -37,6 +37,11 @@ class Point(Concealable, kind="point"):
     blighted: bool = False
     visited: bool = False
     note: Text = ""
+    firelit: bool = False  # a haven only while its bonfire burns
+
+    def shelter(self, lit: bool) -> None:
+        lasting = self.haven and not self.firelit
+        self.haven, self.firelit = lasting or lit, lit and not lasting
 
 
 class Path(Concealable, kind="path"):

@@ -1,0 +1,18 @@
+"""Taking to the air, and rolling to move there."""
+
+from mechanics.core.character import Character
+from mechanics.core.duality import Duality
+from mechanics.core.world import World
+from mechanics.play.action import Attempt, require_able, roll_action
+from mechanics.school.flight import Artifact, take_off
+
+
+def launch(world: World, character: Character) -> Artifact:
+    require_able(world, character)
+    return take_off(world, character)
+
+
+def roll_flight(world: World, character: Character, attempt: Attempt) -> Duality:
+    """A character on the ground takes off as part of the roll."""
+    launch(world, character)
+    return roll_action(world, character, attempt)
