@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from bot.demo.sample import set_up
 from bot.demo.table import open_table
+from bot.pipeline import run
 from tests.helpers import Memory, ScriptedDice
 
 settings.register_profile(
@@ -70,7 +71,21 @@ async def table(server):
 
 
 @pytest.fixture
-async def sample(server):
-    """The demo's campaign, in which every command's example works."""
+async def sample(server, monkeypatch):
+    """The demo's campaign, in which every command's example works. `was_refused()` tells of refusals."""
+    refusals, tell = [], run._tell
+
+    async def noticed(responder, sentence):
+        refusals.append(sentence)
+        await tell(responder, sentence)
+
+    def was_refused():
+        found = bool(refusals)
+        refusals.clear()
+        return found
+
+    monkeypatch.setattr(run, "_tell", noticed)
+    server.was_refused = was_refused
     await set_up(server)
+    assert not refusals
     return server

@@ -71,6 +71,7 @@ def edit(
     ctx.world.rename(point, name or point.name)
     point.danger, point.habitat = danger or point.danger, habitat or point.habitat
     point.haven = point.haven if haven is None else haven
+    point.firelit &= haven is None
     point.blighted = point.blighted if blighted is None else blighted
     if note:
         point.note = "" if note.casefold() == _NO_NOTE else note

@@ -15,6 +15,7 @@ from bot.pipeline.options import Page
 from mechanics.core.errors import RuleError
 from mechanics.core.party import release_player
 from mechanics.core.text import listed, take_out
+from mechanics.fairy_tale import villain
 
 MOST_GMS = 25
 MOST_LISTED = 500
@@ -86,6 +87,8 @@ def invite(ctx: Context, user: Annotated[discord.User, "Who may join"]) -> Card:
 def _depart(ctx: Context, user: int, how: str) -> Card:
     names = [character.name for character in release_player(ctx.world, user)]
     kept = f"The GM keeps {listed(names)}, and can hand them on with /character assign." if names else ""
+    if (building := villain.under_way(ctx.world)) and user in building.seats:
+        villain.leave(ctx.world, building, user)
     ctx.save_campaign()
     return note(lines(f"{mention(user)} {how} the campaign.", kept))
 

@@ -9,6 +9,7 @@ _MIRA = """
 /pantry add name: Rileroot
 /gear give item: Leather Apron
 /gear give item: Cleaver
+/flight artifact name: Reed kite
 /hp mark amount: 3
 /stress mark amount: 2
 """
@@ -47,6 +48,7 @@ _GM = """
 /map place add hex: 0404 name: Sunken Vault hidden: True
 /map encounter add hex: 0404 text: A ghoul waits under the ford hidden: True
 /map rumor add text: The owls report to the duke
+/bonfire add name: Drowned Pyre at: 0404
 /travel start at: 0202
 /point add name: Old Mill known: True
 /point add name: Reed Landing from: Old Mill

@@ -95,6 +95,8 @@ def go(world: World, to: str, river: Current | None) -> None:
     else:
         hexcrawl.crawl(world, *destination(world, to), river)
     bonfires.after_moving(world)
+    if rules is TravelRules.HEXCRAWL:  # last, since a bonfire may have died on the way
+        hexcrawl.roll_endurance(world, require_hex(world)[1])
 
 
 def call_encounter(world: World, source: EncounterSource, number: int | None) -> None:

@@ -52,6 +52,8 @@ def set_hex(world: World, coord: Coord, **changes: object) -> Hex:
     """Change the fields that are not None, making the hex if there is none."""
     old = hex_at(world, coord) or Hex()
     given = {field: value for field, value in changes.items() if value is not None}
+    if "sanctuary" in given:  # the GM's word outlasts any bonfire here
+        given["firelit"] = False
     return put_hex(world, coord, old.model_copy(update=given))
 
 

@@ -67,6 +67,9 @@ def crawl(world: World, coord: Coord, hex: Hex, river: Current | None) -> None:
     if roll_for_encounter(world, rating, hex.encounter_die):
         activate_encounter(world, coord, hex)
     enter(world, coord, hex)
+
+
+def roll_endurance(world: World, hex: Hex) -> None:
     if world.one(Settings).endurance and not hex.sanctuary:
         for character in party(world):
             _endure(world, character)

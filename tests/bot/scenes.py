@@ -28,13 +28,15 @@ PLANTED = f"""
 /point connect point: Old Mill other: {SECRET} secret: True
 /colossus create name: {SECRET} Titan
 /colossus segment add colossus: {SECRET} Titan name: Head
+/villain prompt add text: {SECRET}
+/bonfire add name: {SECRET} at: 0606
 /doom create name: {SECRET} secret: True
 /doom box add track: The Sunken Bell text: {SECRET}
 """
 
 # A command's example must work in the plain sample or in one of its topic's scenes. Lines are typed by
 # the GM, playing Mira, unless they name Tobin first; "tap" presses a button on the last reply,
-# and "dice" scripts that tap's dice.
+# "dice" scripts that tap's dice, and "fill" answers a form.
 SCENES = {
     "Feasts": [
         """
@@ -107,6 +109,23 @@ SCENES = {
         /scrap gather shards: 2 metals: 1
         """,
     ],
+    "Bonfires and flight": [
+        """
+        /bonfire light name: Ferry Light days: 30
+        /bonfire torch give character: Mira
+        """,
+        "/flight takeoff",
+        "/flight lose",
+    ],
+    "Fairy tales": [
+        """
+        /villain prompt add text: Who taught the villain to lie?
+        /villain start name: The Thorn Regent
+        tap Begin
+        tap Answer
+        fill A stolen crown.
+        """,
+    ],
     "Colossi": ["/colossus climb segment: Ashwalker Left Leg"],
     "Fights": [
         "/hp mark amount: 6",
@@ -141,6 +160,8 @@ async def play(table, script):
     for line in map(str.strip, script.strip().splitlines()):
         if line.startswith("dice "):
             rolling = table.dice.rolling(line.removeprefix("dice "))
+        elif line.startswith("fill "):
+            reply = await table.gm.fill(reply, text=line.removeprefix("fill "))
         elif line.startswith("tap "):
             with rolling:
                 reply = await table.gm.tap(reply, line.removeprefix("tap "))

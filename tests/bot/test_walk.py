@@ -6,7 +6,6 @@ import discord
 import pytest
 
 from bot.cards.help import TOPICS
-from bot.pipeline import run
 from bot.pipeline.context import Access
 from bot.pipeline.handlers import ACTIONS, COMMANDS
 from bot.pipeline.options import Between
@@ -18,23 +17,6 @@ by_topic = pytest.mark.parametrize("topic", TOPICS)
 
 # Their examples need another channel, another caller or a file, and have tests of their own.
 NEEDS_MORE = {"campaign create", "campaign leave"}
-
-
-@pytest.fixture(autouse=True)
-def _notice_refusals(sample, monkeypatch):
-    refusals, tell = [], run._tell
-
-    async def noticed(responder, sentence):
-        refusals.append(sentence)
-        await tell(responder, sentence)
-
-    def was_refused():
-        found = bool(refusals)
-        refusals.clear()
-        return found
-
-    monkeypatch.setattr(run, "_tell", noticed)
-    sample.was_refused = was_refused
 
 
 def commands_in(topic):
