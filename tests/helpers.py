@@ -5,8 +5,8 @@ from contextlib import closing, contextmanager
 
 from sqlalchemy import make_url
 
-from bot.demo.evening import SeededDice
 from bot.demo.table import as_read, walk
+from bot.sampling import SeededDice
 from mechanics.core.world import World
 
 

@@ -64,13 +64,25 @@ class Picture:
     description: str
 
 
+class Advised(NamedTuple):
+    text: str
+    button: str = ""  # the label of the one to highlight
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A short text that takes thought. Like a picture, it is worked out after the transaction."""
+
+    work: Callable[[], Advised]
+
+
 @dataclass(frozen=True)
 class Download:
     name: str
     data: bytes
 
 
-Block = str | list[Button] | Menu | Picture | Download
+Block = str | list[Button] | Menu | Picture | Advice | Download
 
 
 class Card:

@@ -30,6 +30,7 @@ TOPICS = {
     "Bonfires and flight": "Grimdark and the floating magic school",
     "Fairy tales": "Curses, changing forms, and building a villain",
     "The Hunt": "Monsters, beats and clues",
+    "Odds": "Chances, best plays and routes",
     "Feasts": "Harvest, cook and eat",
     "Factions": "Objectives, relationships and the weekly tick",
 }

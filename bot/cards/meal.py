@@ -3,6 +3,7 @@
 from collections import Counter
 
 from bot.cards.card import Accent, Button, Card, Choice, Form, Menu, Question, Style, note
+from bot.cards.dish_odds import pot_advice
 from bot.cards.facts import describe
 from bot.cards.ingredients import FEATURES, flavors, pool
 from bot.cards.markup import bold, dotted, lines, mention, small
@@ -141,7 +142,14 @@ def meal_card(world: World, meal: Meal) -> Card:
         texts, rows = ["The pot was put away before the dish was cooked."], []
     title = meal.name or "A feast"
     return Card(
-        title, _people(world, meal), *texts, _features(meal), *rows, accent=Accent.HEARTH, follows=meal
+        title,
+        _people(world, meal),
+        *texts,
+        pot_advice(world, meal),
+        _features(meal),
+        *rows,
+        accent=Accent.HEARTH,
+        follows=meal,
     )
 
 

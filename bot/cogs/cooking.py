@@ -1,5 +1,6 @@
 """Cooking the dish and eating it, or eating out."""
 
+from functools import partial
 from typing import Annotated
 
 from bot.cards import meal as cards
@@ -7,7 +8,7 @@ from bot.cards.card import Card, Form, note
 from bot.cards.markup import bold, lines
 from bot.cogs.feast import require_chef, shown
 from bot.pipeline.context import Access, Context
-from bot.pipeline.handlers import Cog
+from bot.pipeline.handlers import Cog, Later
 from bot.pipeline.options import Between, OneOf, Who
 from mechanics.core.character import Character
 from mechanics.core.downtime import Move
@@ -16,7 +17,8 @@ from mechanics.core.resources import keeps_sheets
 from mechanics.core.text import whole_number
 from mechanics.feast import cooking, eating
 from mechanics.feast.meal import Meal, Portion, Stage
-from mechanics.feast.pot import require_meal
+from mechanics.feast.pot import require_meal, require_stage
+from mechanics.odds.dish import best_play, dish_of
 
 cog = Cog("Feasts")
 cog.group("restaurant", "Buy downtime moves with gold")
@@ -44,10 +46,19 @@ def discard(ctx: Context, meal: Meal, sides: int) -> Card:
     return _progress(ctx, meal)
 
 
-@cog.action("pot.cook", Access.PLAYER, once=True)
-def cook_it_all(ctx: Context, meal: Meal) -> Card:
-    cooking.cook_it_all(ctx.world, require_chef(ctx, meal))
-    return _progress(ctx, meal)
+@cog.action("pot.cook", Access.PLAYER, once=True, reads=True)
+def cook_it_all(ctx: Context, meal: Meal) -> Later[list[int | None]]:
+    """Best play takes thought, so the dice are rolled off the lock and then replayed through the rules."""
+    require_stage(require_chef(ctx, meal), Stage.FILLING, Stage.COOKING)
+    rehearsal = ctx.dice.rehearsal()
+
+    def serve(ctx: Context, choices: list[int | None]) -> Card:
+        ctx.dice.replay(rehearsal)
+        cooked = ctx.world.need(Meal, meal.key)
+        cooking.cook_it_all(ctx.world, cooked, lambda: choices.pop(0))
+        return _progress(ctx, cooked)
+
+    return Later(partial(best_play, dish_of(ctx.world, meal), rehearsal), serve, writes=True)
 
 
 @cog.command("pot rolls", Access.TABLE, reads=True)

@@ -1,7 +1,6 @@
 """`hearthward demo --print`: a short evening, played through the bot and printed."""
 
 import io
-import random
 import re
 import sys
 import tempfile
@@ -9,14 +8,7 @@ from pathlib import Path
 
 from bot.demo.sample import set_up
 from bot.demo.table import Person, Post, Reply, open_table
-
-
-class SeededDice:
-    def __init__(self, seed: int) -> None:
-        self._random = random.Random(seed)
-
-    def roll(self, sides: int) -> int:
-        return self._random.randint(1, sides)
+from bot.sampling import SeededDice
 
 
 def _show(person: Person, did: str, reply: Reply) -> Reply:

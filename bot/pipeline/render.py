@@ -8,7 +8,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.cards.card import Block, Button, Card, Choice, Download, Form, Menu, Picture, Question
+from bot.cards.card import Advice, Block, Button, Card, Choice, Download, Form, Menu, Picture, Question
 from bot.cards.markup import clip, heading, to_markdown, to_plain
 from bot.pipeline.context import Context
 from bot.pipeline.custom_id import encode
@@ -17,14 +17,23 @@ from bot.pipeline.options import MOST_CHOICES
 MOST_CHARACTERS = 4000
 MOST_COMPONENTS = 40
 BUTTONS_IN_A_ROW = 5
+_ADVICE_LENGTH = 400
 
 
 @dataclass(frozen=True)
 class Message:
     view: ui.LayoutView
     attachments: list[Picture | Download]
+    advice: list[tuple[Advice, ui.TextDisplay[ui.LayoutView]]]
 
     async def files(self) -> list[discord.File]:
+        """Do the message's slow work, off the event loop, and return what to upload with it."""
+        for advice, display in self.advice:
+            advised = await asyncio.to_thread(advice.work)
+            display.content = to_markdown(clip(advised.text, _ADVICE_LENGTH // 2))
+            for item in self.view.walk_children():
+                if isinstance(item, ui.Button) and item.label == advised.button:
+                    item.style = discord.ButtonStyle.success
         return [
             discord.File(
                 io.BytesIO(a.data if isinstance(a, Download) else await asyncio.to_thread(a.draw)), a.name
@@ -37,8 +46,12 @@ def render(card: Card, ctx: Context | None = None) -> Message:
     """A card with buttons needs the context of the transaction that it describes."""
     blocks = _fitted(card)
     container: ui.Container[ui.LayoutView] = ui.Container(accent_colour=int(card.accent))
+    advice: list[tuple[Advice, ui.TextDisplay[ui.LayoutView]]] = []
     for block in blocks:
-        if isinstance(block, str):
+        if isinstance(block, Advice):
+            advice.append((block, ui.TextDisplay("…")))
+            container.add_item(advice[-1][1])
+        elif isinstance(block, str):
             container.add_item(ui.TextDisplay(to_markdown(block)))
         elif isinstance(block, Picture):
             shown = discord.MediaGalleryItem(
@@ -53,7 +66,7 @@ def render(card: Card, ctx: Context | None = None) -> Message:
                 container.add_item(row)
     view = ui.LayoutView(timeout=None).add_item(container)
     view.stop()  # taps are routed by custom_id, so discord.py has nothing to remember
-    return Message(view, [block for block in blocks if isinstance(block, Picture | Download)])
+    return Message(view, [block for block in blocks if isinstance(block, Picture | Download)], advice)
 
 
 def render_form(form: Form, ctx: Context) -> ui.Modal:
@@ -129,9 +142,10 @@ def _fitted(card: Card) -> list[Block]:
     blocks: list[Block] = [heading(card.title), *card.blocks] if card.title else list(card.blocks)
     texts = {n: block for n, block in enumerate(blocks) if isinstance(block, str)}
     lengths = {n: _length(text) for n, text in texts.items()}
-    if sum(lengths.values()) > MOST_CHARACTERS:
+    room = MOST_CHARACTERS - _ADVICE_LENGTH * sum(isinstance(block, Advice) for block in blocks)
+    if sum(lengths.values()) > room:
         blocks.append(Download("in-full.txt", to_plain(card.text).encode()))
-    while (excess := sum(lengths.values()) - MOST_CHARACTERS) > 0:
+    while (excess := sum(lengths.values()) - room) > 0:
         n = max(lengths, key=lengths.__getitem__)
         size = len(texts[n])
         blocks[n] = texts[n] = clip(texts[n], max(size // 2, size - excess))

@@ -24,10 +24,19 @@ class WatchedDice:
 
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
+        self._ahead: list[int] = []
         self.drawn: list[tuple[int, int]] = []
 
+    def rehearsal(self) -> "WatchedDice":
+        """The same source, for heavy work that rolls before its transaction."""
+        return WatchedDice(self._dice)
+
+    def replay(self, rehearsal: "WatchedDice") -> None:
+        """Give a rehearsal's faces again, in order, before drawing any more."""
+        self._ahead = [face for _, face in reversed(rehearsal.drawn)]
+
     def roll(self, sides: int) -> int:
-        face = self._dice.roll(sides)
+        face = self._ahead.pop() if self._ahead else self._dice.roll(sides)
         self.drawn.append((sides, face))
         return face
 

@@ -1,6 +1,7 @@
 """The chef's rolls, from the first to the Meal Rating."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from mechanics.core.errors import RuleError
 from mechanics.core.party import present
@@ -50,11 +51,12 @@ def discard(world: World, meal: Meal, sides: int | None) -> None:
     _serve_if_done(world, meal)
 
 
-def cook_it_all(world: World, meal: Meal) -> None:
+def cook_it_all(world: World, meal: Meal, choose: Callable[[], int | None]) -> None:
+    """Cook to the end. `choose` says how each discard is paid."""
     require_stage(meal, Stage.FILLING, Stage.COOKING)
     while meal.stage is not Stage.SERVED:
         if meal.owes_discard:
-            discard(world, meal, None if meal.tokens and not meal.has(Special.RISKY) else max(meal.pool))
+            discard(world, meal, choose())
         else:
             roll_pot(world, meal)
 

@@ -1,0 +1,32 @@
+"""The odds of a dish."""
+
+from functools import partial
+from typing import Annotated
+
+from bot.cards import dish_odds as cards
+from bot.pipeline.context import Access, Context
+from bot.pipeline.handlers import Cog, Later
+from bot.pipeline.options import Between
+from bot.sampling import SeededDice
+from mechanics.core.errors import RuleError
+from mechanics.feast.flavors import flavor_pool, read_profile
+from mechanics.feast.meal import MOST_DICE
+from mechanics.odds.dish import Dish, Forecast, forecast
+
+cog = Cog("Odds")
+cog.group("odds", "Work out the odds, and get advice")
+
+
+@cog.command("odds dish", Access.ANYONE, "flavors: savory 5, bitter 3, sweet 1", reads=True)
+def dish_(
+    ctx: Context,
+    flavors: Annotated[str, "The whole pot's totals, like “savory 5, bitter 3, sweet 1”"],
+    tokens: Annotated[int, "Tokens from the cookbook", Between(0, 4)] = 0,
+    last_drop: Annotated[bool, "The dish has a Last Drop ingredient"] = False,
+    risky: Annotated[bool, "The dish has a Risky ingredient"] = False,
+) -> Later[Forecast]:
+    """Show the Meal Rating to expect from a dish under best play."""
+    dish = Dish(tuple(flavor_pool(read_profile(flavors))), tokens, last_drop, risky)
+    if len(dish.pool) > MOST_DICE:
+        raise RuleError(f"The pot holds at most {MOST_DICE} dice.")
+    return Later(partial(forecast, dish, SeededDice()), lambda _, odds: cards.odds_card(dish, odds))
