@@ -13,6 +13,7 @@ from mechanics.core.world import World
 from mechanics.feast.meal import Meal, Stage
 from mechanics.odds.dish import SAMPLES, Dish, Forecast, best_discard, dish_of, forecast
 from mechanics.odds.exact import MOST_EXACT_DICE
+from mechanics.odds.menu import Suggestion, Suggestions
 
 
 def expected(odds: Forecast) -> str:
@@ -21,8 +22,14 @@ def expected(odds: Forecast) -> str:
     return f"Expected rating {odds.mean:.1f} ± {max(odds.margin, 0.1):.1f} (sampled)"
 
 
+def _percent(chance: float) -> str:
+    return "under 0.01%" if 0 < chance < 0.0001 else f"{chance:.2%}"
+
+
 def _goes_well(odds: Forecast) -> str:
-    return "" if odds.goes_well is None else f"Chance that the Risky dish goes well {odds.goes_well:.2%}"
+    return (
+        "" if odds.goes_well is None else f"Chance that the Risky dish goes well {_percent(odds.goes_well)}"
+    )
 
 
 def _advise(dish: Dish) -> Advised:
@@ -46,6 +53,37 @@ def pot_advice(world: World, meal: Meal) -> Advice | None:
     return Advice(partial(_advise, dish_of(world, meal)))
 
 
+def _suggestion(title: str, suggestion: Suggestion, odds: str) -> str:
+    by_owner: dict[str, list[str]] = {}
+    for owner, ingredient in suggestion.ingredients:
+        by_owner.setdefault(owner, []).append(ingredient.name)
+    tokens = counted(suggestion.dish.tokens, "token") * bool(suggestion.dish.tokens)
+    return lines(
+        bold(title),
+        *(f"{owner}: {', '.join(names)}" for owner, names in by_owner.items()),
+        small(dotted(pool(suggestion.dish.pool), tokens, odds)),
+    )
+
+
+def menu_card(found: Suggestions, need: int) -> Card:
+    best, fewest, gamble = found.best, found.fewest, found.gamble
+    thrifty = f"No dish is likely to rate {need}." if need and best else ""
+    if fewest:
+        thrifty = _suggestion(
+            f"The fewest likely to rate {need}", fewest, f"{fewest.odds.at_least(need):.0%} to get there"
+        )
+    return Card(
+        "What should we cook?",
+        _suggestion("The best dish", best, expected(best.odds))
+        if best
+        else "The party carries nothing safe to cook.",
+        thrifty,
+        _suggestion("The gamble", gamble, _goes_well(gamble.odds)) if gamble else None,
+        small("Each owner puts in their own, with /feast.") if best or gamble else None,
+        accent=Accent.HEARTH,
+    )
+
+
 def odds_card(dish: Dish, odds: Forecast) -> Card:
     about = dotted(
         pool(dish.pool), counted(dish.tokens, "token") * bool(dish.tokens), "Last Drop" * dish.last_drop
@@ -62,7 +100,7 @@ def odds_card(dish: Dish, odds: Forecast) -> Card:
         expected(odds),
         lines(
             about,
-            f"Chance of a rating of 0: {bold(f'{odds.chances[0]:.2%}')}",
+            f"Chance of a rating of 0: {bold(_percent(odds.chances[0]))}",
             _goes_well(odds),
             small(method),
         ),

@@ -37,6 +37,7 @@ from mechanics.travel.points import DANGERS, Point
 
 _WEATHER = ("a tailwind", "fair weather", "rough water", "extreme weather")
 _WAYS_SHOWN = 15
+_COMPASS = ("NW", "N", "NE", "SW", "S", "SE")  # as they lie in two rows of buttons
 
 
 def endurance(world: World, character: Character) -> str:
@@ -78,7 +79,9 @@ def _cost(world: World, land: Land) -> str:
 def way_buttons(world: World) -> list[Button]:
     journey, rules = world.one(Journey), travel_rules(world)
     buttons = []
-    for way, (coord, hex) in surroundings(world).items():
+    for way, (coord, hex) in sorted(
+        surroundings(world).items(), key=lambda item: _COMPASS.index(item[0].short)
+    ):
         if obstacle_now(world, hex):
             continue
         if rules is TravelRules.HEXPLORATION and going(world, hex).cost > world.one(Expedition).actions:

@@ -1,4 +1,4 @@
-"""The odds of a dish."""
+"""The odds of a dish, and what to cook."""
 
 from functools import partial
 from typing import Annotated
@@ -12,6 +12,7 @@ from mechanics.core.errors import RuleError
 from mechanics.feast.flavors import flavor_pool, read_profile
 from mechanics.feast.meal import MOST_DICE
 from mechanics.odds.dish import Dish, Forecast, forecast
+from mechanics.odds.menu import Suggestions, larder_of, party_need, suggest
 
 cog = Cog("Odds")
 cog.group("odds", "Work out the odds, and get advice")
@@ -30,3 +31,17 @@ def dish_(
     if len(dish.pool) > MOST_DICE:
         raise RuleError(f"The pot holds at most {MOST_DICE} dice.")
     return Later(partial(forecast, dish, SeededDice()), lambda _, odds: cards.odds_card(dish, odds))
+
+
+@cog.command("odds cook", Access.TABLE, reads=True)
+def cook(
+    ctx: Context,
+    need: Annotated[
+        int | None, "The rating to aim for, if not the most that anyone has marked", Between(1, 60)
+    ] = None,
+    risky: Annotated[bool, "Consider Risky ingredients too"] = False,
+) -> Later[Suggestions]:
+    """Suggest the best dish from the party's pantries, and the smallest that should be enough."""
+    aim = need or party_need(ctx.world)
+    work = partial(suggest, larder_of(ctx.world), aim, risky, SeededDice())
+    return Later(work, lambda _, found: cards.menu_card(found, aim))

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -121,9 +122,9 @@ def _rows(ctx: Context, block: list[Button] | Menu) -> list[ui.ActionRow[ui.Layo
         )
         for button in block
     ]
-    return [
-        ui.ActionRow(*buttons[n : n + BUTTONS_IN_A_ROW]) for n in range(0, len(buttons), BUTTONS_IN_A_ROW)
-    ]
+    # Even rows wrap better on a phone than a full one and a stub.
+    size = math.ceil(len(buttons) / math.ceil(len(buttons) / BUTTONS_IN_A_ROW)) if buttons else 1
+    return [ui.ActionRow(*buttons[n : n + size]) for n in range(0, len(buttons), size)]
 
 
 def _length(text: str) -> int:

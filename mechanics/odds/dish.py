@@ -1,4 +1,4 @@
-"""What a dish is likely to rate, and the chef's best choices: exact for small pools, sampled for large ones."""
+"""What a dish is likely to rate, and the best discards: exact for small pools, sampled for large ones."""
 
 import statistics
 from collections import Counter
@@ -128,14 +128,14 @@ def _risky(dish: Dish) -> Forecast:
     return Forecast([1 - well, *[well / sides] * sides] if sides else [1.0], goes_well=well)
 
 
-def forecast(dish: Dish, dice: Dice) -> Forecast:
+def forecast(dish: Dish, dice: Dice, samples: int = SAMPLES) -> Forecast:
     """The final rating under best play. `dice` is only for sampling, and must not be the table's."""
     if dish.owes_discard:
         dish = after_discard(dish, best_discard(dish))
     if dish.risky:
         return _risky(dish)
     if len(dish.pool) > MOST_EXACT_DICE:
-        return sampled(dish, dice)
+        return sampled(dish, dice, samples)
     return Forecast(
         [0.0] * dish.so_far + exact.distribution(counts_of(dish.pool), dish.tokens, dish.last_drop)
     )

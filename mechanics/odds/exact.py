@@ -21,7 +21,7 @@ SIZES = tuple(SIDES.values())
 
 _BITS = 80  # per score: room for 20**9 rolls times _CERTAIN
 _CERTAIN = 1 << 40  # a probability of 1, in fixed point
-_BANDS = [range(low + 1, high + 1) for low, high in zip((0, *SIZES), SIZES, strict=False)]
+BANDS = [range(low + 1, high + 1) for low, high in zip((0, *SIZES), SIZES, strict=False)]
 
 
 def counts_of(pool: tuple[int, ...]) -> Counts:
@@ -51,7 +51,7 @@ def _groupings(dice: int, sets: int) -> int:
 @lru_cache(maxsize=64)
 def _face_choices(band: int, sets: int) -> int:
     """Ways to pick this many faces of a band, by their sum."""
-    return sum(1 << (_BITS * sum(faces)) for faces in combinations(_BANDS[band], sets))
+    return sum(1 << (_BITS * sum(faces)) for faces in combinations(BANDS[band], sets))
 
 
 @lru_cache(maxsize=20_000)
@@ -62,7 +62,7 @@ def _ways(matched: Counts, alone: Counts) -> int:
     different from dice of the next size down, and join them.
     """
     band, total = len(matched) - 1, 0
-    width, pairable, single = len(_BANDS[band]), matched[-1], alone[-1]
+    width, pairable, single = len(BANDS[band]), matched[-1], alone[-1]
     for sets in range(min(width, pairable // 2) + 1):
         below = 0
         for here in range(2 * sets, pairable + 1) if sets else (0,):
@@ -82,7 +82,7 @@ def _ways(matched: Counts, alone: Counts) -> int:
 
 @lru_cache(maxsize=600)
 def _splits(pool: Counts) -> list[tuple[Counts, int, float, float]]:
-    """For each pool that a roll can leave: its rolls by score, its chance, and the score it adds on average."""
+    """For each pool that a roll can leave: its rolls by score, its chance, and its share of the mean."""
     rolls, found = prod(size**count for size, count in zip(SIZES, pool, strict=True)), []
     for left in product(*(range(count + 1) for count in pool)):
         matched = tuple(count - alone for count, alone in zip(pool, left, strict=True))

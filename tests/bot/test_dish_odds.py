@@ -1,4 +1,4 @@
-from tests.helpers import refused, shows
+from tests.helpers import refused, shows, state
 
 
 async def test_odds_need_no_campaign_and_draw_none_of_the_tables_dice(server, dice):
@@ -40,3 +40,24 @@ async def test_cook_it_all_plays_the_best_way(table, dice):
 async def test_the_pot_gives_a_risky_dishs_chance(table):
     await table.mira("/pantry add name: Deathflower")
     shows(await table.mira("/feast ingredients: Deathflower"), "goes well 87.50%")
+
+
+async def test_what_to_cook_counts_need_tokens_and_leaves_out_the_risky(table, dice):
+    for person, name in (
+        (table.mira, "Direbear meat"),
+        (table.mira, "Deathflower"),
+        (table.tobin, "Mushroom caps"),
+        (table.tobin, "Ooze marrow"),
+    ):
+        await person(f"/pantry add name: {name}")
+    await table.gm("/character set character: Mira level: 2")
+    await table.gm("/cookbook add name: Steak ingredients: Direbear meat; Mushroom caps; Ooze marrow")
+    await table.tobin("/hp mark amount: 2")
+    before = state(table)
+    with dice.rolling():
+        reply = await table.mira("/odds cook")
+        shows(
+            await table.mira("/odds cook risky: True need: 60"), "Deathflower", "87.50%", "No dish is likely"
+        )
+    shows(reply, "Tobin: Mushroom caps, Ooze marrow", "2 tokens", "Expected rating 15.98", "likely to rate 2")
+    assert "Deathflower" not in reply.text and state(table) == before

@@ -20,7 +20,7 @@ async def road(table):
 
 
 async def test_terrain_gives_both_days_and_encounter_dice(road, dice):
-    assert road.card.buttons[:2] == ["Southeast", "South"]
+    assert road.card.buttons[:2] == ["South", "Southeast"]
     with dice.rolling("d6=2,3,4"):
         card = shows(await road.mira.tap(road.card, "South"), "Day 4", "3d6 (2, 3, 4): all quiet")
     await refused(road, road.tobin.tap(road.card, "South"), "changed")

@@ -12,6 +12,7 @@ from mechanics.feast.flavors import Flavor, flavor_pool
 from mechanics.feast.ingredients import serving
 from mechanics.feast.meal import Stage
 from mechanics.feast.pot import open_pot, put_in
+from mechanics.odds.dish import best_discard, dish_of
 from tests.helpers import Memory, ScriptedDice
 
 
@@ -26,7 +27,7 @@ def test_sets_of_3_4_and_4_rate_11(world, dice):
     meal = pot_of(world, "Cave boar milk", "Rileroot", "Rileroot")
     put_in(meal, serving(world, "Pickle", "sour, weird"))
     with dice.rolling("d6=3 d8=3,7 d10=4 d12=4 d20=19  d8=4 d20=4"):
-        cook_it_all(world, meal)
+        cook_it_all(world, meal, lambda: best_discard(dish_of(world, meal)))
     assert (meal.sets, meal.rating) == ([3, 4, 4], 11)
 
 
@@ -65,14 +66,14 @@ def test_a_roll_with_no_match_must_be_paid_for_with_a_die_in_the_pool(world, dic
 def test_only_last_drop_scores_a_lone_die(world, dice, names, script, rating):
     meal = pot_of(world, *names)
     with dice.rolling(script):
-        cook_it_all(world, meal)
+        cook_it_all(world, meal, lambda: best_discard(dish_of(world, meal)))
     assert meal.rating == rating
 
 
 def test_a_last_drop_is_no_set_for_spicy(world, dice):
     meal = pot_of(world, "Holy Cow's Milk", "Ghost Scorpion Venom")
     with dice.rolling("d10=7 d12=7 d20=1 d20=18"):
-        cook_it_all(world, meal)
+        cook_it_all(world, meal, lambda: best_discard(dish_of(world, meal)))
     assert (meal.rating, meal.too_spicy) == (25, False)
 
 
@@ -96,7 +97,7 @@ def test_a_known_profile_gives_the_highest_tier_in_tokens(world, level, tokens):
 def test_every_die_is_accounted_for_and_the_rating_is_the_matched_faces(names, seed):
     world = Memory(ScriptedDice(seed)).world()
     meal = pot_of(world, *names)
-    cook_it_all(world, meal)
+    cook_it_all(world, meal, lambda: best_discard(dish_of(world, meal)))
     left, rating = Counter(flavor_pool(meal.profile)), 0
     for roll in meal.rolls:
         assert Counter(sides for sides, _ in roll.dice) == left
