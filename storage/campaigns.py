@@ -84,6 +84,10 @@ class Server:
         values = {"name": campaign.name, "roster": campaign.roster.model_dump_json()}
         self._connection.execute(update(campaigns).where(campaigns.c.id == campaign.id), values)
 
+    def delete(self, campaign: Campaign) -> None:
+        """Its entities, journal, bindings and cards go with it."""
+        self._connection.execute(delete(campaigns).where(campaigns.c.id == campaign.id))
+
     def places(self, campaign: Campaign) -> dict[int, bool]:
         """Each bound place, and whether it is for prep."""
         query = select(bindings.c.place, bindings.c.prep).where(

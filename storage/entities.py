@@ -42,6 +42,9 @@ class EntityStore:
     def by_kind(self, kinds: Collection[str]) -> list[Row]:
         return self._rows(_BY_KIND, kinds=list(kinds))
 
+    def everything(self) -> list[Row]:
+        return self._rows(_ROWS)
+
     def mentioning(self, key: str) -> list[Row]:
         return self._rows(_ROWS.where(entities.c.body.contains(f'"{key}"', autoescape=True)))
 

@@ -62,6 +62,13 @@ class Journal:
         own = (journal.c.actor == reader) & ~journal.c.by_gm & (journal.c.private != "")
         return self._newest(count, skip, (journal.c.public != "") | own)
 
+    def between(self, first: int, last: int) -> list[Entry]:
+        """Oldest first."""
+        query = (
+            select(*_ENTRY).where(self._ours, journal.c.step.between(first, last)).order_by(journal.c.step)
+        )
+        return [Entry(*row) for row in self._connection.execute(query)]
+
     def inbox(self, skip: int, count: int) -> list[Entry]:
         return self._newest(count, skip, journal.c.gm_note != "", ~journal.c.undone)
 

@@ -31,6 +31,7 @@ TOPICS = {
     "Fairy tales": "Curses, changing forms, and building a villain",
     "The Hunt": "Monsters, beats and clues",
     "Odds": "Chances, best plays and routes",
+    "Files": "Import your own content, and export the campaign",
     "Feasts": "Harvest, cook and eat",
     "Factions": "Objectives, relationships and the weekly tick",
 }

@@ -44,11 +44,15 @@ def _require_free_name(ctx: Context, name: str, renamed: Campaign | None = None)
         raise RuleError(f"This server already has a campaign called {other.name}. Pick another name.")
 
 
-def start_campaign(ctx: Context, name: str) -> Campaign:
-    """Make the caller GM of a new campaign in this channel, and carry on inside it."""
+def require_free_channel(ctx: Context) -> None:
     inherited = ctx.located and ctx.located.place != ctx.caller.channel
     if ctx.located and not (inherited and (ctx.is_gm or ctx.caller.manages_server)):
         raise RuleError(f"{ctx.campaign.name} is played here. Start yours in a channel that has no campaign.")
+
+
+def start_campaign(ctx: Context, name: str) -> Campaign:
+    """Make the caller GM of a new campaign in this channel, and carry on inside it."""
+    require_free_channel(ctx)
     _require_free_name(ctx, name)
     if len(ctx.server.campaigns()) >= MOST_CAMPAIGNS:
         raise RuleError(f"A server can hold {MOST_CAMPAIGNS} campaigns.")
@@ -60,7 +64,7 @@ def start_campaign(ctx: Context, name: str) -> Campaign:
 
 
 def _rebound(ctx: Context) -> None:
-    ctx.located = ctx.server.locate(ctx.caller.places)
+    ctx.relocate(ctx.server.locate(ctx.caller.places))
     ctx.noteworthy = True
 
 

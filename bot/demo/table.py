@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
+import discord
 import simcord
 
 from bot import Config, create_bot
@@ -51,6 +52,11 @@ class Post:
     @property
     def buttons(self) -> list[str]:
         return [component["label"] for component in self.components if component["type"] == 2]
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        backend = self.message._env.backend
+        return {file.filename: backend.cdn.get(file.url) or b"" for file in self.message.attachments}
 
     @property
     def menus(self) -> list[Component]:
@@ -122,7 +128,11 @@ class Table:
         stray, *pairs = re.split(f" ({'|'.join(kinds) or '$'}): ", line.removeprefix("/").removeprefix(name))
         if stray:
             raise LookupError(f"/{name} has no option in “{stray}”")
-        readers: dict[type, Any] = {int: int, bool: lambda typed: typed == "True"}
+        readers: dict[type, Any] = {
+            int: int,
+            bool: lambda typed: typed == "True",
+            discord.Attachment: lambda name: (name, b""),
+        }
         return name, {
             key: self.tobin if typed == "@Player" else readers.get(kinds[key], str)(typed)
             for key, typed in zip(pairs[::2], pairs[1::2], strict=True)

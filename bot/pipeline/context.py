@@ -155,6 +155,11 @@ class Context:
             raise RuleError(f"Only {character.name}'s player or the GM can do that.")
         return character
 
+    def relocate(self, located: Located | None) -> None:
+        """Carry on in another campaign, after this channel's binding has changed."""
+        self.located = located
+        self.__dict__.pop("world", None)
+
     def save_campaign(self) -> None:
         """Save the campaign's name and roster, which are journalled but never undone."""
         self.server.save(self.campaign)

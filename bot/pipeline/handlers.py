@@ -1,15 +1,20 @@
 """How a cog declares its commands, the actions behind its buttons, and its shared cards."""
 
+import asyncio
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
+import aiohttp
+import discord
+
 from bot.cards.card import Card, Form
 from bot.pipeline.context import Access, Context
 from bot.pipeline.options import Option
 from mechanics.core.entities import Entity
+from mechanics.core.errors import RuleError
 from mechanics.core.world import World
 
 T = TypeVar("T")
@@ -23,9 +28,26 @@ class Later(Generic[T]):
     result in a new transaction. If that `writes`, it runs only while what the handler read is unchanged.
     """
 
-    work: Callable[[], T]
+    work: Callable[..., T]  # given the bytes of `upload`, if there is one
     finish: Callable[[Context, T], Card]
     writes: bool = False
+    upload: discord.Attachment | None = None
+
+    async def run(self) -> T:
+        try:
+            data = [await self.upload.read()] if self.upload else []
+        except (discord.HTTPException, aiohttp.ClientError):
+            raise RuleError("I could not fetch that file from Discord. Attach it again.") from None
+        return await asyncio.to_thread(self.work, *data)
+
+
+def from_upload(
+    file: discord.Attachment, most: int, read: Callable[[bytes], T], finish: Callable[[Context, T], Card]
+) -> Later[T]:
+    """Read a file of at most `most` bytes off the lock, then apply it."""
+    if file.size > most:
+        raise RuleError(f"That file is over the limit of {most >> 20} MB.")
+    return Later(read, finish, writes=True, upload=file)
 
 
 Reply = Card | Form | Later[Any]

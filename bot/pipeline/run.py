@@ -1,6 +1,5 @@
 """An interaction's whole journey: check, run in one transaction, answer."""
 
-import asyncio
 import logging
 import secrets
 import traceback
@@ -120,7 +119,7 @@ class Pipeline:
             self._rate.spend(interaction.user.id)
             result = await self._transact(interaction, responder, *route())
             if isinstance(result, _Paused):
-                done = await asyncio.to_thread(result.later.work)
+                done = await result.later.run()
                 result = await self._transact(interaction, responder, *result.resumed(done))
             if isinstance(result, Settled):
                 await self._deliver(interaction, responder, result)

@@ -155,7 +155,7 @@ SCENES = {
 }
 
 
-async def play(table, script):
+async def play(table, script, strictly=True):
     reply, rolling = None, nullcontext()
     for line in map(str.strip, script.strip().splitlines()):
         if line.startswith("dice "):
@@ -170,7 +170,7 @@ async def play(table, script):
             reply = await (table.tobin if line.startswith("Tobin ") else table.gm)(
                 line.removeprefix("Tobin ")
             )
-        assert not table.was_refused(), f"{line}: {reply.text}"
+        assert not (table.was_refused() and strictly), f"{line}: {reply.text}"
 
 
 class Snapshot:

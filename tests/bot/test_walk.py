@@ -16,7 +16,7 @@ pytestmark = pytest.mark.walk
 by_topic = pytest.mark.parametrize("topic", TOPICS)
 
 # Their examples need another channel, another caller or a file, and have tests of their own.
-NEEDS_MORE = {"campaign create", "campaign leave"}
+NEEDS_MORE = {"campaign create", "campaign leave", "campaign import", "library import"}
 
 
 def commands_in(topic):
