@@ -1,0 +1,68 @@
+"""The weeks ahead, played out by the real faction rules on a copy that is then thrown away."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from mechanics.core.calendar import Calendar
+from mechanics.core.dice import Dice
+from mechanics.core.entities import Key
+from mechanics.core.world import Row, World
+from mechanics.faction import week
+from mechanics.faction.factions import Faction
+from mechanics.faction.objectives import Objective, is_public, remove_objective
+from mechanics.faction.week import Proposal
+
+KINDS_READ = [cls.kind for cls in (Calendar, Faction, Objective, Proposal)]
+
+
+@dataclass(frozen=True)
+class _Copy:
+    rows: list[Row]
+
+    def by_key(self, keys: Collection[str]) -> Iterable[Row]:
+        return [row for row in self.rows if row.key in keys]
+
+    def by_kind(self, kinds: Collection[str]) -> Iterable[Row]:
+        return [row for row in self.rows if Key(row.key).kind in kinds]
+
+    def mentioning(self, key: str) -> Iterable[Row]:
+        return [row for row in self.rows if f'"{key}"' in row.body]
+
+
+@dataclass(frozen=True)
+class Landing:
+    week: int  # the one that begins as it triggers
+    faction: str
+    goal: str
+    secret: bool
+
+
+@dataclass(frozen=True)
+class Outlook:
+    now: int
+    weeks: int
+    landings: list[Landing]
+    unsettled: int  # triggered already, and taken as settled
+    later: int
+
+
+def _settle(world: World) -> list[Landing]:
+    landings, now = [], world.one(Calendar).week
+    for objective in week.triggered(world):
+        faction = world.need(Faction, objective.faction)
+        landings.append(Landing(now, faction.name, objective.name, not is_public(world, objective)))
+        remove_objective(world, objective)
+    return landings
+
+
+def look_ahead(rows: list[Row], dice: Dice, step: int, weeks: int) -> Outlook:
+    """Each objective is settled as it lands, with no new goal in its place."""
+    world = World(_Copy(rows), dice, step)
+    now, unsettled, landings = world.one(Calendar).week, len(_settle(world)), []
+    for _ in range(weeks):
+        proposal = world.latest(Proposal)
+        if proposal is None or week.misses_a_faction(world, proposal):
+            proposal = week.propose(world)
+        week.advance_week(world, proposal)
+        landings += _settle(world)
+    return Outlook(now, weeks, landings, unsettled, len(world.all(Objective)))
