@@ -97,9 +97,9 @@ def problems(entities: Iterable[Entity]) -> list[str]:
         if target not in by_key
     ]
     found += [
-        f"{k} belongs to no character"
+        f"{k} belongs to no creature"
         for k, e in by_key.items()
-        if isinstance(e, Belonging) and e.owner.kind != "character"
+        if isinstance(e, Belonging) and e.owner.kind not in ("character", "adversary")
     ]
     kinds = Counter(key.kind for key in by_key)
     found += [
