@@ -10,6 +10,7 @@ from mechanics.core.bestiary import Arrival
 from mechanics.core.creature import Track
 from mechanics.core.damage import thresholds
 from mechanics.core.settings import Settings
+from mechanics.core.shapes import shapes_of
 from mechanics.core.text import listed
 from mechanics.core.world import World
 
@@ -103,6 +104,17 @@ def _fallen(world: World, foe: Adversary) -> str:
     return "defeated" if is_beaten(world, foe) else ""
 
 
+def _forms(world: World, foe: Adversary, to_gm: bool) -> str:
+    """Players learn of a form only while it is taken."""
+    if not (shapes := shapes_of(world, foe)):
+        return ""
+    others = ", ".join(form.name for form in shapes.forms if to_gm and form.name != shapes.active)
+    return lines(
+        shapes.active and f"Form: {bold(shapes.active)}",
+        small(others and f"Other forms: {clip(others, 150)}"),
+    )
+
+
 def stat_card(world: World, foe: Adversary, to_gm: bool, notice: str = "") -> Card:
     conditions = [condition(held) for held in foe.conditions]
     conditions += [name for name in condition_names(foe) if name not in {c.name for c in foe.conditions}]
@@ -110,6 +122,7 @@ def stat_card(world: World, foe: Adversary, to_gm: bool, notice: str = "") -> Ca
     return Card(
         foe.name,
         notice,
+        _forms(world, foe, to_gm),
         _numbers(world, foe) if to_gm or foe.shown else "" if state else "Still standing.",
         state,
         *(_gm_details(world, foe) if to_gm else []),

@@ -11,6 +11,7 @@ from mechanics.core.creature import DamageType, Track
 from mechanics.core.errors import RuleError
 from mechanics.core.gear import Range
 from mechanics.core.party import party_tier
+from mechanics.core.shapes import give_forms, shapes_of, unshifted
 from mechanics.core.text import NAME_LENGTH, fold, named
 from mechanics.core.world import World
 
@@ -170,6 +171,9 @@ def add_adversaries(world: World, name: str, stats: Stats, number: int = 1, secr
         world.add(Adversary.model_validate(_unharmed(block) | {"name": free, "secret": secret}))
         for free in names
     ]
+    if entry and (shapes := shapes_of(world, entry)):
+        for foe in added:
+            give_forms(world, foe, shapes.forms)
     for other, old in zip(displaced, old_names, strict=True):
         world.rename(other, _free_names(kind_name(old), 1, world.all(Adversary))[0])
     renamed = [(old, other.name) for old, other in zip(old_names, displaced, strict=True)]
@@ -179,8 +183,11 @@ def add_adversaries(world: World, name: str, stats: Stats, number: int = 1, secr
 def keep(world: World, block: StatBlock, name: str) -> bool:
     """Save a stat block without its wounds or conditions. True if it replaced one of that name."""
     if old := named(name, world.all(BestiaryEntry)):
+        if shapes := shapes_of(world, old):
+            world.remove(shapes)
         world.remove(old)
-    world.add(BestiaryEntry.model_validate(_unharmed(block) | {"name": name}))
+    primary, forms = unshifted(world, block)
+    give_forms(world, world.add(BestiaryEntry.model_validate(_unharmed(primary) | {"name": name})), forms)
     return old is not None
 
 

@@ -29,9 +29,17 @@ PLANTED = f"""
 /colossus create name: {SECRET} Titan
 /colossus segment add colossus: {SECRET} Titan name: Head
 /villain prompt add text: {SECRET}
+/adversary form add adversary: Marsh wolf name: {SECRET}
 /bonfire add name: {SECRET} at: 0606
 /doom create name: {SECRET} secret: True
 /doom box add track: The Sunken Bell text: {SECRET}
+"""
+
+# Secrets that need one of the scenes below.
+PLANTED_WHERE_POSSIBLE = f"""
+/curse edit curse: Reed Tongue cure: {SECRET}
+/hunt monster what: {SECRET}
+/hunt clue text: {SECRET}
 """
 
 # A command's example must work in the plain sample or in one of its topic's scenes. Lines are typed by
@@ -117,7 +125,17 @@ SCENES = {
         "/flight takeoff",
         "/flight lose",
     ],
+    "The Hunt": [
+        """
+        /hunt start name: The Ferryman
+        /hunt clue text: Wet footprints lead away from the river
+        """,
+    ],
     "Fairy tales": [
+        """
+        /curse add name: Reed Tongue cure: Sing to a heron character: Tobin
+        /adversary form add adversary: Marsh wolf name: Heron
+        """,
         """
         /villain prompt add text: Who taught the villain to lie?
         /villain start name: The Thorn Regent

@@ -9,7 +9,7 @@ from bot.cards.help import TOPICS
 from bot.pipeline.context import Access
 from bot.pipeline.handlers import ACTIONS, COMMANDS
 from bot.pipeline.options import Between
-from tests.bot.scenes import PLANTED, SECRET, Snapshot, play, snapshots
+from tests.bot.scenes import PLANTED, PLANTED_WHERE_POSSIBLE, SECRET, Snapshot, play, snapshots
 from tests.helpers import state, visible_text
 
 pytestmark = pytest.mark.walk
@@ -146,6 +146,7 @@ async def test_campaigns_that_differ_only_in_secrets_look_the_same_to_players(sa
     for scene in scenes:
         scene.restore()
         await play(sample, PLANTED)
+        await play(sample, PLANTED_WHERE_POSSIBLE, strictly=False)
         planted[scene] = Snapshot(sample)
 
     async def as_a_player(command, snapshot):

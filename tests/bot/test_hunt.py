@@ -1,0 +1,56 @@
+from tests.helpers import refused, seen_by, shows
+
+
+async def test_the_five_beats(table):
+    await refused(table, table.mira("/hunt show"), "no hunt")
+    first = card = (await table.gm("/hunt start name: The Weir")).posts[1]
+    shows(first, "Arrival")
+    await refused(table, table.mira.tap(card, "Next beat"), "Only the GM")
+    for beat in ("Investigation", "Escalation", "Confrontation", "Epilogue"):
+        card = shows(await table.gm.tap(card, "Next beat"), beat)
+    await refused(table, table.gm.tap(first, "Next beat"), "has moved")
+    await refused(table, table.gm("/hunt beat"), "last beat")
+    shows(await table.gm("/hunt beat beat: escalation"), "Escalation")
+    await refused(table, table.gm("/hunt start name: Another"), "under way")
+    shows(await table.gm("/hunt end"), "over")
+    await refused(table, table.gm("/hunt clue text: Late"), "over")
+    shows(await table.gm("/hunt start name: The Weir"), "Arrival")
+
+
+async def test_the_monster_is_the_gms_alone(table):
+    await table.gm("/hunt start name: The Weir what: Xyzzy one")
+    notes = shows(await table.gm("/hunt monster worry: Xyzzy five"), "Xyzzy one", "Other dangers: Xyzzy five")
+    form = await table.gm.tap(notes, "Edit the monster")
+    saved = await table.gm.fill(form, what="Xyzzy new", wants="Xyzzy two", where="", defeat="", worry="")
+    assert "five" not in shows(saved, "What it is: Xyzzy new", "What it wants: Xyzzy two").text
+    await table.mira("/hunt show")
+    await table.gm("/hunt end")
+    assert "Xyzzy" not in seen_by(table, table.mira)
+
+
+async def test_clues_leave_no_trace_until_revealed(table):
+    await table.gm("/hunt start name: The Weir")
+    empty = (await table.mira("/hunt show")).text
+    for text in ("Xyzzy", "Wet coins", "A cold oar"):
+        await table.gm(f"/hunt clue text: {text} question: what it wants")
+    assert (await table.mira("/hunt show")).text == empty
+    assert await table.mira.suggestions("hunt reveal", "clue") == []
+    await table.gm("/hunt edit clue: 2 text: Damp coins")
+    await table.gm("/hunt reveal clue: oar how: In the loft")
+    await table.gm("/hunt reveal", clue=(await table.gm.suggestions("hunt reveal", "clue"))[1])
+    shows(await table.mira("/hunt show"), "• A cold oar\nIn the loft\n• Damp coins")
+    await refused(table, table.gm("/hunt remove clue: 3"), "established fact")
+    await refused(table, table.gm("/hunt reveal clue: 3"), "already")
+    await refused(table, table.gm("/hunt reveal clue: 9"), "No clue")
+    await table.gm("/hunt remove clue: 1")
+    assert "Xyzzy" not in (await table.gm("/hunt show")).text + seen_by(table, table.mira)
+
+
+async def test_the_gm_turning_the_public_board_shows_no_secret(table):
+    await table.gm("/hunt start name: The Weir what: Xyzzy")
+    for number in range(1, 8):
+        await table.gm(f"/hunt clue text: Track {number}")
+        await table.gm(f"/hunt reveal clue: {number}")
+    board = await table.mira("/hunt show")
+    await table.gm.tap(board, "Next")
+    assert "Xyzzy" not in shows(board, "Track 7").text
