@@ -37,7 +37,7 @@ PLANTED = f"""
 
 # Secrets that need one of the scenes below.
 PLANTED_WHERE_POSSIBLE = f"""
-/curse edit curse: Reed Tongue cure: {SECRET}
+/curse edit curse: Cold Hands cure: {SECRET}
 /hunt monster what: {SECRET}
 /hunt clue text: {SECRET}
 """
@@ -134,6 +134,7 @@ SCENES = {
     "Fairy tales": [
         """
         /curse add name: Reed Tongue cure: Sing to a heron character: Tobin
+        /curse add name: Cold Hands cure: Hold a live coal character: Tobin
         /adversary form add adversary: Marsh wolf name: Heron
         """,
         """
