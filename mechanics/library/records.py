@@ -1,18 +1,27 @@
 """One row of a table's file, whatever format it came in, and what a kind of content must offer."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Generic, NoReturn, TypeVar
 
 from pydantic import ValidationError
 
+from mechanics.core.entities import Entity
 from mechanics.core.errors import RuleError
 from mechanics.core.text import fold, listed, whole_number
 from mechanics.core.world import World, refusal_for
 
 T = TypeVar("T")
+E = TypeVar("E", bound=Entity)
+
+# What spreadsheets make of 5/11: 11-May, May-11, 5/11/2026, 2026-05-11, or the day's serial number.
+_DATE = re.compile(
+    r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}([ T].*)?|\d{1,2}[-/. ]+[^\W\d]{3,9}\.?([-/ ]\d{2,4})?(?<!none)"
+    r"|(?!none)[^\W\d]{3,9}[-/. ]+\d{1,2}(,? \d{4})?|[34]\d{4}",
+    re.IGNORECASE,
+)
 
 _YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0")
 
@@ -40,13 +49,42 @@ class Record:
 
     def read(self, reader: Callable[[str], T], *columns: str) -> T:
         """A required cell, through a reader whose refusal gains the row and the column."""
+        cell = self.required(*columns)
         with self.blaming(columns[0]):
-            return reader(self.required(*columns))
+            try:
+                return reader(cell)
+            except RuleError as error:
+                if not _DATE.fullmatch(cell):
+                    raise
+                raise RuleError(
+                    f"{error} If a spreadsheet turned “{cell[:40]}” into a date, "
+                    "format the column as text and type it again."
+                ) from None
 
     def number(self, *columns: str, default: int | None = None) -> int:
         if default is not None and not self.text(*columns):
             return default
         return self.read(lambda cell: whole_number(re.sub(r"[.,]0{1,2}$", "", cell), "It"), *columns)
+
+    def between(self, low: int, high: int, *columns: str, default: int | None = None) -> int:
+        if not low <= (number := self.number(*columns, default=default)) <= high:
+            self.refuse(columns[0], f"It must be from {low} to {high}, not {number}.")
+        return number
+
+    def limited(self, longest: int, *columns: str) -> str:
+        if len(cell := self.text(*columns)) > longest:
+            self.refuse(columns[0], f"It can be at most {longest} characters long.")
+        return cell
+
+    def features(self) -> Iterator[tuple[str, str, str]]:
+        """The column, name and text of each pair such as `Feat Name` and `Feat Text`, or `Feat 2 Name`."""
+        found = (re.fullmatch("feat(?:ure)?([0-9]{0,3})(?:name|text)", key) for key in self.cells)
+        for n in sorted({match[1] for match in found if match}, key=lambda n: (len(n), n)):
+            column = f"Feat {n}".strip()
+            name = self.text(f"{column} Name", f"Feature {n} Name", f"Feature {n}", column)
+            text = self.text(f"{column} Text", f"Feature {n} Text")
+            if name or text:  # the published spears have a feature with no name
+                yield column, name or "Feature", text
 
     def flag(self, *columns: str, default: bool = False) -> bool:
         cell = fold(self.text(*columns))
@@ -91,3 +129,39 @@ class Content(Generic[T]):
     rows: Callable[[T], list[dict[str, str]]]  # by header; what `parse` reads back
     template: list[dict[str, str]]
     plain_list: bool = False  # may be a text file with an entry a line, which arrives in the column "Text"
+    remark: Callable[[list[T]], str] | None = None  # what the GM should know after an import
+
+
+def each_once(
+    records: list[Record], read: Callable[[Record], T], identity: Callable[[T], Hashable]
+) -> list[T]:
+    """An item from each row. Two rows for one item are refused, since either might be the right one."""
+    items, places = [], dict[Hashable, str]()
+    for record in records:
+        with record.blaming():
+            items.append(item := read(record))
+        if (first := places.setdefault(identity(item), record.place)) != record.place:
+            record.refuse("Name", f"It repeats {first.lower()}. Rename or remove one of them.")
+    return items
+
+
+def store_all(world: World, cls: type[E], entities: list[E], identity: Callable[[E], Hashable]) -> int:
+    """Add or update in one pass, where `world.add` would search the kind for each. Counts the new ones."""
+    ids = {identity(entity): entity.key.id for entity in world.all(cls)}
+    new = len({identity(entity) for entity in entities} - ids.keys())
+    if len(ids) + new > cls.most:
+        raise RuleError(
+            f"A campaign has room for {cls.most} of a kind ({cls.noun}), and this would make "
+            f"{len(ids) + new}. Nothing was imported."
+        )
+    for entity in entities:
+        world.put(entity, ids.get(identity(entity)) or world.new_id())
+    return new
+
+
+def feature_cells(features: Sequence[tuple[str, str]]) -> dict[str, str]:
+    """What `Record.features` reads back."""
+    cells = {}
+    for number, (name, text) in enumerate(features, 1):
+        cells |= {f"Feat {number} Name": name, f"Feat {number} Text": text}
+    return cells

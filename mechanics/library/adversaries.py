@@ -1,0 +1,203 @@
+"""Stat blocks from a table's files."""
+
+import re
+
+from mechanics.core.adversary import AdversaryAttack, AdversaryFeature, AdversaryType, BestiaryEntry
+from mechanics.core.creature import DamageType, Experience, Track
+from mechanics.core.errors import RuleError
+from mechanics.core.gear import Range
+from mechanics.core.shapes import shapes_of
+from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, fold, straighten
+from mechanics.core.world import World
+from mechanics.library.equipment import name_of, read_thresholds
+from mechanics.library.records import Content, Record, each_once, feature_cells, store_all
+
+_TYPE = "(?:physical|phy|magical|magic|mag)"
+_AMOUNT = r"[+-]?(?:[0-9]{0,3}d[0-9]{1,3}|[0-9]{1,3})(?:[+-](?:[0-9]{0,3}d[0-9]{1,3}|[0-9]{1,3}))*"
+_DAMAGE = re.compile(rf"({_AMOUNT}) ?(direct ?)?({_TYPE}(?:(?: or | and | ?/ ?){_TYPE})?)?( \(?direct\)?)?")
+# Only a feature that opens with the plain statement counts, since others depend on circumstances.
+_DIRECT = re.compile(r"(?:the [\w ]{1,40}'s|its|their) attacks deal direct damage\.")
+_RESISTS = re.compile(
+    r"(?:the )?[\w-]+(?: [\w-]+)? (?:is resistant|has resistance) to (physical|magic) damage\."
+)
+_MIXED = AdversaryFeature(
+    name="Mixed Damage - Passive", text="Its attack is both physical and magic. It is rolled as physical."
+)
+_SMALL_WORDS = ("of", "the", "and", "in", "on", "a", "an", "to")
+
+
+def _plain(cell: str) -> str:
+    return re.sub(" ?([+-]) ?", r"\1", straighten(cell).lower())
+
+
+def _title(name: str) -> str:
+    """Stat blocks print names in capitals, which would shout in a sentence."""
+    if not name.isupper() or any(letter.isdigit() for letter in name):
+        return name
+
+    def word(match: re.Match[str]) -> str:
+        small = match.start() and match[0].lower() in _SMALL_WORDS
+        return match[0].lower() if small else match[0].capitalize()
+
+    return re.sub(r"\w[\w'’]*", word, name)
+
+
+def _type(record: Record) -> tuple[AdversaryType, int | None]:
+    if horde := re.fullmatch(r"horde\(([1-9][0-9]{0,2})/hp\)", fold(record.text("Type"))):
+        return AdversaryType.HORDE, int(horde[1])
+    return record.choice(list(AdversaryType), "Type") if record.text("Type") else AdversaryType.STANDARD, None
+
+
+def _thresholds(cell: str) -> tuple[int | None, int | None]:
+    if fold(cell) in ("none", "none/none", "-"):
+        return None, None
+    if major := re.fullmatch("([0-9]{1,3})/(?:none|-)", fold(cell)):
+        return int(major[1]), None
+    return read_thresholds(cell)
+
+
+def _modifier(cell: str) -> str:
+    if not re.fullmatch(_AMOUNT, plain := re.sub("[.,]00?$", "", _plain(cell))):
+        raise RuleError("Write the attack bonus as a number or dice, like +2 or +2d4.")
+    return AdversaryAttack(modifier=plain.removeprefix("+")).modifier
+
+
+def _damage(cell: str) -> tuple[str, bool, str]:
+    """The dice, whether it is direct, and the words for its type."""
+    if not (match := _DAMAGE.fullmatch(_plain(cell))):
+        raise RuleError("Write damage like 2d8+3 phy, 4 mag or 1d10 direct phy.")
+    return AdversaryAttack(damage=match[1]).damage, bool(match[2] or match[4]), match[3] or ""
+
+
+def _experiences(cell: str) -> list[Experience]:
+    parts = re.split(r"(?<=[0-9]) ?[,;\n]\s*", cell)
+    found = [re.fullmatch(r"(.{1,100}?) ?([+−–-]) ?([0-9]{1,2})", part) for part in parts if part]
+    if not all(found):
+        raise RuleError("Give each Experience a bonus, like “Tracker +2, Climber +1”.")
+    return [Experience(name=m[1], bonus=int(straighten(m[2]) + m[3])) for m in found if m]
+
+
+def _damage_types(record: Record, column: str, otherwise: str = "") -> list[DamageType]:
+    cell = fold(record.text(column))
+    if cell and not re.fullmatch(rf"none|-|{_TYPE}(?:(?:,|/|and){_TYPE})?", cell):
+        record.refuse(column, "It should be physical, magic, both with a comma, or none.")
+    return [kind for kind in DamageType if kind[:3] in (cell or otherwise)]
+
+
+def _features(record: Record) -> list[AdversaryFeature]:
+    features = []
+    for column, name, text in record.features():
+        with record.blaming(f"{column} Text"):
+            features.append(AdversaryFeature(name=name, text=text))
+    if not features:
+        parts = (part.partition(":") for part in record.text("Feature", "Features", "Feats").split("|"))
+        features = [AdversaryFeature(name=name, text=text.strip()) for name, _, text in parts if name.strip()]
+    return features
+
+
+def _entry(record: Record) -> BestiaryEntry:
+    kind, horde = _type(record)
+    bare_minion = kind is AdversaryType.MINION and not record.text("Thresholds")
+    major, severe = (None, None) if bare_minion else record.read(_thresholds, "Thresholds")
+    damage, direct, words = record.read(_damage, "Damage")
+    features = _features(record)
+    texts = [straighten(feature.text).lower() for feature in features]
+    resisted = " ".join(match[1] for match in map(_RESISTS.match, texts) if match)
+    physical, magic = "phy" in words, "mag" in words
+    bonus, experience = ("ATK", "Attack Modifier"), ("Experience", "Experiences")
+    return BestiaryEntry(
+        name=_title(name_of(record)),
+        tier=record.between(1, 4, "Tier", default=1),
+        type=kind,
+        horde=horde,
+        description=record.limited(TEXT_LENGTH, "Description"),
+        motives=record.limited(TEXT_LENGTH, "Motives and Tactics", "Motives & Tactics", "Motives"),
+        difficulty=record.between(0, 99, "Difficulty"),
+        major=major,
+        severe=severe,
+        hp=Track(slots=record.between(1, 999, "HP", "Hit Points")),
+        stress=Track(slots=record.between(0, 999, "Stress")),
+        attack=AdversaryAttack(
+            name=record.limited(NAME_LENGTH, "Attack") or "Attack",
+            modifier=record.read(_modifier, *bonus) if record.text(*bonus) else "0",
+            range=record.choice(list(Range), "Range") if record.text("Range") else Range.MELEE,
+            damage=damage,
+            damage_type=DamageType.MAGIC if magic and not physical else DamageType.PHYSICAL,
+            direct=record.flag("Direct", default=direct or any(map(_DIRECT.match, texts))),
+        ),
+        experiences=record.read(_experiences, *experience) if record.text(*experience) else [],
+        features=features + [_MIXED.model_copy()] * (physical and magic),
+        resists=_damage_types(record, "Resists", resisted),
+        immune_to=_damage_types(record, "Immune To"),
+        edible=record.flag("Edible", default=True),
+        prize=record.limited(NAME_LENGTH, "Prize"),
+    )
+
+
+def _identity(entry: BestiaryEntry) -> str:
+    return fold(entry.name)
+
+
+def _remove(world: World, entry: BestiaryEntry) -> None:
+    if shapes := shapes_of(world, entry):
+        world.remove(shapes)
+    world.remove(entry)
+
+
+def _rows(entry: BestiaryEntry) -> list[dict[str, str]]:
+    attack = entry.attack
+    counted = entry.horde and entry.type is AdversaryType.HORDE
+    row = {
+        "Name": entry.name,
+        "Tier": str(entry.tier),
+        "Type": f"Horde ({entry.horde}/HP)" if counted else entry.type.title(),
+        "Description": entry.description,
+        "Motives and Tactics": entry.motives,
+        "Difficulty": str(entry.difficulty),
+        "Thresholds": f"{entry.major} / {entry.severe}" if entry.major else "None",
+        "HP": str(entry.hp.slots),
+        "Stress": str(entry.stress.slots),
+        "ATK": attack.modifier,
+        "Attack": attack.name,
+        "Range": attack.range.title(),
+        "Damage": f"{attack.damage} {attack.damage_type[:3]}",
+        "Direct": "yes" if attack.direct else "no",
+        "Experience": ", ".join(f"{e.name} {e.bonus:+}" for e in entry.experiences),
+        "Resists": ", ".join(entry.resists) or "none",
+        "Immune To": ", ".join(entry.immune_to) or "none",
+        "Edible": "yes" if entry.edible else "no",
+        "Prize": entry.prize,
+    }
+    return [row | feature_cells([(feature.name, feature.text) for feature in entry.features])]
+
+
+def _remark(entries: list[BestiaryEntry]) -> str:
+    told = "Bring one into play with /adversary add."
+    if any(entry.features for entry in entries):
+        told += " Plain resistance and direct damage are applied. Most features are text for you to run."
+    return told
+
+
+_HERON = BestiaryEntry(
+    name="Bog Heron",
+    major=6,
+    severe=11,
+    motives="Wait, spear, swallow",
+    attack=AdversaryAttack(name="Beak", modifier="1", damage="1d8+2"),
+    experiences=[Experience(name="Standing still")],
+    features=[AdversaryFeature(name="Stilts - Passive", text="Mud and shallows never slow it.")],
+)
+
+ADVERSARY_CONTENT = Content[BestiaryEntry](
+    name="adversaries",
+    nouns=("adversary", "adversaries"),
+    signature=tuple(("Name", "Difficulty", "Thresholds", hp, "Damage") for hp in ("HP", "Hit Points")),
+    parse=lambda records: each_once(records, _entry, _identity),
+    store=lambda world, entries: store_all(world, BestiaryEntry, entries, _identity),
+    held=lambda world: world.all(BestiaryEntry),
+    label=lambda entry: entry.name,
+    remove=_remove,
+    rows=_rows,
+    template=_rows(_HERON),
+    remark=_remark,
+)

@@ -1,0 +1,178 @@
+"""Weapons and armor from a table's files."""
+
+import re
+from collections.abc import Sequence
+
+from mechanics.core.catalogue import CONSUMABLES, CustomArmor, CustomWeapon, Gear, catalogue, forget_gear
+from mechanics.core.creature import DamageType
+from mechanics.core.errors import RuleError
+from mechanics.core.features import feature_named, read_damage, read_features
+from mechanics.core.gear import Armor, Feature, Range, Weapon
+from mechanics.core.stats import Trait
+from mechanics.core.text import NAME_LENGTH, fold, listed
+from mechanics.core.world import World
+from mechanics.library.records import Content, Record, each_once, feature_cells, store_all
+
+_MOST_NAMED = 12
+_TYPE = ("Physical or Magical", "Damage Type")
+_THRESHOLDS = ("Base Thresholds", "Thresholds")
+
+
+def name_of(record: Record) -> str:
+    name = record.limited(NAME_LENGTH, "Name")
+    return name if fold(name) else record.refuse("Name", "It is empty.")
+
+
+def read_thresholds(cell: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"([0-9]{1,3}) ?(?:/|, ) ?([0-9]{1,3})", cell)):
+        raise RuleError("Write the Major and Severe thresholds like 5/11.")
+    major, severe = int(match[1]), int(match[2])
+    if severe < major:
+        raise RuleError(f"The Severe threshold ({severe}) can't be below the Major one ({major}).")
+    return major, severe
+
+
+def _features(record: Record) -> list[Feature]:
+    features = []
+    for column, name, text in record.features():
+        with record.blaming(f"{column} Text"):
+            features.append(feature_named(name, text))
+    with record.blaming("Feature"):
+        return features or read_features(record.text("Feature", "Features", "Feats"))
+
+
+def _weapon(record: Record) -> Weapon:
+    die, bonus, kind, either = record.read(read_damage, "Damage")
+    if stated := fold(record.text(*_TYPE)):
+        physical, magic = "phy" in stated, "mag" in stated
+        if not (physical or magic):
+            record.refuse(_TYPE[0], "It should be Physical, Magical or both.")
+        if not kind:  # a magical weapon may deal physical damage, so the damage's own type comes first
+            kind, either = DamageType.PHYSICAL if physical else DamageType.MAGIC, physical and magic
+    slot, hands = ("Primary or Secondary", "Slot"), ("one-handed", "two-handed")
+    return Weapon(
+        name=name_of(record),
+        tier=record.between(1, 4, "Tier", default=1),
+        trait=record.choice(list(Trait), "Trait"),
+        range=record.choice(list(Range), "Range"),
+        die=die,
+        bonus=bonus,
+        damage_type=kind or DamageType.PHYSICAL,
+        either_type=either,
+        secondary=bool(record.text(*slot)) and record.choice(("primary", "secondary"), *slot) == "secondary",
+        two_handed=bool(record.text("Burden")) and record.choice(hands, "Burden") == "two-handed",
+        features=_features(record),
+    )
+
+
+def _armor(record: Record) -> Armor:
+    major, severe = record.read(read_thresholds, *_THRESHOLDS)
+    return Armor(
+        name=name_of(record),
+        tier=record.between(1, 4, "Tier", default=1),
+        major=major,
+        severe=severe,
+        score=record.between(0, 12, "Base Score", "Score", "Armor Score"),
+        features=_features(record),
+    )
+
+
+def _identity(item: Gear) -> tuple[str, int]:
+    return fold(item.name), item.tier
+
+
+def _require_own_names(world: World, items: Sequence[Gear], kind: type[Gear]) -> None:
+    taken = {fold(other.name) for other in catalogue(world) if not isinstance(other, kind)}
+    taken |= {fold(other.name) for other in CONSUMABLES}
+    if clash := next((item for item in items if fold(item.name) in taken), None):
+        raise RuleError(f"{clash.name} is already another kind of gear. Rename it. Nothing was imported.")
+
+
+def _store_weapons(world: World, items: list[Weapon]) -> int:
+    _require_own_names(world, items, Weapon)
+    entries = [CustomWeapon(name=item.name, item=item) for item in items]
+    return store_all(world, CustomWeapon, entries, lambda entry: _identity(entry.item))
+
+
+def _store_armor(world: World, items: list[Armor]) -> int:
+    _require_own_names(world, items, Armor)
+    entries = [CustomArmor(name=item.name, item=item) for item in items]
+    return store_all(world, CustomArmor, entries, lambda entry: _identity(entry.item))
+
+
+def _remove(world: World, item: Gear) -> None:
+    forget_gear(world, item.name, item.tier)
+
+
+def _label(item: Gear) -> str:
+    return f"{item.name} (tier {item.tier})"
+
+
+def _remark(items: Sequence[Gear]) -> str:
+    names = sorted({feature.name for item in items for feature in item.features if feature.only_text})
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
+    return f"Features that are only text, for the table to apply: {listed(names)}." if names else ""
+
+
+def _feature_cells(item: Gear) -> dict[str, str]:
+    return feature_cells([(feature.name, feature.text) for feature in item.features])
+
+
+def _weapon_rows(weapon: Weapon) -> list[dict[str, str]]:
+    kind = "phy or mag" if weapon.either_type else weapon.damage_type[:3]
+    row = {
+        "Name": weapon.name,
+        "Primary or Secondary": "Secondary" if weapon.secondary else "Primary",
+        "Tier": str(weapon.tier),
+        "Trait": weapon.trait.title(),
+        "Range": weapon.range.title(),
+        "Damage": f"d{weapon.die}{f'{weapon.bonus:+}' if weapon.bonus else ''} {kind}",
+        "Burden": "Two-Handed" if weapon.two_handed else "One-Handed",
+    }
+    return [row | _feature_cells(weapon)]
+
+
+def _armor_rows(armor: Armor) -> list[dict[str, str]]:
+    row = {
+        "Name": armor.name,
+        "Tier": str(armor.tier),
+        "Base Thresholds": f"{armor.major} / {armor.severe}",
+        "Base Score": str(armor.score),
+    }
+    return [row | _feature_cells(armor)]
+
+
+_BOATHOOK = Weapon(
+    name="Boathook", trait=Trait.AGILITY, range=Range.VERY_CLOSE, die=8, features=read_features("Reliable")
+)
+_OILSKINS = Armor(
+    name="Oilskins", major=5, severe=11, score=3, features=read_features("Slick: +1 to Evasion")
+)
+
+WEAPON_CONTENT = Content[Weapon](
+    name="weapons",
+    nouns=("weapon", "weapons"),
+    signature=(("Name", "Trait", "Range", "Damage"),),
+    parse=lambda records: each_once(records, _weapon, _identity),
+    store=_store_weapons,
+    held=lambda world: [entry.item for entry in world.all(CustomWeapon)],
+    label=_label,
+    remove=_remove,
+    rows=_weapon_rows,
+    template=_weapon_rows(_BOATHOOK),
+    remark=_remark,
+)
+ARMOR_CONTENT = Content[Armor](
+    name="armor",
+    nouns=("set of armor", "sets of armor"),
+    signature=tuple(("Name", t, s) for t in _THRESHOLDS for s in ("Base Score", "Score", "Armor Score")),
+    parse=lambda records: each_once(records, _armor, _identity),
+    store=_store_armor,
+    held=lambda world: [entry.item for entry in world.all(CustomArmor)],
+    label=_label,
+    remove=_remove,
+    rows=_armor_rows,
+    template=_armor_rows(_OILSKINS),
+    remark=_remark,
+)
