@@ -9,7 +9,7 @@ from mechanics.core.gear import Range
 from mechanics.core.shapes import shapes_of
 from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, fold, straighten
 from mechanics.core.world import World
-from mechanics.library.equipment import name_of, read_thresholds
+from mechanics.library.equipment import name_of, read_thresholds, tiered
 from mechanics.library.records import Content, Record, each_once, feature_cells, store_all
 
 _TYPE = "(?:physical|phy|magical|magic|mag)"
@@ -192,7 +192,7 @@ ADVERSARY_CONTENT = Content[BestiaryEntry](
     name="adversaries",
     nouns=("adversary", "adversaries"),
     signature=tuple(("Name", "Difficulty", "Thresholds", hp, "Damage") for hp in ("HP", "Hit Points")),
-    parse=lambda records: each_once(records, _entry, _identity),
+    parse=lambda records: each_once(tiered(records), _entry, _identity),
     store=lambda world, entries: store_all(world, BestiaryEntry, entries, _identity),
     held=lambda world: world.all(BestiaryEntry),
     label=lambda entry: entry.name,

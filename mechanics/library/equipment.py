@@ -13,7 +13,7 @@ from mechanics.core.text import NAME_LENGTH, fold, listed
 from mechanics.core.world import World
 from mechanics.library.records import Content, Record, each_once, feature_cells, store_all
 
-_MOST_NAMED = 12
+_MOST_NAMED = 40
 _TYPE = ("Physical or Magical", "Damage Type")
 _THRESHOLDS = ("Base Thresholds", "Thresholds")
 
@@ -21,6 +21,14 @@ _THRESHOLDS = ("Base Thresholds", "Thresholds")
 def name_of(record: Record) -> str:
     name = record.limited(NAME_LENGTH, "Name")
     return name if fold(name) else record.refuse("Name", "It is empty.")
+
+
+def tiered(records: list[Record]) -> list[Record]:
+    """A file with no tiers is all tier 1, but a gap among tiers is probably a slip."""
+    if any(record.text("Tier") for record in records):
+        for record in records:
+            record.required("Tier")
+    return records
 
 
 def read_thresholds(cell: str) -> tuple[int, int]:
@@ -109,7 +117,7 @@ def _label(item: Gear) -> str:
 
 
 def _remark(items: Sequence[Gear]) -> str:
-    names = sorted({feature.name for item in items for feature in item.features if feature.only_text})
+    names = sorted({feature.name[:40] for item in items for feature in item.features if feature.only_text})
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
     return f"Features that are only text, for the table to apply: {listed(names)}." if names else ""
@@ -154,7 +162,7 @@ WEAPON_CONTENT = Content[Weapon](
     name="weapons",
     nouns=("weapon", "weapons"),
     signature=(("Name", "Trait", "Range", "Damage"),),
-    parse=lambda records: each_once(records, _weapon, _identity),
+    parse=lambda records: each_once(tiered(records), _weapon, _identity),
     store=_store_weapons,
     held=lambda world: [entry.item for entry in world.all(CustomWeapon)],
     label=_label,
@@ -167,7 +175,7 @@ ARMOR_CONTENT = Content[Armor](
     name="armor",
     nouns=("set of armor", "sets of armor"),
     signature=tuple(("Name", t, s) for t in _THRESHOLDS for s in ("Base Score", "Score", "Armor Score")),
-    parse=lambda records: each_once(records, _armor, _identity),
+    parse=lambda records: each_once(tiered(records), _armor, _identity),
     store=_store_armor,
     held=lambda world: [entry.item for entry in world.all(CustomArmor)],
     label=_label,

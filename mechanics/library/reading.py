@@ -162,6 +162,8 @@ def _from_csv(text: str, kinds: Kinds) -> tuple[Content[Any], Iterator[Record]]:
         header = tops[fits.index(max(fits))]
         return _kind_of(header.keys, kinds), _under(header, text)
     if not _is_plain(kinds):
+        if re.search(r'\{\s*"[\w ]{1,100}" ?:', text):
+            raise RuleError("That looks like JSON with other text around it. Keep only the list, [ to ].")
         raise _unknown(keys, kinds)
     lines = ((number, line) for number, line in enumerate(text.splitlines(), 1) if tidy_text(line))
     return kinds[0], (_record(f"Line {number}", [("Text", line)]) for number, line in lines)

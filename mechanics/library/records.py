@@ -19,7 +19,7 @@ E = TypeVar("E", bound=Entity)
 # What spreadsheets make of 5/11: 11-May, May-11, 5/11/2026, 2026-05-11, or the day's serial number.
 _DATE = re.compile(
     r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}([ T].*)?|\d{1,2}[-/. ]+[^\W\d]{3,9}\.?([-/ ]\d{2,4})?(?<!none)"
-    r"|(?!none)[^\W\d]{3,9}[-/. ]+\d{1,2}(,? \d{4})?|[34]\d{4}",
+    r"|(?!none)[^\W\d]{3,4}[-/. ]+\d{1,2}(,? \d{4})?|[34]\d{4}",
     re.IGNORECASE,
 )
 
