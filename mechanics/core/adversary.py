@@ -92,6 +92,7 @@ class BestiaryEntry(StatBlock, kind="bestiary"):
 
     noun: ClassVar[str] = "stat block"
     most: ClassVar[int] = 2000
+    referable: ClassVar[bool] = True
 
     @property
     def hidden(self) -> bool:

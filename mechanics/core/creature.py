@@ -91,7 +91,9 @@ class Creature(Entity):
 
     def bonuses(self, stat: Trait | Stat) -> list[Bonus]:
         """What is added to a number just now, by source."""
-        sources = {fold(c.name): c for c in self.conditions if c.modifiers.get(stat)}
+        # Of two with one name the later counts, unless the other is one that nobody can simply replace.
+        held = sorted(self.conditions, key=lambda condition: condition.until is Until.LIFTED)
+        sources = {fold(c.name): c for c in held if c.modifiers.get(stat)}
         return [Bonus(condition.name, condition.modifiers[stat]) for condition in sources.values()]
 
     def causes(self, effect: Effect) -> list[str]:

@@ -44,3 +44,10 @@ async def test_several_victims_and_a_secret_one(table):
     shows(listing, "Hex E")
     await table.gm("/curse lift curse: Hex A target: Xyzzy")
     assert not any(word in seen_by(table, table.mira) for word in ("Xyzzy", "Plugh"))
+
+
+async def test_neither_a_namesake_nor_a_rest_eases_a_curse(table):
+    await table.gm("/curse add name: Lead cure: Dance character: Mira stat: agility amount: -3")
+    await table.mira("/condition add condition: Cursed stat: agility amount: 1")
+    await table.gm.tap(await table.gm("/rest long"), "Finish rest")
+    shows(await table.mira("/character show"), "Agility −1")
