@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: demo run test lint docs
+.PHONY: demo run test lint docs bench
 
 demo: .venv/has-demo
 	$(BIN)/hearthward demo $(ARGS)
@@ -20,6 +20,9 @@ lint: .venv/has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+bench: .venv/has-dev
+	$(BIN)/python -m benchmarks $(ARGS)
+
 docs: .venv/has-run
 	$(BIN)/python -m bot.reference docs/commands.md
 
@@ -29,7 +32,7 @@ $(BIN)/pip:
 
 .venv/has-run: EXTRAS :=
 .venv/has-demo: EXTRAS := [demo]
-.venv/has-dev: EXTRAS := [demo,dev]
+.venv/has-dev: EXTRAS := [demo,postgres,dev]
 .venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) ".$(EXTRAS)"
 	@touch $@

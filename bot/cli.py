@@ -15,7 +15,7 @@ import discord
 
 from bot.client import create_bot
 from bot.config import Config, ConfigError, load_config
-from storage.database import StorageError
+from storage.errors import StorageError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -5,12 +5,18 @@ import tomllib
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
 from mechanics.core.text import listed
+
+_DRIVERS = {
+    "sqlite": "sqlite+aiosqlite",
+    "postgresql": "postgresql+asyncpg",
+    "postgres": "postgresql+asyncpg",
+}
 
 
 class ConfigError(Exception):
@@ -26,6 +32,17 @@ class Config(BaseModel):
     database_url: str = "sqlite+aiosqlite:///hearthward.db"
     commands_per_minute: int = Field(60, ge=0)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    api_url: str = Field("https://discord.com/api/v10", pattern=r"^https?://\S+$")
+    gateway_url: str = Field("wss://gateway.discord.gg/", pattern=r"^wss?://\S+$")
+    shard_count: int = Field(1, ge=1)
+    shard_ids: list[int] | None = Field(None, min_length=1)  # this process's share; None is all of them
+
+    @field_validator("shard_ids")
+    @classmethod
+    def _within_the_count(cls, ids: list[int] | None, info: ValidationInfo) -> list[int] | None:
+        if ids and not all(0 <= id < info.data.get("shard_count", 1) for id in ids):
+            raise ValueError("each must be from 0 to one less than shard_count")
+        return ids and sorted(set(ids))
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -39,9 +56,17 @@ class Config(BaseModel):
             parsed = make_url(url)
         except (ArgumentError, ValueError):
             parsed = None
-        if not parsed or parsed.get_backend_name() != "sqlite" or parsed.database in (None, "", ":memory:"):
-            raise ValueError("it should look like sqlite+aiosqlite:///hearthward.db")
-        return parsed.set(drivername="sqlite+aiosqlite").render_as_string(hide_password=False)
+        if (
+            not parsed
+            or parsed.get_backend_name() not in _DRIVERS
+            or parsed.database in (None, "", ":memory:")
+        ):
+            raise ValueError(
+                "it should look like sqlite+aiosqlite:///hearthward.db or postgresql://user@host/name"
+            )
+        return parsed.set(drivername=_DRIVERS[parsed.get_backend_name()]).render_as_string(
+            hide_password=False
+        )
 
 
 class _FromEnvironment(BaseSettings, Config):

@@ -1,77 +1,121 @@
 """Opening the database, and transactions that lose no update."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from pathlib import Path
-from typing import Any
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from functools import cache
+from weakref import WeakValueDictionary
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, event
-from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy import Connection, exc, make_url
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.errors import NEWER, StorageError
+from storage.postgres import Postgres
+from storage.sqlite import SQLite
+
+_FULL, _BUSY = "The database's disk is full.", "The database is locked by something else."
+_UNREACHABLE = "The database can't be reached."
+# By SQLite's primary result code, or by the start of PostgreSQL's SQLSTATE.
+_FAULTS: dict[int | str, str] = {
+    5: _BUSY,
+    6: _BUSY,
+    8: "The database is read-only.",
+    10: "The database's disk is full or failing.",
+    11: "The database is damaged.",
+    13: _FULL,
+    14: _UNREACHABLE,
+    26: "The database is damaged.",
+    "08": _UNREACHABLE,
+    "28": "The database refused the user name or the password.",
+    "3D": "There is no database of that name.",
+    "53": "The database is out of disk space, memory or connections.",
+    "55": _BUSY,
+    "57": _UNREACHABLE,
+}
 
 
-class StorageError(Exception):
-    """The database can't be used. The message says why, for whoever runs the bot."""
+def _alembic() -> Config:
+    config = Config()
+    config.set_main_option("script_location", "storage:migrations")
+    return config
+
+
+@cache
+def revisions() -> list[str]:
+    """The schema's revisions, newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_alembic()).walk_revisions()]
 
 
 class Database:
     def __init__(self, url: str) -> None:
-        self._engine = create_async_engine(url, hide_parameters=True)
-        self._write_lock = asyncio.Lock()
-        event.listen(self._engine.sync_engine, "connect", _prepare_sqlite)
+        parsed = make_url(url)
+        self.backend = (
+            SQLite(parsed) if parsed.get_backend_name() == "sqlite" else Postgres(parsed, revisions()[0])
+        )
+        self._turns: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
     async def open(self) -> None:
-        """Create the tables or bring them up to date."""
+        """Create the tables or bring them up to date. A damaged or newer database is left untouched."""
         try:
-            if self._engine.url.database:
-                Path(self._engine.url.database).parent.mkdir(parents=True, exist_ok=True)
-            async with self.writing() as connection:
+            with _explained():
+                revision = await self.backend.inspect()
+            if revision == revisions()[0]:
+                return
+            if revision is not None:
+                if revision not in revisions():
+                    raise StorageError(NEWER)
+                await self.backend.before_migrating(revision)
+            async with self.writing(None) as connection:
                 await connection.run_sync(_migrate)
-        except (DBAPIError, OSError) as error:
-            reason = getattr(error, "orig", error)
-            raise StorageError(
-                f"Can't open {self._engine.url.database} ({reason}); check database_url."
-            ) from None
+        except StorageError as error:
+            await self.close()
+            fix = "" if ";" in str(error) else " Check it, and database_url."
+            raise StorageError(f"{error}{fix}") from None
 
     async def close(self) -> None:
-        await self._engine.dispose()
+        await self.backend.engine.dispose()
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
         """A consistent view that waits for no writer."""
-        async with self._engine.connect() as connection:
-            await connection.exec_driver_sql("BEGIN")
-            yield connection
+        with _explained():
+            async with self.backend.reading() as connection:
+                yield connection
 
     @asynccontextmanager
-    async def writing(self) -> AsyncIterator[AsyncConnection]:
-        """Commits on leaving, unless an exception is on its way out."""
-        async with self._write_lock, self._engine.connect() as connection:
-            # Left to itself the driver begins at the first write, after the reads that the write depends on.
-            await connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
-            await connection.commit()
+    async def writing(self, guild: int | None) -> AsyncIterator[AsyncConnection]:
+        """Sole access to one Discord server's rows, or with None to all. It commits unless it fails."""
+        # A server queues behind itself first, so a busy one takes only one place in the shared queue.
+        async with self._turns.setdefault(guild, asyncio.Lock()):
+            with _explained():
+                async with self.backend.writing(guild) as connection:
+                    yield connection
+                    await connection.commit()
 
 
-def _prepare_sqlite(connection: Any, _record: object) -> None:
-    connection.isolation_level = None
-    cursor = connection.cursor()
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
+@contextmanager
+def _explained() -> Iterator[None]:
+    """Turn a fault of the database's into a StorageError. Faults of ours pass through."""
+    try:
+        yield
+    except (OSError, exc.TimeoutError) as error:
+        raise StorageError(_UNREACHABLE) from error
+    except Exception as error:
+        cause = getattr(error, "orig", error)
+        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF or (getattr(cause, "sqlstate", None) or "")[:2]
+        if code in _FAULTS or getattr(error, "connection_invalidated", False):
+            raise StorageError(_FAULTS.get(code, _UNREACHABLE)) from error
+        raise
 
 
 def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "storage:migrations")
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current is not None and current not in known:
-        raise StorageError("This database was written by a newer Hearthward; upgrade Hearthward to open it.")
-    if current != known[0]:
-        command.upgrade(config, "head")
+    # Another process may have migrated while this one waited for the lock.
+    if MigrationContext.configure(connection).get_current_revision() not in (None, *revisions()):
+        raise StorageError(NEWER)
+    config = _alembic()
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")

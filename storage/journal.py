@@ -1,7 +1,7 @@
 """What happened in a campaign, step by step, with the earlier rows that undo puts back."""
 
 import json
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 
 from sqlalchemy import ColumnElement, Connection, insert, select, update
 
@@ -38,13 +38,16 @@ class Journal:
     def __init__(self, connection: Connection, campaign: int) -> None:
         self._connection = connection
         self._campaign = campaign
-        self._ours = journal.c.campaign == campaign
+
+    @property
+    def _ours(self) -> ColumnElement[bool]:
+        return journal.c.campaign == self._campaign
 
     def append(self, entry: Entry, interaction: int, undoable: list[Edit]) -> None:
         values = vars(entry) | {
             "campaign": self._campaign,
             "interaction": interaction,
-            "footprint": json.dumps(asdict(Footprint.of(undoable))) if undoable else None,
+            "footprint": json.dumps(vars(Footprint.of(undoable))) if undoable else None,
             "earlier": json.dumps({edit.key: edit.before for edit in undoable}) if undoable else None,
         }
         self._connection.execute(_INSERT, values)

@@ -12,10 +12,12 @@ _RAW = re.compile(f"{_OPEN}([^{_CLOSE}]*){_CLOSE}")
 _SPECIAL = re.compile(r"[\\*_~|`\[<]|:(?=//)|&(?=#?\w+;)|^[#>+-]|(?<=[\x03\x04])[#>+-]", re.MULTILINE)
 _LIST_NUMBER = re.compile(r"^([0-9]+)([.)] )", re.MULTILINE)
 _PAIRS = (
-    (re.compile(f"{_BOLD}(.+?){_BOLD}"), r"**\1**"),
-    (re.compile(f"{_STRIKE}(.+?){_STRIKE}"), r"~~\1~~"),
+    (re.compile(f"{_BOLD}(.+?){_BOLD}"), "**"),
+    (re.compile(f"{_STRIKE}(.+?){_STRIKE}"), "~~"),
 )
-_TO_MARKDOWN = str.maketrans({_SMALL: "-# ", _HEADING: "### ", _BOLD: "", _STRIKE: "", _OPEN: "", _CLOSE: ""})
+_OURS, _PREFIXES = re.compile("[\x01-\x06]"), {_SMALL: "-# ", _HEADING: "### "}
+# Most lines have nothing to escape or format, and these two are much quicker than finding out in full.
+_NOT_PLAIN, _LINE_OPENER = re.compile(r"[\x01-\x06\n\\*_~|`\[<:&]"), re.compile(r"[#>+-]|[0-9]+[.)] ")
 _TO_PLAIN = str.maketrans("", "", _BOLD + _STRIKE + _SMALL + _HEADING + _OPEN + _CLOSE)
 
 
@@ -54,12 +56,15 @@ def code(text: str) -> str:
 
 
 def to_markdown(text: str) -> str:
+    if not _NOT_PLAIN.search(text) and not _LINE_OPENER.match(text):
+        return text
     kept = _RAW.findall(text)
-    text = _SPECIAL.sub(r"\\\g<0>", _RAW.sub("\x00", text))
-    text = _LIST_NUMBER.sub(r"\1\\\2", text)
-    for pair, markdown in _PAIRS:
-        text = pair.sub(markdown, text)
-    return re.sub("\x00", lambda _: kept.pop(0), text.translate(_TO_MARKDOWN))
+    text = _SPECIAL.sub(lambda found: "\\" + found[0], _RAW.sub("\x00", text) if kept else text)
+    text = _LIST_NUMBER.sub(lambda found: f"{found[1]}\\{found[2]}", text)
+    for pair, marks in _PAIRS:
+        text = pair.sub(lambda found, marks=marks: marks + found[1] + marks, text)  # type: ignore[misc]
+    text = _OURS.sub(lambda found: _PREFIXES.get(found[0], ""), text)
+    return re.sub("\x00", lambda _: kept.pop(0), text) if kept else text
 
 
 def to_plain(text: str) -> str:

@@ -9,19 +9,25 @@ import discord
 from sqlalchemy import Connection
 
 from bot.cards.card import Card
+from mechanics.colossus.fight import Spotlight
 from mechanics.core.character import Character
+from mechanics.core.countdowns import Countdown
 from mechanics.core.dice import Dice, WatchedDice
 from mechanics.core.errors import RuleError
 from mechanics.core.party import Seat, active_character, characters_of
 from mechanics.core.resources import Fear
 from mechanics.core.settings import Settings
+from mechanics.core.teamwork import HelpCall
 from mechanics.core.world import World
+from mechanics.transformation.state import Nature
 from storage.campaigns import WHOLE_SERVER, Campaign, Located, Server
 from storage.entities import EntityStore
 from storage.journal import Journal
 
-# Nearly every action reads these, and one statement costs less than four.
-_ALWAYS_NEEDED = [cls.kind for cls in (Settings, Character, Seat, Fear)]
+# Every roll reads these, and one statement costs less than many. Each is a small kind.
+_ALWAYS_NEEDED = [
+    cls.kind for cls in (Settings, Character, Seat, Fear, Countdown, HelpCall, Nature, Spotlight)
+]
 
 
 class Access(Enum):

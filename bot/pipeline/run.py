@@ -1,5 +1,6 @@
 """An interaction's whole journey: check, run in one transaction, answer."""
 
+import asyncio
 import logging
 import secrets
 import traceback
@@ -27,6 +28,7 @@ from mechanics.core.errors import LimitError, RuleError
 from mechanics.core.text import tidy_text
 from mechanics.core.world import refusal_for
 from storage.database import Database
+from storage.errors import StorageError
 from storage.posts import Post
 
 log = logging.getLogger(__name__)
@@ -66,6 +68,12 @@ class Pipeline:
         self._rate = RateLimit(per_minute)
         self._shared_cards = SharedCards(client, database)
         self._under_way: set[int] = set()
+        self._idle = asyncio.Event()
+        self._idle.set()
+
+    async def drain(self) -> None:
+        """Wait until every interaction that has begun is answered."""
+        await self._idle.wait()
 
     async def command(
         self, interaction: discord.Interaction, command: Command, sent: Mapping[str, Any]
@@ -102,7 +110,7 @@ class Pipeline:
         try:
             async with self._database.reading() as connection:
                 return await connection.run_sync(work)
-        except RuleError:
+        except (RuleError, StorageError):
             return []
 
     def _context(self, interaction: discord.Interaction, connection: Connection) -> Context:
@@ -114,6 +122,7 @@ class Pipeline:
         if interaction.id in self._under_way:
             return
         self._under_way.add(interaction.id)
+        self._idle.clear()
         responder = Responder(interaction)
         try:
             self._rate.spend(interaction.user.id)
@@ -127,6 +136,12 @@ class Pipeline:
                 await responder.open_form(result)
         except RuleError as refusal:
             await _tell(responder, str(refusal))
+        except StorageError as fault:
+            log.warning("%s", fault)
+            await _tell(
+                responder,
+                f"{fault} Nothing was changed. Try again, and tell whoever runs this bot if it lasts.",
+            )
         except ExpiredError:
             log.warning("An interaction expired before it could be answered; nothing was saved")
         except Exception as error:
@@ -136,6 +151,8 @@ class Pipeline:
         finally:
             responder.stop()
             self._under_way.discard(interaction.id)
+            if not self._under_way:
+                self._idle.set()
 
     async def _transact(
         self, interaction: discord.Interaction, responder: Responder, handler: Handler, arguments: Arguments
@@ -162,7 +179,11 @@ class Pipeline:
                 return render_form(reply, ctx)
             return settle(ctx, handler, reply, interaction)
 
-        async with self._database.reading() if handler.reads else self._database.writing() as connection:
+        async with (
+            self._database.reading()
+            if handler.reads
+            else self._database.writing(interaction.guild_id or 0) as connection
+        ):
             result = await connection.run_sync(work)
             if result:
                 await responder.confirm_alive()
@@ -179,7 +200,9 @@ class Pipeline:
                     post = await self._send(interaction, responder, outgoing)
                     if post and outgoing.follows:
                         if not (interaction.message and interaction.message.id == post.message):
-                            await self._shared_cards.posted(settled.campaign, outgoing.follows, post)
+                            await self._shared_cards.posted(
+                                interaction.guild_id, settled.campaign, outgoing.follows, post
+                            )
                         stale.discard(outgoing.follows)
                         if contested():
                             stale.add(outgoing.follows)
@@ -191,7 +214,11 @@ class Pipeline:
         for key in stale:
             try:
                 await self._shared_cards.refresh(
-                    settled.campaign, key, lambda sync: self._context(interaction, sync), settled.undid
+                    interaction.guild_id,
+                    settled.campaign,
+                    key,
+                    lambda sync: self._context(interaction, sync),
+                    settled.undid,
                 )
             except Exception as error:
                 _logged(error)

@@ -44,14 +44,19 @@ class SharedCards:
                 del self._senders[campaign]
                 self._contested.discard(campaign)
 
-    async def posted(self, campaign: int, key: Key, post: Post) -> None:
-        async with self._database.writing() as connection:
+    async def posted(self, guild: int | None, campaign: int, key: Key, post: Post) -> None:
+        async with self._database.writing(guild) as connection:
             earlier = await connection.run_sync(lambda sync: Posts(sync, campaign).remember(key, post))
         if earlier and earlier != post:
             await self._edit(earlier, render(note(small("This card has been posted again."))))
 
     async def refresh(
-        self, campaign: int, key: Key, context: Callable[[Connection], Context], undid: bool
+        self,
+        guild: int | None,
+        campaign: int,
+        key: Key,
+        context: Callable[[Connection], Context],
+        undid: bool,
     ) -> None:
         def draw(connection: Connection) -> tuple[Post | None, Message | None]:
             post = Posts(connection, campaign).find([key]).get(key)
@@ -69,7 +74,7 @@ class SharedCards:
             elif post:
                 if undid:
                     await self._edit(post, render(note(small("This was undone."))))
-                async with self._database.writing() as connection:
+                async with self._database.writing(guild) as connection:
                     await connection.run_sync(lambda sync: Posts(sync, campaign).forget(key))
 
     async def _edit(self, post: Post, message: Message) -> None:

@@ -1,6 +1,7 @@
 """The declared commands as discord.py's command tree."""
 
 import inspect
+from collections.abc import Mapping
 from enum import Enum
 from typing import Any
 
@@ -24,6 +25,27 @@ def build_tree(client: discord.Client, pipeline: Pipeline) -> app_commands.Comma
     for path, command in COMMANDS.items():
         parents[path.rpartition(" ")[0]].add_command(_slash_command(command, pipeline))
     return tree
+
+
+async def register(tree: app_commands.CommandTree[discord.Client]) -> None:
+    """Send Discord the commands, unless it already has just these."""
+    theirs = await tree.client.http.get_global_commands(tree.client.application_id or 0)
+    ours = [command.to_dict(tree) for command in tree.get_commands()]
+    if {c["name"]: _essence(c) for c in theirs} != {c["name"]: _essence(c) for c in ours}:
+        await tree.sync()
+
+
+def _essence(node: Mapping[str, Any]) -> dict[str, Any]:
+    """What we set on a command or an option. Discord adds fields of its own, and leaves out false ones."""
+    values = {
+        field: node.get(field) for field in ("name", "description", "type", "value", "min_value", "max_value")
+    }
+    flags = {field: bool(node.get(field)) for field in ("required", "autocomplete")}
+    return (
+        values
+        | flags
+        | {field: list(map(_essence, node.get(field) or [])) for field in ("options", "choices")}
+    )
 
 
 def _slash_command(command: Command, pipeline: Pipeline) -> app_commands.Command[Any, ..., None]:

@@ -1,10 +1,12 @@
 """The one source of chance."""
 
 import secrets
+from array import array
 from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
+_WORD = 1 << 8 * array("I").itemsize
 
 
 class Dice(Protocol):
@@ -15,8 +17,19 @@ class Dice(Protocol):
 class SystemDice:
     """Draws on the operating system's randomness, so no roll can be foreseen."""
 
+    def __init__(self) -> None:
+        self._words: list[int] = []  # fetched in batches, since a system call costs more than a roll
+
     def roll(self, sides: int) -> int:
-        return secrets.randbelow(sides) + 1
+        fair = _WORD - _WORD % sides  # words from here up would favor the low faces
+        while True:
+            try:
+                word = self._words.pop()
+            except IndexError:
+                self._words = array("I", secrets.token_bytes(2048)).tolist()
+                continue
+            if word < fair:
+                return word % sides + 1
 
 
 class WatchedDice:

@@ -4,6 +4,7 @@ import operator
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from mechanics.core.dice import Dice
@@ -53,7 +54,7 @@ class RolledPool(NamedTuple):
 
     @property
     def total(self) -> int:
-        return sum(self.faces) - sum(self.faces[position] for position in self.dropped)
+        return sum(self.faces) - sum(map(self.faces.__getitem__, self.dropped))
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class Rolled:
 
 @dataclass(frozen=True)
 class Expression:
-    tokens: list[Pool | int | str]
+    tokens: tuple[Pool | int | str, ...]
     label: str
 
     def roll(self, dice: Dice) -> Rolled:
@@ -86,6 +87,7 @@ class Expression:
         )
 
 
+@lru_cache(maxsize=512)
 def parse(typed: str) -> Expression:
     if len(typed) > MOST_CHARACTERS:
         raise RuleError(f"A dice expression can be at most {MOST_CHARACTERS} characters long.")
@@ -114,7 +116,7 @@ def parse(typed: str) -> Expression:
         raise RuleError(f"I can't read “{typed}” as dice. {_EXAMPLE}")
     if sum(token.size for token in tokens if isinstance(token, Pool)) > MOST_DICE:
         raise RuleError(f"One roll can hold at most {MOST_DICE} dice.")
-    return Expression(tokens, label.strip())
+    return Expression(tuple(tokens), label.strip())
 
 
 def roll_pool(dice: Dice, pool: Pool) -> RolledPool:

@@ -4,6 +4,9 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from mechanics.core.errors import RuleError
+
+# A new format also needs a schema revision, even an empty one, so that older versions refuse the database.
 # UPGRADES[n] edits a body of format n + 1, given its kind, into the next format.
 UPGRADES: list[Callable[[str, dict[str, Any]], None]] = []
 
@@ -15,6 +18,10 @@ def current_format() -> int:
 def upgraded(kind: str, body: str, stored_format: int) -> str:
     if stored_format == current_format():
         return body
+    if stored_format > current_format():
+        raise RuleError(
+            "This campaign was saved by a newer Hearthward. Whoever runs this bot must upgrade it."
+        )
     fields = json.loads(body)
     for upgrade in UPGRADES[stored_format - 1 :]:
         upgrade(kind, fields)

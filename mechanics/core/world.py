@@ -186,6 +186,9 @@ class World:
         row = self._rows.get(entity.key)
         return row.revision if row else 0
 
+    def has_read(self, single: type[Entity]) -> bool:
+        return f"{single.kind}:0" in self._working
+
     def revisions_read(self) -> dict[str, int]:
         return {key: row.revision if (row := self._rows.get(key)) else 0 for key in self._working}
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from mechanics.colossus import fight
 from mechanics.core.adversary import Adversary, Defeated
+from mechanics.core.calendar import Calendar
 from mechanics.core.character import Character
 from mechanics.core.damage import Hit, Softened
 from mechanics.core.resources import StressFull, Wounded
@@ -32,7 +33,8 @@ def follow_up(world: World) -> None:
     _for_werewolves(world, facts)
     watch_fliers(world, list(world.facts))
     burn_down(world)
-    discharge_the_well(world)
+    if world.has_read(Calendar):  # or time can't have passed
+        discharge_the_well(world)
 
 
 def _for_werewolves(world: World, facts: list[Fact]) -> None:

@@ -1,7 +1,12 @@
+import secrets
+from array import array
+from collections import Counter
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mechanics.core.dice import SystemDice
 from mechanics.core.errors import RuleError
 from mechanics.core.expression import parse
 from tests.helpers import ScriptedDice
@@ -71,3 +76,10 @@ def test_any_input_gives_a_result_or_a_refusal(typed):
 )
 def test_arithmetic_agrees_with_python(typed):
     assert parse(typed).roll(ScriptedDice()).total == eval(typed.replace("/", "//"))
+
+
+def test_the_systems_dice_are_fair_and_drop_the_words_that_would_bias_them(monkeypatch):
+    highest_first = array("I", [*range(60), 2**32 - 1]).tobytes()
+    monkeypatch.setattr(secrets, "token_bytes", lambda _: highest_first)
+    dice = SystemDice()
+    assert Counter(dice.roll(6) for _ in range(120)) == dict.fromkeys(range(1, 7), 20)

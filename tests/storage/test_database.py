@@ -5,7 +5,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from storage.database import Database, StorageError
+from storage.database import Database
+from storage.errors import StorageError
 from storage.schema import metadata
 
 
@@ -26,7 +27,7 @@ async def test_the_migrations_build_the_schema(database):
 
 
 async def test_commits_are_synced_to_disk(database):
-    async with database.writing() as connection:
+    async with database.writing(1) as connection:
         assert (await connection.exec_driver_sql("PRAGMA synchronous")).scalar() == 2
 
 

@@ -1,0 +1,19 @@
+import asyncio
+import os
+import platform
+import sys
+
+from benchmarks import commands, dice, load, odds
+
+PARTS = {
+    "roll": lambda: asyncio.run(commands.stored_roll()),
+    "dice": dice.main,
+    "scale": lambda: asyncio.run(commands.at_scale()),
+    "burst": lambda: asyncio.run(load.bursts()),
+    "memory": lambda: asyncio.run(load.memory()),
+    "odds": odds.main,
+}
+
+print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+for name in sys.argv[1:] or PARTS:
+    PARTS[name]()

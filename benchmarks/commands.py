@@ -1,0 +1,111 @@
+"""One command at a time through the real bot, on the simulated Discord."""
+
+import asyncio
+import itertools
+import statistics
+import tempfile
+import time
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import discord
+import simcord
+
+from bot.demo.table import open_table
+from bot.sampling import SeededDice
+from tests.helpers import query
+
+
+async def median_ms(env, send, count=300):
+    """From sending an interaction to the end of the bot's last task, without SimCord's 50 ms polling."""
+
+    async def at_once(**_):
+        pass
+
+    times = []
+    for _ in range(count + 30):
+        env._settle_internal = at_once
+        started = time.perf_counter()
+        await send()
+        while busy := asyncio.all_tasks() - {asyncio.current_task()}:
+            await asyncio.wait(busy)
+        times.append((time.perf_counter() - started) * 1000)
+        del env._settle_internal
+        await env.settle()
+    return statistics.median(times[30:])
+
+
+@asynccontextmanager
+async def party_of_four(dice=None):
+    with tempfile.TemporaryDirectory(dir=".") as folder:  # on a real disk, where a sync costs what it does
+        async with open_table(Path(folder).resolve(), dice) as table:
+            await table.gm("/campaign create name: Bench")
+            for person, name in (
+                (table.mira, "Mira"),
+                (table.tobin, "Tobin"),
+                (table.gm, "Pell"),
+                (table.gm, "Wren"),
+            ):
+                await person(f"/character create name: {name} class: Ranger agility: 2")
+            await table.gm("/countdown create name: Clock start: 999")
+            yield table
+
+
+def rolling(table):
+    """The campaign's countdown makes every roll change a row, even once Hope and Fear are full."""
+    return lambda: table.mira.member.slash(table.channel, "roll", trait="agility", difficulty=12)
+
+
+async def stored_roll():
+    client = discord.Client(intents=discord.Intents(guilds=True))
+    client.tree = discord.app_commands.CommandTree(client)
+    client.setup_hook = client.tree.sync
+
+    @client.tree.command()
+    async def idle(interaction: discord.Interaction):
+        await interaction.response.send_message("ok")
+
+    async with simcord.run(client) as env:
+        guild = env.create_guild()
+        channel, member = guild.create_text_channel("table"), guild.add_member(env.create_user("player"))
+        baseline = await median_ms(env, lambda: member.slash(channel, "idle"))
+    async with party_of_four() as table:
+        ours = await median_ms(table.env, rolling(table))
+    print(f"A stored /roll: {ours:.2f} ms, an idle command {baseline:.2f} ms: {ours / baseline:.1f}×")
+
+
+async def _at_size(campaigns, entries, side):
+    async with party_of_four(SeededDice()) as table:
+        await table.gm(f"/map generate width: {side} height: {side}")
+        for hex in ("1212", "1213"):
+            await table.gm(f"/map set hex: {hex} blight: 0 terrain: 2")
+        await table.gm("/travel start at: 1212")
+        numbers = "WITH RECURSIVE n(i) AS (SELECT ? UNION ALL SELECT i + 1 FROM n WHERE i < ?) "
+        for last, sql in (
+            (campaigns, "INSERT INTO campaigns SELECT i, i, name, roster FROM n, campaigns WHERE id = 1"),
+            (campaigns, "INSERT INTO bindings SELECT i, i, i, 0 FROM n"),
+            (
+                campaigns,
+                "INSERT INTO entities SELECT i, kind, key, revision, format, body FROM n, entities "
+                "WHERE campaign = 1 AND kind NOT IN ('region', 'map_sheet')",
+            ),
+            (
+                entries,
+                "INSERT INTO journal (campaign, step, interaction, actor, at, by_gm, undone, action, public, "
+                "private, gm_note, dice) SELECT 1, i + 100, i, 1, 0, 0, 0, 'roll', hex(randomblob(80)), '', '', '[]' FROM n",
+            ),
+        ):
+            query(table, numbers + sql, 2, last)
+        member, ways = table.mira.member, itertools.cycle(("south", "north"))
+        sends = (
+            rolling(table),
+            lambda: member.autocomplete(table.channel, "roll", "character", "mi"),
+            lambda: member.slash(table.channel, "travel go", to=next(ways)),
+        )
+        return [await median_ms(table.env, send, 200) for send in sends]
+
+
+async def at_scale():
+    small, large = await _at_size(100, 10_000, 31), await _at_size(1000, 100_000, 99)
+    for name, before, after in zip(("/roll", "Autocomplete", "A travel step"), small, large, strict=True):
+        print(f"{name} at ten times the data: {after:.2f} ms, from {before:.2f} ms: {after / before:.2f}×")

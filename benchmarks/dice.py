@@ -1,0 +1,25 @@
+"""Dice parsed, rolled and put into Markdown, against Avrae's d20 package."""
+
+import timeit
+
+import d20
+
+from bot.cards.markup import to_markdown
+from bot.cards.rolls import breakdown
+from mechanics.core.dice import SystemDice
+from mechanics.core.expression import parse
+
+
+def main():
+    dice = SystemDice()
+
+    def ours(typed):
+        rolled = parse(typed).roll(dice)
+        return to_markdown(f"{breakdown(rolled)} = {rolled.total}")
+
+    def microseconds(work, typed):
+        return min(timeit.repeat(lambda: work(typed), number=500, repeat=7)) / 500 * 1e6
+
+    for typed in ("2d12+3", "4d6kh3", "100d6"):
+        mine, theirs = microseconds(ours, typed), microseconds(lambda text: str(d20.roll(text)), typed)
+        print(f"{typed}: {mine:.1f} µs, d20 {theirs:.1f} µs: {theirs / mine:.1f}× as fast")

@@ -1,0 +1,57 @@
+"""PostgreSQL: several processes, each writer holding a lock on its own Discord server."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import URL, BigInteger, cast, func, select, text
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+
+from storage.errors import StorageError
+
+WAIT_SECONDS = 10  # for a connection or a lock
+_SCHEMA_LOCK = 0  # no Discord server has this id
+
+
+class Postgres:
+    def __init__(self, url: URL, revision: str) -> None:
+        self._revision = revision
+        try:
+            self.engine = create_async_engine(
+                url, hide_parameters=True, pool_pre_ping=True, connect_args={"timeout": WAIT_SECONDS}
+            )
+        except ImportError:
+            raise StorageError('PostgreSQL needs its extra: run pip install ".[postgres]".') from None
+
+    async def inspect(self) -> str | None:
+        async with self.engine.connect() as connection:
+            return await connection.run_sync(
+                lambda sync: MigrationContext.configure(sync).get_current_revision()
+            )
+
+    async def before_migrating(self, revision: str) -> None:
+        """Nothing to do: a migration is one transaction here, and backups are pg_dump's job."""
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[AsyncConnection]:
+        async with self.engine.connect() as connection:
+            yield await connection.execution_options(isolation_level="REPEATABLE READ")
+
+    @asynccontextmanager
+    async def writing(self, guild: int | None) -> AsyncIterator[AsyncConnection]:
+        """With no guild it waits for every other writer, and shuts them out, as a migration must."""
+        async with self.engine.connect() as connection:
+            if guild is None:
+                await connection.execute(select(func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
+            else:
+                await connection.execute(
+                    select(
+                        func.set_config("lock_timeout", f"{WAIT_SECONDS}s", True),
+                        func.pg_advisory_xact_lock_shared(_SCHEMA_LOCK),
+                        func.pg_advisory_xact_lock(cast(guild or 1, BigInteger)),
+                    )
+                )
+                # A statement of its own, so that it sees a migration that ended while it waited.
+                if await connection.scalar(text("SELECT version_num FROM alembic_version")) != self._revision:
+                    raise StorageError("The database has been upgraded, and this process has not been yet.")
+            yield connection
