@@ -38,7 +38,7 @@ async def median_ms(env, send, count=300):
 @asynccontextmanager
 async def party_of_four(dice=None):
     with tempfile.TemporaryDirectory(dir=".") as folder:  # on a real disk, where a sync costs what it does
-        async with open_table(Path(folder).resolve(), dice) as table:
+        async with open_table(Path(folder), dice) as table:
             await table.gm("/campaign create name: Bench")
             for person, name in (
                 (table.mira, "Mira"),
@@ -92,7 +92,8 @@ async def _at_size(campaigns, entries, side):
             (
                 entries,
                 "INSERT INTO journal (campaign, step, interaction, actor, at, by_gm, undone, action, public, "
-                "private, gm_note, dice) SELECT 1, i + 100, i, 1, 0, 0, 0, 'roll', hex(randomblob(80)), '', '', '[]' FROM n",
+                "private, gm_note, dice) SELECT 1, i + 100, i, 1, 0, 0, 0, 'roll', "
+                "hex(randomblob(80)), '', '', '[]' FROM n",
             ),
         ):
             query(table, numbers + sql, 2, last)

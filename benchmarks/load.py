@@ -16,7 +16,7 @@ LIBRARIES = "discord, sqlalchemy.ext.asyncio, aiosqlite, alembic.command, pydant
 @asynccontextmanager
 async def fifty_tables():
     with tempfile.TemporaryDirectory(dir=".") as folder:
-        async with StandIn(remember=False) as discord, discord.bot(Path(folder).resolve()) as process:
+        async with StandIn(remember=False) as discord, discord.bot(Path(folder)) as process:
             for guild in GUILDS:
                 for command in ("campaign create", "character create"):
                     await (await discord.ask(command, guild=guild, name="Mira")).text()
@@ -68,6 +68,5 @@ async def memory():
             if batch % 200 == 199:
                 readings.append(_megabytes(await asyncio.to_thread(status.read_text)))
     shown = ", ".join(f"{reading:.0f}" for reading in readings)
-    print(
-        f"Memory at each 10,000 commands: {shown} MB; the libraries alone {baseline:.0f} MB: {readings[-1] / baseline:.2f}×"
-    )
+    print(f"Memory at each 10,000 commands: {shown} MB")
+    print(f"The libraries alone {baseline:.0f} MB: {readings[-1] / baseline:.2f}×")

@@ -73,7 +73,7 @@ async def table(server):
 @pytest.fixture
 async def sample(server, monkeypatch):
     """The demo's campaign, in which every command's example works. `was_refused()` tells of refusals."""
-    refusals, tell = [], run._tell
+    refusals, tell = [], run.tell
 
     async def noticed(responder, sentence):
         refusals.append(sentence)
@@ -84,7 +84,7 @@ async def sample(server, monkeypatch):
         refusals.clear()
         return found
 
-    monkeypatch.setattr(run, "_tell", noticed)
+    monkeypatch.setattr(run, "tell", noticed)
     server.was_refused = was_refused
     await set_up(server)
     assert not refusals

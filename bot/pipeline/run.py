@@ -2,34 +2,31 @@
 
 import asyncio
 import logging
-import secrets
-import traceback
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
+from weakref import WeakValueDictionary
 
 import discord
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
-from bot.cards.card import Card, Form, note
+from bot.cards.card import Card, Form
 from bot.pipeline.context import Caller, Context
 from bot.pipeline.custom_id import Tap
+from bot.pipeline.delivery import Delivery, logged, tell
 from bot.pipeline.handlers import OVERRULE, Command, Handler, Later
 from bot.pipeline.options import Option
 from bot.pipeline.rate import RateLimit
-from bot.pipeline.render import render, render_form
+from bot.pipeline.render import render_form
 from bot.pipeline.respond import ExpiredError, Responder
-from bot.pipeline.settle import Outgoing, Settled, settle
-from bot.pipeline.shared_cards import SharedCards
+from bot.pipeline.settle import Settled, settle
 from mechanics.core.dice import Dice
 from mechanics.core.errors import LimitError, RuleError
 from mechanics.core.text import tidy_text
 from mechanics.core.world import refusal_for
 from storage.database import Database
 from storage.errors import StorageError
-from storage.posts import Post
 
 log = logging.getLogger(__name__)
 
@@ -62,12 +59,12 @@ _Result = Settled | _Paused | discord.ui.Modal | None
 
 class Pipeline:
     def __init__(self, client: discord.Client, database: Database, dice: Dice, per_minute: int) -> None:
-        self._client = client
         self._database = database
         self._dice = dice
         self._rate = RateLimit(per_minute)
-        self._shared_cards = SharedCards(client, database)
+        self._delivery = Delivery(client, database)
         self._under_way: set[int] = set()
+        self._workers: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
         self._idle = asyncio.Event()
         self._idle.set()
 
@@ -128,25 +125,29 @@ class Pipeline:
             self._rate.spend(interaction.user.id)
             result = await self._transact(interaction, responder, *route())
             if isinstance(result, _Paused):
-                done = await result.later.run()
+                # One piece of heavy work per server at a time, so that no table can fill the worker threads.
+                async with self._workers.setdefault(interaction.guild_id, asyncio.Lock()):
+                    done = await result.later.run()
                 result = await self._transact(interaction, responder, *result.resumed(done))
             if isinstance(result, Settled):
-                await self._deliver(interaction, responder, result)
+                await self._delivery.send(
+                    interaction, responder, result, lambda sync: self._context(interaction, sync)
+                )
             elif isinstance(result, discord.ui.Modal):
                 await responder.open_form(result)
         except RuleError as refusal:
-            await _tell(responder, str(refusal))
+            await tell(responder, str(refusal))
         except StorageError as fault:
             log.warning("%s", fault)
-            await _tell(
+            await tell(
                 responder,
                 f"{fault} Nothing was changed. Try again, and tell whoever runs this bot if it lasts.",
             )
         except ExpiredError:
             log.warning("An interaction expired before it could be answered; nothing was saved")
         except Exception as error:
-            await _tell(
-                responder, f"Something went wrong, and nothing was changed. Reference: {_logged(error)}."
+            await tell(
+                responder, f"Something went wrong, and nothing was changed. Reference: {logged(error)}."
             )
         finally:
             responder.stop()
@@ -189,65 +190,7 @@ class Pipeline:
                 await responder.confirm_alive()
         return result
 
-    async def _deliver(
-        self, interaction: discord.Interaction, responder: Responder, settled: Settled
-    ) -> None:
-        """Send what was committed. From here on, a failure loses only a message."""
-        stale = set(settled.stale)
-        with self._shared_cards.sending(settled.campaign) as contested:
-            for outgoing in settled.outgoing:
-                try:
-                    post = await self._send(interaction, responder, outgoing)
-                    if post and outgoing.follows:
-                        if not (interaction.message and interaction.message.id == post.message):
-                            await self._shared_cards.posted(
-                                interaction.guild_id, settled.campaign, outgoing.follows, post
-                            )
-                        stale.discard(outgoing.follows)
-                        if contested():
-                            stale.add(outgoing.follows)
-                except Exception as error:
-                    reference = _logged(error)
-                    if not outgoing.quiet:
-                        kept = "The result is saved, and is in /journal. " if settled.saved else ""
-                        await _tell(responder, f"I could not post a message. {kept}Reference: {reference}.")
-        for key in stale:
-            try:
-                await self._shared_cards.refresh(
-                    interaction.guild_id,
-                    settled.campaign,
-                    key,
-                    lambda sync: self._context(interaction, sync),
-                    settled.undid,
-                )
-            except Exception as error:
-                _logged(error)
-
-    async def _send(
-        self, interaction: discord.Interaction, responder: Responder, outgoing: Outgoing
-    ) -> Post | None:
-        if outgoing.channel:
-            channel = self._client.get_partial_messageable(outgoing.channel)
-            sent = await channel.send(view=outgoing.message.view, files=await outgoing.message.files())
-            return Post(outgoing.channel, sent.id)
-        shown = await responder.send(outgoing.message, private=outgoing.private, replace=outgoing.replaces)
-        return Post(interaction.channel_id, shown) if shown and interaction.channel_id else None
-
 
 def _answers(data: Mapping[str, Any]) -> dict[str, str]:
     fields = [label["component"] for label in data.get("components", []) if "component" in label]
     return {f["custom_id"]: tidy_text(f.get("value") or "".join(f.get("values") or [])) for f in fields}
-
-
-async def _tell(responder: Responder, sentence: str) -> None:
-    with suppress(discord.HTTPException, OSError, ExpiredError):
-        await responder.send(render(note(sentence)), private=True)
-
-
-def _logged(error: Exception) -> str:
-    """Log a fault, and return a reference to it. Its message is left out, since that can quote a secret."""
-    reference = secrets.token_hex(3)
-    status = f" (HTTP {error.status}, code {error.code})" if isinstance(error, discord.HTTPException) else ""
-    trace = "".join(traceback.format_tb(error.__traceback__))
-    log.error("Fault %s: %s%s\n%s", reference, type(error).__name__, status, trace, extra={"fault": error})
-    return reference
