@@ -31,6 +31,8 @@ _FAULTS: dict[int | str, str] = {
     26: "The database is damaged.",
     "08": _UNREACHABLE,
     "28": "The database refused the user name or the password.",
+    "25006": "The database is read-only.",
+    "42501": "The database's user lacks a permission that it needs.",
     "3D": "There is no database of that name.",
     "53": "The database is out of disk space, memory or connections.",
     "55": _BUSY,
@@ -51,23 +53,22 @@ def revisions() -> list[str]:
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, read_only: bool = False) -> None:
         parsed = make_url(url)
         self.backend = (
-            SQLite(parsed) if parsed.get_backend_name() == "sqlite" else Postgres(parsed, revisions()[0])
+            SQLite(parsed, read_only)
+            if parsed.get_backend_name() == "sqlite"
+            else Postgres(parsed, revisions()[0])
         )
         self._turns: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
     async def open(self) -> None:
         """Create the tables or bring them up to date. A damaged or newer database is left untouched."""
         try:
-            with _explained():
-                revision = await self.backend.inspect()
+            revision = await self.revision()
             if revision == revisions()[0]:
                 return
             if revision is not None:
-                if revision not in revisions():
-                    raise StorageError(NEWER)
                 await self.backend.before_migrating(revision)
             async with self.writing(None) as connection:
                 await connection.run_sync(_migrate)
@@ -77,7 +78,19 @@ class Database:
             raise StorageError(f"{error}{fix}") from None
 
     async def close(self) -> None:
-        await self.backend.engine.dispose()
+        await self.backend.close()
+
+    async def revision(self) -> str | None:
+        """The schema's revision, or None before the first start. Raises for a damaged or newer database."""
+        with _explained():
+            revision = await self.backend.inspect()
+        if revision not in (None, *revisions()):
+            raise StorageError(NEWER)
+        return revision
+
+    async def scrub(self) -> None:
+        with _explained():
+            await self.backend.scrub()
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
@@ -106,7 +119,8 @@ def _explained() -> Iterator[None]:
         raise StorageError(_UNREACHABLE) from error
     except Exception as error:
         cause = getattr(error, "orig", error)
-        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF or (getattr(cause, "sqlstate", None) or "")[:2]
+        state = getattr(cause, "sqlstate", None) or ""
+        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF or (state if state in _FAULTS else state[:2])
         if code in _FAULTS or getattr(error, "connection_invalidated", False):
             raise StorageError(_FAULTS.get(code, _UNREACHABLE)) from error
         raise

@@ -16,12 +16,22 @@ _SCHEMA_LOCK = 0  # no Discord server has this id
 class Postgres:
     def __init__(self, url: URL, revision: str) -> None:
         self._revision = revision
+        if "sslmode" in url.query:  # hosts hand out libpq's spelling
+            url = url.difference_update_query(["sslmode"]).update_query_dict({"ssl": url.query["sslmode"]})
+        if unknown := sorted(url.query.keys() - {"ssl", "host", "port", "passfile", "target_session_attrs"}):
+            raise StorageError(f"A PostgreSQL URL can't have the option {unknown[0]} here; remove it.")
         try:
             self.engine = create_async_engine(
                 url, hide_parameters=True, pool_pre_ping=True, connect_args={"timeout": WAIT_SECONDS}
             )
         except ImportError:
             raise StorageError('PostgreSQL needs its extra: run pip install ".[postgres]".') from None
+
+    async def close(self) -> None:
+        await self.engine.dispose()
+
+    async def scrub(self) -> None:
+        """Nothing to do: the server's autovacuum reclaims deleted rows."""
 
     async def inspect(self) -> str | None:
         async with self.engine.connect() as connection:

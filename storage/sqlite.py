@@ -2,8 +2,8 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager, closing
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import ExitStack, asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -63,13 +63,17 @@ class _Connection(aiosqlite.Connection):
 
 
 class SQLite:
-    def __init__(self, url: URL) -> None:
+    def __init__(self, url: URL, read_only: bool = False) -> None:
+        self._read_only = read_only
+        self._claims = ExitStack()
         self.path = Path(url.database or "")
         self.engine = create_async_engine(url, async_creator=self._connect, hide_parameters=True)
         self._write_lock = asyncio.Lock()
 
     async def _connect(self) -> _Connection:
         def connect() -> sqlite3.Connection:
+            if self._read_only:
+                return _read_only(self.path)
             # Left to itself the driver begins at the first write, after the reads that the write depends on.
             database = sqlite3.connect(
                 self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
@@ -83,15 +87,26 @@ class SQLite:
         await connection
         return connection
 
+    async def close(self) -> None:
+        await self.engine.dispose()
+        self._claims.close()
+
     async def inspect(self) -> str | None:
         """Check the file without writing to it, and return its schema's revision."""
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+        if not self._read_only:
+            self._claims.enter_context(claimed(self.path))
         return await asyncio.to_thread(revision_of, self.path) if self.path.exists() else None
 
     async def before_migrating(self, revision: str) -> None:
         await asyncio.to_thread(
             copy_file, self.path, self.path.with_name(f"{self.path.name}.before-upgrade-{revision}")
         )
+
+    async def scrub(self) -> None:
+        """Rewrite the file, since deleted rows linger in its free pages and its log."""
+        async with self.engine.connect() as connection:
+            await connection.exec_driver_sql("VACUUM")
+            await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
@@ -107,7 +122,35 @@ class SQLite:
 
 
 def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=BUSY_SECONDS)
+    address = f"{path.resolve().as_uri()}?mode=ro"
+    return sqlite3.connect(
+        address, uri=True, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
+
+
+@contextmanager
+def claimed(path: Path, alone: bool = False) -> Iterator[None]:
+    """Mark a database as in use. Bots share it; whoever replaces or moves it must be `alone`.
+
+    The mark is SQLite's own lock on an empty side file: it works on every system, ends with its
+    process however that dies, and needs nothing of a database that may be damaged.
+    """
+    with ExitStack() as stack:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            lock = sqlite3.connect(f"{path.resolve()}-lock", timeout=0, isolation_level=None)
+            stack.callback(lock.close)
+            lock.execute("BEGIN EXCLUSIVE" if alone else "BEGIN")
+            lock.execute("SELECT * FROM sqlite_master").fetchall()
+        except (sqlite3.Error, OSError) as error:
+            if getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_BUSY:
+                raise StorageError(
+                    f"Can't write beside {path}; check database_url and the folder's permissions."
+                ) from None
+            if alone:
+                raise StorageError(f"The bot is running on {path}; stop it first.") from None
+            raise StorageError(f"{path} is being restored or copied; wait for that to end.") from None
+        yield
 
 
 def revision_of(path: Path) -> str | None:
@@ -138,12 +181,32 @@ def revision_of(path: Path) -> str | None:
 def copy_file(source: Path, target: Path) -> None:
     """A consistent copy, safe while the bot is writing. It appears at `target` only once it is whole."""
     partial = target.with_name(target.name + ".partial")
-    partial.unlink(missing_ok=True)
     try:
+        partial.unlink(missing_ok=True)
+        partial.touch(0o600)  # it holds every GM's secrets
         with closing(_read_only(source)) as database, closing(sqlite3.connect(partial)) as copy:
             database.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")  # so that the copy is one file
         partial.replace(target)
     except (sqlite3.Error, OSError) as error:
-        partial.unlink(missing_ok=True)
-        raise StorageError(f"Can't write {target} ({error}); check the folder and its free space.") from None
+        with suppress(OSError):
+            partial.unlink()
+        reason = getattr(error, "strerror", error)
+        raise StorageError(f"Can't write {target} ({reason}); check the folder and its free space.") from None
+
+
+def replace_file(path: Path, backup: Path, aside: Path) -> bool:
+    """Put a copy of `backup` at `path`. True if there was a database there, which is now at `aside`."""
+    with claimed(path, alone=True):
+        incoming = Path(f"{path.resolve()}.incoming")
+        copy_file(backup, incoming)
+        existed = path.exists()
+        try:
+            # The log goes with its database: it holds the last commits, and would corrupt any other.
+            for suffix in ("", "-wal", "-shm", "-journal"):
+                with suppress(FileNotFoundError):
+                    Path(f"{path.resolve()}{suffix}").rename(f"{aside}{suffix}")
+            incoming.replace(path.resolve())
+        except OSError as error:
+            raise StorageError(f"Can't replace {path} ({error.strerror}); check its permissions.") from None
+        return existed
