@@ -37,7 +37,9 @@ async def median_ms(env, send, count=300):
 
 @asynccontextmanager
 async def party_of_four(dice=None):
-    with tempfile.TemporaryDirectory(dir=".") as folder:  # on a real disk, where a sync costs what it does
+    with tempfile.TemporaryDirectory(
+        prefix=".bench-", dir="."
+    ) as folder:  # on a real disk, where a sync costs what it does
         async with open_table(Path(folder), dice) as table:
             await table.gm("/campaign create name: Bench")
             for person, name in (

@@ -15,7 +15,7 @@ LIBRARIES = "discord, sqlalchemy.ext.asyncio, aiosqlite, alembic.command, pydant
 
 @asynccontextmanager
 async def fifty_tables():
-    with tempfile.TemporaryDirectory(dir=".") as folder:
+    with tempfile.TemporaryDirectory(prefix=".bench-", dir=".") as folder:
         async with StandIn(remember=False) as discord, discord.bot(Path(folder)) as process:
             for guild in GUILDS:
                 for command in ("campaign create", "character create"):

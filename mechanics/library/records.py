@@ -161,7 +161,7 @@ def store_all(world: World, cls: type[E], entities: list[E], identity: Callable[
 
 def feature_cells(features: Sequence[tuple[str, str]]) -> dict[str, str]:
     """What `Record.features` reads back."""
-    cells = {}
+    cells: dict[str, str] = {}
     for number, (name, text) in enumerate(features, 1):
         cells |= {f"Feat {number} Name": name, f"Feat {number} Text": text}
     return cells
