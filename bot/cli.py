@@ -1,47 +1,58 @@
-"""The `hearthward` command."""
+"""The `hearthward` command. Each handler imports what it needs, so that `health` stays cheap."""
 
 import argparse
-import asyncio
 import importlib.util
 import io
-import logging
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
-import aiohttp
-import discord
-
-from bot.client import create_bot
-from bot.config import Config, ConfigError, load_config
-from storage.errors import StorageError
+from bot import health
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    if arguments == ["health"]:
+        return _health()
+    import discord
+
+    from bot.config import ConfigError
+    from storage.errors import StorageError
+
+    # Redirected output on Windows has a legacy encoding, which lacks the cards' symbols.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    options = _parser().parse_args(arguments)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    try:
+        return options.handler(options) or 0
+    except KeyboardInterrupt:
+        return 0 if options.handler in (_run, _demo) else 130
+    except (ConfigError, StorageError) as error:
+        print(error, file=sys.stderr)
+        return 2
+
+
+def _parser() -> argparse.ArgumentParser:
+    from bot import maintenance
+
     parser = argparse.ArgumentParser(prog="hearthward", description="A Daggerheart™ Compatible Discord bot.")
     commands = parser.add_subparsers(required=True, metavar="command")
     run = commands.add_parser("run", help="connect to Discord and serve tables")
     run.add_argument("--config", type=Path, help="the settings file (default: config.toml, if there is one)")
+    run.add_argument(
+        "--hold", action="store_true", help="after a fault that no restart can cure, wait to be stopped"
+    )
     run.set_defaults(handler=_run)
     demo = commands.add_parser("demo", help="try the bot in a browser, with no Discord account")
     demo.add_argument("--print", action="store_true", help="play a short evening in the terminal and exit")
     demo.add_argument("--port", type=_port, help="the local port (default: any free one)")
     demo.add_argument("--no-browser", action="store_true", help="print the page's address without opening it")
     demo.set_defaults(handler=_demo)
-
-    # Redirected output on Windows has a legacy encoding, which lacks the cards' symbols.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
-    options = parser.parse_args(arguments)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    try:
-        with suppress(KeyboardInterrupt):
-            options.handler(options)
-    except (ConfigError, StorageError) as error:
-        print(error, file=sys.stderr)
-        return 2
-    return 0
+    check = commands.add_parser("health", help="say whether the bot that runs from this folder is connected")
+    check.set_defaults(handler=lambda _: _health())
+    maintenance.add_commands(commands)
+    return parser
 
 
 def _port(typed: str) -> int:
@@ -50,30 +61,25 @@ def _port(typed: str) -> int:
     return int(typed)
 
 
-def _run(options: argparse.Namespace) -> None:
-    config = load_config(options.config)
-    token = config.discord_token.get_secret_value().strip() if config.discord_token else ""
-    if not token:
-        raise ConfigError(
-            "No bot token: set DISCORD_TOKEN, or discord_token in config.toml (see docs/setup.md)."
-        )
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=logging.WARNING)
-    # Only our own loggers follow the setting: the libraries' debug output quotes messages and rows.
-    logging.getLogger("bot").setLevel(config.log_level.upper())
-    asyncio.run(_serve(config, token))
+def _health() -> int:
+    healthy = health.is_healthy()
+    print("Connected to Discord." if healthy else "No bot in this folder is connected to Discord.")
+    return 0 if healthy else 1
 
 
-async def _serve(config: Config, token: str) -> None:
-    async with create_bot(config) as bot:
-        try:
-            await bot.start(token)
-        except discord.LoginFailure:
-            raise ConfigError("Discord refused the token; reset it on the application's Bot page.") from None
-        except aiohttp.ClientConnectionError:
-            raise ConfigError("Can't reach Discord; check this machine's internet connection.") from None
+def _run(options: argparse.Namespace) -> int:
+    import asyncio
+
+    from bot import serve
+
+    return asyncio.run(serve.run(options.config, options.hold))
 
 
 def _demo(options: argparse.Namespace) -> None:
+    import asyncio
+
+    from bot.config import ConfigError
+
     if importlib.util.find_spec("simcord") is None:
         raise ConfigError('The demo needs its extra: run pip install ".[demo]" in the Hearthward folder.')
     from bot.demo import evening, page

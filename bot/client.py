@@ -53,8 +53,18 @@ class Hearthward(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # Buttons, menus and forms are routed by custom_id alone, so they outlive any restart.
-        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+        ours = interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit)
+        if ours and await self.tree.interaction_check(interaction):
             await self.pipeline.component(interaction)
+
+    def is_listening(self) -> bool:
+        return sum(not shard.is_closed() for shard in self.shards.values()) == len(self.shard_ids or [0])
+
+    async def stop_listening(self) -> None:
+        """Take no new interactions, or a busy bot would never finish. Answers go over HTTP."""
+        leaving = asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+        with suppress(TimeoutError):
+            await asyncio.wait_for(leaving, 1)
 
     async def close(self) -> None:
         """Finish what is under way, then let go of Discord and the database."""

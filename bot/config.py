@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, ValidationInfo, field_validator
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
@@ -106,6 +106,8 @@ def load_config(path: Path | None = None) -> Config:
         values["discord_token"] = token
     try:
         return _FromEnvironment(**values)
+    except SettingsError:  # the one setting that is read as JSON
+        raise ConfigError("Correct HEARTHWARD_SHARD_IDS: write a list, like [0, 1].") from None
     except ValidationError as error:
         problem = error.errors()[0]
         name, reason = str(problem["loc"][0]), problem["msg"].removeprefix("Value error, ")

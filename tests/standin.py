@@ -6,12 +6,13 @@ import json
 import os
 import sys
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from aiohttp import WSMsgType, web
 
+from bot import health
 from bot.demo.table import as_read, walk
 
 TOKEN, APPLICATION = "stand-in.token.value", 4242
@@ -57,7 +58,8 @@ class StandIn:
         self.faults = []  # statuses for the next interaction callbacks
         self.sessions = {}
         self.asked = {}
-        self.resumes = 0
+        self.resumes = self.logins = 0
+        self.refusal = None  # the close code that answers a gateway login
         self.replay_from = 0  # how many events that were already seen a resume sends again
         self.connected = asyncio.Queue()
         self._ids = itertools.count()
@@ -78,7 +80,7 @@ class StandIn:
         await self._runner.cleanup()
 
     @asynccontextmanager
-    async def bot(self, folder, *, wait=True, **settings):
+    async def bot(self, folder, *, wait=True, arguments=(), back_off=False, **settings):
         """`hearthward run` as a process of its own, pointed here. Its output goes to `process.log`."""
         settings = {
             "discord_token": TOKEN,
@@ -89,10 +91,20 @@ class StandIn:
         environment = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
         environment |= {f"HEARTHWARD_{name.upper()}": str(value) for name, value in settings.items()}
         environment["PYTHONPATH"] = str(ROOT)
+        if not back_off:  # killing the process looks like a crash
+            (folder / health.STARTS).unlink(missing_ok=True)
         log = folder / f"bot-{self.snowflake()}.log"
         with log.open("wb") as output:
             process = await asyncio.create_subprocess_exec(
-                sys.executable, "-m", "bot", "run", cwd=folder, env=environment, stdout=output, stderr=output
+                sys.executable,
+                "-m",
+                "bot",
+                "run",
+                *arguments,
+                cwd=folder,
+                env=environment,
+                stdout=output,
+                stderr=output,
             )
         process.log = log
         try:
@@ -156,7 +168,8 @@ class StandIn:
         if self.remember:
             session.events.append(event)
         if not session.socket.closed:
-            await session.socket.send_json(event)
+            with suppress(ConnectionError):  # the bot may be gone before the socket knows
+                await session.socket.send_json(event)
 
     async def _gateway(self, request):
         socket = web.WebSocketResponse()
@@ -169,6 +182,10 @@ class StandIn:
             if op == 1:
                 await socket.send_json({"op": 11})
             elif op == 2:
+                self.logins += 1
+                if self.refusal:
+                    await socket.close(code=self.refusal)
+                    break
                 id = str(self.snowflake())
                 self.sessions[id] = session = Session(data.get("shard", [0, 1]), socket)
                 ready = {"v": 10, "user": BOT, "guilds": [], "session_id": id, "shard": session.shard}

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Any
 
 import discord
+from cachetools import FIFOCache
 from discord import app_commands
 
 import bot.cogs  # noqa: F401 (importing the cogs declares their handlers)
@@ -15,8 +16,21 @@ from bot.pipeline.run import Pipeline
 from mechanics.core.entities import Entity
 
 
+class _Tree(app_commands.CommandTree[discord.Client]):
+    def __init__(self, client: discord.Client) -> None:
+        super().__init__(client)
+        self._seen: FIFOCache[int, None] = FIFOCache(4096)
+
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        """Drop what a resume replays. The journal knows only what was saved, so a refusal could run again."""
+        if interaction.id in self._seen:
+            return False
+        self._seen[interaction.id] = None
+        return True
+
+
 def build_tree(client: discord.Client, pipeline: Pipeline) -> app_commands.CommandTree[discord.Client]:
-    tree = app_commands.CommandTree(client)
+    tree = _Tree(client)
     parents: dict[str, app_commands.CommandTree[discord.Client] | app_commands.Group] = {"": tree}
     for path in sorted(GROUPS):
         parent, _, name = path.rpartition(" ")

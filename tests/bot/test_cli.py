@@ -1,16 +1,20 @@
+import logging
 import os
 import re
 import subprocess
 import sys
+import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import aiohttp
 import discord
 import pytest
 
-from bot import cli
+from bot import cli, health, serve
 from bot.client import Hearthward
-from bot.config import Config, ConfigError
+from storage import database
+from storage.errors import NEWER, StorageError
 from tests.bot.test_config import settings_file  # noqa: F401
 
 
@@ -22,8 +26,8 @@ def never_connects(monkeypatch):
     monkeypatch.setattr(Hearthward, "start", start)
 
 
-def complaint(capsys, *arguments):
-    assert cli.main(arguments) == 2
+def complaint(capsys, *arguments, status=2):
+    assert cli.main(arguments) == status
     printed = capsys.readouterr()
     assert printed.out == ""
     [sentence] = printed.err.splitlines()
@@ -42,17 +46,75 @@ def test_a_wrong_setting_in_the_named_file_gets_one_sentence(capsys):
     assert "Correct log_level in other.toml" in complaint(capsys, "run", "--config", "other.toml")
 
 
+def answered(status):
+    return discord.HTTPException(SimpleNamespace(status=status, reason=""), "")
+
+
 @pytest.mark.parametrize(
-    ("failure", "fix"),
-    [(discord.LoginFailure, "reset it"), (aiohttp.ClientConnectionError, "internet connection")],
+    ("failure", "fix", "status"),
+    [
+        (discord.LoginFailure, "reset it", 2),
+        (discord.ConnectionClosed(None, shard_id=0, code=4011), "raise shard_count", 2),
+        (answered(404), "check api_url", 2),
+        (answered(429), "later", 1),
+        (answered(503), "later", 1),
+        (aiohttp.ClientConnectionError, "internet connection", 1),
+        (TimeoutError, "internet connection", 1),
+        (StorageError(NEWER), "upgrade", 2),
+        *((StorageError(database._FAULTS[code]), "database", 2) for code in (11, "28")),
+        *((StorageError(database._FAULTS[code]), "database", 1) for code in (5, 10, 13, "08", "53")),
+    ],
 )
-async def test_a_failed_login_names_the_fix(monkeypatch, failure, fix):
+def test_a_failed_start_names_the_fix_and_whether_to_restart(capsys, monkeypatch, failure, fix, status):
     async def start(self, token):
         raise failure
 
     monkeypatch.setattr(Hearthward, "start", start)
-    with pytest.raises(ConfigError, match=fix):
-        await cli._serve(Config(), "")
+    monkeypatch.setenv("DISCORD_TOKEN", "made.up")
+    assert fix in complaint(capsys, "run", status=status)
+    assert len(health.recent_starts(time.time())) == 1
+
+
+def test_a_token_pasted_with_a_line_break_is_refused_unquoted(capsys, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "hunter\n2")
+    sentence = complaint(capsys, "run")
+    assert "copy it again" in sentence and "hunter" not in sentence
+
+
+def test_a_logged_exception_shows_where_but_not_its_message():
+    secret = "The ferryman is the heir"
+    with pytest.raises(KeyError) as caught:
+        {}[secret]
+    record = logging.makeLogRecord({"exc_info": (caught.type, caught.value, caught.tb)})
+    line = serve._Discreet().format(record)
+    assert "KeyError" in line and "test_cli.py" in line and secret not in line
+
+
+@pytest.mark.parametrize("shards", [1, 4, 16])
+def test_a_bot_that_crashes_every_second_stays_under_1000_logins_a_day(shards):
+    now, starts = 0, []
+    while now < 3 * 86_400:
+        now += health.pause_before(now, starts, shards)
+        starts = [*(at for at in starts if now - at < 86_400), now]
+        assert len(starts) * shards < 1000
+        now += 1
+
+
+def test_a_few_or_long_past_failures_delay_nothing():
+    assert health.pause_before(10, [6, 7, 8, 9], 1) == 0
+    assert health.pause_before(3600, list(range(50)), 1) == 0
+    health.record_start(0)
+    health.record_start(100)
+    assert health.recent_starts(86_450) == [100]
+
+
+def test_health_needs_a_fresh_heartbeat():
+    assert cli.main(["health"]) == 1
+    health.record_start(0)
+    health.beat()
+    assert cli.main(["health"]) == 0
+    os.utime(health.HEARTBEAT, (0, time.time() - 61))
+    assert cli.main(["health"]) == 1
 
 
 def test_the_demo_without_its_extra_says_what_to_install(capsys, monkeypatch):

@@ -79,6 +79,9 @@ def test_a_plain_sqlite_url_gets_the_async_driver(settings_file):
         (b"commands_per_minute = -1", "Correct commands_per_minute"),
         (b'database_url = "games.db"', "sqlite+aiosqlite:///hearthward.db"),
         (b'database_url = "sqlite:///:memory:"', "sqlite+aiosqlite:///hearthward.db"),
+        (b"shard_count = 2\nshard_ids = [2]", "less than shard_count"),
+        (b'api_url = "127.0.0.1"', "Correct api_url"),
+        (b'gateway_url = "http://127.0.0.1"', "Correct gateway_url"),
         (b'token = "hunter2"', "no setting called token; use discord_token"),
         (b"discord_token = hunter2", "straight quotes"),
         (b'discord_token = ["hunter2"]', "Correct discord_token"),
@@ -100,3 +103,12 @@ def test_a_wrong_variable_is_named(monkeypatch):
 
 def test_a_file_asked_for_by_name_must_exist():
     assert "Can't read absent.toml" in refusal(Path("absent.toml"))
+
+
+def test_shards_come_from_the_environment_as_a_list(monkeypatch):
+    monkeypatch.setenv("HEARTHWARD_SHARD_COUNT", "4")
+    monkeypatch.setenv("HEARTHWARD_SHARD_IDS", "[3, 2]")
+    assert load_config().shard_ids == [2, 3]
+    for wrong in ("2,3", "2", "[]"):
+        monkeypatch.setenv("HEARTHWARD_SHARD_IDS", wrong)
+        assert "HEARTHWARD_SHARD_IDS" in refusal()
