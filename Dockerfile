@@ -1,7 +1,8 @@
 FROM python:3.11-slim AS build
 COPY . /source
-RUN python -m venv /opt/hearthward \
-    && /opt/hearthward/bin/pip install --no-cache-dir --constraint /source/constraints.txt /source
+RUN python -m venv --without-pip /opt/hearthward \
+    && python -m pip --python /opt/hearthward/bin/python install --no-cache-dir \
+        --constraint /source/constraints.txt "/source[postgres]"
 
 FROM python:3.11-slim
 COPY --from=build /opt/hearthward /opt/hearthward
@@ -10,5 +11,6 @@ ENV PATH=/opt/hearthward/bin:$PATH
 USER hearthward
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=10s --start-period=60s CMD ["hearthward", "health"]
 ENTRYPOINT ["hearthward"]
 CMD ["run"]
