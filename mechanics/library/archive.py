@@ -10,7 +10,7 @@ from typing import Any, Literal
 from pydantic import Field, ValidationError
 from pydantic_core import from_json
 
-from mechanics.core.entities import KINDS, Belonging, Entity, Key, Model, references
+from mechanics.core.entities import KINDS, Entity, Key, Model, references
 from mechanics.core.errors import RuleError
 from mechanics.core.formats import current_format, upgraded
 from mechanics.core.text import Name, fold
@@ -95,11 +95,6 @@ def problems(entities: Iterable[Entity]) -> list[str]:
         for key, entity in by_key.items()
         for target in references(entity)
         if target not in by_key
-    ]
-    found += [
-        f"{k} belongs to no creature"
-        for k, e in by_key.items()
-        if isinstance(e, Belonging) and e.owner.kind not in ("character", "adversary")
     ]
     kinds = Counter(key.kind for key in by_key)
     found += [
