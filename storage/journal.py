@@ -1,6 +1,7 @@
 """What happened in a campaign, step by step, with the earlier rows that undo puts back."""
 
 import json
+from collections.abc import Collection
 from dataclasses import dataclass, fields
 
 from sqlalchemy import ColumnElement, Connection, insert, select, update
@@ -23,6 +24,7 @@ class Entry:
     private: str  # for the GM, and for the actor if they were a player
     gm_note: str  # for the GM's inbox
     dice: str  # JSON: (sides, face) for each die drawn
+    recall: str = ""  # something typed, for autocomplete to offer the actor again
     undone: bool = False
 
     @property
@@ -71,6 +73,17 @@ class Journal:
             select(*_ENTRY).where(self._ours, journal.c.step.between(first, last)).order_by(journal.c.step)
         )
         return [Entry(*row) for row in self._connection.execute(query)]
+
+    def recalled(self, actor: int, action: str, since: int) -> list[str]:
+        """What a person has typed into a command, newest first."""
+        theirs = (journal.c.actor == actor, journal.c.action == action, journal.c.step > since)
+        return [entry.recall for entry in self._newest(100, 0, *theirs)]
+
+    def public_dice(self, actions: Collection[str], actor: int | None, since: int) -> list[str]:
+        query = select(journal.c.dice).where(
+            self._ours, journal.c.step > since, journal.c.action.in_(actions), journal.c.public != ""
+        )
+        return list(self._connection.scalars(query.where(journal.c.actor == actor) if actor else query))
 
     def inbox(self, skip: int, count: int) -> list[Entry]:
         return self._newest(count, skip, journal.c.gm_note != "", ~journal.c.undone)

@@ -55,6 +55,7 @@ journal = Table(
     Column("private", Text, nullable=False),
     Column("gm_note", Text, nullable=False),
     Column("dice", Text, nullable=False),
+    Column("recall", Text, nullable=False, server_default=""),
     Column("undone", Boolean, nullable=False),
     Column("footprint", Text),
     Column("earlier", Text),

@@ -1,5 +1,5 @@
-from bot.cards.card import Accent, Card, page_of
-from bot.cards.markup import bold, channel_link, code, dotted, lines, mention, raw, small
+from bot.cards.card import Card, page_of
+from bot.cards.markup import bold, channel_link, dotted, lines, mention, raw, small
 from mechanics.core.calendar import Calendar
 from mechanics.core.party import party
 from mechanics.core.settings import SETTINGS, Settings
@@ -21,15 +21,6 @@ def _places(places: dict[int, bool]) -> str:
 
 def setting_line(settings: Settings, setting: str) -> str:
     return lines(f"{setting}: {bold(settings.shown(setting))}", small(SETTINGS[setting]))
-
-
-def welcome(campaign: Campaign) -> Card:
-    return Card(
-        campaign.name,
-        gm_line(campaign.roster),
-        f"Players join with {code('/character create')}; a name is enough. {code('/help')} shows the rest.",
-        accent=Accent.HEARTH,
-    )
 
 
 def overview(world: World, campaign: Campaign, places: dict[int, bool]) -> Card:

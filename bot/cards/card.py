@@ -49,10 +49,16 @@ class Menu:
     """Calls the handler registered as `action`, with these arguments and the picked `values`."""
 
     def __init__(
-        self, prompt: str, choices: Sequence[Choice], action: str, *arguments: Argument, most: int = 1
+        self,
+        prompt: str,
+        choices: Sequence[Choice],
+        action: str,
+        *arguments: Argument,
+        most: int = 1,
+        least: int = 1,
     ) -> None:
         self.prompt, self.choices, self.action, self.arguments = prompt, choices, action, arguments
-        self.most = most
+        self.most, self.least = most, least
 
 
 @dataclass(frozen=True)

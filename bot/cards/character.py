@@ -1,5 +1,7 @@
 """Character sheets and the party."""
 
+from collections.abc import Sequence
+
 from bot.cards.card import Accent, Card, page_of
 from bot.cards.conditions import condition, condition_names
 from bot.cards.facts import purse
@@ -76,8 +78,7 @@ def sheet(world: World, character: Character) -> Card:
     )
 
 
-def party_card(world: World, page: int) -> Card:
-    present, turns = page_of(party(world), page, 10, "party.page")
+def party_lines(world: World, present: Sequence[Character]) -> str:
     entries = [
         lines(
             dotted(bold(character.name), _states(character)),
@@ -85,10 +86,15 @@ def party_card(world: World, page: int) -> Card:
         )
         for character in present
     ]
+    return lines(*entries) or "Nobody yet. Join with /character create."
+
+
+def party_card(world: World, page: int) -> Card:
+    present, turns = page_of(party(world), page, 10, "party.page")
     away = ", ".join(c.name for c in world.all(Character) if c.status is Status.AWAY)
     return Card(
         "The party",
-        lines(*entries) or "Nobody yet. Join with /character create.",
+        party_lines(world, present),
         lines(
             f"Fear {fear(world)}/{MOST_FEAR} {pips(fear(world), MOST_FEAR)}", away and small(f"Away: {away}")
         ),

@@ -1,9 +1,11 @@
 """`/help`, and the same facts as the manual's command reference."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from bot.cards.card import Accent, Card, Choice, Menu, page_of
-from bot.cards.markup import code, lines, raw, small
+from bot.cards.markup import bold, code, dotted, lines, raw, small
+from bot.cards.welcome import GUIDES, first_steps
+from mechanics.play.systems import System
 
 NOTICE = (
     "Hearthward is Daggerheart™ Compatible. It includes materials from the "
@@ -37,19 +39,28 @@ TOPICS = {
 }
 
 
-def _menu(current: str = "") -> Menu:
+def _menu(current: str = "", first: Collection[str] = ()) -> Menu:
+    topics = sorted(TOPICS, key=lambda topic: topic not in first)
     return Menu(
-        "Pick a topic", [Choice(t, t, about, t == current) for t, about in TOPICS.items()], "help.topic"
+        "Every command, by topic", [Choice(t, t, TOPICS[t], t == current) for t in topics], "help.topic"
     )
 
 
-def contents(in_campaign: bool) -> Card:
-    start = (
-        f"Make a character with {code('/character create')}, then {code('/roll')}."
-        if in_campaign
-        else f"Start with {code('/campaign create')}. {code('/roll')} and {code('/dice')} work without one."
-    )
-    return Card("Hearthward", start, _menu(), small(NOTICE), accent=Accent.HEARTH, private=True)
+def contents(systems: list[System] | None, for_gm: bool) -> Card:
+    """`systems` is None outside a campaign."""
+    if systems is None:
+        start = (
+            f"Start with {code('/campaign create')}. {code('/roll')} and {code('/dice')} work without one."
+        )
+    else:
+        basics = ("/character create", "/roll trait: agility", "/attack", "/rest short", "/undo")
+        start = lines(
+            "This campaign uses:" * bool(systems),
+            first_steps(systems, for_gm),
+            f"{bold('Always')}: {dotted(*map(code, basics))}",
+        )
+    menu = _menu(first=[GUIDES[system].topic for system in systems or ()])
+    return Card("Hearthward", start, menu, small(NOTICE), accent=Accent.HEARTH, private=True)
 
 
 def topic(title: str, commands: Sequence[tuple[str, str]], page: int) -> Card:

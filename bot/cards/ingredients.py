@@ -52,7 +52,12 @@ def stocked(world: World, character: Character, verb: str, ingredient: Ingredien
 def foraged(world: World, character: Character, found: Foraged) -> Card:
     die = f"Hope Die {found.hope_die}" if found.hope_die else ""
     told = lines(entry(found.ingredient), small(dotted(die, load(world, character))))
-    return Card(f"{character.name} forages", told, accent=Accent.HEARTH)
+    return Card(
+        f"{character.name} forages",
+        told,
+        [Button("Put it in the pot", "pot.toss", character, found.ingredient.id)],
+        accent=Accent.HEARTH,
+    )
 
 
 def pantries(world: World, characters: list[Character], page: int) -> Card:

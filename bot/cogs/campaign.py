@@ -7,12 +7,14 @@ from typing import Annotated, Any
 from bot.cards import campaign as cards
 from bot.cards.card import Card, note
 from bot.cards.markup import bold
+from bot.cards.welcome import welcome
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import OneOf, Page, Suggest
 from mechanics.core.errors import RuleError
 from mechanics.core.settings import SETTINGS, Settings, change_setting, values_of
 from mechanics.core.text import find, named
+from mechanics.play.systems import System, pick_systems
 from storage.campaigns import WHOLE_SERVER, Campaign, Roster
 
 MOST_CAMPAIGNS = 100  # per server
@@ -83,7 +85,22 @@ def _place(ctx: Context, scope: Scope) -> int:
 @cog.command("campaign create", Access.ANYONE, "name: The Salt Road")
 def create(ctx: Context, name: Annotated[str, "What the campaign is called"]) -> Card:
     """Start a campaign in this channel, with you as its GM."""
-    return cards.welcome(start_campaign(ctx, name))
+    campaign = start_campaign(ctx, name)
+    return welcome(ctx.world, campaign).journalled_as(f"{bold(name)} begins.")
+
+
+@cog.command("campaign welcome", Access.TABLE, reads=True)
+def post_welcome(ctx: Context) -> Card:
+    """Post the card for picking systems and making characters again."""
+    return welcome(ctx.world, ctx.campaign)
+
+
+@cog.action("campaign.systems", Access.GM)
+def choose_systems(ctx: Context, values: list[str]) -> Card:
+    pick_systems(ctx.world, [system for system in System if system in values])
+    return (
+        welcome(ctx.world, ctx.campaign).in_place().journalled_as(f"Systems: {', '.join(values) or 'none'}.")
+    )
 
 
 @cog.command("campaign show", Access.TABLE, reads=True)

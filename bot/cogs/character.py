@@ -6,8 +6,9 @@ from typing import Annotated, Any
 import discord
 
 from bot.cards import character as cards
-from bot.cards.card import Button, Card, Style, note
+from bot.cards.card import Button, Card, Form, Style, note
 from bot.cards.markup import bold, mention
+from bot.cards.welcome import character_form
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, OneOf, Page, Suggest, Who, Whose, filled_character
@@ -16,6 +17,7 @@ from mechanics.core.character import MOST_SLOTS, Character, Status
 from mechanics.core.errors import RuleError
 from mechanics.core.settings import Settings
 from mechanics.core.stats import Stat, Trait
+from mechanics.core.text import listed, tidy_name, whole_number
 from mechanics.feast.ingredients import Special
 from mechanics.feast.meal import Stage
 from mechanics.feast.pot import open_meal
@@ -65,7 +67,30 @@ def create(
     """Make a character and start playing them."""
     require_welcome(ctx)
     traits = _entered(agility, strength, finesse, instinct, presence, knowledge)
-    return cards.sheet(ctx.world, sheet.create_character(ctx.world, name, ctx.user, class_, level, traits))
+    card = cards.sheet(ctx.world, sheet.create_character(ctx.world, name, ctx.user, class_, level, traits))
+    if ctx.world.one(Settings).feasts:
+        card.add("", [Button("Forage for 1 Hope", "harvest.forage")])
+    return card
+
+
+@cog.action("character.form", Access.TABLE, reads=True)
+def ask_for_character(ctx: Context) -> Form:
+    require_welcome(ctx)
+    return character_form()
+
+
+@cog.action("character.made", Access.TABLE)
+def make_from_form(ctx: Context, answers: dict[str, str]) -> Card:
+    scores = [
+        whole_number(word, "Each trait") for word in answers.get("traits", "").replace(",", " ").split()
+    ]
+    if not answers["name"]:
+        raise RuleError("A character needs a name.")
+    if len(scores) not in (0, len(Trait)):
+        raise RuleError(
+            f"Give all six traits or none, in this order: {listed(trait.title() for trait in Trait)}."
+        )
+    return create(ctx, tidy_name(answers["name"]), answers.get("class"), 1, *scores)
 
 
 @cog.command("character show", Access.TABLE, reads=True)

@@ -65,6 +65,16 @@ def feast(
     return shown(ctx, meal, summary)
 
 
+@cog.action("pot.toss", Access.PLAYER)
+def toss_in(ctx: Context, character: Character, id: str) -> Card:
+    servings = [held for held in ctx.world.of(Pantry, ctx.act_for(character)).ingredients if held.id == id]
+    if not servings:
+        raise RuleError(f"{character.name} no longer carries that.")
+    meal = pot.open_pot(ctx.world, ctx.user, character, fresh=True)
+    added = _contribute(ctx, meal, character, servings)
+    return cards.meal_card(ctx.world, meal).journalled_as(added)
+
+
 @cog.action("pot.pantry", Access.PLAYER, reads=True)
 def open_pantry(ctx: Context, meal: Meal) -> Card:
     pot.require_stage(meal, Stage.FILLING)

@@ -80,6 +80,11 @@ def tap_harvest(ctx: Context, foe: Adversary) -> Card:
     return cards.spoils_card(ctx.world, rules.harvest_adversary(ctx.world, foe, ctx.user, None))
 
 
+@cog.action("harvest.forage", Access.PLAYER)
+def tap_forage(ctx: Context) -> Card:
+    return harvest(ctx, ctx.character)
+
+
 @cog.action("spoils.take", Access.PLAYER)
 def take(ctx: Context, spoils: Spoils, position: int) -> Card:
     taken = rules.take_cut(ctx.world, spoils, position, ctx.character)

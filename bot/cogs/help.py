@@ -7,6 +7,7 @@ from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import COMMANDS, Cog
 from bot.pipeline.options import Suggest
 from mechanics.core.text import find, fold
+from mechanics.play.systems import in_use
 
 cog = Cog("Campaign")
 
@@ -21,12 +22,13 @@ def _topics(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
 
 
 @cog.command("help", Access.ANYONE, "topic: Feasts", reads=True)
+@cog.action("help.open", Access.ANYONE, reads=True)
 def help_(
     ctx: Context, topic: Annotated[str | None, "A topic or a command", Suggest(_topics)] = None
 ) -> Card:
     """Show what the bot can do, with an example of each command."""
     if topic is None:
-        return cards.contents(ctx.located is not None)
+        return cards.contents(in_use(ctx.world) if ctx.located else None, ctx.is_gm)
     topics = [_Topic(name) for name in _topics(ctx, {})]
     root = "/" + topic.lstrip("/").partition(" ")[0]
     if fold(topic) not in map(fold, cards.TOPICS) and any(fold(root) == t.name for t in topics):

@@ -53,6 +53,12 @@ def targets_of(ctx: Context, typed: str | None) -> list[Combatant]:
     return targets
 
 
+def _recent(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
+    """What is being typed comes first, so that Enter never picks an old roll by mistake."""
+    earlier = ctx.journal.recalled(ctx.user, "dice", since=ctx.here.last_step - 2000) if ctx.located else []
+    return [filled.get("expression") or "", *earlier]
+
+
 def trait_of(character: Character, name: str | None) -> Trait | None:
     if name != "spellcast":
         return Trait(name) if name else None
@@ -101,11 +107,13 @@ def roll(
 @cog.command("dice", Access.ANYONE, "expression: 2d8+3 falling rocks")
 def dice(
     ctx: Context,
-    expression: Annotated[str, "Like 2d8+3, 4d6kh3, d6! or d%, then any label", Long(MOST_CHARACTERS)],
+    expression: Annotated[
+        str, "Like 2d8+3, 4d6kh3, d6! or d%, then any label", Long(MOST_CHARACTERS), Suggest(_recent)
+    ],
     secret: Secret = False,
 ) -> Card:
     """Roll any dice. It changes nothing."""
-    character = ctx.own_character
+    character, ctx.recall = ctx.own_character, expression
     card = cards.plain_dice(parse(expression).roll(ctx.dice), character.name if character else "")
     card.private = secret
     return card

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from bot.cards.card import Card
 from mechanics.colossus.fight import Spotlight
+from mechanics.core.board import Board
 from mechanics.core.character import Character
 from mechanics.core.countdowns import Countdown
 from mechanics.core.dice import Dice, WatchedDice
@@ -26,7 +27,7 @@ from storage.journal import Journal
 
 # Every roll reads these, and one statement costs less than many. Each is a small kind.
 _ALWAYS_NEEDED = [
-    cls.kind for cls in (Settings, Character, Seat, Fear, Countdown, HelpCall, Nature, Spotlight)
+    cls.kind for cls in (Settings, Character, Seat, Fear, Countdown, HelpCall, Nature, Spotlight, Board)
 ]
 
 
@@ -86,6 +87,7 @@ class Context:
         self.asides: list[Card] = []  # further private cards for the caller
         self.gm_notes: list[str] = []
         self.touches_secret = False  # makes the reply private, whatever the handler returns
+        self.recall = ""  # something typed, for autocomplete to offer this person again
         self.undoable = True
         self.noteworthy = False  # journal it even if no entity changed
 

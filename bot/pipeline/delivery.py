@@ -10,12 +10,14 @@ import aiohttp
 import discord
 from sqlalchemy import Connection
 
+from bot.cards.board import BOARD_LOST
 from bot.cards.card import note
 from bot.pipeline.context import Context
 from bot.pipeline.render import render
 from bot.pipeline.respond import ExpiredError, Responder
 from bot.pipeline.settle import Outgoing, Settled
 from bot.pipeline.shared_cards import SharedCards
+from mechanics.core.board import Board
 from storage.database import Database
 from storage.posts import Post
 
@@ -50,7 +52,9 @@ class Delivery:
             for key, post in fresh.items():
                 await self._shared_cards.posted(guild, campaign, key, post)
             for key in stale:
-                await self._shared_cards.refresh(guild, campaign, key, context, settled.undid)
+                kept = await self._shared_cards.refresh(guild, campaign, key, context, settled.undid)
+                if not kept and key.kind == Board.kind:  # nobody would notice a board going stale
+                    await tell(responder, BOARD_LOST)
         except Exception as error:
             logged(error)
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -103,6 +103,7 @@ COMMANDS: dict[str, Command] = {}
 GROUPS: dict[str, str] = {}
 ACTIONS: dict[str, Action] = {}
 SHARED_CARDS: dict[str, Callable[[World, Any], Card]] = {}
+WATCHERS: dict[str, type[Entity]] = {}  # by kind: a single entity whose card shows that kind too
 
 
 class Cog:
@@ -141,8 +142,13 @@ class Cog:
 
         return register
 
-    def shared_card(self, cls: type[E], draw: Callable[[World, E], Card]) -> None:
+    def shared_card(
+        self, cls: type[E], draw: Callable[[World, E], Card], shows: Sequence[type[Entity]] = ()
+    ) -> None:
+        """The card is redrawn when its entity changes, or any visible one of the kinds that it `shows`."""
         _register(SHARED_CARDS, cls.kind, draw)
+        for other in shows:
+            _register(WATCHERS, other.kind, cls)
 
 
 def _register(registry: dict[str, Any], name: str, value: object) -> None:

@@ -26,6 +26,12 @@ class Message:
     view: ui.LayoutView
     attachments: list[Picture | Download]
     advice: list[tuple[Advice, ui.TextDisplay[ui.LayoutView]]]
+    notifies: int | None = None  # a user
+
+    @property
+    def mentions(self) -> discord.AllowedMentions:
+        users = [discord.Object(self.notifies)] if self.notifies else False
+        return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
 
     async def files(self) -> list[discord.File]:
         """Do the message's slow work, off the event loop, and return what to upload with it."""
@@ -111,6 +117,7 @@ def _rows(ctx: Context, block: list[Button] | Menu) -> list[ui.ActionRow[ui.Layo
             custom_id=encode(ctx, block.action, block.arguments),
             placeholder=clip(block.prompt, 150),
             options=options,
+            min_values=block.least,
             max_values=min(block.most, len(options)),
         )
         return [ui.ActionRow(select)]

@@ -63,7 +63,9 @@ class Responder:
             return (await interaction.edit_original_response(view=view, attachments=files)).id
         if placeholder:  # until it is settled, a follow-up would take its place and its privacy
             await interaction.edit_original_response(view=render(note("Done.")).view)
-        sent = await interaction.followup.send(view=view, files=files, ephemeral=private, wait=True)
+        sent = await interaction.followup.send(
+            view=view, files=files, ephemeral=private, wait=True, allowed_mentions=message.mentions
+        )
         if placeholder:
             with suppress(discord.HTTPException):
                 await interaction.delete_original_response()

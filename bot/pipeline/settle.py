@@ -1,19 +1,21 @@
 """The end of a transaction: complete the reply, fit it to Discord, journal it and save."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import discord
 
-from bot.cards.card import INBOX, Accent, Card
+from bot.cards.card import INBOX, Accent, Card, note
 from bot.cards.facts import next_steps, tell
-from bot.cards.markup import lines
+from bot.cards.markup import lines, mention
 from bot.pipeline.context import Context
-from bot.pipeline.handlers import SHARED_CARDS, Handler
+from bot.pipeline.handlers import SHARED_CARDS, WATCHERS, Handler
 from bot.pipeline.render import Message, render
-from mechanics.core.entities import Key
-from mechanics.core.world import Edit
+from mechanics.core.entities import Entity, Key
+from mechanics.core.settings import Settings
+from mechanics.core.world import Edit, World, read_row
 from mechanics.play.aftermath import follow_up
+from mechanics.play.waiting import awaited
 from storage.entities import EntityStore
 from storage.journal import Entry
 
@@ -62,8 +64,31 @@ def settle(ctx: Context, handler: Handler, card: Card, interaction: discord.Inte
     saved = bool(edits or ctx.dice.drawn or ctx.noteworthy or gm_note)
     if saved:
         _record(ctx, handler, card, gm_note, edits, interaction)
+    outgoing += _reminders(ctx, edits)
+    return Settled(outgoing, ctx.campaign.id, _stale(world, edits), undid=not ctx.undoable, saved=saved)
+
+
+def _stale(world: World, edits: list[Edit]) -> list[Key]:
     stale = [edit.key for edit in edits if edit.key.kind in SHARED_CARDS]
-    return Settled(outgoing, ctx.campaign.id, stale, undid=not ctx.undoable, saved=saved)
+    for key, *rows in edits:
+        watcher = world.latest(WATCHERS[key.kind]) if key.kind in WATCHERS else None
+        # Redrawing for a secret would show the table that something had been edited.
+        if watcher and not all(read_row(row).hidden for row in rows if row):
+            stale.append(watcher.key)
+    return stale
+
+
+def _reminders(ctx: Context, edits: list[Edit]) -> list[Outgoing]:
+    """A mention for whoever the game has just come to wait on. It is the only message that notifies."""
+    world = ctx.world
+    if not edits or not world.one(Settings).reminders or ctx.here.prep or not ctx.undoable:
+        return []
+    waits = {}
+    for key, before, _ in edits:
+        wait = awaited(world, world.get(Entity, key))
+        if wait and wait.user != ctx.user and wait != awaited(world, read_row(before) if before else None):
+            waits[wait.user] = note(f"{mention(wait.user)}, the table is waiting for you to {wait.to}.")
+    return [Outgoing(replace(render(card), notifies=user)) for user, card in waits.items()]
 
 
 def _add_facts(ctx: Context, card: Card) -> str:
@@ -110,6 +135,7 @@ def _record(
         public=lines(*(c.summary or c.text for c in cards if c not in hushed)),
         private=lines(*(c.summary or c.text for c in hushed)),
         gm_note=gm_note,
+        recall=ctx.recall,
         dice=json.dumps(ctx.dice.drawn, separators=(",", ":")),
     )
     EntityStore(ctx.connection, ctx.campaign.id).save(edits)

@@ -57,7 +57,9 @@ class SharedCards:
         key: Key,
         context: Callable[[Connection], Context],
         undid: bool,
-    ) -> None:
+    ) -> bool:
+        """Redraw a card. False means that its message is lost, and won't be tried again."""
+
         def draw(connection: Connection) -> tuple[Post | None, Message | None]:
             post = Posts(connection, campaign).find([key]).get(key)
             if post is None or (ctx := context(connection)).located is None or ctx.campaign.id != campaign:
@@ -69,22 +71,24 @@ class SharedCards:
         async with self._locks.setdefault((campaign, key), asyncio.Lock()):
             async with self._database.reading() as connection:
                 post, message = await connection.run_sync(draw)
-            if post and message:
-                await self._edit(post, message)
-            elif post:
-                if undid:
-                    await self._edit(post, render(note(small("This was undone."))))
-                async with self._database.writing(guild) as connection:
-                    await connection.run_sync(lambda sync: Posts(sync, campaign).forget(key))
+            if post is None or (message and await self._edit(post, message)):
+                return True
+            if undid and not message:
+                await self._edit(post, render(note(small("This was undone."))))
+            async with self._database.writing(guild) as connection:
+                await connection.run_sync(lambda sync: Posts(sync, campaign).forget(key))
+            return message is None
 
-    async def _edit(self, post: Post, message: Message) -> None:
+    async def _edit(self, post: Post, message: Message) -> bool:
         shown = self._client.get_partial_messageable(post.channel).get_partial_message(post.message)
         try:
             await shown.edit(
                 view=message.view,
                 attachments=await message.files(),
-                allowed_mentions=self._client.allowed_mentions,
+                allowed_mentions=message.mentions,
             )
         except discord.HTTPException as error:
             # Deleted, archived or out of reach. Its buttons still check the real state.
             log.info("Could not update a card (HTTP %s, code %s)", error.status, error.code)
+            return not isinstance(error, discord.NotFound | discord.Forbidden)
+        return True

@@ -31,6 +31,7 @@ class Settings(Entity, kind="settings"):
     siphon_rests: bool = Field(False, description="Rests tick the Siphoning Die in place of the Power Die")
     less_lethal: bool = Field(False, description="A death becomes weeks in the infirmary")
     advice: bool = Field(True, description="The pot's card shows its odds and the best discard")
+    reminders: bool = Field(False, description="The one player whom the game is waiting on is mentioned")
 
     def shown(self, setting: str) -> str:
         value = getattr(self, setting.replace("-", "_"))

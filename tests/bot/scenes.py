@@ -57,6 +57,7 @@ SCENES = {
         /pot rating rating: 9
         """,
     ],
+    "Campaign": ["/board show"],
     "Rests": ["/rest short"],
     "Rolls": [
         """

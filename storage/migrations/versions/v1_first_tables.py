@@ -44,6 +44,7 @@ def upgrade() -> None:
             sa.Column(name, sa.Text, nullable=False)
             for name in ("action", "public", "private", "gm_note", "dice")
         ),
+        sa.Column("recall", sa.Text, nullable=False, server_default=""),
         *(sa.Column(name, sa.Text) for name in ("footprint", "earlier")),
     )
     op.create_table(

@@ -1,0 +1,86 @@
+"""A new campaign's first cards."""
+
+from typing import NamedTuple
+
+from bot.cards.campaign import gm_line
+from bot.cards.card import Accent, Button, Card, Choice, Form, Menu, Question, Style
+from bot.cards.markup import bold, code, lines, small
+from mechanics.core.sheet import CLASSES
+from mechanics.core.world import World
+from mechanics.play.systems import Picked, System
+from storage.campaigns import Campaign
+
+
+class Guide(NamedTuple):
+    about: str
+    topic: str
+    for_gm: str
+    for_players: str
+
+
+GUIDES = {
+    System.FEASTS: Guide(
+        "Cooking replaces healing at rests", "Feasts", "/harvest creature: Boar hp: 6", "/harvest"
+    ),
+    System.FACTIONS: Guide(
+        "Rival powers move each week", "Factions", "/faction create name: Salt Guild", "/faction show"
+    ),
+    System.HEXCRAWL: Guide("Travel by days on a hex map", "Travel", "/map generate", "/travel show"),
+    System.HEXPLORATION: Guide(
+        "Travel by rolls, with supplies and camps", "Travel", "/map generate", "/travel show"
+    ),
+    System.POINTCRAWL: Guide(
+        "Travel between named places", "Travel", "/point add name: Old Mill", "/travel show"
+    ),
+    System.TECH: Guide(
+        "Scrap, Credits and Iconic Weapons", "Tech", "/scrap gather shards: 2", "/iconic upgrades"
+    ),
+    System.COLOSSI: Guide(
+        "Climb giants, and level up by felling them", "Colossi", "/colossus sample", "/colossus show"
+    ),
+    System.GRIMDARK: Guide(
+        "Sacred Bonfires and the Shadow", "Bonfires and flight", "/bonfire light", "/bonfire show"
+    ),
+    System.SCHOOL: Guide(
+        "Flight, and the infirmary in place of death",
+        "Bonfires and flight",
+        "/flight show",
+        "/flight artifact name: Broom",
+    ),
+    System.FAIRY_TALE: Guide(
+        "Curses, and a villain built together", "Fairy tales", "/villain start", "/villain show"
+    ),
+    System.HUNTING: Guide(
+        "Clues, beats and transformations", "The Hunt", "/hunt start name: The Weir", "/hunt show"
+    ),
+}
+
+
+def first_steps(systems: list[System], for_gm: bool) -> str:
+    return lines(
+        *(f"{bold(s)}: {code(GUIDES[s].for_gm if for_gm else GUIDES[s].for_players)}" for s in systems)
+    )
+
+
+def welcome(world: World, campaign: Campaign) -> Card:
+    picked = world.one(Picked).systems
+    choices = [Choice(system, system, guide.about, system in picked) for system, guide in GUIDES.items()]
+    return Card(
+        campaign.name,
+        gm_line(campaign.roster),
+        lines("The GM starts with:", first_steps(picked, for_gm=True)) if picked else None,
+        small("Picking switches on the settings that a system needs. Every command works either way."),
+        Menu("GM: pick the systems you will use", choices, "campaign.systems", most=len(choices), least=0),
+        [Button("Make a character", "character.form", style=Style.PRIMARY), Button("Help", "help.open")],
+        accent=Accent.HEARTH,
+    )
+
+
+def character_form() -> Form:
+    classes = [Choice(known.name, known.name) for known in CLASSES]
+    questions = [
+        Question("name", "Name"),
+        Question("class", "Class", required=False, choices=classes),
+        Question("traits", "Agility to Knowledge, like 2 1 1 0 0 -1", required=False),
+    ]
+    return Form("Make a character", questions, "character.made")
