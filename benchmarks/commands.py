@@ -15,6 +15,8 @@ from bot.demo.table import open_table
 from bot.sampling import SeededDice
 from tests.helpers import query
 
+ROUNDS = 5  # the two sides take turns, so that a busy moment can't favor either
+
 
 async def median_ms(env, send, count=300):
     """From sending an interaction to the end of the bot's last task, without SimCord's 50 ms polling."""
@@ -58,7 +60,7 @@ def rolling(table):
     return lambda: table.mira.member.slash(table.channel, "roll", trait="agility", difficulty=12)
 
 
-async def stored_roll():
+async def _idle():
     client = discord.Client(intents=discord.Intents(guilds=True))
     client.tree = discord.app_commands.CommandTree(client)
     client.setup_hook = client.tree.sync
@@ -70,9 +72,17 @@ async def stored_roll():
     async with simcord.run(client) as env:
         guild = env.create_guild()
         channel, member = guild.create_text_channel("table"), guild.add_member(env.create_user("player"))
-        baseline = await median_ms(env, lambda: member.slash(channel, "idle"))
+        return await median_ms(env, lambda: member.slash(channel, "idle"))
+
+
+async def _roll():
     async with party_of_four() as table:
-        ours = await median_ms(table.env, rolling(table))
+        return await median_ms(table.env, rolling(table))
+
+
+async def stored_roll():
+    rounds = [(await _idle(), await _roll()) for _ in range(ROUNDS)]
+    baseline, ours = map(statistics.median, zip(*rounds, strict=True))
     print(f"A stored /roll: {ours:.2f} ms, an idle command {baseline:.2f} ms: {ours / baseline:.1f}×")
 
 
@@ -105,10 +115,11 @@ async def _at_size(campaigns, entries, side):
             lambda: member.autocomplete(table.channel, "roll", "character", "mi"),
             lambda: member.slash(table.channel, "travel go", to=next(ways)),
         )
-        return [await median_ms(table.env, send, 200) for send in sends]
+        return [await median_ms(table.env, send, 100) for send in sends]
 
 
 async def at_scale():
-    small, large = await _at_size(100, 10_000, 31), await _at_size(1000, 100_000, 99)
+    rounds = [(await _at_size(100, 10_000, 31), await _at_size(1000, 100_000, 99)) for _ in range(ROUNDS)]
+    small, large = (map(statistics.median, zip(*size, strict=True)) for size in zip(*rounds, strict=True))
     for name, before, after in zip(("/roll", "Autocomplete", "A travel step"), small, large, strict=True):
         print(f"{name} at ten times the data: {after:.2f} ms, from {before:.2f} ms: {after / before:.2f}×")

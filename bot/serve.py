@@ -16,7 +16,7 @@ import discord
 from bot import health
 from bot.client import Hearthward, create_bot
 from bot.config import Config, ConfigError, load_config
-from storage.errors import StorageError
+from storage.errors import StorageError, StorageOutageError
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +54,8 @@ async def run(settings: Path | None, hold: bool) -> int:
         await _serve(load_config(settings), stop)
     except (ConfigError, StorageError, OutageError) as error:
         print(error, file=sys.stderr)
-        if _may_pass(error):
+        # After a reboot the database may simply be slower to start than the bot.
+        if isinstance(error, OutageError | StorageOutageError):
             return PASSING
         if hold:
             await stop.wait()
@@ -64,14 +65,6 @@ async def run(settings: Path | None, hold: bool) -> int:
         return PASSING
     health.forget(health.STARTS)
     return 0
-
-
-def _may_pass(error: Exception) -> bool:
-    # After a reboot the database may simply be slower to start than the bot.
-    outages = ("can't be reached", "locked", "is full", "out of disk")
-    return isinstance(error, OutageError) or (
-        isinstance(error, StorageError) and any(words in str(error) for words in outages)
-    )
 
 
 async def _serve(config: Config, stop: asyncio.Event) -> None:

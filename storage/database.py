@@ -13,7 +13,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, exc, make_url
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.errors import NEWER, StorageError
+from storage.errors import NEWER, StorageError, StorageOutageError
 from storage.postgres import Postgres
 from storage.sqlite import SQLite
 
@@ -38,6 +38,7 @@ _FAULTS: dict[int | str, str] = {
     "55": _BUSY,
     "57": _UNREACHABLE,
 }
+_PASSING = (5, 6, 10, 13, 14, "08", "53", "55", "57")
 
 
 def _alembic() -> Config:
@@ -75,7 +76,7 @@ class Database:
         except StorageError as error:
             await self.close()
             fix = "" if ";" in str(error) else " Check it, and database_url."
-            raise StorageError(f"{error}{fix}") from None
+            raise type(error)(f"{error}{fix}") from None
 
     async def close(self) -> None:
         await self.backend.close()
@@ -116,13 +117,16 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except (OSError, exc.TimeoutError) as error:
-        raise StorageError(_UNREACHABLE) from error
+        raise StorageOutageError(_UNREACHABLE) from error
     except Exception as error:
         cause = getattr(error, "orig", error)
         state = getattr(cause, "sqlstate", None) or ""
         code = getattr(cause, "sqlite_errorcode", 0) & 0xFF or (state if state in _FAULTS else state[:2])
         if code in _FAULTS or getattr(error, "connection_invalidated", False):
-            raise StorageError(_FAULTS.get(code, _UNREACHABLE)) from error
+            passing = code in _PASSING or code not in _FAULTS
+            raise (StorageOutageError if passing else StorageError)(
+                _FAULTS.get(code, _UNREACHABLE)
+            ) from error
         raise
 
 

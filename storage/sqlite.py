@@ -11,7 +11,7 @@ import aiosqlite
 from sqlalchemy import URL
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
-from storage.errors import StorageError
+from storage.errors import StorageError, StorageOutageError
 
 BUSY_SECONDS = 5.0  # to wait for another program's lock
 
@@ -166,7 +166,9 @@ def revision_of(path: Path) -> str | None:
                 else None
             )
     except sqlite3.OperationalError as error:
-        raise StorageError(f"Can't open {path} ({error}); check database_url.") from None
+        locked = error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+        fault = StorageOutageError if locked else StorageError
+        raise fault(f"Can't open {path} ({error}); check database_url.") from None
     except sqlite3.DatabaseError:
         sound = False
     if not sound:

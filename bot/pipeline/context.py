@@ -85,7 +85,7 @@ class Context:
         )
         self.announcements: list[tuple[Card, int | None]] = []  # each with its channel, if not this one
         self.asides: list[Card] = []  # further private cards for the caller
-        self.gm_notes: list[str] = []
+
         self.touches_secret = False  # makes the reply private, whatever the handler returns
         self.recall = ""  # something typed, for autocomplete to offer this person again
         self.undoable = True
@@ -176,7 +176,3 @@ class Context:
     def announce(self, card: Card, at_home: bool = False) -> None:
         """Post a public card after the reply, which is how a private command reaches the table."""
         self.announcements.append((card, self.campaign.roster.home if at_home or self.here.prep else None))
-
-    def tell_gm(self, text: str) -> None:
-        """Send something to the GM alone. The reply gains a button to the inbox, which players can see."""
-        self.gm_notes.append(text)

@@ -102,12 +102,12 @@ def _add_facts(ctx: Context, card: Card) -> str:
         (b.action, b.label, *map(str, b.arguments)): b for fact in shown for b in next_steps(fact, world)
     }
     buttons = list(steps.values())
-    if ctx.gm_notes and not ctx.is_gm:
-        buttons = [*(button for button in buttons if button.action != "gm.inbox"), INBOX]
+    if ctx.is_gm:  # who is told at once
+        buttons = [button for button in buttons if button is not INBOX]
     told = tell(world, shown)
     card.add(told, buttons)
     card.summary = card.summary and lines(card.summary, told)
-    return lines(*ctx.gm_notes, tell(world, (f for f in world.facts if f.for_gm and not for_gm_only)))
+    return tell(world, (fact for fact in world.facts if fact.for_gm and not for_gm_only))
 
 
 def _outgoing(ctx: Context, card: Card, channel: int | None = None) -> Outgoing:
