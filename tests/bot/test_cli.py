@@ -46,6 +46,15 @@ def test_a_wrong_setting_in_the_named_file_gets_one_sentence(capsys):
     assert "Correct log_level in other.toml" in complaint(capsys, "run", "--config", "other.toml")
 
 
+def database_fault(code):
+    """What the bot makes of a driver's error with this SQLite code or PostgreSQL SQLSTATE."""
+    error = Exception()
+    setattr(error, "sqlite_errorcode" if isinstance(code, int) else "sqlstate", code)
+    with pytest.raises(StorageError) as caught, database._explained():
+        raise error
+    return caught.value
+
+
 def answered(status):
     return discord.HTTPException(SimpleNamespace(status=status, reason=""), "")
 
@@ -61,8 +70,8 @@ def answered(status):
         (aiohttp.ClientConnectionError, "internet connection", 1),
         (TimeoutError, "internet connection", 1),
         (StorageError(NEWER), "upgrade", 2),
-        *((StorageError(database._FAULTS[code]), "database", 2) for code in (11, "28")),
-        *((StorageError(database._FAULTS[code]), "database", 1) for code in (5, 10, 13, "08", "53")),
+        *((database_fault(code), "database", 2) for code in (11, "28")),
+        *((database_fault(code), "database", 1) for code in (5, 10, 13, "08", "53")),
     ],
 )
 def test_a_failed_start_names_the_fix_and_whether_to_restart(capsys, monkeypatch, failure, fix, status):
