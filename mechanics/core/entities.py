@@ -78,6 +78,8 @@ class Concealable(Entity):
 class Belonging(Entity):
     """A system's row for one character, which leaves the campaign with them."""
 
+    unique_names: ClassVar[bool] = False
+
     owner: Key
 
 

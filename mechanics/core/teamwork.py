@@ -22,7 +22,6 @@ class TeamStage(StrEnum):
 class Teamwork(Belonging):
     """A roll of `owner`'s that is waiting for others."""
 
-    unique_names: ClassVar[bool] = False
     gone: ClassVar[str] = "That roll is over. Start another with /group or /tagteam."
     command: ClassVar[str]  # which opens one
 

@@ -170,3 +170,10 @@ async def test_every_saved_database_still_opens_whole(tmp_path, faults, saved):
         query(table, "UPDATE journal SET interaction = step")
         shows(await table.gm("/character list"), "Mira")
         shows(await table.gm("/undo"), "Undone")
+
+
+async def test_two_characters_belongings_may_share_a_name(table):
+    for person in (table.mira, table.tobin):
+        await person("/flight artifact name: Broom")
+    elsewhere = table.guild.create_text_channel("elsewhere")
+    shows(await table.gm("/campaign import", elsewhere, file=await export_of(table)), "Imported")
