@@ -10,7 +10,7 @@ from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog, Later
 from bot.pipeline.options import Long, OneOf, Page, Suggest
 from mechanics.core.errors import RuleError
-from mechanics.core.text import counted, find
+from mechanics.core.text import NAME_LENGTH, counted, find, fold
 from mechanics.library.contents import CONTENTS
 from mechanics.library.writing import Format, write_rows
 
@@ -33,7 +33,8 @@ def _entries(ctx: Context, kind: str) -> list[_Entry]:
 
 
 def _names(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
-    return [entry.name for entry in _entries(ctx, filled["kind"])] if filled.get("kind") in _BY_NAME else []
+    entries = _entries(ctx, filled["kind"]) if filled.get("kind") in _BY_NAME else []
+    return [clip(entry.name, NAME_LENGTH) for entry in entries]
 
 
 @cog.command("library list", Access.GM, "kind: factions", reads=True)
@@ -53,7 +54,12 @@ def list_(ctx: Context, kind: Kind | None = None, page: Page = 1) -> Card:
 @cog.command("library remove", Access.GM, "kind: ingredients name: Glowcap")
 def remove(ctx: Context, kind: Kind, name: Annotated[str, "Which one", Suggest(_names), Long(300)]) -> Card:
     """Remove one piece of your own content."""
-    entry = find(name, _entries(ctx, kind), _BY_NAME[kind].nouns[0])
+    entries = _entries(ctx, kind)
+    # A suggestion is cut to Discord's length, and a rumor can be longer.
+    alike = [entry for entry in entries if fold(clip(entry.name, NAME_LENGTH)) == fold(name)]
+    if len(alike) > 1:
+        raise RuleError("Several start that way. Type the whole of one.")
+    entry = alike[0] if alike else find(name, entries, _BY_NAME[kind].nouns[0])
     _BY_NAME[kind].remove(ctx.world, entry.item)
     return note(f"{bold(entry.name)} is removed. /undo brings it back.", private=True)
 

@@ -44,23 +44,11 @@ def short(typed: str, most: int = NAME_LENGTH) -> str:
     return text
 
 
-def prose(record: Record, column: str, most: int) -> str:
-    if len(text := record.text(column)) > most:
-        record.refuse(column, f"It is longer than {most} characters.")
-    return text
-
-
-def bounded(record: Record, column: str, low: int, high: int, default: int | None = None) -> int:
-    if not low <= (number := record.number(column, default=default)) <= high:
-        record.refuse(column, f"It should be from {low} to {high}.")
-    return number
-
-
 def maybe_flag(record: Record, column: str) -> bool | None:
     return record.flag(column) if record.text(column) else None
 
 
-def each_once(records: list[Record], *columns: str) -> dict[str, Record]:
+def by_name(records: list[Record], *columns: str) -> dict[str, Record]:
     """By the name in these columns, which no two rows may share."""
     seen: dict[str, Record] = {}
     for record in records:

@@ -13,7 +13,7 @@ from mechanics.core.gear import Range
 from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, find, find_several, fold, named, straighten
 from mechanics.core.world import World
 from mechanics.library import cells
-from mechanics.library.cells import bounded, escaped, joined, prose, short, stating, unescaped, yes_no
+from mechanics.library.cells import escaped, joined, short, stating, unescaped, yes_no
 from mechanics.library.records import Content, Record
 
 _ATTACK = {"Attack": "name", "ATK": "modifier", "Damage": "damage"}
@@ -48,7 +48,7 @@ def _damage_types(record: Record, column: str) -> list[DamageType]:
 
 def _part(record: Record) -> dict[str, Any]:
     found: dict[str, Any] = {
-        "description": prose(record, "Description", TEXT_LENGTH),
+        "description": record.limited(TEXT_LENGTH, "Description"),
         "resists": _damage_types(record, "Resists"),
         "immune_to": _damage_types(record, "Immune To"),
     }
@@ -87,19 +87,19 @@ def _segments(records: list[Record]) -> list[SegmentPlan]:
     segments = [
         SegmentPlan(
             name=name,
-            difficulty=bounded(record, "Difficulty", 0, 99),
-            hp=bounded(record, "HP", 1, 999),
+            difficulty=record.between(0, 99, "Difficulty"),
+            hp=record.between(1, 999, "HP"),
             climbable=record.flag("Climbable", default=True),
             weak_point=record.flag("Weak Point"),
             attack=_attack(record),
             **_part(record),
         )
-        for name, record in cells.each_once(records, "Segment").items()
+        for name, record in cells.by_name(records, "Segment").items()
     ]
     for segment, record in zip(segments, records, strict=True):
         if fold(segment.name) == "none":
             record.refuse("Segment", "“None” stands for no segment. Pick another name.")
-        typed = prose(record, "Adjacent", MOST_SEGMENTS * 2 * NAME_LENGTH)
+        typed = record.limited(MOST_SEGMENTS * 2 * NAME_LENGTH, "Adjacent")
         with record.blaming("Adjacent"):
             for names in cells.entries(typed) if fold(typed) != "none" else []:
                 whole = named(names, segments)
@@ -114,15 +114,15 @@ def _read(name: str, records: list[Record]) -> Drawn:
     frameworks = [record for record in records if not record.text("Segment")]
     if len(frameworks) > 1:
         frameworks[1].refuse("Segment", f"It is empty, and {frameworks[0].place} is already the framework.")
-    major, second = bounded(stating(records, "Major"), "Major", 1, 999), stating(records, "Severe")
+    major, second = stating(records, "Major").between(1, 999, "Major"), stating(records, "Severe")
     plan = ColossusPlan(
         name=name,
-        tier=bounded(stating(records, "Tier"), "Tier", 1, 4, default=1),
-        size=prose(stating(records, "Size"), "Size", NAME_LENGTH),
+        tier=stating(records, "Tier").between(1, 4, "Tier", default=1),
+        size=stating(records, "Size").limited(NAME_LENGTH, "Size"),
         major=major,
-        severe=bounded(second, "Severe", major, 999) if second.text("Severe") else None,
-        stress=bounded(stating(records, "Stress"), "Stress", 0, 99, default=6),
-        motives=prose(stating(records, "Motives"), "Motives", TEXT_LENGTH),
+        severe=second.between(major, 999, "Severe") if second.text("Severe") else None,
+        stress=stating(records, "Stress").between(0, 99, "Stress", default=6),
+        motives=stating(records, "Motives").limited(TEXT_LENGTH, "Motives"),
         segments=_segments([record for record in records if record.text("Segment")]),
         **(_part(frameworks[0]) if frameworks else {}),
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mechanics.core.text import find, fold, named
 from mechanics.core.world import World
-from mechanics.library.cells import bounded, grouped, maybe_flag, short, stating, yes_no
+from mechanics.library.cells import grouped, maybe_flag, short, stating, yes_no
 from mechanics.library.records import Content, Record
 from mechanics.travel import doom
 from mechanics.travel.doom import BOX_LENGTH, FASTEST_PACE, MOST_BOXES, DoomBox, DoomTrack
@@ -25,17 +25,17 @@ def _read(name: str, records: list[Record]) -> TrackPlan:
     for record in filled:
         if len(track.boxes) == MOST_BOXES:
             record.refuse("Box", f"A Doom Track has room for {MOST_BOXES} boxes.")
-        number = bounded(record, "Box", 1, 999_999)
+        number = record.between(1, 999_999, "Box")
         if any(box.number == number for box in track.boxes):
             record.refuse("Box", f"{name} already has a box {number}.")
         text = record.read(partial(short, most=BOX_LENGTH), "Text")
-        track.boxes.append(DoomBox(number=number, text=text, tier=bounded(record, "Tier", 1, 4, default=1)))
+        track.boxes.append(DoomBox(number=number, text=text, tier=record.between(1, 4, "Tier", default=1)))
     for box, record in zip(track.boxes, filled, strict=True):
         if record.text("Under"):
             with record.blaming("Under"):
                 doom.nest(track, box, track.box(record.number("Under")))
     paced = stating(records, "Pace")
-    pace = bounded(paced, "Pace", 0, FASTEST_PACE) if paced.text("Pace") else None
+    pace = paced.between(0, FASTEST_PACE, "Pace") if paced.text("Pace") else None
     return TrackPlan(name, track.boxes, pace, maybe_flag(stating(records, "Secret"), "Secret"), records[0])
 
 

@@ -8,7 +8,7 @@ from mechanics.core.text import TEXT_LENGTH, find, fold, named, straighten
 from mechanics.core.world import World
 from mechanics.faction.factions import RANKS, Faction, Holding, add_holding, relate, relationships
 from mechanics.faction.objectives import add_objective, objectives_of, resize
-from mechanics.library.cells import each_once, entries, joined, maybe_flag, prose, short, yes_no
+from mechanics.library.cells import by_name, entries, joined, maybe_flag, short, yes_no
 from mechanics.library.records import Content, Record
 
 _COLUMNS = {Holding.ASSET: "Assets", Holding.PROBLEM: "Problems"}
@@ -63,12 +63,12 @@ def _read(name: str, record: Record) -> FactionPlan:
             raise RuleError("Two have the same goal.")
     with record.blaming("Relationships"):
         ranks = [_rank(text) for text in _listed(record, "Relationships", Faction.most)]
-    description = prose(record, "Description", TEXT_LENGTH)
+    description = record.limited(TEXT_LENGTH, "Description")
     return FactionPlan(name, description, maybe_flag(record, "Secret"), holdings, goals, ranks, record)
 
 
 def _parse(records: list[Record]) -> list[FactionPlan]:
-    plans = [_read(*pair) for pair in each_once(records, "Faction", "Name").items()]
+    plans = [_read(*pair) for pair in by_name(records, "Faction", "Name").items()]
     said: dict[frozenset[str], tuple[int, str]] = {}
     for plan in plans:
         for other, rank in plan.ranks:

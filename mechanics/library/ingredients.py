@@ -6,7 +6,7 @@ from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, find, named
 from mechanics.core.world import World
 from mechanics.feast.flavors import read_flavors
 from mechanics.feast.ingredients import CustomIngredient, Ingredient, Special, define_ingredient
-from mechanics.library.cells import each_once, prose
+from mechanics.library.cells import by_name
 from mechanics.library.records import Content, Record, column_key
 
 
@@ -16,7 +16,7 @@ class Listed(NamedTuple):
 
 
 def _read(name: str, record: Record) -> Listed:
-    feature = prose(record, "Feature", TEXT_LENGTH)
+    feature = record.limited(TEXT_LENGTH, "Feature")
     special = next((known for known in Special if column_key(known) == column_key(feature)), None)
     written = [] if special else [feature]
     with record.blaming("Text"):
@@ -25,7 +25,7 @@ def _read(name: str, record: Record) -> Listed:
             flavors=record.read(read_flavors, "Flavors", "Flavours"),
             feature=special,
             written=": ".join(filter(None, [*written, record.text("Text")])),
-            detail=prose(record, "Detail", NAME_LENGTH),
+            detail=record.limited(NAME_LENGTH, "Detail"),
         )
     return Listed(ingredient, record)
 
@@ -56,7 +56,7 @@ INGREDIENTS = Content[Listed](
     name="ingredients",
     nouns=("ingredient", "ingredients"),
     signature=(("Flavors",), ("Flavours",)),
-    parse=lambda records: [_read(*pair) for pair in each_once(records, "Name", "Ingredient").items()],
+    parse=lambda records: [_read(*pair) for pair in by_name(records, "Name", "Ingredient").items()],
     store=_store,
     held=lambda world: [Listed(custom.ingredient) for custom in world.all(CustomIngredient)],
     label=lambda entry: entry.ingredient.name,

@@ -9,7 +9,7 @@ from mechanics.core.gear import Feature, Power
 from mechanics.core.stats import Trait
 from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, fold
 from mechanics.core.world import World
-from mechanics.library.cells import bounded, each_once, prose, yes_no
+from mechanics.library.cells import by_name, yes_no
 from mechanics.library.records import Content, Record
 from mechanics.tech.blueprints import Blueprint, define_blueprint, forget_blueprint, upgrade_feature
 from mechanics.tech.scrap import read_parts
@@ -26,8 +26,8 @@ class Design(NamedTuple):
 def _spelled_out(name: str, record: Record) -> Feature:
     feature = Feature(
         name=name,
-        text=prose(record, "Effect", TEXT_LENGTH),
-        amount=bounded(record, "Amount", -999, 999, default=0),
+        text=record.limited(TEXT_LENGTH, "Effect"),
+        amount=record.between(-999, 999, "Amount", default=0),
         power=record.choice(list(Power), "Power") if record.text("Power") else None,
     )
     if record.text("Modifiers"):
@@ -50,34 +50,34 @@ def _feature(name: str, record: Record) -> Feature | None:
 
 
 def _read(name: str, record: Record) -> Design:
-    prose(record, "Cost", TEXT_LENGTH)
+    record.limited(TEXT_LENGTH, "Cost")
     record.required("Cost")
     blueprint = Blueprint(
         name=name,
         feature=_feature(name, record),
-        text=prose(record, "Description", TEXT_LENGTH),
-        relics=bounded(record, "Relics", 0, 10, default=0),
-        tier=bounded(record, "Tier", 1, 4, default=1),
-        requires=prose(record, "Requires", NAME_LENGTH),
+        text=record.limited(TEXT_LENGTH, "Description"),
+        relics=record.between(0, 10, "Relics", default=0),
+        tier=record.between(1, 4, "Tier", default=1),
+        requires=record.limited(NAME_LENGTH, "Requires"),
         trait=record.choice(list(Trait), "Trait") if record.text("Trait") else None,
-        at_least=bounded(record, "At Least", -3, 12, default=1),
+        at_least=record.between(-3, 12, "At Least", default=1),
     )
     return Design(blueprint, record)
 
 
 def _store(world: World, designs: list[Design]) -> int:
-    by_name = {fold(design.blueprint.name): design for design in designs}
-    needs = {name: {fold(d.blueprint.requires)} & by_name.keys() for name, d in by_name.items()}
+    pending = {fold(design.blueprint.name): design for design in designs}
+    needs = {name: {fold(d.blueprint.requires)} & pending.keys() for name, d in pending.items()}
     try:
         TopologicalSorter(needs).prepare()
     except CycleError as loop:
-        blueprint, record = by_name[loop.args[1][0]]
+        blueprint, record = pending[loop.args[1][0]]
         record.refuse("Requires", f"{blueprint.name} would need itself to be crafted.")
     before = len(world.all(Blueprint))
-    for name in list(by_name):
+    for name in list(pending):
         # The file's order is kept, except that a prerequisite goes in ahead of what needs it.
         chain = []
-        while design := by_name.pop(name, None):
+        while design := pending.pop(name, None):
             chain.append(design)
             name = fold(design.blueprint.requires)
         for blueprint, record in reversed(chain):
@@ -138,7 +138,7 @@ UPGRADES = Content[Design](
     name="upgrades",
     nouns=("Upgrade", "Upgrades"),
     signature=(("Cost", "Features"), ("Cost", "Requires"), ("Cost", "Item"), ("Upgrade", "Cost")),
-    parse=lambda records: [_read(*pair) for pair in each_once(records, "Name", "Upgrade").items()],
+    parse=lambda records: [_read(*pair) for pair in by_name(records, "Name", "Upgrade").items()],
     store=_store,
     held=lambda world: [Design(blueprint) for blueprint in world.all(Blueprint)],
     label=lambda design: design.blueprint.name,
