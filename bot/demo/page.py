@@ -5,8 +5,8 @@ import webbrowser
 from pathlib import Path
 
 from bot.config import ConfigError
-from bot.demo.sample import set_up
 from bot.demo.table import open_table
+from bot.demo.tour import listing, set_up_tour
 
 _WELCOME = """The Salt Road is ready at {url}
 
@@ -16,6 +16,10 @@ Type a command in the message box, press Enter to pick it, then click the send a
   As Mira's player:   /harvest, then /feast, then tap Add ingredients
   As Tobin's player:  tap Add ingredients too, since more dice make more matches
   As Mira's player:   tap Cook it all, then Eat
+
+Or try any system. /help lists the rest, and /undo takes a step back.
+{tour}
+
 Nothing is kept. Press Ctrl+C to stop."""
 
 
@@ -23,14 +27,14 @@ async def serve(port: int | None, open_browser: bool) -> None:
     with tempfile.TemporaryDirectory() as folder:
         async with open_table(Path(folder)) as table:
             table.env.backend.bot_user.name = "Hearthward"
-            await set_up(table)
+            await set_up_tour(table)
             await table.gm("/party")
             viewers = [person.member for person in table.people.values()]
             try:
                 async with table.env.preview(
                     table.channel, viewers=viewers, layout="channel", port=port
                 ) as page:
-                    print(_WELCOME.format(url=page.url), flush=True)
+                    print(_WELCOME.format(url=page.url, tour=listing()), flush=True)
                     if open_browser:
                         webbrowser.open(page.url)
                     await page.wait_closed()

@@ -1,5 +1,7 @@
 """The Salt Road, a sample campaign set up through the bot's own commands."""
 
+from typing import Any
+
 from bot.demo.table import Table
 
 _MIRA = """
@@ -77,11 +79,12 @@ _GM = """
 """
 
 
-async def set_up(table: Table) -> None:
-    """Set up backstage, so that the table's channel starts clean."""
+async def set_up(table: Table) -> Any:
+    """Set up in a backstage channel, which is returned, so that the table's own starts clean."""
     backstage = table.guild.create_text_channel("backstage")
     await table.gm("/campaign create name: The Salt Road")
     await table.gm("/campaign bind campaign: The Salt Road", backstage)
     for person, script in ((table.gm, _GM), (table.mira, _MIRA), (table.tobin, _TOBIN)):
         for line in script.strip().splitlines():
             await person(line, backstage)
+    return backstage

@@ -8,6 +8,10 @@ import sysconfig
 
 import pytest
 
+from bot.demo import tour
+from bot.pipeline.delivery import tell
+from tests.bot.scenes import Snapshot
+
 DEMO = [shutil.which("hearthward", path=sysconfig.get_path("scripts")), "demo"]
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -25,6 +29,26 @@ def test_the_printed_evening_reaches_a_meal_rating(tmp_path, monkeypatch):
     story = r"types /faction tick.*Week 2.*types /harvest.*types /feast.*5d12 \+ 3d8 \+ 1d4.*Meal Rating \d+"
     assert re.search(story, done.stdout, re.DOTALL)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("afresh", [False, True])
+async def test_the_welcomes_suggestions_work_in_turn_and_alone(server, monkeypatch, afresh):
+    refusals = []
+
+    async def refuse(responder, sentence):
+        refusals.append(sentence)
+        await tell(responder, sentence)
+
+    monkeypatch.setattr("bot.pipeline.run.tell", refuse)
+    await tour.set_up_tour(server)
+    start = Snapshot(server)
+    for name, *steps in tour.TOUR.values():
+        if afresh:
+            start.restore()
+        person, reply = server.people[name], None
+        for step in steps:
+            reply = await (person(step) if step.startswith("/") else person.tap(reply, step))
+            assert refusals == [], step
 
 
 @pytest.fixture
@@ -73,6 +97,7 @@ def test_the_page_plays_as_its_welcome_says(address):
 
         def add(ingredient):
             tap("Add ingredients")
+            expect(channel).to_contain_text("put in?")  # until then, the last menu is the welcome card's
             channel.get_by_role("combobox").last.click()
             page.get_by_role("option", name=ingredient).click()
             page.get_by_role("button", name="Apply").click()

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot.config import Config
+from bot.pipeline.delivery import tell
 from bot.pipeline.handlers import COMMANDS, GROUPS
 from bot.reference import reference
 from mechanics.core.settings import SETTINGS
@@ -45,6 +46,39 @@ def test_quoted_commands_and_their_options_exist(page):
 )
 def test_every_setting_has_a_row(page, settings):
     assert [name for name in settings if f"| `{name}` |" not in read(page)] == []
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_to_sections_name_a_heading(page):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)\)", read(page)):
+        headings = re.findall(r"^#+ (.+)", read(Path(page).parent / target if target else page), re.MULTILINE)
+        assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_the_readme_lists_every_page_and_the_rules_index_every_system():
+    for index, folder in (("README.md", "docs"), ("docs/rules.md", "docs/rules")):
+        assert [page for page in (ROOT / folder).glob("*.md") if f"/{page.name})" not in read(index)] == []
+
+
+def test_the_architecture_names_real_files():
+    paths = re.findall(r"`((?:bot|mechanics|storage|tests)/[\w/.]+)`", read("docs/architecture.md"))
+    assert paths and [path for path in paths if not (ROOT / path).exists()] == []
+
+
+async def test_the_guides_examples_work_in_order_from_an_empty_server(server, monkeypatch):
+    refusals = []
+
+    async def refuse(responder, sentence):
+        refusals.append(sentence)
+        await tell(responder, sentence)
+
+    monkeypatch.setattr("bot.pipeline.run.tell", refuse)
+    examples = re.findall(r"(?:^|`)(/[a-z -]+: [^`\n]*)", read("docs/gm-guide.md"), re.MULTILINE)
+    assert len(examples) > 10
+    for line in examples:
+        person = server.mira if line.startswith("/character create") else server.gm
+        await person(line, server.guild.create_text_channel("prep") if "prep: True" in line else None)
+        assert refusals == [], line
 
 
 def test_constraints_are_pins_only():
