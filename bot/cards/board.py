@@ -4,7 +4,9 @@ from collections import Counter
 
 from bot.cards.card import Accent, Card
 from bot.cards.character import party_lines
-from bot.cards.markup import dotted, lines, pips, small
+from bot.cards.countdowns import reading
+from bot.cards.markup import code, dotted, lines, pips, small
+from bot.cards.transformation import nature_line
 from mechanics.core.board import Board
 from mechanics.core.countdowns import Countdown
 from mechanics.core.party import party
@@ -23,8 +25,9 @@ def board_card(world: World, board: Board) -> Card:
     return Card(
         "The board",
         party_lines(world, present[:_SHOWN]),
+        lines(*(f"{c.name}: {nature}" for c in present[:_SHOWN] if (nature := nature_line(world, c)))),
         f"Fear {fear(world)}/{MOST_FEAR} {pips(fear(world), MOST_FEAR)}",
-        lines(*(f"{countdown.name} {countdown.left}/{countdown.start}" for countdown in running[:_SHOWN])),
+        lines(*(f"{reading(c)} {pips(c.left, c.start)}".strip() for c in running[:_SHOWN])),
         small("/party and /countdown show have the rest.")
         if max(len(present), len(running)) > _SHOWN
         else None,
@@ -37,7 +40,11 @@ def faces_card(sides: int, faces: Counter[int], whose: str) -> Card:
     rolls, most = faces.total(), max(faces.values(), default=0)
     if not rolls:
         return Card(f"d{sides}", f"No d{sides} has been rolled in the open yet.")
-    bars = [f"{face:02} {'▇' * round(12 * faces[face] / most)} {faces[face]}" for face in range(1, sides + 1)]
+    longest = min(12, most)  # or a single roll would look like a landslide
+    bars = [
+        f"{code(f'{face:02}')} {'▇' * round(longest * faces[face] / most)} ×{faces[face]}"
+        for face in range(1, sides + 1)
+    ]
     mean = sum(face * count for face, count in faces.items()) / rolls
     return Card(
         f"d{sides}: {counted(rolls, 'roll')} {whose}",

@@ -1,14 +1,15 @@
 from collections.abc import Sequence
 
-from bot.cards.card import Argument, Card, page_of
+from bot.cards.card import Argument, Button, Card, Choice, Menu, note, page_of
 from bot.cards.facts import describe
 from bot.cards.markup import bold, dotted, lines, signed
 from mechanics.core.character import Character
 from mechanics.core.conditions import ConditionEnded, ConditionGained
 from mechanics.core.creature import Condition, Creature, Effect, Until
 from mechanics.core.resources import Meter, keeps_sheets, reading
-from mechanics.core.stats import Modifiers, Stat
+from mechanics.core.stats import Modifiers, Stat, Trait
 from mechanics.core.world import World
+from mechanics.fairy_tale.curses import is_curse
 
 _ENDS = {
     Until.TEMPORARY: "temporary",
@@ -31,8 +32,29 @@ def modifiers(changes: Modifiers) -> str:
     return ", ".join(f"{signed(amount)} {stat.title()}" for stat, amount in changes.items())
 
 
+def _hiding(held: Condition) -> bool:
+    return Effect.HIDDEN in held.effects and held.until is Until.TEMPORARY
+
+
+def way_out(creature: Creature, held: Condition, step: int) -> list[Button]:
+    """The button that ends a condition gained at this step."""
+    if not isinstance(creature, Character):
+        return [Button("End it (GM)", "condition.end", creature, step)]
+    if held.until is Until.TEMPORARY and not _hiding(held):
+        return [Button("Roll to end it", "condition.struggle", creature, step)]
+    cost = " for 1 Hope" * (held.until is Until.HOPE_SPENT)
+    return [Button(f"End it{cost}", "condition.end", creature, step)]
+
+
+def trait_menu(character: Character, held: Condition) -> Card:
+    choices = [Choice(trait.title(), trait, signed(character.stat(trait))) for trait in Trait]
+    menu = Menu("Roll with…", choices, "condition.escape", character, held.since)
+    return note(f"How does {bold(character.name)} try to end {held.name}?", menu, private=True)
+
+
 def condition(held: Condition) -> str:
     ends = f"ends: {held.cure}" if held.cure else _ENDS.get(held.until)
+    ends = "until they are seen or attack" if _hiding(held) else ends
     about = dotted(
         *map(_EFFECTS.get, held.effects),
         modifiers(held.modifiers),
@@ -69,6 +91,8 @@ def _gained(fact: ConditionGained, world: World) -> str:
         and keeps_sheets(world)
     ):
         armor = " Armor {}/{}".format(*reading(creature, Meter.ARMOR))
+    if is_curse(fact.condition):  # whose own card says the rest
+        return armor and f"{bold(creature.name)}:{armor}"
     return f"{bold(creature.name)}: {condition(fact.condition)}{armor}"
 
 
@@ -79,4 +103,6 @@ def _ended(fact: ConditionEnded, world: World) -> str:
     armor = " Armor {}/{}".format(*fact.armor) if fact.armor else ""
     if (temporary := fact.condition.modifiers.get(Stat.ARMOR_SCORE, 0)) > 0 and not keeps_sheets(world):
         armor = f" Clear {temporary} Armor."
+    if is_curse(fact.condition):
+        return armor and f"{bold(fact.creature.name)}:{armor}"
     return f"{bold(fact.creature.name)}: {fact.condition.name} has ended.{armor}"

@@ -3,6 +3,7 @@
 from bot.cards.card import Accent, Button, Card, Choice, Menu, note, page_of
 from bot.cards.facts import describe, next_steps
 from bot.cards.markup import bold, dotted, lines, pips, small
+from bot.cards.rolls import breakdown
 from mechanics.core.countdowns import Countdown, LongTermTickOffered, Loop, Ticked, Undecided, long_term
 from mechanics.core.world import World
 
@@ -52,13 +53,24 @@ def _ticked(fact: Ticked, world: World) -> str:
     if not fact.triggered:
         return reading(countdown)
     if countdown.left:
-        return f"{bold(countdown.name)} has triggered, and starts again: {reading(countdown)}"
+        return lines(
+            f"{bold(countdown.name)} has triggered, and starts again at {countdown.start}.",
+            small(f"Rolled {breakdown(fact.rolled)}") if fact.rolled else None,
+        )
     return f"{reading(countdown)} has triggered."
 
 
 @describe.register
 def _undecided(fact: Undecided, world: World) -> str:
-    return small("With no Difficulty, progress and consequence countdowns wait for the GM's /countdown tick.")
+    return small("With no Difficulty, the GM calls it.")
+
+
+@next_steps.register
+def _verdicts(fact: Undecided, world: World) -> list[Button]:
+    return [
+        Button("Success (GM)", "roll.judge", fact.roll, True),
+        Button("Failure (GM)", "roll.judge", fact.roll, False),
+    ]
 
 
 @describe.register

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from bot.cards.card import Accent, Card, Choice, Menu, page_of
-from bot.cards.markup import bold, code, dotted, lines, raw, small
+from bot.cards.markup import bold, code, lines, raw, small
 from bot.cards.welcome import GUIDES, first_steps
 from mechanics.play.systems import System
 
@@ -53,11 +53,19 @@ def contents(systems: list[System] | None, for_gm: bool) -> Card:
             f"Start with {code('/campaign create')}. {code('/roll')} and {code('/dice')} work without one."
         )
     else:
-        basics = ("/character create", "/roll trait: agility", "/attack", "/rest short", "/undo")
+        basics = (
+            "/character create",
+            "/roll trait: agility",
+            "/attack",
+            "/rest short",
+            "/board show",
+            "/undo",
+        )
         start = lines(
             "This campaign uses:" * bool(systems),
             first_steps(systems, for_gm),
-            f"{bold('Always')}: {dotted(*map(code, basics))}",
+            bold("In any campaign"),
+            *map(code, basics),
         )
     menu = _menu(first=[GUIDES[system].topic for system in systems or ()])
     return Card("Hearthward", start, menu, small(NOTICE), accent=Accent.HEARTH, private=True)

@@ -114,9 +114,14 @@ def follow_up_form(villain: Villain, given: Answer) -> Form:
     return Form(f"Follow up on answer {given.number}", questions, "villain.followed", villain, given.number)
 
 
+def _called(world: World, villain: Villain, user: int) -> str:
+    """Those who were seated without tapping Join go by their characters."""
+    return clip(villain.names.get(user) or listed(c.name for c in party(world) if c.player == user), 100)
+
+
 def pass_card(world: World, villain: Villain) -> Card:
     choices = [
-        Choice(f"Seat {n}", str(user), clip(listed(c.name for c in party(world) if c.player == user), 100))
+        Choice(_called(world, villain, user) or f"Seat {n}", str(user), f"Seat {n}")
         for n, user in enumerate(villain.seats, 1)
         if user != villain.holder
     ]

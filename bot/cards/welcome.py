@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.cards.campaign import gm_line
 from bot.cards.card import Accent, Button, Card, Choice, Form, Menu, Question, Style
 from bot.cards.markup import bold, code, lines, small
+from mechanics.core.settings import Settings
 from mechanics.core.sheet import CLASSES
 from mechanics.core.world import World
 from mechanics.play.systems import Picked, System
@@ -65,13 +66,20 @@ def first_steps(systems: list[System], for_gm: bool) -> str:
 def welcome(world: World, campaign: Campaign) -> Card:
     picked = world.one(Picked).systems
     choices = [Choice(system, system, guide.about, system in picked) for system, guide in GUIDES.items()]
+    reminding = world.one(Settings).reminders
     return Card(
         campaign.name,
         gm_line(campaign.roster),
         lines("The GM starts with:", first_steps(picked, for_gm=True)) if picked else None,
-        small("Picking switches on the settings that a system needs. Every command works either way."),
+        None if picked else small("Picking a system switches on what it needs. Commands work either way."),
         Menu("GM: pick the systems you will use", choices, "campaign.systems", most=len(choices), least=0),
         [Button("Make a character", "character.form", style=Style.PRIMARY), Button("Help", "help.open")],
+        [Button("Start a hunt (GM)", "hunt.start")] * (System.HUNTING in picked),
+        small("Playing by post? The board keeps everyone's tracks current, and reminders say who is next."),
+        [
+            Button("Post the board", "board.show"),
+            Button(f"Turn reminders {'off' if reminding else 'on'} (GM)", "campaign.remind", not reminding),
+        ],
         accent=Accent.HEARTH,
     )
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from bot.cards import board as cards
 from bot.cards.card import Card, note
+from bot.cards.welcome import welcome
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog, Later
 from bot.pipeline.options import OneOf
@@ -15,15 +16,28 @@ from mechanics.core.countdowns import Countdown
 from mechanics.core.errors import RuleError
 from mechanics.core.resources import Fear
 from mechanics.core.settings import Settings
+from mechanics.transformation.state import Nature
 
 # Other commands also draw dice for the GM's secret tables, which a count would give away.
 _IN_THE_OPEN = (
     "roll",
     "dice",
     "attack",
+    "attack.foe",
+    "attack.pick",
     "attack.damage",
     "damage roll",
     "adversary attack",
+    "adversary.attack",
+    "adversary bite",
+    "transformation bite",
+    "condition escape",
+    "condition.escape",
+    "flight roll",
+    "death avoid",
+    "death.avoid",
+    "death risk",
+    "death.risk",
     "pot.roll",
     "pot.cook",
 )
@@ -31,10 +45,17 @@ _STEPS_COUNTED = 20_000
 
 cog = Cog("Campaign")
 cog.group("board", "A message that keeps the party, Fear and countdowns current")
-cog.shared_card(Board, cards.board_card, shows=(Character, Fear, Countdown, Settings))
+cog.shared_card(Board, cards.board_card, shows=(Character, Fear, Countdown, Settings, Nature))
+
+
+@cog.action("campaign.remind", Access.GM)
+def remind(ctx: Context, on: bool) -> Card:
+    ctx.world.one(Settings).reminders = on
+    return welcome(ctx.world, ctx.campaign).in_place().journalled_as(f"Reminders: {'on' if on else 'off'}.")
 
 
 @cog.command("board show", Access.PLAYER)
+@cog.action("board.show", Access.PLAYER)
 def show(ctx: Context) -> Card:
     """Post the board here, and keep it current. Pin it to keep it in reach."""
     board = ctx.world.latest(Board) or ctx.world.add(Board())

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from bot.cards import conditions as cards
 from bot.cards import rolls
 from bot.cards.card import Card, note
-from bot.cards.markup import bold, small
+from bot.cards.markup import bold
 from bot.cogs.rolls import Advantage, Difficulty, Disadvantage, Experiences, Modifier, TraitName, trait_of
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
@@ -84,7 +84,9 @@ def add(
     if held.name == ROPED.name and isinstance(creature, Adversary) and character:
         held.holder, held.source = character.key, source or character.name
     rules.impose(ctx.world, creature, held)
-    return note()
+    card = note(cards.way_out(creature, held, ctx.world.step))
+    card.facts_at = 0
+    return card
 
 
 @cog.command("condition clear", Access.PLAYER, "condition: Restrained", overrulable=True)
@@ -102,7 +104,20 @@ def clear(
             ctx.require_gm("end a condition on an adversary")
         rules.clear(world, creature, found[0])
         return note(f"{bold(world.need(Character, found[0].holder).name)} lets go.")
-    held = rules.find_held(creature, condition, source)[0]
+    return _end(ctx, creature, rules.find_held(creature, condition, source)[0])
+
+
+@cog.action("condition.end", Access.PLAYER)
+def tap_end(ctx: Context, creature: Creature, step: int) -> Card:
+    if isinstance(creature, Character):
+        return _end(ctx, ctx.act_for(creature), rules.gained_at(creature, step))
+    ctx.require_gm("end a condition on an adversary")
+    adversary = ctx.world.need(Adversary, creature.key)
+    return _end(ctx, adversary, rules.gained_at(adversary, step))
+
+
+def _end(ctx: Context, creature: Combatant, held: Condition) -> Card:
+    world = ctx.world
     if isinstance(creature, Character):
         rules.clear(world, creature, held)
     elif roll := rules.shake_off(world, creature, held):
@@ -130,11 +145,24 @@ def escape(
     """Make an action roll to end a temporary condition."""
     held = rules.temporary(character, condition, source)
     attempt = Attempt(trait_of(character, trait), difficulty, modifier, advantage, disadvantage, experience)
+    return _escape(ctx, character, held, attempt)
+
+
+@cog.action("condition.struggle", Access.PLAYER, reads=True)
+def ask_trait(ctx: Context, character: Character, step: int) -> Card:
+    return cards.trait_menu(ctx.act_for(character), rules.gained_at(character, step))
+
+
+@cog.action("condition.escape", Access.PLAYER)
+def tap_escape(ctx: Context, character: Character, step: int, values: list[str]) -> Card:
+    held = rules.gained_at(ctx.act_for(character), step)
+    return _escape(ctx, character, held, Attempt(Trait(values[0])))
+
+
+def _escape(ctx: Context, character: Character, held: Condition, attempt: Attempt) -> Card:
     roll = rules.escape(ctx.world, character, held, attempt)
     card = rolls.duality(roll, character.name, f"to end {held.name}")
-    if roll.succeeded is None:
-        card.add(small("If the GM calls that a success, /condition clear ends it."))
-    elif not roll.succeeded:
+    if roll.succeeded is False:
         card.add(f"{bold(character.name)}: {held.name} remains.")
     return card
 

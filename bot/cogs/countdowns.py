@@ -11,9 +11,10 @@ from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, OneOf, Page
 from mechanics.core import countdowns as rules
-from mechanics.core.countdowns import LONGEST, Countdown, CountdownKind, Loop
+from mechanics.core.countdowns import LONGEST, Countdown, CountdownKind, Loop, Unjudged
 from mechanics.core.errors import RuleError
 from mechanics.core.expression import parse
+from mechanics.play.verdict import judge
 
 cog = Cog("Conditions and countdowns")
 cog.group("countdown", "Countdowns that rolls, rests and the GM tick")
@@ -117,6 +118,11 @@ def remove(ctx: Context, countdown: Which) -> Card:
     """Remove a countdown."""
     ctx.world.remove(countdown)
     return note(f"The countdown {bold(countdown.name)} is removed.")
+
+
+@cog.action("roll.judge", Access.GM)
+def call_it(ctx: Context, roll: Unjudged, success: bool) -> Card:
+    return note(f"The GM calls it: {bold(judge(ctx.world, roll, success).value)}.")
 
 
 @cog.action("countdown.offer", Access.GM, reads=True)

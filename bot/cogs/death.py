@@ -14,7 +14,7 @@ from mechanics.core.errors import RuleError
 from mechanics.core.text import whole_number
 from mechanics.play import death
 from mechanics.play.death import Reprieve
-from mechanics.school.infirmary import USUAL_WEEKS, admit
+from mechanics.school.infirmary import USUAL_WEEKS
 
 cog = Cog("Fights")
 cog.group("death", "Make a death move after marking your last HP")
@@ -78,6 +78,5 @@ def infirmary(
     weeks: Annotated[int, "From now", Between(1, 52)] = USUAL_WEEKS,
 ) -> Card:
     """Send a character to the infirmary, or change how long they stay."""
-    character.dying = character.unconscious = False
-    admit(ctx.world, character, weeks)
+    death.send_to_infirmary(ctx.world, character, weeks)
     return note()

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from bot.cards import hunt as cards
 from bot.cards.card import Card, Form, note
-from bot.cards.markup import clip
+from bot.cards.markup import clip, lines
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Long, Page, Suggest
@@ -35,7 +35,7 @@ Defeat = Annotated[str | None, "Secret: how it can be defeated", _ANSWER]
 Worry = Annotated[str | None, "Secret: other dangers, such as underlings or bystanders at risk", _ANSWER]
 Which = Annotated[str, "The clue, or its number", _clues(lambda _: True)]
 PointsTo = Annotated[Query | None, "The question it helps to answer, which only you see"]
-How = Annotated[str | None, "How or where the party found it", Long(120)]
+How = Annotated[str | None, "How or where the party found it", Long(cards.HOW_LENGTH)]
 
 
 def _answered(hunt: Hunt, *answers: str | None) -> Card:
@@ -59,6 +59,19 @@ def start(
     return _answered(hunt, what, wants, where, defeat, worry)
 
 
+@cog.action("hunt.start", Access.GM, reads=True)
+def ask_start(ctx: Context) -> Form:
+    rules.require_none_running(ctx.world)
+    return cards.start_form()
+
+
+@cog.action("hunt.started", Access.GM)
+def started(ctx: Context, answers: dict[str, str]) -> Card:
+    if not (name := tidy_name(answers["name"])):
+        raise RuleError("The hunt needs a name. Write a few words.")
+    return start(ctx, name, *(answers.get(query.name.lower()) for query in Query))
+
+
 @cog.command("hunt monster", Access.GM, "wants: Its fare, a century late")
 def monster(
     ctx: Context,
@@ -80,7 +93,9 @@ def ask(ctx: Context, hunt: Hunt) -> Form:
 
 @cog.action("hunt.answered", Access.GM)
 def answered(ctx: Context, hunt: Hunt, answers: dict[str, str]) -> Card:
-    return _answered(rules.running(hunt), *(answers.get(query.name.lower(), "") for query in Query))
+    return _answered(
+        rules.running(hunt), *(answers.get(query.name.lower(), "") for query in Query)
+    ).in_place()
 
 
 @cog.command("hunt beat", Access.GM)
@@ -101,10 +116,44 @@ def next_beat(ctx: Context, hunt: Hunt, shown: int) -> Card:
 
 @cog.command("hunt clue", Access.GM, "text: Every coin in the till is wet question: what it wants")
 def add_clue(
-    ctx: Context, text: Annotated[str, "What the party could discover", Long(200)], question: PointsTo = None
+    ctx: Context,
+    text: Annotated[str, "What the party could discover", Long(cards.CLUE_LENGTH)],
+    question: PointsTo = None,
 ) -> Card:
     """Write a Liminal Clue, which only you see until you reveal it."""
     return note(cards.noted(rules.add_clue(rules.current(ctx.world), text, question)), private=True)
+
+
+@cog.action("hunt.write", Access.GM, reads=True)
+def ask_clues(ctx: Context, hunt: Hunt) -> Form:
+    return cards.clues_form(rules.running(hunt))
+
+
+@cog.action("hunt.written", Access.GM)
+def written(ctx: Context, hunt: Hunt, answers: dict[str, str]) -> Card:
+    texts = {query: text for query in Query if (text := answers.get(query.name.lower(), "").strip())}
+    if not texts:
+        raise RuleError("Write at least one clue.")
+    added = [rules.add_clue(rules.running(hunt), text, query) for query, text in texts.items()]
+    return cards.notes(hunt).in_place().journalled_as(lines(*map(cards.noted, added)))
+
+
+def _reveal(ctx: Context, hunt: Hunt, typed: str, how: str) -> str:
+    clue = rules.find_clue(rules.running(hunt), typed)
+    rules.reveal(ctx.world, clue, how)
+    ctx.announce(cards.discovery(hunt, clue))
+    return f"Clue {clue.number} is on the board."
+
+
+@cog.action("hunt.pick", Access.GM, reads=True)
+def ask_how(ctx: Context, hunt: Hunt, values: list[str]) -> Form:
+    return cards.reveal_form(hunt, rules.find_clue(rules.running(hunt), values[0]))
+
+
+@cog.action("hunt.revealed", Access.GM)
+def revealed(ctx: Context, hunt: Hunt, number: int, answers: dict[str, str]) -> Card:
+    told = _reveal(ctx, hunt, str(number), answers.get("how", ""))
+    return cards.notes(hunt).in_place().journalled_as(told)
 
 
 @cog.command("hunt reveal", Access.GM, "clue: 1 how: Seen from the mill loft")
@@ -114,17 +163,14 @@ def reveal(
     how: How = None,
 ) -> Card:
     """Reveal a clue, and put it on the party's board."""
-    found = rules.find_clue(rules.current(ctx.world), clue)
-    rules.reveal(ctx.world, found, how or "")
-    ctx.announce(cards.discovery(found))
-    return note(f"Clue {found.number} is on the board.", private=True)
+    return note(_reveal(ctx, rules.latest(ctx.world), clue, how or ""), private=True)
 
 
 @cog.command("hunt edit", Access.GM, "clue: 1 question: where it is", overrulable=True)
 def edit(
     ctx: Context,
     clue: Which,
-    text: Annotated[str | None, "A new wording", Long(200)] = None,
+    text: Annotated[str | None, "A new wording", Long(cards.CLUE_LENGTH)] = None,
     question: PointsTo = None,
     how: How = None,
 ) -> Card:
@@ -158,6 +204,13 @@ def show(ctx: Context, board: Annotated[bool, "For the GM: post the party's view
     return (cards.notes if ctx.is_gm and not board else cards.board)(rules.latest(ctx.world))
 
 
+@cog.action("hunt.look", Access.TABLE, reads=True)
+def look(ctx: Context, hunt: Hunt) -> Card:
+    card = (cards.notes if ctx.is_gm else cards.board)(hunt)
+    card.private = True
+    return card
+
+
 @cog.action("hunt.page", Access.TABLE, reads=True)
 def turn(ctx: Context, hunt: Hunt, whole: int, page: Page) -> Card:
     # The GM may be turning the public board.
@@ -167,6 +220,10 @@ def turn(ctx: Context, hunt: Hunt, whole: int, page: Page) -> Card:
 @cog.command("hunt end", Access.GM)
 def end(ctx: Context) -> Card:
     """Finish the hunt and post its clue board. What was never revealed stays secret."""
-    hunt = rules.current(ctx.world)
-    hunt.ended = True
+    return tap_end(ctx, rules.latest(ctx.world))
+
+
+@cog.action("hunt.end", Access.GM)
+def tap_end(ctx: Context, hunt: Hunt) -> Card:
+    rules.running(hunt).ended = True
     return cards.board(hunt)

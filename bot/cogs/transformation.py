@@ -111,7 +111,7 @@ def bite(
     """Vampire: attack with your fangs, in Melee range."""
     targets = targets_of(ctx, target)
     attempt = Attempt(trait, difficulty, modifier, advantage, disadvantage, experience, token=token)
-    return attack_card(character, targets, *bites.bite(ctx.world, character, attempt, targets))
+    return attack_card(ctx.world, character, targets, *bites.bite(ctx.world, character, attempt, targets))
 
 
 @cog.command("transformation feed", Access.PLAYER, "hp: 2")

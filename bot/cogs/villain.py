@@ -12,6 +12,7 @@ from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Long, Page
 from mechanics.core.errors import RuleError
+from mechanics.core.text import tidy_name
 from mechanics.fairy_tale import prompts as own
 from mechanics.fairy_tale import villain as rules
 from mechanics.fairy_tale.prompts import MOST_PROMPTS, PROMPT_LENGTH, PromptList
@@ -85,7 +86,7 @@ def show(ctx: Context) -> Card:
 @cog.action("villain.join", Access.TABLE)
 def join(ctx: Context, villain: Villain) -> Card:
     require_welcome(ctx)
-    rules.join(ctx.world, villain, ctx.user)
+    rules.join(ctx.world, villain, ctx.user, tidy_name(ctx.caller.name))
     return _redrawn(ctx, villain, f"{mention(ctx.user)} joins in building {bold(villain.name)}.")
 
 

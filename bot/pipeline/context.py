@@ -41,6 +41,7 @@ class Access(Enum):
 @dataclass(frozen=True)
 class Caller:
     user: int
+    name: str  # as the server shows it
     guild: int | None
     channel: int
     parent: int | None  # of a thread
@@ -55,6 +56,7 @@ class Caller:
         outer = interaction.client.get_channel(parent) if parent else channel
         return cls(
             user=interaction.user.id,
+            name=interaction.user.display_name,
             guild=interaction.guild_id,
             channel=interaction.channel_id or 0,
             parent=parent,

@@ -7,13 +7,15 @@ from typing import ClassVar
 from pydantic import Field
 
 from mechanics.core.adversary import DiceText
+from mechanics.core.creature import Condition
 from mechanics.core.duality import Duality, Outcome
-from mechanics.core.entities import Concealable, Entity
+from mechanics.core.entities import Concealable, Entity, Key
 from mechanics.core.errors import RuleError
 from mechanics.core.expression import Rolled, parse
 from mechanics.core.world import Fact, World
 
 LONGEST = 999
+MOST_UNJUDGED = 20
 
 
 class CountdownKind(StrEnum):
@@ -39,6 +41,7 @@ _DYNAMIC = {
 class Countdown(Concealable, kind="countdown"):
     most: ClassVar[int] = 100
     gone: ClassVar[str] = "That countdown has been removed."
+    referable: ClassVar[bool] = True
 
     type: CountdownKind = CountdownKind.STANDARD
     start: int = Field(ge=1, le=LONGEST)
@@ -51,10 +54,22 @@ class LongTermTick(Entity, kind="long_term_tick"):
     owed: bool = False
 
 
+class Unjudged(Entity, kind="unjudged_roll"):
+    """An action roll with no Difficulty, and what hangs on the GM calling it a success or a failure."""
+
+    gone: ClassVar[str] = "That roll has been judged already, or is too old."
+
+    with_hope: bool
+    countdowns: list[Key] = []
+    escaper: Key | None = None
+    condition: Condition | None = None  # the one that a success ends
+
+
 @dataclass(frozen=True)
 class Ticked(Fact):
     countdown: Countdown
     triggered: bool
+    rolled: Rolled | None = None  # a loop's new start
 
     @property
     def for_gm(self) -> bool:
@@ -63,7 +78,7 @@ class Ticked(Fact):
 
 @dataclass(frozen=True)
 class Undecided(Fact):
-    """A roll with no Difficulty has no outcome to tick the public dynamic countdowns by."""
+    roll: Unjudged
 
 
 @dataclass(frozen=True)
@@ -73,10 +88,6 @@ class LongTermTickOffered(Fact):
 
 def start_from(rolled: Rolled) -> int:
     return max(1, min(rolled.total, LONGEST))
-
-
-def rolled_start(world: World, dice: str) -> int:
-    return start_from(parse(dice).roll(world.dice))
 
 
 def reset(countdown: Countdown, start: int | None, left: int | None) -> None:
@@ -100,14 +111,15 @@ def tick(world: World, countdown: Countdown, by: int, quietly: bool = False) -> 
     if not countdown.left and by > 0:
         raise RuleError(f"{countdown.name} has already triggered. /countdown edit sets it going again.")
     countdown.left = max(0, min(countdown.left - by, countdown.start))
-    triggered = not countdown.left
+    triggered, rolled = not countdown.left, None
     if triggered and countdown.loop:
         step = {Loop.SAME: 0, Loop.INCREASING: 1, Loop.DECREASING: -1}[countdown.loop]
-        start = rolled_start(world, countdown.dice) if countdown.dice and not step else countdown.start + step
+        rolled = parse(countdown.dice).roll(world.dice) if countdown.dice and not step else None
+        start = start_from(rolled) if rolled else countdown.start + step
         if start:  # a decreasing loop ends when it would start at 0
             countdown.start = countdown.left = min(start, LONGEST)
     if triggered or not quietly:
-        world.report(Ticked(countdown, triggered))
+        world.report(Ticked(countdown, triggered, rolled))
 
 
 def tick_for_roll(world: World, roll: Duality) -> None:
@@ -119,7 +131,26 @@ def tick_for_roll(world: World, roll: Duality) -> None:
         if by:
             tick(world, countdown, by, quietly=countdown.secret)
     if roll.outcome is None and any(c.type in _DYNAMIC and not c.secret for c in running):
-        world.report(Undecided())
+        await_verdict(world, roll)
+
+
+def await_verdict(world: World, roll: Duality) -> Unjudged:
+    """Hold this action's roll for the GM to judge. Asking twice gives the same one."""
+    if asked := next((fact for fact in world.facts if isinstance(fact, Undecided)), None):
+        return asked.roll
+    for old in world.all(Unjudged)[: 1 - MOST_UNJUDGED]:
+        world.remove(old)
+    waiting = [c.key for c in world.all(Countdown) if c.type in _DYNAMIC and c.left]
+    unjudged = world.add(Unjudged(with_hope=roll.with_hope, countdowns=waiting))
+    world.report(Undecided(unjudged))
+    return unjudged
+
+
+def tick_for_verdict(world: World, roll: Unjudged, outcome: Outcome) -> None:
+    for countdown in world.all(Countdown):
+        waited = countdown.key in roll.countdowns and countdown.left and countdown.type in _DYNAMIC
+        if waited and (by := _DYNAMIC[countdown.type][outcome]):
+            tick(world, countdown, by, quietly=countdown.secret)
 
 
 def offer_long_term_tick(world: World) -> None:

@@ -15,6 +15,10 @@ CURSED = "Cursed"
 _ADVERSARY_STATS = {Stat.MAJOR, Stat.SEVERE, Stat.ATTACK, Stat.DAMAGE}
 
 
+def is_curse(held: Condition) -> bool:
+    return held.name == CURSED and held.until is Until.LIFTED
+
+
 class Curse(Entity, kind="curse"):
     most: ClassVar[int] = 100
     unique_names: ClassVar[bool] = False  # one curse may have several victims
@@ -29,7 +33,7 @@ class Curse(Entity, kind="curse"):
         return True
 
     def imposes(self, held: Condition) -> bool:
-        return held.name == CURSED and held.until is Until.LIFTED and fold(held.source) == fold(self.name)
+        return is_curse(held) and fold(held.source) == fold(self.name)
 
 
 def victim_of(world: World, curse: Curse) -> Creature:

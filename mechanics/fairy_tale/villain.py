@@ -44,6 +44,7 @@ class Villain(Entity, kind="villain"):
     opener: int
     stage: Stage = Stage.GATHERING
     seats: list[int] = Field([], max_length=MOST_SEATS)  # Discord users, in turn order
+    names: dict[int, Text] = Field({}, max_length=MOST_SEATS)  # for the Pass menu, which can't show mentions
     pile: int = Field(USUAL_PILE, ge=1, le=LARGEST_PILE)
     seen: list[Prompt] = Field([], max_length=LARGEST_PILE)  # the last is the one in play
     drawer: int | None = None
@@ -81,13 +82,14 @@ def start(world: World, opener: int, name: str = "", pile: int = USUAL_PILE) -> 
     return world.add(Villain(name=name, opener=opener, pile=pile, seats=list(players)[:MOST_SEATS]))
 
 
-def join(world: World, villain: Villain, user: int) -> None:
+def join(world: World, villain: Villain, user: int, name: str = "") -> None:
     _require_unfinished(villain)
     if user in villain.seats:
         raise RuleError("You already have a seat.")
     if len(villain.seats) >= MOST_SEATS:
         raise RuleError(f"All {MOST_SEATS} seats are taken. Join when someone leaves.")
     villain.seats.append(user)
+    villain.names[user] = name
     if villain.stage is Stage.PLAYING and villain.holder is None:
         _next_turn(world, villain)
 
@@ -99,6 +101,7 @@ def leave(world: World, villain: Villain, user: int) -> None:
     if villain.seats.index(user) < villain.next_seat:
         villain.next_seat -= 1
     villain.seats.remove(user)
+    villain.names.pop(user, None)
     if waiting_on(villain) == user:
         _hand_on(world, villain)
 
@@ -158,6 +161,7 @@ def skip(world: World, villain: Villain) -> int:
 
 def finish(villain: Villain) -> None:
     villain.stage, villain.drawer, villain.holder = Stage.FINISHED, None, None
+    villain.names = {}
 
 
 def find_answer(villain: Villain, number: int) -> Answer:

@@ -72,10 +72,14 @@ def current(world: World) -> Hunt:
     return running(latest(world))
 
 
+def require_none_running(world: World) -> None:
+    if (last := world.latest(Hunt)) and not last.ended:
+        raise RuleError(f"{last.name} is still under way. Finish it with /hunt end.")
+
+
 def start(world: World, name: str) -> Hunt:
+    require_none_running(world)
     if last := world.latest(Hunt):
-        if not last.ended:
-            raise RuleError(f"{last.name} is still under way. Finish it with /hunt end.")
         world.remove(last)
     return world.add(Hunt(name=name))
 

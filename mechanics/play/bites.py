@@ -57,7 +57,8 @@ def pass_curse(
 ) -> AdversaryRoll | None:
     """The attack, and on a hit the bite for a Fear. A willing victim is hit without a roll."""
     world.limit(
-        adversary.has_feature(curse.feature), f"{adversary.name} does not have the {curse.feature} feature."
+        adversary.has_feature(curse.feature),
+        f"{adversary.name} does not have the {curse.feature} feature. /adversary feature add gives it.",
     )
     world.limit(fear_now(world) > 0, "The bite costs 1 Fear, and the GM has 0.")
     require_able_to_attack(adversary, [target])

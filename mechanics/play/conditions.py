@@ -3,6 +3,7 @@
 from mechanics.core.adversary import Adversary, Combatant
 from mechanics.core.character import Character, Status
 from mechanics.core.conditions import RESTRAINED, STANDARD, VULNERABLE, add_condition, end_conditions
+from mechanics.core.countdowns import await_verdict
 from mechanics.core.creature import Condition, Until
 from mechanics.core.duality import Duality, roll_duality
 from mechanics.core.errors import RuleError
@@ -57,6 +58,12 @@ def find_held(creature: Combatant, name: str, source: str | None = None) -> list
     return sorted(found, key=lambda held: (held.until is Until.LIFTED, bool(held.source)))
 
 
+def gained_at(creature: Combatant, step: int) -> Condition:
+    if held := next((held for held in creature.conditions if held.since == step), None):
+        return held
+    raise RuleError("That condition has ended or been replaced. /condition show lists what is left.")
+
+
 def _explain_borrowed(creature: Combatant, name: str) -> None:
     """Refuse to end a standard condition that is only the effect of something else."""
     standard = named(name, (RESTRAINED, VULNERABLE))
@@ -101,4 +108,7 @@ def escape(world: World, character: Character, condition: Condition, attempt: At
     roll = roll_action(world, character, attempt)
     if roll.succeeded:
         clear(world, character, condition)
+    elif roll.succeeded is None:
+        unjudged = await_verdict(world, roll)
+        unjudged.escaper, unjudged.condition = character.key, condition.model_copy(deep=True)
     return roll

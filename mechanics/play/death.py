@@ -12,7 +12,7 @@ from mechanics.core.party import in_play, set_status
 from mechanics.core.resources import ALL, clear_hp, clear_stress, close_hits, keeps_sheets
 from mechanics.core.settings import Settings
 from mechanics.core.world import Fact, World
-from mechanics.school.infirmary import admit
+from mechanics.school.infirmary import USUAL_WEEKS, admit
 from mechanics.transformation.state import Transformation, is_a, nature_of
 
 
@@ -49,6 +49,11 @@ def die(world: World, character: Character) -> None:
     else:
         character.status = Status.DEAD
         world.report(Died(character))
+
+
+def send_to_infirmary(world: World, character: Character, weeks: int = USUAL_WEEKS) -> None:
+    _settle(world, character)
+    admit(world, character, weeks)
 
 
 def bring_back(world: World, character: Character) -> None:

@@ -72,5 +72,15 @@ async def test_faces_counts_open_rolls_only(table, dice):
         await table.mira("/roll")
         await table.tobin("/dice expression: 2d12")
         await table.gm("/dice expression: 2d12 secret: True")
-    shows(await table.mira("/odds faces"), "4 rolls", "01  0", f"03 {'▇' * 12} 3", "Average 5.25")
+    shows(await table.mira("/odds faces"), "4 rolls", "01  ×0", "03 ▇▇▇ ×3", "12 ▇ ×1", "Average 5.25")
     shows(await table.mira("/odds faces mine: True"), "2 rolls of yours")
+
+
+async def test_the_welcome_card_posts_the_board_and_switches_reminders(table):
+    welcome = await table.gm("/campaign welcome")
+    board = await table.mira.tap(welcome, "Post the board")
+    await table.gm("/transformation set character: Tobin lycanthropy: 4")
+    shows(board, "Tobin: Lycanthropy 4/6")
+    for value in ("on", "off"):
+        await table.gm.tap(welcome, f"Turn reminders {value}")
+        shows(await table.gm("/campaign show"), f"reminders: {value}")

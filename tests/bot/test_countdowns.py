@@ -35,10 +35,10 @@ async def test_a_countdown_from_start_to_removal(table):
     shows(await table.mira("/countdown show"), "None to show")
 
 
-@pytest.mark.parametrize(("loop", "again"), [("same", "3/3"), ("increasing", "4/4"), ("decreasing", "2/2")])
+@pytest.mark.parametrize(("loop", "again"), [("same", 3), ("increasing", 4), ("decreasing", 2)])
 async def test_loops(table, loop, again):
     await table.gm(f"/countdown create name: Tide start: 3 loop: {loop}")
-    shows(await table.gm("/countdown tick countdown: Tide amount: 3"), "triggered", f"Tide {again}")
+    shows(await table.gm("/countdown tick countdown: Tide amount: 3"), "triggered", f"again at {again}")
 
 
 async def test_a_rolled_start(table, dice):
@@ -46,7 +46,7 @@ async def test_a_rolled_start(table, dice):
         await refused(table, table.gm(f"/countdown create name: Tide{options}"), "1d6+2")
     with dice.rolling("d6=3,6"):
         shows(await table.gm("/countdown create name: Tide roll: 1d6+2 loop: same"), "Tide 5/5")
-        shows(await table.gm("/countdown tick countdown: Tide amount: 5"), "Tide 8/8")
+        shows(await table.gm("/countdown tick countdown: Tide amount: 5"), "again at 8")
 
 
 async def test_a_secret_stays_secret_until_revealed(table):

@@ -93,3 +93,12 @@ async def test_the_moves_work_with_sheets_off(table, dice):
         shows(await table.mira("/death risk"), "clear all HP", "clear all Stress")
         shows(await table.mira("/death avoid"), "cross out a Hope slot")
     shows(await table.tobin("/death blaze"), "critical success")
+
+
+async def test_the_infirmary_calls_off_a_blaze_of_glory(table, dice):
+    await table.mira.tap(await table.mira("/hp mark amount: 6"), "Blaze of Glory")
+    await table.gm("/death infirmary character: Mira")
+    await table.gm("/character back character: Mira")
+    with dice.rolling("d12=2,5"):
+        roll = shows(await table.mira("/roll difficulty: 12"), "Failure with Fear")
+    assert "died" not in roll.text

@@ -54,3 +54,20 @@ async def test_the_gm_turning_the_public_board_shows_no_secret(table):
     board = await table.mira("/hunt show")
     await table.gm.tap(board, "Next")
     assert "Xyzzy" not in shows(board, "Track 7").text
+
+
+async def test_the_hunts_forms_and_buttons(table):
+    welcome = await table.gm("/campaign welcome")
+    await table.gm.pick(welcome, "Monster hunting")
+    await refused(table, table.gm.fill(await table.gm.tap(welcome, "Start a hunt"), name="\u200b"), "name")
+    notes = await table.gm.fill(await table.gm.tap(welcome, "Start a hunt"), name="The Weir")
+    await refused(table, table.gm.tap(welcome, "Start a hunt"), "under way")
+    await refused(table, table.gm.fill(await table.gm.tap(notes, "Write clues")), "at least one")
+    await table.gm.fill(await table.gm.tap(notes, "Write clues"), what="Xyzzy", where="Wet coins")
+    await table.gm.fill(await table.gm.pick(notes, "Wet coins"), how="In the till")
+    looked = shows(await table.mira.tap(notes.posts[1], "Clues"), "Wet coins\nIn the till")
+    assert looked.private and "Xyzzy" not in seen_by(table, table.mira)
+    assert shows(await table.gm.fill(await table.gm("/hunt monster"), what="A ferryman"), "ferryman").private
+    last = await table.gm("/hunt beat beat: epilogue")
+    shows(await table.gm.tap(last, "End the hunt"), "over")
+    await refused(table, table.gm.tap(last, "End the hunt"), "over")

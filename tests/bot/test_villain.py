@@ -51,7 +51,7 @@ async def test_remove_pass_and_stale_choices(table, card):
     await table.mira.tap(card, "Remove")
     shows(card, "Prompt 2/15", turn_of(table.mira))
     await refused(table, table.mira.fill(form, text="Late"), "moved on")
-    await table.mira.pick(await table.mira.tap(card, "Pass"), "Seat 2")
+    await table.mira.pick(await table.mira.tap(card, "Pass"), "Tobin")
     shows(card, "Prompt 2/15", turn_of(table.tobin), "drawn by")
     form = await table.tobin.tap(card, "Answer")
     await table.gm.tap(card, "Join")
@@ -117,3 +117,11 @@ async def test_the_gms_prompts_stay_private_until_drawn(table, dice):
     shows(card, "Riddle 4?")
     await table.mira.tap(card, "Remove")
     shows(card, "Dossier", "0 answers")
+
+
+async def test_the_pass_menu_names_someone_with_no_character(table, card):
+    await table.gm.tap(card, "Join")
+    offer = await table.mira.tap(card, "Pass")
+    assert [option["label"] for option in offer.menus[0]["options"]] == ["Tobin", "GM"]
+    await table.mira.pick(offer, "GM")
+    shows(card, turn_of(table.gm))

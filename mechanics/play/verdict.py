@@ -1,0 +1,23 @@
+"""The GM's call on a roll that had no Difficulty."""
+
+from mechanics.core.character import Character
+from mechanics.core.conditions import end_conditions
+from mechanics.core.countdowns import Unjudged, tick_for_verdict
+from mechanics.core.duality import Outcome
+from mechanics.core.world import World
+
+_OUTCOMES = {
+    (True, True): Outcome.SUCCESS_HOPE,
+    (True, False): Outcome.SUCCESS_FEAR,
+    (False, True): Outcome.FAILURE_HOPE,
+    (False, False): Outcome.FAILURE_FEAR,
+}
+
+
+def judge(world: World, roll: Unjudged, success: bool) -> Outcome:
+    outcome = _OUTCOMES[success, roll.with_hope]
+    if success and (escaper := world.get(Character, roll.escaper)):
+        end_conditions(world, escaper, lambda held: held == roll.condition)
+    tick_for_verdict(world, roll, outcome)
+    world.remove(roll)
+    return outcome
