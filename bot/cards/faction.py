@@ -5,7 +5,7 @@ from bot.cards.markup import bold, clip, dotted, lines, signed, small
 from mechanics.core.calendar import Calendar
 from mechanics.core.text import counted, listed
 from mechanics.core.world import World
-from mechanics.faction.factions import MOST_OF_A_KIND, RANKS, Faction, relationships
+from mechanics.faction.factions import MOST_OF_A_KIND, RANKS, Faction, Holding, relationships
 from mechanics.faction.objectives import MAJOR_LENGTH, MINOR_LENGTHS, Objective, is_public, objectives_of
 from mechanics.faction.week import MOST_TRIGGERS, Achieved, Proposal, picked, running, triggered
 
@@ -14,6 +14,7 @@ SKIP = "skip"
 _FACTIONS_ON_A_PAGE = 4
 _PICKS_ON_A_PAGE = 6
 _NEWS_ON_A_CARD = 15
+_MOST_CHOICES = 25
 _OUTCOMES = {"asset": "Gain an asset", "problem": "Lose a problem", "other": "Other"}
 
 
@@ -37,6 +38,20 @@ def _objectives(world: World, faction: Faction, to_gm: bool) -> str:
     return lines(*(_objective(objective, to_gm) for objective in objectives))
 
 
+def _named(entry: Faction | Objective) -> str:
+    return entry.name + " (secret)" * entry.secret
+
+
+def _edits(world: World, faction: Faction) -> list[Button]:
+    others = len(world.all(Faction)) - 1
+    return [
+        Button("Add objective", "faction.objective_form", faction),
+        *(Button(f"Add {holding}", "faction.holding_form", faction, holding) for holding in Holding),
+        *([Button("Relate", "faction.relate_form", faction)] if 0 < others <= _MOST_CHOICES else []),
+        Button("New faction", "faction.form"),
+    ]
+
+
 def faction_card(world: World, faction: Faction, to_gm: bool) -> Card:
     ties = [
         f"{rank(value)}: {(other if one is faction else one).name}"
@@ -49,11 +64,12 @@ def faction_card(world: World, faction: Faction, to_gm: bool) -> Card:
         _objectives(world, faction, to_gm),
         lines(*ties),
     ]
-    hint = "Fill it in with /faction objective add, /faction asset add and /faction relate."
+    hint = "Give it an objective, and it will move each week."
     return Card(
-        faction.name + " (secret)" * faction.secret,
+        _named(faction),
         faction.description,
         *(body if any(body) else [small(hint if to_gm else "Nothing more is known.")]),
+        _edits(world, faction) if to_gm else None,
         accent=Accent.SECRET if to_gm else Accent.PLAIN,
         private=to_gm,
     )
@@ -66,6 +82,7 @@ def overview(world: World, to_gm: bool, page: int) -> Card:
         f"Factions, Week {world.one(Calendar).week}",
         *entries or ["No factions are known yet."],
         turns,
+        [Button("Faction tick", "week.propose"), Button("New faction", "faction.form")] if to_gm else None,
         accent=Accent.SECRET if to_gm else Accent.PLAIN,
         private=to_gm,
     )
@@ -83,13 +100,13 @@ def proposal_card(world: World, proposal: Proposal, page: int, notice: str = "")
     blocks: list[str | Menu] = []
     for faction in shown:
         pick = picks.get(faction.key)
-        options = [Choice(o.name, o.key, _step(o)) for o in choices[faction.key]] + [
-            Choice("Skip this week", SKIP)
-        ]
+        options = [
+            Choice(o.name, o.key, dotted(_step(o), "secret" * o.secret)) for o in choices[faction.key]
+        ] + [Choice("Skip this week", SKIP)]
         blocks.append(
-            f"{bold(faction.name)}: "
+            f"{bold(_named(faction))}: "
             + (
-                f"{pick.name} {_step(pick)}"
+                f"{_named(pick)} {_step(pick)}"
                 if pick
                 else "skipped"
                 if faction.key in proposal.chosen
@@ -97,8 +114,8 @@ def proposal_card(world: World, proposal: Proposal, page: int, notice: str = "")
             )
         )
         blocks.append(Menu("Change or skip", options, "week.pick", proposal, faction, page))
-    landing = [world.need(Faction, key).name for key, pick in picks.items() if pick.left == 1]
-    idle = [world.need(Faction, key).name for key in choices if not choices[key]]
+    landing = [_named(world.need(Faction, key)) for key, pick in picks.items() if pick.left == 1]
+    idle = [_named(world.need(Faction, key)) for key in choices if not choices[key]]
     summary = lines(
         dotted(f"{counted(len(picks), 'countdown')} to tick", f"{len(landing)} will trigger"),
         small(clip(f"Triggering: {listed(landing)}", 300)) if landing else None,
@@ -134,10 +151,17 @@ def outcomes(world: World, title: str, told: str = "") -> Card:
     for objective in owed[:4]:
         faction = world.need(Faction, objective.faction)
         kinds = [kind for kind in _OUTCOMES if kind != "problem" or faction.problems]
-        blocks.append(f"{bold(faction.name)} achieves {bold(objective.name)}. What comes of it?")
+        blocks.append(f"{bold(_named(faction))} achieves {bold(_named(objective))}. What comes of it?")
         blocks.append([Button(_OUTCOMES[kind], "objective.outcome", objective, kind) for kind in kinds])
     more = small(f"{len(owed) - 4} more after these.") if len(owed) > 4 else None
     return Card(title, told, *blocks, more, accent=Accent.SECRET, private=True)
+
+
+def length_choices(usual: int) -> list[Choice]:
+    return [
+        Choice(f"{n} weeks ({'major' if n == MAJOR_LENGTH else 'minor'})", str(n), picked=n == usual)
+        for n in (*MINOR_LENGTHS, MAJOR_LENGTH)
+    ]
 
 
 def outcome_form(faction: Faction, objective: Objective, kind: str) -> Form:
@@ -154,13 +178,9 @@ def outcome_form(faction: Faction, objective: Objective, kind: str) -> Form:
     else:
         questions = [Question("other", "What happens", required=False, length=300)]
     usual = objective.length if objective.length in MINOR_LENGTHS else MAJOR_LENGTH if objective.major else 4
-    lengths = [
-        Choice(f"{n} weeks ({'major' if n == MAJOR_LENGTH else 'minor'})", str(n), picked=n == usual)
-        for n in (*MINOR_LENGTHS, MAJOR_LENGTH)
-    ]
     questions += [
         Question("goal", "Its next goal, if any", required=False),
-        Question("length", "The next goal's countdown", required=False, choices=lengths),
+        Question("length", "The next goal's countdown", required=False, choices=length_choices(usual)),
     ]
     return Form(objective.name, questions, "objective.settled", objective)
 

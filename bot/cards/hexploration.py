@@ -35,6 +35,7 @@ def table_card(world: World) -> Card:
                 for ground, on in zip(Ground, map(table.on, Ground), strict=True)
             )
         ),
+        [Button(f"Buy d{sides}", "supplies.buy", f"d{sides}") for sides in LADDER],
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from bot.cards.card import Accent, Button, Card, Style, page_of
 from bot.cards.markup import bold, clip, dotted, lines, small, struck
+from bot.cards.travel import travel_on
 from mechanics.core.character import Character
 from mechanics.core.text import counted
 from mechanics.core.world import World
@@ -88,7 +89,7 @@ def spoils_card(world: World, spoils: Spoils) -> Card:
     return Card(
         f"{spoils.name}: {counted(len(spoils.cuts), 'ingredient')}",
         lines(*entries, small("The rest was left behind.") if spoils.closed and buttons else None),
-        *([buttons, handles] if spoils.open else []),
+        *([buttons, handles] if spoils.open else [[Button("Make a feast", "pot.open"), *travel_on(world)]]),
         accent=Accent.HEARTH,
         follows=spoils,
     )

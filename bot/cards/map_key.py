@@ -5,12 +5,15 @@ from collections.abc import Sequence
 
 from bot.cards.card import Accent, Block, Button, Card, Style, page_of
 from bot.cards.markup import bold, clip, dotted, lines, small
+from mechanics.core.settings import TravelRules
 from mechanics.core.text import counted, listed
 from mechanics.core.world import World
 from mechanics.travel.atlas import Hex, KnownHex, Land, MapSheet, Region, known_hex, region_of
 from mechanics.travel.editing import region_hexes
 from mechanics.travel.generation import RolledRegion
 from mechanics.travel.grid import Coord
+from mechanics.travel.journey import party_hex, travel_rules
+from mechanics.travel.window import USUAL_WINDOW
 
 _BLIGHT = ("", "blighted ", "twice-blighted ")
 _RUMORS_PER_PAGE = 10
@@ -42,6 +45,12 @@ def _region_lines(region: Region, length: int) -> str:
     return lines(encounter, rumor, region.rumor_truth and f"Truth: {region.rumor_truth}")
 
 
+def start_button(world: World) -> list[Button]:
+    if travel_rules(world) is TravelRules.POINTCRAWL or party_hex(world):
+        return []
+    return [Button("Start the journey", "travel.start_form", style=Style.PRIMARY)]
+
+
 def hex_entry(world: World, coord: Coord, hex: Hex) -> Card:
     region = region_of(world, hex)
     seen = "on the players' map" if known_hex(world, coord) else "unknown to the players"
@@ -59,6 +68,7 @@ def hex_entry(world: World, coord: Coord, hex: Hex) -> Card:
         _section("Encounters", *encounters),
         _section("Note", hex.note),
         _section(f"Region {region.key.id}", _region_lines(region, 100)) if region else None,
+        start_button(world),
     )
 
 
@@ -81,7 +91,7 @@ def replace_question(sheet: MapSheet, width: int, height: int) -> Card:
     )
 
 
-def generated(width: int, height: int, regions: Sequence[RolledRegion]) -> Card:
+def generated(world: World, width: int, height: int, regions: Sequence[RolledRegion]) -> Card:
     habitats = Counter(region.land.habitat for region in regions for _ in region.coords)
     blighted = sum(len(region.coords) for region in regions if region.land.blight)
     return _secret(
@@ -91,7 +101,8 @@ def generated(width: int, height: int, regions: Sequence[RolledRegion]) -> Card:
             + (f", with blight on {counted(blighted, 'hex', 'hexes')}." if blighted else "."),
             dotted(*(f"{habitat.capitalize()} {count}" for habitat, count in habitats.most_common())),
         ),
-        small("See it with /map show key: True. Add sanctuaries with /map set, then use /travel start."),
+        small("/map set adds sanctuaries, roads, rivers and oceans."),
+        [*start_button(world), Button("See the key", "map.pan_key", str(regions[0].coords[0]), USUAL_WINDOW)],
     )
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.cards.card import Accent, Button, Card, Picture
+from bot.cards.map_key import start_button
 from bot.pictures.hexmap import draw_map
 from mechanics.core.errors import RuleError
 from mechanics.core.world import World
@@ -29,6 +30,7 @@ def key_map(world: World, around: Coord | None = None, size: int = USUAL_WINDOW)
         _whereabouts(window),
         _picture(window),
         _pans(window, size, "map.pan_key"),
+        start_button(world),
         accent=Accent.SECRET,
         private=True,
     )

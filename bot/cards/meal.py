@@ -7,7 +7,10 @@ from bot.cards.dish_odds import pot_advice
 from bot.cards.facts import describe
 from bot.cards.ingredients import FEATURES, flavors, pool
 from bot.cards.markup import bold, dotted, lines, mention, small
+from bot.cards.travel import travel_on
 from mechanics.core.character import Character
+from mechanics.core.downtime import open_rest
+from mechanics.core.resources import keeps_sheets
 from mechanics.core.text import counted, listed
 from mechanics.core.world import World
 from mechanics.feast.cookbook import Recipe, recipes_like, tokens_for
@@ -15,7 +18,7 @@ from mechanics.feast.flavors import flavor_pool
 from mechanics.feast.ingredients import Ingredient, Special
 from mechanics.feast.meal import CookingRoll, Meal, Portion, Stage
 from mechanics.feast.pantry import MOST_CARRIED
-from mechanics.feast.pot import TableCleared, missing
+from mechanics.feast.pot import TableCleared, hungry, missing
 
 _ROLLS_SHOWN = 8
 
@@ -86,6 +89,7 @@ def _filling(world: World, meal: Meal) -> tuple[list[str], list[list[Button]]]:
     )
     table = [
         Button("Add ingredients", "pot.pantry", meal, style=Style.PLAIN if given else Style.PRIMARY),
+        Button("Forage for 1 Hope", "harvest.forage"),
         Button("Join", "pot.join", meal),
         Button("Leave", "pot.leave", meal),
     ]
@@ -171,8 +175,15 @@ def split_form(meal: Meal, character: Character, suggested: Portion) -> Form:
     return Form(f"Split {counted(meal.rating or 0, 'point')}", questions, "pot.portion", meal, character)
 
 
-def eaten(meal: Meal, character: Character, portion: Portion, sheets: bool) -> Card:
-    advice = ""
+def _after_the_meal(world: World, meal: Meal) -> list[Button]:
+    if hungry(world, meal):
+        return []
+    rest = open_rest(world)
+    return [Button("Back to the rest", "rest.show", rest)] if rest else travel_on(world)
+
+
+def eaten(world: World, meal: Meal, character: Character, portion: Portion) -> Card:
+    advice, sheets = "", keeps_sheets(world)
     if portion == Portion() and meal.rating:
         tracks = "HP and Hope" if meal.too_spicy else "HP, Stress and Hope"
         advice = "They needed none of it." if sheets else f"Split {meal.rating} over {tracks} on your sheet."
@@ -180,6 +191,7 @@ def eaten(meal: Meal, character: Character, portion: Portion, sheets: bool) -> C
     return Card(
         "",
         lines(f"{character.name} eats {bold(meal.name)}. {advice}".strip(), *written),
+        _after_the_meal(world, meal),
         accent=Accent.HEARTH,
     )
 

@@ -81,7 +81,7 @@ def point_entry(world: World, point: Point, to_gm: bool) -> str:
     return lines(
         dotted(
             bold(point.name),
-            danger(point),
+            danger(world, point),
             "a haven" * point.haven,
             land if to_gm else "",
             "hidden" * point.secret,

@@ -1,6 +1,7 @@
 from bot.cards.card import Accent, Button, Card, Choice, Menu, Style, note
 from bot.cards.facts import describe
 from bot.cards.markup import bold, lines, small
+from bot.cards.travel import travel_on
 from mechanics.core.character import Character
 from mechanics.core.downtime import Move, MoveMade, Pick, Rest, RestStage
 from mechanics.core.party import party
@@ -30,7 +31,7 @@ def _detail(move: Move, long: bool) -> str:
         Move.REPAIR: f"Clear {amount} Armor Slots",
         Move.PREPARE: "Gain 1 Hope, or 2 if someone else prepares too",
         Move.EASE: "Every two of these lower the party's Exhaustion by one",
-        Move.FEAST: "Keep a move for the meal; /feast opens the pot",
+        Move.FEAST: "Keep a move for the meal; joining it takes one anyway",
     }.get(move, "")
 
 
@@ -53,11 +54,12 @@ def rest_card(world: World, rest: Rest) -> Card:
         Choice(_ALLY_LABELS[m], FOR_AN_ALLY + m, _detail(m, rest.long)) for m in moves if m in FOR_ALLIES
     ]
     choices.append(Choice("Free this move", FREE, "Take back your pick, to join a meal or eat out"))
+    kitchen = [Button("Make a feast", "pot.open"), Button("Forage for 1 Hope", "harvest.forage")]
     return Card(
         title(rest),
         lines(small(f"{counted(rest.moves, 'move')} each, made when the rest is finished."), *entries),
         *(Menu(name, choices, "rest.pick", rest, slot) for slot, name in enumerate(_SLOTS[: rest.moves], 1)),
-        [Button("Finish rest", "rest.finish", rest, style=Style.PRIMARY)],
+        [*kitchen * (Move.FEAST in moves), Button("Finish rest", "rest.finish", rest, style=Style.PRIMARY)],
         accent=Accent.GOOD,
         follows=rest,
     )
@@ -69,11 +71,11 @@ def ally_menu(world: World, rest: Rest, character: Character, slot: int, move: M
     return note(_ALLY_LABELS[move] if allies else "Nobody else is in the party.", menu, private=True)
 
 
-def rest_ended(rest: Rest) -> Card:
+def rest_ended(world: World, rest: Rest) -> Card:
     outcome = ""
     if rest.stage is RestStage.INTERRUPTED:
         outcome = "It counts as a short rest." if rest.long else "Nobody gains its benefits."
-    return Card(f"{title(rest)} {rest.stage}", outcome, accent=Accent.GOOD)
+    return Card(f"{title(rest)} {rest.stage}", outcome, travel_on(world), accent=Accent.GOOD)
 
 
 @describe.register

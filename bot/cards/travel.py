@@ -8,7 +8,8 @@ from mechanics.core.character import Character
 from mechanics.core.settings import TravelRules
 from mechanics.core.text import counted
 from mechanics.core.world import World
-from mechanics.play.travel import EncounterSource, SuppliesSpent
+from mechanics.play.systems import System, in_use
+from mechanics.play.travel import EncounterSource, SuppliesSpent, rests_in_reach, under_way
 from mechanics.travel.atlas import KnownHex, Land, as_known
 from mechanics.travel.encounters import EncounterFound, EncounterRoll, EncountersCalled, encounter_chance
 from mechanics.travel.expedition import Expedition, exhaustion_dice, going
@@ -29,6 +30,7 @@ from mechanics.travel.pointcrawl import (
     PointNote,
     Searched,
     Trek,
+    d20_target,
     moves_today,
     require_point,
     ways_from,
@@ -36,6 +38,7 @@ from mechanics.travel.pointcrawl import (
 from mechanics.travel.points import DANGERS, Point
 
 _WEATHER = ("a tailwind", "fair weather", "rough water", "extreme weather")
+ADD_FOES = Button("Add foes (GM)", "encounter.foes")
 _WAYS_SHOWN = 15
 _COMPASS = ("NW", "N", "NE", "SW", "S", "SE")  # as they lie in two rows of buttons
 
@@ -45,8 +48,25 @@ def endurance(world: World, character: Character) -> str:
     return "" if left is None else f"Endurance {left}/{ENDURANCE}"
 
 
-def danger(point: Point) -> str:
-    return f"{DANGERS[point.danger - 1]} ({point.danger}d6, {float(encounter_chance(point.danger)):.2%})"
+def danger(world: World, point: Point) -> str:
+    target = d20_target(point.danger)
+    odds = (
+        f"d20 ≤ {target}, {target / 20:.0%}"
+        if world.one(Trek).d20
+        else f"{point.danger}d6, {float(encounter_chance(point.danger)):.2%}"
+    )
+    return f"{DANGERS[point.danger - 1]} ({odds})"
+
+
+def travel_on(world: World) -> list[Button]:
+    """For a card that ends a stop on the road, when the travel card has scrolled away."""
+    return [Button("Travel on", "travel.show")] if under_way(world) else []
+
+
+def _rests(world: World) -> list[Button]:
+    return [
+        Button("Long rest" if long else "Short rest", "rest.begin", long) for long in rests_in_reach(world)
+    ]
 
 
 def supplies_line(supplies: list[int]) -> str:
@@ -99,7 +119,10 @@ def way_buttons(world: World) -> list[Button]:
 
 def _today(world: World) -> str:
     vessel = world.one(Journey).vessel
-    return dotted(f"Day {world.one(Calendar).day}", "" if vessel is Vessel.NONE else f"with a {vessel}")
+    told = any(isinstance(fact, DaysPassed) for fact in world.facts)  # which gives the Day itself
+    return dotted(
+        "" if told else f"Day {world.one(Calendar).day}", "" if vessel is Vessel.NONE else f"With a {vessel}"
+    )
 
 
 def travel_card(world: World) -> Card:
@@ -128,10 +151,18 @@ def travel_card(world: World) -> Card:
             else "",
         )
         explore = [Button("Explore", "travel.explore", expedition)] if expedition.actions else []
-        tools = [Button("Travel roll", "travel.roll"), *explore, Button("Make camp", "camp.make"), *tools]
+        stop = _rests(world) or [Button("Make camp", "camp.make")]
+        tools = [
+            Button("Travel roll", "travel.roll"),
+            *explore,
+            *stop,
+            Button("Supplies", "supplies.show"),
+            *tools,
+        ]
     else:
-        tools += [Button("Rest", "rest.begin", hex.sanctuary), Button("Encounter (GM)", "travel.encounters")]
-    here = dotted(_today(world), _features(as_known(hex)))
+        tools += [*_rests(world), Button("Encounter (GM)", "travel.encounters")]
+    features = _features(as_known(hex))
+    here = dotted(_today(world), features[:1].upper() + features[1:])
     return _card(f"{coord} {land_name(hex)}", lines(here, state), lines(*ways), way_buttons(world), tools)
 
 
@@ -144,18 +175,18 @@ def _point_card(world: World) -> Card:
         ),
         f"Camping Supplies {int(trek.supplies)}/1",
     )
-    told = lines(*(dotted(bold(way.name), danger(way), "a haven" * way.haven) for way in ways))
+    told = lines(*(dotted(bold(way.name), danger(world, way), "a haven" * way.haven) for way in ways))
     buttons = [
         Button(clip(way.name, 30), "travel.walk", world.one(Journey), way, style=Style.PRIMARY)
         for way in ways
     ]
-    tools = [Button("Search for supplies", "supplies.search"), Button("Map", "map.show")]
+    tools = [Button("Search for supplies", "supplies.search"), *_rests(world), Button("Map", "map.show")]
     return _card(point.name, state, told, buttons, tools)
 
 
 def _card(title: str, state: str, ways: str, buttons: list[Button], tools: list[Button]) -> Card:
     card = Card(title, state, small(ways), buttons, tools, accent=Accent.GOOD)
-    card.facts_at = 1  # what the step brought reads before the ways on
+    card.facts_at = 1 if state else 0  # what the step brought reads before the ways on
     return card.journalled_as(f"The party is at {bold(title)}.")
 
 
@@ -171,12 +202,21 @@ def encounter_menu(world: World) -> Card:
     return Card("Encounter", told, buttons, accent=Accent.SECRET, private=True)
 
 
+def _tick_is_due(fact: DaysPassed, world: World) -> bool:
+    return bool(fact.ticks_due) and System.FACTIONS in in_use(world)
+
+
 @describe.register
 def _days(fact: DaysPassed, world: World) -> str:
-    due = f"GM: {counted(fact.ticks_due, 'faction tick is', 'faction ticks are')} due (/faction tick)."
+    due = f"{counted(fact.ticks_due, 'faction tick is', 'faction ticks are')} due."
     return lines(
-        f"{counted(fact.days, 'day passes', 'days pass')}: Day {fact.day}", due if fact.ticks_due else ""
+        f"{counted(fact.days, 'day passes', 'days pass')}: Day {fact.day}", due * _tick_is_due(fact, world)
     )
+
+
+@next_steps.register
+def _after_a_week(fact: DaysPassed, world: World) -> list[Button]:
+    return [Button("Faction tick (GM)", "week.propose")] if _tick_is_due(fact, world) else []
 
 
 @describe.register
@@ -198,17 +238,22 @@ def _ambushed(fact: Ambushed, world: World) -> str:
 
 @next_steps.register
 def _after_an_encounter_roll(fact: EncounterRoll, world: World) -> list[Button]:
-    return [INBOX] if fact.triggered else []
+    return [INBOX, ADD_FOES] if fact.triggered else []
 
 
 @next_steps.register
 def _after_an_ambush(fact: Ambushed, world: World) -> list[Button]:
-    return [INBOX]
+    return [INBOX, ADD_FOES]
+
+
+@next_steps.register
+def _after_meeting(fact: Met | EncounterFound, world: World) -> list[Button]:
+    return [ADD_FOES]
 
 
 @describe.register
 def _found(fact: EncounterFound, world: World) -> str:
-    spent = "nothing prepared is left here. /travel encounter rolls a fresh one or borrows another region's."
+    spent = "nothing prepared is left here. Tap Encounter (GM) to roll a fresh one or borrow one."
     return f"{bold(f'Encounter at {fact.where}')}: {fact.text or spent}"
 
 

@@ -13,7 +13,6 @@ from bot.pipeline.options import Between, OneOf, Who
 from mechanics.core.character import Character
 from mechanics.core.downtime import Move
 from mechanics.core.errors import RuleError
-from mechanics.core.resources import keeps_sheets
 from mechanics.core.text import whole_number
 from mechanics.feast import cooking, eating
 from mechanics.feast.meal import Meal, Portion, Stage
@@ -50,7 +49,7 @@ def discard(ctx: Context, meal: Meal, sides: int) -> Card:
 def cook_it_all(ctx: Context, meal: Meal) -> Later[list[int | None]]:
     """Best play takes thought, so the dice are rolled off the lock and then replayed through the rules."""
     require_stage(require_chef(ctx, meal), Stage.FILLING, Stage.COOKING)
-    rehearsal = ctx.dice.rehearsal()
+    rehearsal = ctx.dice.aside()
 
     def serve(ctx: Context, choices: list[int | None]) -> Card:
         ctx.dice.replay(rehearsal)
@@ -78,7 +77,7 @@ def rating_(ctx: Context, rating: Annotated[int, "The new Meal Rating", Between(
 
 def _eat(ctx: Context, meal: Meal, character: Character, portion: Portion | None) -> Card:
     portion = eating.eat(ctx.world, meal, character, portion)
-    return cards.eaten(meal, character, portion, keeps_sheets(ctx.world))
+    return cards.eaten(ctx.world, meal, character, portion)
 
 
 @cog.command("pot eat", Access.PLAYER, "hp: 1 hope: 1", overrulable=True)

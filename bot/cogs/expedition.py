@@ -6,7 +6,7 @@ from bot.cards import hexploration as cards
 from bot.cards.card import Card, note
 from bot.cards.markup import bold
 from bot.cards.teamwork import group_card
-from bot.cards.travel import travel_card
+from bot.cards.travel import ADD_FOES, travel_card
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Long, OneOf, Who
@@ -108,7 +108,7 @@ def fear(
     _exploring(ctx)
     hexploration.bring_misfortune(ctx.world, action)
     told = {Misfortune.EXHAUSTED: "The road wears the party down.", Misfortune.HUNGRY: "The food runs low."}
-    return note(told.get(action, "Something finds the party."))
+    return note(told[action]) if action in told else note("Something finds the party.", [ADD_FOES])
 
 
 @cog.command("travel set", Access.GM, "exhaustion: 2")
@@ -167,6 +167,7 @@ def tap_recover(ctx: Context, meter: Meter) -> Card:
 
 
 @cog.command("supplies show", Access.TABLE, reads=True)
+@cog.action("supplies.show", Access.TABLE, reads=True)
 def show(ctx: Context) -> Card:
     """Show the party's supplies, and under hexploration the prices and the ground's costs."""
     if travel_rules(ctx.world) is TravelRules.POINTCRAWL:
@@ -179,6 +180,11 @@ def buy(ctx: Context, character: Who, die: Die) -> Card:
     """Hexploration: buy a supply die."""
     expedition.add_supplies(ctx.world, _DICE[die], character)
     return note()
+
+
+@cog.action("supplies.buy", Access.PLAYER)
+def tap_buy(ctx: Context, die: str) -> Card:
+    return buy(ctx, ctx.character, die)
 
 
 @cog.command("supplies find", Access.GM, "die: d6", overrulable=True)

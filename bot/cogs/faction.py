@@ -130,13 +130,17 @@ def web(
     )
 
 
+def add_holding(ctx: Context, faction: Faction, holding: Holding, text: str) -> Card:
+    rules.add_holding(ctx.world, faction, holding, text)
+    return edited(ctx, faction, f"new {holding}, {text}.")
+
+
 def _declare_holding(holding: Holding, about: str, example: str, held: str) -> None:
     def names(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
         return filled_faction(ctx, filled).held(holding)
 
     def add(ctx: Context, faction: Which, text: Annotated[str, about]) -> Card:
-        rules.add_holding(ctx.world, faction, holding, text)
-        return edited(ctx, faction, f"new {holding}, {text}.")
+        return add_holding(ctx, faction, holding, text)
 
     def remove(ctx: Context, faction: Which, text: Annotated[str, f"The {holding}", Suggest(names)]) -> Card:
         return edited(ctx, faction, f"{holding} removed, {rules.remove_holding(faction, holding, text)}.")

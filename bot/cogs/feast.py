@@ -65,6 +65,12 @@ def feast(
     return shown(ctx, meal, summary)
 
 
+@cog.action("pot.open", Access.PLAYER)
+def tap_open(ctx: Context) -> Card:
+    meal = pot.open_pot(ctx.world, ctx.user, ctx.own_character)
+    return cards.meal_card(ctx.world, meal).journalled_as("The pot is on the fire.")
+
+
 @cog.action("pot.toss", Access.PLAYER)
 def toss_in(ctx: Context, character: Character, id: str) -> Card:
     servings = [held for held in ctx.world.of(Pantry, ctx.act_for(character)).ingredients if held.id == id]
@@ -80,7 +86,7 @@ def open_pantry(ctx: Context, meal: Meal) -> Card:
     pot.require_stage(meal, Stage.FILLING)
     ingredients = ctx.world.of(Pantry, ctx.character).ingredients
     if not ingredients:
-        raise RuleError(f"{ctx.character.name} carries no ingredients. Forage with /harvest, or tap Join.")
+        raise RuleError(f"{ctx.character.name} carries no ingredients. Tap Forage, or Join empty-handed.")
     return cards.pantry_menu(meal, ctx.character, ingredients)
 
 

@@ -26,6 +26,8 @@ cog.group("map region", "Stretches of land that share an encounter and a rumor")
 cog.group("map place", "Named places in a hex")
 cog.group("map encounter", "Encounters prepared for a hex")
 
+_USUAL = "usual"
+
 Where = Annotated[str, "Column then row, like 0304"]
 InRegion = Annotated[str, "Any hex of the region, like 0304"]
 
@@ -48,7 +50,7 @@ def _generating(ctx: Context, width: int, height: int, confirmed: bool) -> Later
         generation.replace_map(ctx.world, regions)
         if party_coord(ctx.world):  # a party at a point is not on this map
             end_journey(ctx.world)
-        card = cards.generated(width, height, regions)
+        card = cards.generated(ctx.world, width, height, regions)
         return card.in_place() if confirmed else card
 
     work = partial(generation.roll_map, ctx.dice, width, height, rumor_table(ctx.world))
@@ -88,7 +90,9 @@ def set_hex(
     river: Annotated[bool | None, "Whether a boat can cross it"] = None,
     note: Annotated[str | None, "Your secret note, or - to clear it", Long()] = None,
     road: Annotated[bool | None, "Whether a road runs through it"] = None,
-    ground: Annotated[Ground | None, "For hexploration, if not the habitat's usual ground"] = None,
+    ground: Annotated[
+        str | None, "For hexploration; “usual” follows the habitat", OneOf((*Ground, _USUAL))
+    ] = None,
     blight: Annotated[
         int | None, "0 for none, 1 for blighted, 2 for all but impassable", Between(0, IMPASSABLE_BLIGHT)
     ] = None,
@@ -108,10 +112,11 @@ def set_hex(
         river=river,
         note="" if note == "-" else note,
         road=road,
-        ground=ground,
         blight=blight,
         encounter_die=int(danger[1:]) if danger else None,
     )
+    if ground:
+        changed.ground = None if ground == _USUAL else Ground(ground)
     return cards.hex_entry(ctx.world, coord, changed)
 
 

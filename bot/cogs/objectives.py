@@ -124,6 +124,7 @@ def remove(ctx: Context, faction: Which, goal: Goal) -> Card:
 
 
 @cog.command("faction tick", Access.GM)
+@cog.action("week.propose", Access.GM)
 def propose(ctx: Context) -> Card:
     """Propose this week's move for every faction, to change and then advance."""
     return cards.proposal_card(ctx.world, week.propose(ctx.world), 1).journalled_as(

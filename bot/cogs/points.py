@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from bot.cards import points as cards
-from bot.cards.card import Accent, Card, note
-from bot.cards.markup import bold, lines, small
+from bot.cards.card import Accent, Button, Card, Style, note
+from bot.cards.markup import bold, clip, lines, small
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Long, OneOf, Page
@@ -26,14 +26,18 @@ Known = Annotated[bool, "Show it to players before they find it"]
 Land = Annotated[Habitat | None, "Its habitat, for adversaries' habitat features"]
 Note = Annotated[str, "Told to you alone when the party arrives", Long()]
 
-_NO_NOTE = "none"
+_NO_NOTE = "-"
+_NO_HABITAT = "none"
 
 
 def _changed(ctx: Context, told: str, point: Point | None = None) -> Card:
     entry = cards.point_entry(ctx.world, point, to_gm=True) if point else ""
     unused = travel_rules(ctx.world) is not TravelRules.POINTCRAWL
     hint = small("To travel by points, choose pointcrawl with /campaign set travel.") if unused else ""
-    return note(lines(told, entry, hint), private=True)
+    buttons = [Button(f"Add a point beyond {clip(point.name, 30)}", "point.form", point)] if point else []
+    if point and not unused and not rules.party_point(ctx.world):
+        buttons.append(Button("Start the journey here", "point.start", point, style=Style.PRIMARY))
+    return note(lines(told, entry, hint), buttons, private=True)
 
 
 @cog.command("point add", Access.GM, "name: Heron Ford danger: 2 from: Old Mill")
@@ -63,18 +67,22 @@ def edit(
     danger: Danger | None = None,
     haven: Haven | None = None,
     known: Annotated[bool | None, "Show it to players without an announcement, or hide it"] = None,
-    habitat: Land = None,
+    habitat: Annotated[
+        str | None, "Its habitat, for adversaries' habitat features", OneOf((*Habitat, _NO_HABITAT))
+    ] = None,
     blighted: Annotated[bool | None, "Whether blight has taken it"] = None,
-    note: Annotated[str | None, f"Told to you when the party arrives; “{_NO_NOTE}” clears it", Long()] = None,
+    note: Annotated[str | None, f"Told to you on arrival, or {_NO_NOTE} to clear it", Long()] = None,
 ) -> Card:
     """Change a point."""
     ctx.world.rename(point, name or point.name)
-    point.danger, point.habitat = danger or point.danger, habitat or point.habitat
+    point.danger = danger or point.danger
+    if habitat:
+        point.habitat = None if habitat == _NO_HABITAT else Habitat(habitat)
     point.haven = point.haven if haven is None else haven
     point.firelit &= haven is None
     point.blighted = point.blighted if blighted is None else blighted
     if note:
-        point.note = "" if note.casefold() == _NO_NOTE else note
+        point.note = "" if note == _NO_NOTE else note
     if known is not None:
         rules.set_known(ctx.world, point, known)
     return _changed(ctx, "Point edited.", point)

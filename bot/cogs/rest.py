@@ -72,6 +72,11 @@ def move_(
     return note(_choose(ctx, require_open(open_rest(ctx.world)), character, pick, slot))
 
 
+@cog.action("rest.show", Access.PLAYER, reads=True)
+def show(ctx: Context, rest: Rest) -> Card:
+    return cards.rest_card(ctx.world, require_open(rest))
+
+
 @cog.action("rest.pick", Access.PLAYER)
 def pick_move(ctx: Context, rest: Rest, slot: int, values: list[str]) -> Card:
     if values[0] == cards.FREE:
@@ -107,7 +112,7 @@ def finish(
 def finish_rest(ctx: Context, rest: Rest, interrupted: bool = False) -> Card:
     ctx.require_opener(require_open(rest).opener, "finish the rest")
     rules.finish_rest(ctx.world, rest, interrupted)
-    return cards.rest_ended(rest)
+    return cards.rest_ended(ctx.world, rest)
 
 
 @cog.command("rest cancel", Access.PLAYER)
@@ -116,4 +121,4 @@ def cancel(ctx: Context) -> Card:
     rest = require_open(open_rest(ctx.world))
     ctx.require_opener(rest.opener, "cancel the rest")
     rules.cancel_rest(rest)
-    return cards.rest_ended(rest)
+    return cards.rest_ended(ctx.world, rest)

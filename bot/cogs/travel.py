@@ -120,7 +120,7 @@ def encounter(
     """Bring on an encounter. Only you are told what it is."""
     rules.call_encounter(ctx.world, EncounterSource.ELSEWHERE if region else source, region)
     if source is EncounterSource.FEAR and not region:
-        return note("The GM spends Fear, and something finds the party.")
+        return note("The GM spends Fear, and something finds the party.", [cards.ADD_FOES])
     return note(private=True)
 
 

@@ -9,20 +9,21 @@ from mechanics.core.duality import Duality, RollPlan
 from mechanics.core.errors import RuleError
 from mechanics.core.resources import spend_fear
 from mechanics.core.settings import TravelRules
-from mechanics.core.text import find, fold
+from mechanics.core.text import find, fold, named
 from mechanics.core.world import Fact, World
 from mechanics.play import bonfires
-from mechanics.travel import hexcrawl, hexploration, pointcrawl
+from mechanics.travel import editing, hexcrawl, hexploration, pointcrawl
 from mechanics.travel.atlas import Region, all_hexes, hex_at, region_of
 from mechanics.travel.encounters import EncounterFound, EncountersCalled, encounter_type
 from mechanics.travel.expedition import Camp, Expedition, exhaust, going
-from mechanics.travel.grid import as_coord
+from mechanics.travel.grid import Coord, as_coord
 from mechanics.travel.hexcrawl import Current
 from mechanics.travel.journey import Journey, party_hex, require_hex, require_rules, travel_rules
 from mechanics.travel.moving import (
     activate_encounter,
     destination,
     enter,
+    obstacle_now,
     require_no_rest,
     use_region_encounter,
 )
@@ -74,6 +75,25 @@ def _start_in_hex(world: World, at: str) -> None:
         raise RuleError(f"The map has no hex or place “{at}”. Make one with /map generate or /map set.")
     end_journey(world)
     enter(world, coord, hex)
+
+
+def likely_start(world: World) -> Coord:
+    """A sanctuary, or else open land, as near the map's middle as there is."""
+    hexes = all_hexes(world)
+    if not hexes:
+        raise RuleError("There are no hexes yet. Make some with /map generate or /map set.")
+    middle = Coord(*((min(axis) + max(axis)) // 2 for axis in zip(*hexes, strict=True)))
+    return min(
+        hexes, key=lambda c: (not hexes[c].sanctuary, bool(obstacle_now(world, hexes[c])), middle.distance(c))
+    )
+
+
+def found_sanctuary(world: World, name: str) -> None:
+    """Make the party's hex a named sanctuary."""
+    coord, hex = require_hex(world)
+    if not named(name, hex.places):
+        editing.add_place(hex, name, hidden=False)
+    editing.set_hex(world, coord, sanctuary=True)
 
 
 def end_journey(world: World) -> None:
@@ -157,6 +177,14 @@ def _in_safety(world: World) -> bool:
         point = require_point(world)
         return point.haven or world.one(Trek).campsite == point.key
     return require_hex(world)[1].sanctuary
+
+
+def rests_in_reach(world: World) -> list[bool]:
+    """The rests that the party's whereabouts allow without a camp roll, by whether each is long."""
+    rules = travel_rules(world)
+    if _in_safety(world) or (rules is TravelRules.POINTCRAWL and world.one(Trek).supplies):
+        return [False, True]
+    return [] if rules is TravelRules.HEXPLORATION else [False]
 
 
 def allow_rest(world: World, long: bool, moves: int) -> int:

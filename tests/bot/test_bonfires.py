@@ -41,7 +41,7 @@ async def test_the_sanctuary_ends_with_the_fire_unless_the_gm_set_it(road, lasti
     await road.gm("/bonfire light days: 3")
     shows(await road.gm("/travel go to: 0102"), "1 more day", "sanctuary")
     back = shows(await road.gm("/travel go to: 0101"), "has burnt out")
-    assert ("sanctuary" in back.text) == lasting
+    assert ("Sanctuary" in back.text) == lasting
 
 
 async def test_a_long_rest_needs_the_fire(road):

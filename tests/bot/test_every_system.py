@@ -12,6 +12,7 @@ async def test_a_long_rest_with_every_system_on_has_each_effect_in_order(table, 
     await gm("/map set hex: 0101 sanctuary: True")
     await gm("/travel start at: 0101")
     await gm("/travel day day: 5")
+    await gm("/faction create name: Guild")
     await gm("/countdown create name: Winter start: 3 kind: long-term")
     await gm("/transformation set character: Tobin lycanthropy: 3")
     await mira("/transformation gain kind: vampire")

@@ -40,7 +40,7 @@ async def test_only_the_opener_or_the_gm_leaves_the_rest(table):
     card = await table.mira("/harvest creature: Boar hp: 5")
     await refused(table, table.tobin.tap(card, "Leave the rest"), "Only the GM")
     await table.mira.tap(card, "Leave the rest")
-    assert shows(card, "left behind").buttons == []
+    assert shows(card, "left behind").buttons == ["Make a feast"]
 
 
 async def test_only_the_gm_chooses_what_is_found(table):

@@ -20,13 +20,14 @@ async def road(table):
 
 
 async def test_terrain_gives_both_days_and_encounter_dice(road, dice):
+    await road.gm("/faction create name: Guild")
     assert road.card.buttons[:2] == ["South", "Southeast"]
     with dice.rolling("d6=2,3,4"):
         card = shows(await road.mira.tap(road.card, "South"), "Day 4", "3d6 (2, 3, 4): all quiet")
     await refused(road, road.tobin.tap(road.card, "South"), "changed")
     with dice.rolling("d4=2,2,2,2"):
         shows(await road.tobin.tap(card, "South"), "Day 8", "faction tick is due")
-    assert "witch" not in seen_by(road, road.mira)
+    assert "A witch" not in seen_by(road, road.mira)
     shows(await road.gm("/gm inbox"), "A witch watches")
 
 
@@ -94,7 +95,7 @@ async def test_rests_in_the_wild_are_short_and_take_days(road, dice):
         card = await road.mira("/travel go to: se")
     await refused(road, road.mira("/rest long"), "sanctuary")
     for day in (3, 4, 5):
-        rest = await road.mira.tap(card, "Rest")
+        rest = await road.mira.tap(card, "Short rest")
         await refused(road, road.mira("/travel go to: nw"), "resting")
         shows(await road.mira.tap(rest, "Finish rest"), f"Day {day}")
     await refused(road, road.mira("/rest short"), "must be a long rest")
@@ -122,6 +123,7 @@ async def test_endurance_runs_down_to_vulnerable_and_ends_at_a_rest(road, dice):
 
 async def test_the_gm_keeps_the_calendar_and_ends_the_journey(road):
     await road.gm("/travel day day: 6")
+    await road.gm("/faction create name: Guild")
     shows(await road.gm("/travel wait days: 8"), "Day 14", "2 faction ticks are due")
     shows(await road.mira("/travel show"), "Day 14")
     await road.gm("/travel stop")

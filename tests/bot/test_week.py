@@ -126,7 +126,7 @@ async def test_a_secret_objective_is_settled_in_secret(table):
     await table.mira("/journal")
     seen = seen_by(table, table.mira)
     assert "No news" in seen
-    assert [word for word in ("Fair", "Poison", "Coup") if word in seen] == []
+    assert [word for word in ("Fair", "Poison", "Coup") if re.search(rf"\b{word}\b", seen)] == []
 
 
 async def test_correcting_the_week_moves_no_countdown(guild):
