@@ -111,7 +111,12 @@ class Context:
 
     @cached_property
     def world(self) -> World:
-        world = World(EntityStore(self.connection, self.campaign.id), self.dice, self.here.last_step + 1)
+        world = World(
+            EntityStore(self.connection, self.campaign.id),
+            self.dice,
+            self.here.last_step + 1,
+            self.dice.aside(),
+        )
         world.load_kinds(_ALWAYS_NEEDED)
         return world
 

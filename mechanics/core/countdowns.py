@@ -114,7 +114,8 @@ def tick(world: World, countdown: Countdown, by: int, quietly: bool = False) -> 
     triggered, rolled = not countdown.left, None
     if triggered and countdown.loop:
         step = {Loop.SAME: 0, Loop.INCREASING: 1, Loop.DECREASING: -1}[countdown.loop]
-        rolled = parse(countdown.dice).roll(world.dice) if countdown.dice and not step else None
+        dice = world.screened_dice if countdown.secret else world.dice
+        rolled = parse(countdown.dice).roll(dice) if countdown.dice and not step else None
         start = start_from(rolled) if rolled else countdown.start + step
         if start:  # a decreasing loop ends when it would start at 0
             countdown.start = countdown.left = min(start, LONGEST)

@@ -40,8 +40,8 @@ class WatchedDice:
         self._ahead: list[int] = []
         self.drawn: list[tuple[int, int]] = []
 
-    def rehearsal(self) -> "WatchedDice":
-        """The same source, for heavy work that rolls before its transaction."""
+    def aside(self) -> "WatchedDice":
+        """The same source with a memory of its own, as for a rehearsal before the transaction."""
         return WatchedDice(self._dice)
 
     def replay(self, rehearsal: "WatchedDice") -> None:

@@ -50,6 +50,9 @@ def take_seat(world: World, player: int, character: Character) -> None:
 
 def hand_over(world: World, character: Character, player: int) -> None:
     character.player = player
+    for seat in world.all(Seat):
+        if seat.character == character.key:
+            world.remove(seat)
     take_seat(world, player, character)
 
 

@@ -56,8 +56,9 @@ def read_row(row: Row) -> Entity:
 
 
 class World:
-    def __init__(self, source: Source, dice: Dice, step: int) -> None:
+    def __init__(self, source: Source, dice: Dice, step: int, screened: Dice | None = None) -> None:
         self.dice = dice
+        self.screened_dice = screened or dice  # for a secret draw in an open roll, which no tally may count
         self.step = step  # this action's number, which only ever rises, even across an undo
         self.overruled = False
         self.facts: list[Fact] = []

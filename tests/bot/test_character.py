@@ -90,3 +90,9 @@ async def test_deleting_asks_first_and_can_be_undone(table):
     assert "Mira" not in (await table.gm("/character list")).text
     await table.mira("/undo")
     assert state(table) == before
+
+
+async def test_the_gm_stops_playing_a_character_on_handing_them_over(table):
+    await table.gm("/character create name: Pell")
+    await table.gm("/character assign character: Pell", user=table.tobin)
+    await refused(table, table.gm("/hope gain"), "Name a character")

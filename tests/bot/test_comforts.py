@@ -84,3 +84,10 @@ async def test_the_welcome_card_posts_the_board_and_switches_reminders(table):
     for value in ("on", "off"):
         await table.gm.tap(welcome, f"Turn reminders {value}")
         shows(await table.gm("/campaign show"), f"reminders: {value}")
+
+
+async def test_a_secret_countdowns_reroll_is_not_counted(table, dice):
+    with dice.rolling("d12=1 d12=9,4 d12=7"):
+        await table.gm("/countdown create name: Patrol roll: d12 loop: same secret: True")
+        await table.mira("/roll")
+    shows(await table.mira("/odds faces"), "2 rolls")
