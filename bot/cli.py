@@ -81,7 +81,7 @@ def _demo(options: argparse.Namespace) -> None:
     from bot.config import ConfigError
 
     if importlib.util.find_spec("simcord") is None:
-        raise ConfigError('The demo needs Hearthward installed with its "demo" extra; see docs/setup.md.')
+        raise ConfigError("The demo needs Hearthward installed with its [demo] extra; see docs/setup.md.")
     from bot.demo import evening, page
 
     asyncio.run(evening.play() if options.print else page.serve(options.port, not options.no_browser))

@@ -8,7 +8,6 @@ from mechanics.core.character import Character
 from mechanics.core.settings import TravelRules
 from mechanics.core.text import counted
 from mechanics.core.world import World
-from mechanics.play.systems import System, in_use
 from mechanics.play.travel import EncounterSource, SuppliesSpent, rests_in_reach, under_way
 from mechanics.travel.atlas import KnownHex, Land, as_known
 from mechanics.travel.encounters import EncounterFound, EncounterRoll, EncountersCalled, encounter_chance
@@ -202,21 +201,17 @@ def encounter_menu(world: World) -> Card:
     return Card("Encounter", told, buttons, accent=Accent.SECRET, private=True)
 
 
-def _tick_is_due(fact: DaysPassed, world: World) -> bool:
-    return bool(fact.ticks_due) and System.FACTIONS in in_use(world)
-
-
 @describe.register
 def _days(fact: DaysPassed, world: World) -> str:
     due = f"{counted(fact.ticks_due, 'faction tick is', 'faction ticks are')} due."
     return lines(
-        f"{counted(fact.days, 'day passes', 'days pass')}: Day {fact.day}", due * _tick_is_due(fact, world)
+        f"{counted(fact.days, 'day passes', 'days pass')}: Day {fact.day}", due * bool(fact.ticks_due)
     )
 
 
 @next_steps.register
 def _after_a_week(fact: DaysPassed, world: World) -> list[Button]:
-    return [Button("Faction tick (GM)", "week.propose")] if _tick_is_due(fact, world) else []
+    return [Button("Faction tick (GM)", "week.propose")] if fact.ticks_due else []
 
 
 @describe.register

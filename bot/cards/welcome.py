@@ -57,6 +57,12 @@ GUIDES = {
 }
 
 
+_FIRST_TAPS = {
+    System.FACTIONS: Button("New faction (GM)", "faction.form"),
+    System.HUNTING: Button("Start a hunt (GM)", "hunt.start"),
+}
+
+
 def first_steps(systems: list[System], for_gm: bool) -> str:
     return lines(
         *(f"{bold(s)}: {code(GUIDES[s].for_gm if for_gm else GUIDES[s].for_players)}" for s in systems)
@@ -74,7 +80,7 @@ def welcome(world: World, campaign: Campaign) -> Card:
         None if picked else small("Picking a system switches on what it needs. Commands work either way."),
         Menu("GM: pick the systems you will use", choices, "campaign.systems", most=len(choices), least=0),
         [Button("Make a character", "character.form", style=Style.PRIMARY), Button("Help", "help.open")],
-        [Button("Start a hunt (GM)", "hunt.start")] * (System.HUNTING in picked),
+        [button for system, button in _FIRST_TAPS.items() if system in picked],
         small("Playing by post? The board keeps everyone's tracks current, and reminders say who is next."),
         [
             Button("Post the board", "board.show"),

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from bot.cards import countdowns as cards
 from bot.cards.card import Card, note
-from bot.cards.facts import tell
 from bot.cards.markup import bold, lines, small
 from bot.cards.rolls import breakdown
 from bot.pipeline.context import Access, Context
@@ -141,5 +140,5 @@ def rested(ctx: Context, values: list[str]) -> Card:
     countdown = ctx.world.need(Countdown, values[0])
     rules.take_long_term_tick(ctx.world, countdown)
     if not countdown.secret:
-        ctx.announce(note(tell(ctx.world, ctx.world.facts)))
-    return note(private=True).in_place()
+        ctx.announce(note())
+    return note("The rest's tick is used.", private=True).in_place()

@@ -111,6 +111,8 @@ def _add_facts(ctx: Context, card: Card) -> str:
 
 
 def _outgoing(ctx: Context, card: Card, channel: int | None = None) -> Outgoing:
+    if not card.title and not card.blocks:  # its facts went elsewhere, and Discord refuses an empty card
+        card.add("Done.")
     follows = card.follows.key if card.follows and not card.private else None
     return Outgoing(render(card, ctx), card.private, card.replaces, follows, channel)
 

@@ -43,6 +43,7 @@ async def test_a_long_rest_with_every_system_on_has_each_effect_in_order(table, 
     ]
     text = shows(done, *effects).text
     assert sorted(effects, key=text.index) == effects
-    shows(await gm.pick(await gm.tap(done, "Tick a countdown"), "Winter"), "Winter 2/3")
+    ticked = await gm.pick(await gm.tap(done, "Tick a countdown"), "Winter")
+    assert ticked.posts[1].text.count("Winter 2/3") == 1
     shows(await tobin("/character show"), "Endurance 6/6")
     shows(await mira("/harvest"), "Mira forages")
