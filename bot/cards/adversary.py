@@ -4,6 +4,7 @@ from bot.cards.card import Accent, Button, Card, page_of
 from bot.cards.conditions import condition, condition_names
 from bot.cards.facts import damage_words, describe, next_steps
 from bot.cards.markup import bold, clip, dotted, lines, signed, small, struck
+from bot.cards.targets import attack_by, attack_on
 from mechanics.colossus.colossus import framed_by, is_beaten
 from mechanics.core.adversary import Adversary, AdversaryChanged, Defeated, StatBlock
 from mechanics.core.bestiary import Arrival
@@ -127,6 +128,7 @@ def stat_card(world: World, foe: Adversary, to_gm: bool, notice: str = "") -> Ca
         state,
         *(_gm_details(world, foe) if to_gm else []),
         _harvest_button(world, foe),
+        attack_by(world, foe) if to_gm else attack_on(world, [foe]),
         accent=Accent.SECRET if to_gm else Accent.HARM,
         private=to_gm,
     )
@@ -150,6 +152,7 @@ def roster(world: World, to_gm: bool, page: int) -> Card:
     return Card(
         "Adversaries",
         lines(*(_row(world, foe, to_gm) for foe in shown)) or "There are none in sight.",
+        None if to_gm else attack_on(world, shown),
         turns,
         accent=Accent.SECRET if to_gm else Accent.HARM,
         private=to_gm,
@@ -164,8 +167,9 @@ def unharvested(world: World, foes: list[Adversary]) -> str:
     return listed(foe.name for foe in foes if _harvest_button(world, foe))
 
 
-def appearance(foes: list[Adversary]) -> Card:
-    return Card("", f"{names(foes)} {'appears' if len(foes) == 1 else 'appear'}.", accent=Accent.HARM)
+def appearance(world: World, foes: list[Adversary]) -> Card:
+    told = f"{names(foes)} {'appears' if len(foes) == 1 else 'appear'}."
+    return Card("", told, attack_on(world, foes), accent=Accent.HARM)
 
 
 def added(world: World, arrival: Arrival) -> Card:

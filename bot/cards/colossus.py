@@ -4,9 +4,10 @@ from functools import partial
 from itertools import combinations
 
 from bot.cards.adversary import attack_line, lore
-from bot.cards.card import Accent, Card, Choice, Menu, Picture
+from bot.cards.card import Accent, Block, Button, Card, Choice, Menu, Picture, Style
 from bot.cards.conditions import condition_names
 from bot.cards.markup import bold, clip, dotted, lines, small, struck
+from bot.cards.targets import attack_on
 from bot.pictures.colossus import Limb, draw_colossus
 from mechanics.colossus.building import unreachable
 from mechanics.colossus.colossus import Colossus, Segment, parts
@@ -91,6 +92,18 @@ def _climb_menu(colossus: Colossus, limbs: list[Limb]) -> Menu:
     return Menu("Climb on, or move to a segment", choices, "colossus.climb", colossus)
 
 
+def _taps(world: World, colossus: Colossus, limbs: list[Limb], to_gm: bool) -> list[Block | None]:
+    framework, *bodies = parts(world, colossus)
+    if colossus.defeated or not bodies:
+        return []
+    if not to_gm:
+        return [_climb_menu(colossus, limbs), attack_on(world, bodies)]
+    if colossus.secret:
+        return [[Button("Bring it onto the field", "colossus.reveal", colossus, style=Style.PRIMARY)]]
+    able = [Choice(limb.label, body.key) for limb, body in zip(limbs, bodies, strict=True) if not limb.state]
+    return [Menu("Spotlight…", [*able, Choice("The whole colossus", framework.key)], "colossus.spotlight")]
+
+
 def colossus_card(world: World, colossus: Colossus, to_gm: bool, notice: str = "") -> Card:
     framework, *bodies = parts(world, colossus)
     limbs = [_limb(world, s, body, to_gm) for s, body in zip(colossus.segments, bodies, strict=True)]
@@ -113,7 +126,7 @@ def colossus_card(world: World, colossus: Colossus, to_gm: bool, notice: str = "
             else []
         ),
         small(_advice(colossus, framework)) * to_gm,
-        None if to_gm or colossus.defeated else _climb_menu(colossus, limbs),
+        *_taps(world, colossus, limbs, to_gm),
         accent=Accent.SECRET if to_gm else Accent.HARM,
         private=to_gm,
     )

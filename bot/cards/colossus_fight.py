@@ -1,8 +1,10 @@
 """What happens in a fight with a colossus, and the Final Colossus's dice."""
 
+from bot.cards.adversary import attack_line
 from bot.cards.card import INBOX, Accent, Button, Card
-from bot.cards.facts import describe, next_steps
+from bot.cards.facts import damage_words, describe, next_steps
 from bot.cards.markup import bold, clip, dotted, lines, small
+from bot.cards.targets import attack_by
 from mechanics.colossus.fight import MayReact, SegmentHit, Toppled
 from mechanics.colossus.power import (
     DEFEATS_TO_FINAL,
@@ -18,15 +20,15 @@ from mechanics.core.world import World
 from mechanics.play.aftermath import Unmoved
 
 
-def _features(features: list[AdversaryFeature]) -> str:
-    return lines(*(f"{bold(feature.name)}: {clip(feature.text, 400)}" for feature in features))
+def _features(world: World, features: list[AdversaryFeature]) -> str:
+    return lines(*(f"{bold(f.name)}: {clip(damage_words(world, f.text), 400)}" for f in features))
 
 
-def its_moves(part: Adversary) -> Card:
-    attack = f"{part.attack.name}, {part.attack.damage}: /adversary attack" if part.framework else ""
+def its_moves(world: World, part: Adversary) -> Card:
+    attack = attack_line(world, part) if part.framework else ""
     usable = [feature for feature in part.features if "reaction" not in feature.name.lower()]
-    told = lines(attack, _features(usable)) or "It has no actions written down."
-    return Card(part.name, told, accent=Accent.SECRET, private=True)
+    told = lines(attack, _features(world, usable)) or "It has no actions written down."
+    return Card(part.name, told, attack_by(world, part), accent=Accent.SECRET, private=True)
 
 
 def _dice(state: FinalPower) -> str:
@@ -66,7 +68,8 @@ def _to_the_inbox(fact: SegmentHit, world: World) -> list[Button]:
 @describe.register
 def _may_react(fact: MayReact, world: World) -> str:
     return lines(
-        f"{fact.hit.creature.name} marked {fact.hit.marked} HP. These may trigger:", _features(fact.reactions)
+        f"{fact.hit.creature.name} marked {fact.hit.marked} HP. These may trigger:",
+        _features(world, fact.reactions),
     )
 
 

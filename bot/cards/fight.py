@@ -1,9 +1,11 @@
 """Attacks and damage, with their working."""
 
 from bot.cards import rolls
-from bot.cards.card import Accent, Button, Card, Style
+from bot.cards.card import Accent, Block, Button, Card, Style
 from bot.cards.facts import damage_words, describe, next_steps
 from bot.cards.markup import bold, dotted, lines, signed, small, struck
+from bot.cards.targets import attack_on, from_the_perch
+from mechanics.colossus.fight import perch_of
 from mechanics.core.adversary import Adversary, Combatant
 from mechanics.core.character import Character
 from mechanics.core.damage import DamageRoll, Hit
@@ -20,7 +22,11 @@ _SEVERITIES = ("no harm", "Minor", "Major", "Severe", "Massive")
 
 
 def attack_card(
-    character: Character, targets: list[Combatant], roll: Duality, blow: Blow, waiting: OpenAttack | None
+    character: Character,
+    targets: list[Combatant],
+    roll: Duality,
+    blow: Blow,
+    waiting: OpenAttack | None,
 ) -> Card:
     against = f" at {listed(target.name for target in targets)}" if targets else ""
     card = rolls.duality(roll, character.name, blow.weapon + against)
@@ -30,6 +36,14 @@ def attack_card(
             [Button("Roll damage", "attack.damage", waiting, style=Style.PRIMARY)],
         )
     return card
+
+
+def next_blows(world: World, character: Character, targets: list[Combatant]) -> list[Block]:
+    perch = perch_of(world, character)
+    if perch and [target.key for target in targets] == [perch.adversary]:
+        return from_the_perch(world, character)
+    again = attack_on(world, targets)
+    return [again] if again else []
 
 
 def to_hit(roll: AdversaryRoll) -> str:
@@ -67,7 +81,7 @@ def _damage(fact: DamageRoll, world: World) -> str:
         *(f"{bonus.source} {signed(bonus.amount)}" for bonus in fact.plan.bonuses),
         f"Critical +{fact.critical}" if fact.critical else None,
     )
-    return lines(f"{bold(f'Damage {fact.total}')} {kind}, from {fact.plan.dice}", small(working))
+    return f"{bold(f'Damage {fact.total}')} {kind}: {working}"
 
 
 @describe.register
@@ -81,6 +95,9 @@ def _hit(fact: Hit, world: World) -> str:
         told += " (Thresholds {}/{})".format(
             *("none" if limit is None else limit for limit in fact.thresholds)
         )
+    if isinstance(creature, Adversary) and fact.dealt:
+        total = f"HP {creature.hp.marked}/{creature.hp.slots}" * creature.shown
+        return dotted(f"{told}, and marks {fact.dealt} HP", total)
     return told
 
 

@@ -1,8 +1,9 @@
 """Weapons, armor, a character's kit and the catalogue."""
 
 from enum import StrEnum
+from zlib import crc32
 
-from bot.cards.card import Card, page_of
+from bot.cards.card import Button, Card, Choice, Menu, Style, page_of
 from bot.cards.character import meter
 from bot.cards.facts import damage_words, describe
 from bot.cards.markup import bold, clip, dotted, lines, signed, small
@@ -12,7 +13,9 @@ from mechanics.core.character import Character
 from mechanics.core.features import stance_words
 from mechanics.core.gear import Armor, Power, Weapon
 from mechanics.core.resources import Meter, keeps_sheets
+from mechanics.core.settings import Settings
 from mechanics.core.stats import Stat
+from mechanics.core.text import fold
 from mechanics.core.world import World
 
 
@@ -26,6 +29,34 @@ class Shelf(StrEnum):
 
 def _shelf(item: Gear) -> Shelf:
     return Shelf.ARMOR if isinstance(item, Armor) else Shelf.SECONDARY if item.secondary else Shelf.PRIMARY
+
+
+def _grade(item: Gear) -> str:
+    iconic = isinstance(item, Weapon) and item.iconic  # it has no tier of its own
+    return "Iconic Weapon" if iconic else f"Tier {item.tier} {_shelf(item)}"
+
+
+def mark(name: str) -> str:
+    """Stands for a name on a button, which has too little room for a long one."""
+    return f"{crc32(fold(name).encode()):08x}"
+
+
+def gear_mark(item: Gear) -> str:
+    return f"{item.tier}-{mark(item.name)}"
+
+
+def outfitting(world: World, character: Character) -> list[Button]:
+    """Buttons for whichever of a weapon and armor the character lacks."""
+    buttons = []
+    if not character.kit.primary:
+        buttons.append(
+            Button("Design an Iconic Weapon", "iconic.form", character, style=Style.PRIMARY)
+            if world.one(Settings).tech
+            else Button("Choose a weapon", "gear.browse", Shelf.PRIMARY.value, character.tier)
+        )
+    if not character.kit.armor:
+        buttons.append(Button("Choose armor", "gear.browse", Shelf.ARMOR.value, character.tier))
+    return buttons
 
 
 def ammo(weapon: Weapon) -> str:
@@ -52,7 +83,7 @@ def details(world: World, item: Gear | Counted, longest: int = 1000) -> str:
 
 
 def entry(world: World, item: Gear, longest: int = 400) -> str:
-    return lines(dotted(bold(item.name), f"Tier {item.tier} {_shelf(item)}"), details(world, item, longest))
+    return lines(dotted(bold(item.name), _grade(item)), details(world, item, longest))
 
 
 def defenses(world: World, character: Character) -> str:
@@ -77,7 +108,7 @@ def item_card(world: World, item: Gear | Counted, tiers: list[int]) -> Card:
             item.name, item.text or "An item kept by count. The table decides what it does.", private=True
         )
     others = ", ".join(str(tier) for tier in tiers if tier != item.tier)
-    subtitle = dotted(f"Tier {item.tier} {_shelf(item)}", others and f"also at tier {others}")
+    subtitle = dotted(_grade(item), others and f"also at tier {others}")
     return Card(item.name, small(subtitle), details(world, item, 3000), private=True)
 
 
@@ -93,9 +124,10 @@ def kit_card(world: World, character: Character) -> Card:
     )
     return Card(
         f"{character.name}'s gear",
-        *(held or ["Nothing equipped. Pick from /gear list, then use /gear give."]),
+        *(held or ["Nothing equipped."]),
         defenses(world, character),
         carried,
+        outfitting(world, character),
     )
 
 
@@ -110,7 +142,7 @@ def catalogue_card(world: World, shelf: Shelf, tier: int, page: int) -> Card:
     shown, turns = page_of(items, page, 10, "gear.page", shelf.value, tier)
     entries = [
         lines(
-            dotted(bold(item.name), f"Tier {item.tier} {_shelf(item)}"),
+            dotted(bold(item.name), _grade(item)),
             small(
                 dotted(numbers(world, item), clip(", ".join(feature.name for feature in item.features), 80))
             ),
@@ -118,7 +150,10 @@ def catalogue_card(world: World, shelf: Shelf, tier: int, page: int) -> Card:
         for item in shown
     ]
     empty = "Nothing of that kind. The GM can add more with /gear define."
-    return Card("Gear catalogue", lines(*entries) or empty, turns, private=True)
+    choices = [Choice(item.name, gear_mark(item), _grade(item)) for item in shown]
+    return Card(
+        "Gear catalogue", lines(*entries) or empty, Menu("Take…", choices, "gear.take"), turns, private=True
+    )
 
 
 _MOVES = {

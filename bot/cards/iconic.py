@@ -1,14 +1,16 @@
 """An Iconic Weapon, and what a character can craft."""
 
 from collections import Counter
-from zlib import crc32
 
-from bot.cards.card import Accent, Button, Card, Choice, Menu, page_of
-from bot.cards.gear import defenses, numbers
+from bot.cards.card import Accent, Button, Card, Choice, Form, Menu, Question, page_of
+from bot.cards.facts import damage_words
+from bot.cards.gear import defenses, mark, numbers, outfitting
 from bot.cards.markup import bold, clip, dotted, lines, small
 from bot.cards.scrap import parts_words
 from mechanics.core.character import Character
-from mechanics.core.text import counted, fold, named
+from mechanics.core.gear import Range
+from mechanics.core.stats import Trait
+from mechanics.core.text import counted, named
 from mechanics.core.world import World
 from mechanics.tech.blueprints import Blueprint, blueprints
 from mechanics.tech.crafting import Shortfall, shortfall
@@ -34,7 +36,7 @@ def entry(world: World, blueprint: Blueprint, longest: int = 1000) -> str:
     cost = clip(_cost(world, blueprint.cost, blueprint.relics), longest) or "nothing"
     return lines(
         dotted(bold(blueprint.name), f"Tier {blueprint.tier} {'Upgrade' if blueprint.feature else 'item'}"),
-        clip(_effect(blueprint), longest + 70),
+        clip(damage_words(world, _effect(blueprint)), longest + 70),
         small(dotted(f"Costs {cost}", needs and clip(f"Requires {needs}", longest))),
     )
 
@@ -55,14 +57,17 @@ def weapon_card(world: World, character: Character, news: str = "") -> Card:
         ),
         lines(
             bold(f"Upgrade slots {used}/{room}"),
-            *(clip(f"{upgrade.name}: {upgrade.feature.text}", 220) for upgrade in workshop.installed),
+            *(
+                clip(f"{upgrade.name}: {damage_words(world, upgrade.feature.text)}", 220)
+                for upgrade in workshop.installed
+            ),
             f"That is {used - room} too many for tier {character.tier}. Use /iconic uninstall."
             if used > room
             else None,
             small(clip(f"Spare: {spares}", 400)) if spares else None,
         ),
         small(defenses(world, character)),
-        [Button("What can I craft?", "iconic.browse", character)],
+        [Button("What can I craft?", "iconic.browse", character), *outfitting(world, character)],
     )
     return card.journalled_as(news) if news else card
 
@@ -72,7 +77,7 @@ def crafted(world: World, character: Character, blueprint: Blueprint) -> Card:
     fits = iconic_of(character) and len(installed) < slots(character) and not named(blueprint.name, installed)
     return Card(
         f"{character.name} crafts {blueprint.name}",
-        _effect(blueprint),
+        damage_words(world, _effect(blueprint)),
         small("Fit it with /iconic install or /iconic swap.") if blueprint.feature and not fits else None,
         [Button("Install", "iconic.install", character, mark(blueprint.name))]
         if blueprint.feature and fits
@@ -81,22 +86,29 @@ def crafted(world: World, character: Character, blueprint: Blueprint) -> Card:
     )
 
 
-def mark(name: str) -> str:
-    """Stands for a name on a button, which has too little room for a long one."""
-    return f"{crc32(fold(name).encode()):08x}"
+def design_form(character: Character) -> Form:
+    traits = [Choice(f"{trait.title()} {character.stat(trait):+}", trait.value) for trait in Trait]
+    questions = [
+        Question("name", "Name"),
+        Question("trait", "Trait it attacks with", choices=traits),
+        Question("range", "Range", choices=[Choice(reach.title(), reach.value) for reach in Range]),
+        Question("damage", "Damage, like d8+1 or d10 tech", "d8+1"),
+        Question("description", "What it looks like", required=False, length=300),
+    ]
+    return Form("Design an Iconic Weapon", questions, "iconic.designed", character)
 
 
-def _standing(world: World, short: Shortfall, longest: int = 130) -> str:
+def _standing(world: World, blueprint: Blueprint, short: Shortfall, longest: int = 130) -> str:
     if not short:
         return "✓ Ready to craft"
-    return clip(
-        "Lacks " + ", ".join(filter(None, [*short.prerequisites, _cost(world, short.parts, short.relics)])),
-        longest,
-    )
+    parts = _cost(world, short.parts, short.relics)
+    if parts and parts == _cost(world, blueprint.cost, blueprint.relics):
+        parts = "every Part"
+    return clip("Lacks " + ", ".join(filter(None, [*short.prerequisites, parts])), longest)
 
 
 def blueprint_card(world: World, character: Character, blueprint: Blueprint) -> Card:
-    standing = _standing(world, shortfall(world, character, blueprint), 800)
+    standing = _standing(world, blueprint, shortfall(world, character, blueprint), 800)
     return Card("", entry(world, blueprint), standing, private=True)
 
 
@@ -109,7 +121,10 @@ def upgrades_card(world: World, character: Character, page: int) -> Card:
     entries = (
         lines(
             entry(world, blueprint, 130),
-            dotted(_standing(world, short), "Already crafted" if named(blueprint.name, owned) else None),
+            dotted(
+                _standing(world, blueprint, short),
+                "Already crafted" if named(blueprint.name, owned) else None,
+            ),
         )
         for blueprint, short in shown
     )
@@ -126,5 +141,6 @@ def upgrades_card(world: World, character: Character, page: int) -> Card:
         "\n\n".join(entries),
         Menu("Craft…", choices, "iconic.craft", character),
         turns,
+        [] if iconic_of(character) else outfitting(world, character),
         private=True,
     )

@@ -1,7 +1,8 @@
 """Scrap: stashes, piles, the table and merchants' stock."""
 
-from bot.cards.card import Accent, Button, Card, Style, note
+from bot.cards.card import Accent, Button, Card, Choice, Menu, Style, note
 from bot.cards.facts import describe, purse
+from bot.cards.gear import mark
 from bot.cards.markup import bold, clip, dotted, lines, small
 from mechanics.core.character import Character
 from mechanics.core.money import price, sum_words
@@ -10,7 +11,7 @@ from mechanics.core.world import World
 from mechanics.tech.link import LinkChanged
 from mechanics.tech.merchants import Merchant
 from mechanics.tech.piles import Pile, waiting
-from mechanics.tech.scrap import TABLE, VALUES, Category, PartsChanged, spelled, value_of
+from mechanics.tech.scrap import TABLE, VALUES, Category, PartsChanged, labels_in, spelled, value_of
 from mechanics.tech.stash import RELIC_VALUE, Parts, ScrapNames, Stash
 
 
@@ -37,6 +38,13 @@ def _shelves(world: World, parts: Parts) -> list[str]:
     return blocks
 
 
+def _priced(world: World, parts: Parts) -> list[Choice]:
+    return [
+        Choice(label.name, mark(label.name), sum_words(world, value_of(label.times(1))))
+        for label in labels_in(world, parts)[:25]
+    ]
+
+
 def stash_card(world: World, character: Character) -> Card:
     parts = world.of(Stash, character).parts
     worth = value_of(parts)
@@ -47,6 +55,8 @@ def stash_card(world: World, character: Character) -> Card:
         ),
         *(_shelves(world, parts) or ["No Scrap yet."]),
         small(f"It would all sell for {sum_words(world, worth)}.") if worth else None,
+        Menu("Sell one…", _priced(world, parts), "scrap.sell", character),
+        [Button("What can I craft?", "iconic.browse", character)],
     )
 
 
@@ -54,7 +64,8 @@ def merchant_card(world: World, merchant: Merchant) -> Card:
     return Card(
         merchant.name,
         *(_shelves(world, merchant.stock) or ["Nothing is in stock."]),
-        small("Trade with /merchant buy and /merchant sell."),
+        small("/merchant buy takes several at once, and /merchant sell trades yours in."),
+        Menu("Buy one…", _priced(world, merchant.stock), "merchant.buy", merchant),
         follows=merchant,
     )
 
@@ -91,9 +102,9 @@ def pile_card(world: World, pile: Pile) -> Card:
     )
 
 
-def haul(faces: dict[Category, tuple[int, ...]]) -> Card:
+def haul(character: Character, faces: dict[Category, tuple[int, ...]]) -> Card:
     dice = (f"{kind.title()} {_die(kind)} ({', '.join(map(str, rolled))})" for kind, rolled in faces.items())
-    return note(small(dotted(*dice)))
+    return note(small(dotted(*dice)), [Button("What can I craft?", "iconic.browse", character)])
 
 
 @describe.register

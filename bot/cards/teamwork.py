@@ -82,21 +82,21 @@ def tag_team_card(world: World, team: TagTeam) -> Card:
     title = f"Tag Team: {_name(world, team.owner)}" + (f" and {partner}" if partner else "")
     target = target_of(world, team)
     attack = f"Attack on {target.name}" if target and not target.hidden else "Attack"
-    told = [_terms(team, attack if team.weapon else None)]
+    told = [_terms(team, attack if team.weapon else None, *team.experiences)]
     for key, share in team.shares.items():
         who = dotted(bold(_name(world, key)), share.blow.weapon if share.blow else None)
         told += [f"{who}: {share.roll.total}, {rolls.verdict(share.roll)}", small(rolls.terms(share.roll))]
         told.append(rolls.edges(share.roll.advantages, share.roll.disadvantages))
     if not team.open:
         return _over(title, team, *told)
-    close = Button("Close", "tagteam.close", team)
     if team.shares:
         rollers = [world.need(Character, key) for key in team.shares]
         picks = [
             Button(f"Use {c.name}'s roll", "tagteam.choose", team, c, style=Style.PRIMARY) for c in rollers
         ]
         hint = small("Either of you chooses the roll that stands for both.")
-        return Card(title, lines(*told, hint), [*picks, close], follows=team)
+        return Card(title, lines(*told, hint), picks, follows=team)
+    close = Button("Close", "tagteam.close", team)
     text = lines(*told, f"Waiting for {partner or 'a partner'}. Joining rolls for both.")
     if team.weapon:
         return Card(

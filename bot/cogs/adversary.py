@@ -12,11 +12,13 @@ from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Page, Suggest
 from mechanics.colossus import building
 from mechanics.colossus.colossus import framed_by, is_beaten, part_of
+from mechanics.colossus.fight import Toppled
 from mechanics.core import bestiary
 from mechanics.core.adversary import (
     Adversary,
     AdversaryType,
     BestiaryEntry,
+    Defeated,
     change_hp,
     change_stress,
     whole_of,
@@ -61,6 +63,12 @@ def full_card(world: World, foe: Adversary, to_gm: bool, notice: str = "") -> Ca
     return cards.stat_card(world, foe, to_gm, notice)
 
 
+def announce_defeats(ctx: Context) -> None:
+    """An edit is private, but a defeat that it causes is the table's news."""
+    if any(isinstance(fact, Defeated | Toppled) and not fact.for_gm for fact in ctx.world.facts):
+        ctx.announce(note())
+
+
 @cog.command("adversary add", Access.GM, "name: Bog lurker hp: 5 difficulty: 12 count: 2")
 def add(
     ctx: Context,
@@ -99,7 +107,7 @@ def add(
     )
     arrival = bestiary.add_adversaries(ctx.world, name, stats, count, secret)
     if not secret:
-        ctx.announce(cards.appearance(arrival.adversaries))
+        ctx.announce(cards.appearance(ctx.world, arrival.adversaries))
     return cards.added(ctx.world, arrival)
 
 
@@ -143,7 +151,7 @@ def reveal(
     if shown:
         ctx.announce(cards.stat_card(ctx.world, adversary, to_gm=False))
     elif was_secret:
-        ctx.announce(cards.appearance([adversary]))
+        ctx.announce(cards.appearance(ctx.world, [adversary]))
     return _revealed(adversary.name, shown)
 
 

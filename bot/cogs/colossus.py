@@ -12,9 +12,10 @@ from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Long, OneOf, Suggest
 from mechanics.colossus import building
 from mechanics.colossus.colossus import Colossus, Segment
+from mechanics.colossus.fight import topple_if_spent
 from mechanics.colossus.plans import build_colossus, samples
 from mechanics.core.adversary import Adversary
-from mechanics.core.bestiary import Stats, apply_stats
+from mechanics.core.bestiary import Stats, restat
 from mechanics.core.errors import RuleError
 from mechanics.core.text import find, named
 
@@ -44,6 +45,8 @@ SAMPLE = "colossus: Ashwalker"
 
 
 def _built(ctx: Context, colossus: Colossus, told: str) -> Card:
+    topple_if_spent(ctx.world, colossus)
+    option.announce_defeats(ctx)
     return colossus_card(ctx.world, colossus, True, told).journalled_as(f"{bold(colossus.name)}: {told}")
 
 
@@ -161,7 +164,7 @@ def edit_segment(
     """Change a segment. A list of adjacent segments replaces the old one."""
     world, found = ctx.world, building.find_segment(colossus, segment)
     stats = Stats(hp=hp, difficulty=difficulty, attack=attack, modifier=modifier, damage=damage)
-    apply_stats(world.need(Adversary, found.adversary), stats)
+    restat(world, world.need(Adversary, found.adversary), stats)
     _place(colossus, found, adjacent, climbable, weak_point)
     if rename:
         building.rename_segment(world, colossus, found, rename)
@@ -180,6 +183,14 @@ def remove_segment(ctx: Context, colossus: Which, segment: WhichSegment) -> Card
 def reveal(ctx: Context, colossus: Which, numbers: option.Numbers = None) -> Card:
     """Bring a colossus onto the field, or show the numbers of one that is there."""
     return option.reveal(ctx, ctx.world.need(Adversary, colossus.framework), numbers)
+
+
+@cog.action("colossus.reveal", Access.GM)
+def tap_reveal(ctx: Context, colossus: Colossus) -> Card:
+    if not colossus.secret:
+        raise RuleError(f"{colossus.name} is already on the field.")
+    reveal(ctx, colossus)
+    return _built(ctx, colossus, "It takes the field.").in_place()
 
 
 @cog.command("colossus show", Access.TABLE, reads=True)

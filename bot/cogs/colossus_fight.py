@@ -7,6 +7,7 @@ from bot.cards import colossus_fight as cards
 from bot.cards import rolls
 from bot.cards.card import Card, note
 from bot.cards.markup import bold
+from bot.cards.targets import from_the_perch
 from bot.cogs.rolls import Advantage, Difficulty, Disadvantage, Experiences, Modifier
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
@@ -52,13 +53,16 @@ def climb(
     attempt = Attempt(trait, difficulty, modifier, advantage, disadvantage, experience)
     roll = climbing.climb(ctx.world, character, segment, attempt)
     if roll is None:
-        return note(f"{character.name} climbs onto {bold(segment.name)}.")
+        return note(
+            f"{character.name} climbs onto {bold(segment.name)}.", *from_the_perch(ctx.world, character)
+        )
     card = rolls.duality(roll, character.name, f"leaping to {segment.name}")
     card.add(
         f"{character.name} is on {bold(segment.name)}."
         if roll.succeeded
         else f"{character.name} does not get across."
     )
+    card.blocks += from_the_perch(ctx.world, character)
     return card
 
 
@@ -75,13 +79,14 @@ def pull(ctx: Context, character: Who, segment: Part) -> Card:
     if fight.perch_of(ctx.world, ctx.act_for(character)) is landing:
         raise RuleError(f"{character.name} is already there.")
     fight.put_on(ctx.world, character, landing)
-    return note(f"{character.name} lands on {bold(segment.name)}.")
+    return note(f"{character.name} lands on {bold(segment.name)}.", *from_the_perch(ctx.world, character))
 
 
 @cog.command("colossus dismount", Access.PLAYER)
+@cog.action("colossus.dismount", Access.PLAYER)
 def dismount(ctx: Context, character: Who) -> Card:
     """Get off the colossus, by choice, a push or a fall."""
-    if fight.perch_of(ctx.world, character) is None:
+    if fight.perch_of(ctx.world, ctx.act_for(character)) is None:
         raise RuleError(f"{character.name} is not on a colossus.")
     fight.put_on(ctx.world, character, None)
     return note(f"{bold(character.name)} is back on the ground.")
@@ -111,8 +116,15 @@ def spotlight(
     if new_turn:
         fight.end_gm_turn(ctx.world)
     fight.spotlight(ctx.world, part)
-    ctx.asides.append(cards.its_moves(part))
+    ctx.asides.append(cards.its_moves(ctx.world, part))
     return note(f"{bold(part.name)} takes the spotlight.")
+
+
+@cog.action("colossus.spotlight", Access.GM)
+def pick_spotlight(ctx: Context, values: list[str]) -> Card:
+    part = ctx.world.need(Adversary, values[0])
+    ctx.touches_secret = part.hidden
+    return spotlight(ctx, part)
 
 
 @cog.command("colossus defeat", Access.GM, "colossus: Ashwalker")

@@ -21,8 +21,9 @@ from bot.cogs.rolls import (
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Long, MaybeWho, Suggest, Who, filled_character
+from mechanics.colossus.fight import after_destruction
 from mechanics.core import damage
-from mechanics.core.adversary import Adversary
+from mechanics.core.adversary import Adversary, Combatant
 from mechanics.core.character import Character
 from mechanics.core.creature import DamageType
 from mechanics.core.damage import DamagePlan
@@ -101,9 +102,32 @@ def attack(
         weapon, thrown, versatile, melee, sightline, quick_shot, rope, sweep, ammunition, extra, type_
     )
     attempt = Attempt(trait, difficulty, modifier, advantage, disadvantage, experience, token=token)
-    return cards.attack_card(
-        character, targets, *rules.attack(ctx.world, character, strike, attempt, targets)
-    )
+    return _attack(ctx, character, strike, attempt, targets)
+
+
+def _attack(
+    ctx: Context, character: Character, strike: Strike, attempt: Attempt, targets: list[Combatant]
+) -> Card:
+    made = rules.attack(ctx.world, character, strike, attempt, targets)
+    for target in targets:  # before the card is drawn, so that it offers no move on a fallen colossus
+        if isinstance(target, Adversary) and target.defeated:
+            after_destruction(ctx.world, target)
+    card = cards.attack_card(character, targets, *made)
+    card.blocks += cards.next_blows(ctx.world, character, targets)
+    return card
+
+
+@cog.action("attack.foe", Access.PLAYER)
+def tap_attack(ctx: Context, foe: Adversary) -> Card:
+    return _attack(ctx, ctx.character, Strike(), Attempt(), [foe])
+
+
+@cog.action("attack.pick", Access.PLAYER)
+def pick_attack(ctx: Context, values: list[str]) -> Card:
+    foe = ctx.world.need(Adversary, values[0])
+    if foe.hidden:
+        raise RuleError(Adversary.gone)
+    return tap_attack(ctx, foe)
 
 
 @cog.action("attack.damage", Access.PLAYER)
@@ -227,3 +251,10 @@ def its_attack(
         ctx.world, adversary, targets_of(ctx, target), attempt, damage_ and dice_only(damage_)
     )
     return cards.adversary_attack_card(adversary, rolled, "" if damage_ else adversary.attack.name)
+
+
+@cog.action("adversary.attack", Access.GM)
+def pick_victim(ctx: Context, adversary: Adversary, values: list[str]) -> Card:
+    ctx.touches_secret = False
+    rolled = adversary_attack(ctx.world, adversary, [ctx.world.need(Character, values[0])], Attempt())
+    return cards.adversary_attack_card(adversary, rolled, adversary.attack.name)

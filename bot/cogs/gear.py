@@ -11,7 +11,7 @@ from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Page, Suggest, Who, filled_character
 from mechanics.core import carrying, gear_use
-from mechanics.core.catalogue import DYNAMITE, Counted, look_up, on_offer, versions
+from mechanics.core.catalogue import DYNAMITE, Counted, catalogue, look_up, on_offer, versions
 from mechanics.core.character import Character
 from mechanics.core.errors import RuleError
 from mechanics.core.gear import Kit
@@ -62,6 +62,19 @@ def give(
 ) -> Card:
     """Give a character an item. It is equipped if there is room, and otherwise stowed."""
     return cards.changed(ctx.world, character, carrying.give(ctx.world, character, item, tier, count, danger))
+
+
+@cog.action("gear.browse", Access.TABLE, reads=True)
+def browse(ctx: Context, shelf: cards.Shelf, tier: int) -> Card:
+    return cards.catalogue_card(ctx.world, shelf, tier, 1)
+
+
+@cog.action("gear.take", Access.PLAYER)
+def take(ctx: Context, values: list[str]) -> Card:
+    for item in catalogue(ctx.world):
+        if cards.gear_mark(item) == values[0]:
+            return give(ctx, ctx.character, item.name, item.tier)
+    raise RuleError("That is no longer on offer. /gear list shows what is.")
 
 
 @cog.command("gear equip", Access.PLAYER, "item: Cleaver", overrulable=True)

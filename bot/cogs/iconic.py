@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
 
 from bot.cards import iconic as cards
-from bot.cards.card import Card, note
+from bot.cards.card import Card, Form, note
+from bot.cards.gear import mark as mark_of
 from bot.cards.markup import bold
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
@@ -49,7 +50,7 @@ def _spare(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
 
 def _marked(mark: str, things: Iterable[Named]) -> str:
     for thing in things:
-        if cards.mark(thing.name) == mark:
+        if mark_of(thing.name) == mark:
             return thing.name
     raise RuleError("That is no longer there. /iconic upgrades shows what can be crafted now.")
 
@@ -67,12 +68,31 @@ def design(
     name: Annotated[str, "What it is called"],
     trait: Annotated[Trait, "The trait it attacks with"],
     range_: Annotated[Range, "How far it reaches"],
-    damage: Annotated[str, "Like d8+1, or d10 mag for tech damage"],
+    damage: Annotated[str, "Like d8+1, or d10 tech for tech damage"],
     description: Annotated[str | None, "What it looks like", Long()] = None,
 ) -> Card:
     """Design your Iconic Weapon. Designing it again keeps its Upgrades."""
     iconic.design(ctx.world, character, name, trait, range_, damage, description)
     return cards.weapon_card(ctx.world, character)
+
+
+@cog.action("iconic.form", Access.PLAYER, reads=True)
+def open_form(ctx: Context, character: Character) -> Form:
+    return cards.design_form(character if ctx.may_act_for(character) else ctx.character)
+
+
+@cog.action("iconic.designed", Access.PLAYER)
+def designed(ctx: Context, character: Character, answers: dict[str, str]) -> Card:
+    trait, reach = Trait(answers["trait"]), Range(answers["range"])
+    return design(
+        ctx,
+        ctx.act_for(character),
+        answers["name"],
+        trait,
+        reach,
+        answers["damage"],
+        answers.get("description"),
+    )
 
 
 @cog.command("iconic show", Access.TABLE, reads=True)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from bot.cards import scrap as cards
 from bot.cards.card import Card, note
 from bot.cards.markup import bold, clip, small
-from bot.cogs.scrap import HowMany, OwnPiece, held, table_names
+from bot.cogs.scrap import HowMany, OwnPiece, held, picked, table_names
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Suggest, Who
@@ -64,6 +64,11 @@ def buy(
     parts = scrap.find_label(ctx.world, piece, merchant.stock).times(count)
     merchants.buy(ctx.world, merchant, character, parts)
     return note(small(f"Bought from {merchant.name}"))
+
+
+@cog.action("merchant.buy", Access.PLAYER)
+def pick_purchase(ctx: Context, merchant: Merchant, values: list[str]) -> Card:
+    return buy(ctx, ctx.character, merchant, picked(ctx, merchant.stock, values[0]))
 
 
 @cog.command("merchant sell", Access.PLAYER, "merchant: Tin Stall piece: Gear")

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from bot.cards import scrap as cards
 from bot.cards.card import Card, note
+from bot.cards.gear import mark
 from bot.cards.markup import bold
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
@@ -34,6 +35,14 @@ def _held_names(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
 
 def held(ctx: Context, character: Character, typed: str, count: int) -> Parts:
     return scrap.find_label(ctx.world, typed, ctx.world.of(Stash, character).parts).times(count)
+
+
+def picked(ctx: Context, parts: Parts, value: str) -> str:
+    """The name of the piece that a menu's value stands for."""
+    for label in scrap.labels_in(ctx.world, parts):
+        if mark(label.name) == value:
+            return label.name
+    raise RuleError("There is none of that left.")
 
 
 OwnPiece = Annotated[str, "Which piece of Scrap, or which Relic", Suggest(_held_names)]
@@ -86,12 +95,12 @@ def gather(
 @cog.command("scrap roll", Access.PLAYER)
 def roll(ctx: Context, character: Who) -> Card:
     """Roll a character's share of the open pile of Scrap."""
-    return cards.haul(piles.roll_pile(ctx.world, piles.open_pile(ctx.world, character), character))
+    return cards.haul(character, piles.roll_pile(ctx.world, piles.open_pile(ctx.world, character), character))
 
 
 @cog.action("pile.roll", Access.PLAYER)
 def tap_roll(ctx: Context, pile: Pile) -> Card:
-    return cards.haul(piles.roll_pile(ctx.world, pile, ctx.character))
+    return cards.haul(ctx.character, piles.roll_pile(ctx.world, pile, ctx.character))
 
 
 @cog.action("pile.close", Access.GM)
@@ -117,6 +126,12 @@ def sell(ctx: Context, character: Who, piece: OwnPiece, count: HowMany = 1) -> C
     """Sell Scrap or a Relic for its value. It needs no merchant."""
     scrap.sell(ctx.world, character, held(ctx, character, piece, count))
     return note()
+
+
+@cog.action("scrap.sell", Access.PLAYER)
+def pick_sale(ctx: Context, character: Character, values: list[str]) -> Card:
+    parts = ctx.world.of(Stash, ctx.act_for(character)).parts
+    return sell(ctx, character, picked(ctx, parts, values[0]))
 
 
 @cog.command("scrap give", Access.PLAYER, "to: Tobin piece: Gear")

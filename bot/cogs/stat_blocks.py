@@ -44,7 +44,7 @@ def _change(
     colossus, segment = part_of(world, foe) or (None, None)
     if not colossus:
         world.rename(foe, name or foe.name)
-        bestiary.apply_stats(foe, stats)
+        bestiary.restat(world, foe, stats)
         foe.secret = foe.secret if secret is None else secret
         return
     given = {field for field, value in vars(stats).items() if value is not None}
@@ -56,7 +56,7 @@ def _change(
     if not segment and given - shared - {"description", "motives"}:
         raise RuleError(f"That belongs to {colossus.name}'s segments. Edit one of those.")
     if segment:
-        bestiary.apply_stats(foe, stats)
+        bestiary.restat(world, foe, stats)
         if name:
             building.rename_segment(world, colossus, segment, name.removeprefix(f"{colossus.name} "))
     else:
@@ -116,6 +116,7 @@ def edit(
         motives=motives,
     )
     _change(world, adversary, stats, rename, secret)
+    option.announce_defeats(ctx)
     if resistance:
         adversary.resists = list(_TYPES[resistance])
     if immunity:

@@ -7,10 +7,11 @@ from bot.cards import teamwork as cards
 from bot.cards.card import Card
 from bot.cards.markup import small
 from bot.cogs.fight import WeaponName
-from bot.cogs.rolls import Difficulty, TraitName, combatant_names, targets_of, trait_of
+from bot.cogs.rolls import Difficulty, Experiences, TraitName, combatant_names, targets_of, trait_of
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Suggest, Who
+from mechanics.core.adversary import Adversary
 from mechanics.core.character import Character
 from mechanics.core.errors import RuleError
 from mechanics.core.stats import Trait
@@ -34,20 +35,26 @@ def start(
     difficulty: Difficulty = None,
     trait: TraitName = None,
     weapon: WeaponName = None,
+    experience: Experiences = None,
 ) -> Card:
     """Spend 3 Hope on a Tag Team roll, once per game session, or post its card again."""
     if team := open_for(ctx.world, TagTeam, character):
         card = cards.tag_team_card(ctx.world, team)
-        card.add(small("This one was already open. Close it to start a different one."))
+        card.add(small("This one was already open. Finish it before you start another."))
         return card
     targets = targets_of(ctx, target)
     if len(targets) > 1:
         raise RuleError("A Tag Team attack has one target.")
-    attempt = Attempt(trait_of(character, trait), difficulty)
+    attempt = Attempt(trait_of(character, trait), difficulty, experiences=experience)
     team = rules.start_tag_team(
         ctx.world, character, ctx.user, attempt, partner, next(iter(targets), None), weapon
     )
     return cards.tag_team_card(ctx.world, team)
+
+
+@cog.action("tagteam.against", Access.PLAYER)
+def start_against(ctx: Context, foe: Adversary) -> Card:
+    return start(ctx, ctx.character, target=foe.name)
 
 
 @cog.command("tagteam join", Access.PLAYER, "trait: strength", overrulable=True)
@@ -57,10 +64,11 @@ def join(
     initiator: Annotated[Character | None, "Whose Tag Team roll, if not the newest"] = None,
     trait: TraitName = None,
     weapon: WeaponName = None,
+    experience: Experiences = None,
 ) -> Card:
-    """Join a Tag Team roll with a weapon or trait of your choice."""
+    """Join a Tag Team roll with a weapon, trait or Experience of your choice."""
     team = need_open(ctx.world, TagTeam, initiator)
-    rules.join_tag_team(ctx.world, team, character, trait_of(character, trait), weapon)
+    rules.join_tag_team(ctx.world, team, character, trait_of(character, trait), weapon, experience)
     return cards.tag_team_card(ctx.world, team)
 
 

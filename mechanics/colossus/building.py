@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mechanics.colossus.colossus import MOST_SEGMENTS, Colossus, Segment, parts
+from mechanics.colossus.fight import topple_if_spent
 from mechanics.core.adversary import Adversary, AdversaryAttack, AdversaryType
 from mechanics.core.bestiary import TYPICAL, Stats, apply_stats
 from mechanics.core.creature import Track
@@ -125,6 +126,7 @@ def remove_segment(world: World, colossus: Colossus, segment: Segment) -> None:
     if len(colossus.segments) == 1 and not colossus.secret:
         raise RuleError(f"That is {colossus.name}'s last segment. /colossus remove takes the whole of it.")
     world.remove(world.need(Adversary, segment.adversary))
+    topple_if_spent(world, colossus)
 
 
 def unreachable(colossus: Colossus) -> list[Segment]:

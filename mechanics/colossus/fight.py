@@ -77,6 +77,11 @@ def put_on(world: World, character: Character, segment: Segment | None) -> None:
         segment.riders.append(character.key)
 
 
+def ways_from(colossus: Colossus, perch: Segment | None) -> list[Segment]:
+    """Where one can go from a segment, or from the ground."""
+    return [s for s in colossus.segments if (s.adversary in perch.adjacent if perch else s.climbable)]
+
+
 def needs_a_leap(world: World, character: Character, part: Adversary) -> bool:
     """Check a move onto a segment, and say whether it takes an action roll."""
     colossus, segment = require_segment(world, part)
@@ -85,7 +90,7 @@ def needs_a_leap(world: World, character: Character, part: Adversary) -> bool:
     if perch is segment:
         raise RuleError(f"{character.name} is already there.")
     world.limit(not holds, f"{character.name} is {listed(holds)}, and can't move.")
-    ways = [s for s in colossus.segments if (s.adversary in perch.adjacent if perch else s.climbable)]
+    ways = ways_from(colossus, perch)
     start = f"the {perch.label}" if perch else "the ground"
     onward = f"Try the {listed((way.label for way in ways), 'or')}." if ways else "No segment can."
     world.limit(
@@ -145,7 +150,7 @@ def _reactions(part: Adversary) -> list[AdversaryFeature]:
 
 def after_hit(world: World, hit: Hit, part: Adversary) -> None:
     found = part_of(world, part)
-    if not found or not hit.severity or found[0].defeated or not (segment := found[1]):
+    if not found or not hit.severity or _spent(world, found[0]) or not (segment := found[1]):
         return
     world.report(SegmentHit(part))
     own = [] if segment.broken or part.defeated else _reactions(part)
@@ -154,11 +159,19 @@ def after_hit(world: World, hit: Hit, part: Adversary) -> None:
 
 
 def after_destruction(world: World, part: Adversary) -> None:
-    found = part_of(world, part)
-    if found and not found[0].defeated and found[1]:
-        colossus, segment = found[0], found[1]
-        if segment.weak_point or all(world.need(Adversary, s.adversary).defeated for s in colossus.segments):
-            defeat(world, colossus)
+    if found := part_of(world, part):
+        topple_if_spent(world, found[0])
+
+
+def _spent(world: World, colossus: Colossus) -> bool:
+    """Whether a weak point, or every segment, is Destroyed."""
+    lost = [s for s in colossus.segments if world.need(Adversary, s.adversary).defeated]
+    return bool(lost) and (lost == colossus.segments or any(s.weak_point for s in lost))
+
+
+def topple_if_spent(world: World, colossus: Colossus) -> None:
+    if not colossus.defeated and _spent(world, colossus):
+        defeat(world, colossus)
 
 
 def defeat(world: World, colossus: Colossus) -> None:

@@ -164,11 +164,12 @@ def find_targets(world: World, typed: str, to_gm: bool = False) -> list[Combatan
     return list({target.key: target for target in found}.values())
 
 
-def change_hp(world: World, adversary: Adversary, by: int) -> None:
-    """Mark HP, or clear it when `by` is negative."""
+def change_hp(world: World, adversary: Adversary, by: int, told: bool = False) -> None:
+    """Mark HP, or clear it when `by` is negative. `told` says that a hit has reported the amount."""
     was_defeated = adversary.defeated
     adversary.hp.marked = max(0, min(adversary.hp.slots, adversary.hp.marked + by))
-    world.report(AdversaryChanged(adversary, hp=by))
+    if not told:
+        world.report(AdversaryChanged(adversary, hp=by))
     if adversary.defeated and not was_defeated:
         world.report(Defeated(adversary))
 

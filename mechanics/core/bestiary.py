@@ -6,7 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import count, islice
 from typing import NamedTuple
 
-from mechanics.core.adversary import Adversary, AdversaryAttack, AdversaryType, BestiaryEntry, StatBlock
+from mechanics.core.adversary import (
+    Adversary,
+    AdversaryAttack,
+    AdversaryType,
+    BestiaryEntry,
+    Defeated,
+    StatBlock,
+)
 from mechanics.core.creature import DamageType, Track
 from mechanics.core.errors import RuleError
 from mechanics.core.gear import Range
@@ -112,6 +119,14 @@ def apply_stats(block: StatBlock, stats: Stats) -> None:
         direct=stats.direct,
     )
     block.attack = AdversaryAttack.model_validate(block.attack.model_dump() | attack)
+
+
+def restat(world: World, foe: Adversary, stats: Stats) -> None:
+    """Change an adversary in play. Lowering its HP to what it has marked defeats it."""
+    standing = not foe.defeated
+    apply_stats(foe, stats)
+    if standing and foe.defeated:
+        world.report(Defeated(foe))
 
 
 def _typical_block(tier: int, minion: bool) -> StatBlock:

@@ -106,9 +106,10 @@ def _allow_new(world: World, character: Character) -> None:
 
 
 def allow_magic(world: World, character: Character, weapon: Weapon) -> None:
+    kind = "tech" if world.one(Settings).tech else "magic"
     world.limit(
         weapon.damage_type is not DamageType.MAGIC or weapon.either_type or character.spellcast is not None,
-        f"{weapon.name} is a magic weapon, and {character.name} has no Spellcast trait. "
+        f"{weapon.name} is a {kind} weapon, and {character.name} has no Spellcast trait. "
         "/character set gives one.",
     )
 

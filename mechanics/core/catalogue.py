@@ -1,5 +1,6 @@
 """The weapons, armor and consumables on offer: the built-in ones, and a campaign's own."""
 
+from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from mechanics.core.creature import DamageType
@@ -132,14 +133,19 @@ def define_armor(world: World, armor: Armor) -> bool:
     return _define(world, CustomArmor(name=armor.name, item=armor.model_copy(deep=True)))
 
 
+def require_own_names(world: World, items: Sequence[Gear]) -> None:
+    """A name belongs to one kind of gear: weapons, armor or consumables."""
+    taken = {fold(other.name): other for other in on_offer(world)}
+    for item in items:
+        if (other := taken.get(fold(item.name))) and type(other) is not type(item):
+            raise RuleError(f"{other.name} is already another kind of gear. Pick another name.")
+
+
 def _define(world: World, new: CustomWeapon | CustomArmor) -> bool:
     if not fold(new.name):
         raise RuleError("A weapon or armor needs a name.")
-    own = homebrew(world)
-    others: list[Gear | Counted] = [*WEAPONS, *ARMOR, *CONSUMABLES, *(entry.item for entry in own)]
-    if clash := named(new.name, (other for other in others if type(other) is not type(new.item))):
-        raise RuleError(f"{clash.name} is already another kind of gear. Pick another name.")
-    old = named(new.name, (entry for entry in own if entry.item.tier == new.item.tier))
+    require_own_names(world, [new.item])
+    old = named(new.name, (entry for entry in homebrew(world) if entry.item.tier == new.item.tier))
     if old:
         world.put(new, old.key.id)
     else:

@@ -59,6 +59,7 @@ class Hit(About):
     thresholds: tuple[int | None, int | None]
     severity: int  # before armor
     armored: bool
+    dealt: int  # HP, however few were left, so that a hidden total is not given away
     marked: int  # HP really lost
     id: str  # for the Armor Slot button; empty when none is on offer
 
@@ -146,6 +147,7 @@ def take_damage(
         limits,
         severity,
         armored,
+        marks,
         min(marks, creature.hp.free),
         id,
     )
@@ -155,7 +157,7 @@ def take_damage(
             mark_armor(world, creature, 1)
         mark_hp(world, creature, marks)
     elif marks:
-        change_hp(world, creature, marks)
+        change_hp(world, creature, marks, told=True)
     ended = [Until.DAMAGED] * (severity > 0) + [Until.SEVERE_DAMAGE] * (severity >= SEVERE)
     end_conditions(world, creature, lambda held: held.until in ended)
     return hit

@@ -45,7 +45,7 @@ def _plain(text: str) -> str:
 
 def read_damage(typed: str) -> WeaponDamage:
     """Read "d8", "d10+3 phy" or "d6 phy or mag"."""
-    match = _DAMAGE.fullmatch(_plain(typed))
+    match = _DAMAGE.fullmatch(_plain(typed).replace("tech", "mag"))
     if not match or not 2 <= int(match[1]) <= 100:
         raise RuleError(
             "Write damage as one die from d2 to d100, with any bonus and type, like d10+3 phy or d8 mag. "

@@ -3,7 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from mechanics.core.catalogue import CONSUMABLES, CustomArmor, CustomWeapon, Gear, catalogue, forget_gear
+from mechanics.core.catalogue import (
+    CustomArmor,
+    CustomWeapon,
+    Gear,
+    forget_gear,
+    require_own_names,
+)
 from mechanics.core.creature import DamageType
 from mechanics.core.errors import RuleError
 from mechanics.core.features import feature_named, read_damage, read_features
@@ -89,21 +95,14 @@ def _identity(item: Gear) -> tuple[str, int]:
     return fold(item.name), item.tier
 
 
-def _require_own_names(world: World, items: Sequence[Gear], kind: type[Gear]) -> None:
-    taken = {fold(other.name) for other in catalogue(world) if not isinstance(other, kind)}
-    taken |= {fold(other.name) for other in CONSUMABLES}
-    if clash := next((item for item in items if fold(item.name) in taken), None):
-        raise RuleError(f"{clash.name} is already another kind of gear. Rename it. Nothing was imported.")
-
-
 def _store_weapons(world: World, items: list[Weapon]) -> int:
-    _require_own_names(world, items, Weapon)
+    require_own_names(world, items)
     entries = [CustomWeapon(name=item.name, item=item) for item in items]
     return store_all(world, CustomWeapon, entries, lambda entry: _identity(entry.item))
 
 
 def _store_armor(world: World, items: list[Armor]) -> int:
-    _require_own_names(world, items, Armor)
+    require_own_names(world, items)
     entries = [CustomArmor(name=item.name, item=item) for item in items]
     return store_all(world, CustomArmor, entries, lambda entry: _identity(entry.item))
 

@@ -11,9 +11,10 @@ from mechanics.core.damage import roll_damage, take_damage
 from mechanics.core.duality import Duality, roll_duality
 from mechanics.core.entities import Key, Model
 from mechanics.core.errors import RuleError
-from mechanics.core.resources import gain_hope, spend_hope
+from mechanics.core.resources import gain_hope, keeps_sheets, spend_hope
 from mechanics.core.stats import Trait
 from mechanics.core.teamwork import GameSession, TeamStage, Teamwork, begin
+from mechanics.core.text import find_several
 from mechanics.core.world import Fact, World
 from mechanics.play.action import Attempt, plan_roll, require_able, settle_roll
 from mechanics.play.attack import Blow, declare_attack, follow_through
@@ -37,6 +38,7 @@ class TagTeam(Teamwork, kind="tag_team"):
     partner: Key | None = None
     target: Key | None = None
     weapon: str | None = None  # the initiator's; None when it is not an attack
+    experiences: list[str] = []  # the initiator's, paid for when the dice are rolled
     shares: dict[Key, Share] = {}
 
 
@@ -74,6 +76,7 @@ def start_tag_team(
         raise RuleError(f"{target.name} is already defeated.")
     if target or weapon:
         weapon = choose_weapon(initiator, weapon, attempt.trait).name
+    experiences = _declared(world, initiator, attempt.experiences) if attempt.experiences else []
     spend_hope(world, initiator, TAG_TEAM_HOPE)
     session = world.one(GameSession)
     counted = not in_the_field(world)  # against a colossus they are unlimited
@@ -88,8 +91,19 @@ def start_tag_team(
         partner=partner.key if partner else None,
         target=target.key if target else None,
         weapon=weapon,
+        experiences=experiences,
     )
     return begin(world, team)
+
+
+def _declared(world: World, initiator: Character, typed: str) -> list[str]:
+    found = find_several(typed, initiator.experiences, f"Experience of {initiator.name}'s")
+    names = list(dict.fromkeys(experience.name for experience in found))
+    if keeps_sheets(world) and initiator.hope < (cost := TAG_TEAM_HOPE + len(names)):
+        raise RuleError(
+            f"With Experiences that takes {cost} Hope, and {initiator.name} has {initiator.hope}."
+        )
+    return names
 
 
 def _check_partner(world: World, initiator: Key, partner: Character) -> None:
@@ -104,7 +118,12 @@ def target_of(world: World, team: TagTeam) -> Combatant | None:
 
 
 def join_tag_team(
-    world: World, team: TagTeam, partner: Character, trait: Trait | None = None, weapon: str | None = None
+    world: World,
+    team: TagTeam,
+    partner: Character,
+    trait: Trait | None = None,
+    weapon: str | None = None,
+    experiences: str | None = None,
 ) -> None:
     """Make both rolls. Nothing follows from either until one is chosen."""
     team.require_open()
@@ -117,9 +136,12 @@ def join_tag_team(
         raise RuleError("This Tag Team roll is not an attack. Give a trait in place of a weapon.")
     team.partner = partner.key
     target = target_of(world, team)
-    parts = ((world.need(Character, team.owner), team.trait, team.weapon), (partner, trait, weapon))
-    for character, own_trait, own_weapon in parts:
-        attempt, blow = Attempt(own_trait, team.difficulty), None
+    parts = (
+        (world.need(Character, team.owner), team.trait, team.weapon, ", ".join(team.experiences)),
+        (partner, trait, weapon, experiences),
+    )
+    for character, own_trait, own_weapon, used in parts:
+        attempt, blow = Attempt(own_trait, team.difficulty, experiences=used), None
         if team.weapon:
             plan, blow = declare_attack(
                 world, character, Strike(own_weapon), attempt, [target] if target else []
@@ -158,6 +180,8 @@ def _best_type(types: list[DamageType], target: Combatant) -> DamageType:
 def close_tag_team(world: World, team: TagTeam, stage: TeamStage = TeamStage.CLOSED) -> None:
     """Until the dice are thrown, the Hope and the use come back."""
     team.require_open()
+    if team.shares and stage is TeamStage.CLOSED:
+        raise RuleError("Both have rolled, so one of the rolls must stand. Choose it.")
     team.stage = stage
     if team.shares:
         return

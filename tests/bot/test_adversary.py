@@ -20,7 +20,9 @@ async def test_adding_tells_the_gm_the_numbers_and_the_table_only_the_names(tabl
     assert reply.private
     shows(reply, "HP 0/6", "Difficulty 13", "Thresholds 8/15", "Tusks +2 · Melee · 1d8+3 physical")
     shows(reply, "Typical for tier 1: Stress.")
-    assert seen_by(table, table.mira).strip().endswith("Boar 1 and Boar 2 appear.")
+    assert (
+        seen_by(table, table.mira).strip().endswith("Boar 1 and Boar 2 appear.\n\nAttack…\nBoar 1 \nBoar 2")
+    )
     await table.gm(BOAR)
     assert set(stored(table)) == {"Boar 1", "Boar 2", "Boar 3"}
 
@@ -82,7 +84,7 @@ async def test_a_secret_adversary_leaves_no_trace_until_revealed(table):
     shows(await table.gm(BOAR, count=2), "Added Boar 1 and Boar 2", "The secret Boar 1 is now Boar 3")
     assert stored(table)["Boar 3"]["hp"]["marked"] == 6
     await table.gm("/adversary reveal adversary: Boar 4")
-    assert seen_by(table, table.mira).strip().endswith("Boar 4 appears.")
+    assert seen_by(table, table.mira).strip().endswith("Boar 4 appears.\n\nAttack Boar 4")
 
 
 async def test_the_gm_turning_a_public_list_shows_no_more_than_a_player_would(table):

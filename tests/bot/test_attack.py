@@ -77,10 +77,10 @@ async def test_command_and_button_roll_the_same_damage(table, dice):
     await table.mira("/character set proficiency: 3")
     await holding(table, "Pitchfork")
     with dice.rolling(f"d10=1,2,3 {HIT} d10=1,2,3"):
-        shows(await table.mira("/damage roll"), "3d10+3", "Damage 9")
+        shows(await table.mira("/damage roll"), "3d10 (", ") + 3", "Damage 9")
         attack = await table.mira("/attack")
         await refused(table, table.tobin.tap(attack, "Roll damage"), "Only Mira's player")
-        shows(await table.mira.tap(attack, "Roll damage"), "3d10+3", "Damage 9")
+        shows(await table.mira.tap(attack, "Roll damage"), "3d10 (", ") + 3", "Damage 9")
         await refused(table, table.mira.tap(attack, "Roll damage"), "has been rolled")
 
 

@@ -96,12 +96,13 @@ async def test_a_pull_moves_the_attacker(giant, dice):
     shows(await giant.mira("/colossus dismount"), "on the ground")
 
 
-async def test_tag_teams_are_unlimited_during_the_fight(giant):
+async def test_tag_teams_are_unlimited_during_the_fight(giant, dice):
     async def tag_team():
         await giant.mira("/hope set amount: 6")
         await giant.mira("/tagteam start target: Giant Leg")
-        card = await giant.tobin("/tagteam join")
-        await giant.mira.tap(card, "Close")
+        with dice.rolling("d12=1,2,1,2"):
+            card = await giant.tobin("/tagteam join")
+        await giant.mira.tap(card, "Use Mira's roll")
         return card
 
     assert not any([(await tag_team()).private for _ in range(3)])

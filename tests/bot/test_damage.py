@@ -128,4 +128,4 @@ async def test_a_fight_from_first_attack_to_death_move_and_harvest(armored, dice
     await tobin.tap(spoils, "Take")
     await gm.tap(await gm("/rest long"), "Finish rest")
     assert "unconscious" not in (await mira("/party")).text
-    assert "7/12" not in seen_by(armored, mira)
+    assert "Thresholds 7/12" not in seen_by(armored, mira)

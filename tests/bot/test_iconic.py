@@ -224,7 +224,7 @@ async def test_the_longest_blueprints_still_fit_their_cards(armed):
     await grant(armed, gear=1)
     shown = shows(await armed.mira("/iconic upgrades"), *names)
     shows(await armed.mira.pick(shown, names[0]), "crafts")
-    shows(await armed.mira(f"/iconic upgrades blueprint: {names[0]}"), "word end", "Lacks Gear ×1")
+    shows(await armed.mira(f"/iconic upgrades blueprint: {names[0]}"), "word end", "Lacks every Part")
 
 
 async def test_crafting_needs_the_tech_link_even_outside_a_rest(armed):
