@@ -22,6 +22,7 @@ _SEVERITIES = ("no harm", "Minor", "Major", "Severe", "Massive")
 
 
 def attack_card(
+    world: World,
     character: Character,
     targets: list[Combatant],
     roll: Duality,
@@ -35,10 +36,11 @@ def attack_card(
             small("If the GM says it hits:"),
             [Button("Roll damage", "attack.damage", waiting, style=Style.PRIMARY)],
         )
+    card.blocks += _next_blows(world, character, targets)
     return card
 
 
-def next_blows(world: World, character: Character, targets: list[Combatant]) -> list[Block]:
+def _next_blows(world: World, character: Character, targets: list[Combatant]) -> list[Block]:
     perch = perch_of(world, character)
     if perch and [target.key for target in targets] == [perch.adversary]:
         return from_the_perch(world, character)

@@ -112,9 +112,7 @@ def _attack(
     for target in targets:  # before the card is drawn, so that it offers no move on a fallen colossus
         if isinstance(target, Adversary) and target.defeated:
             after_destruction(ctx.world, target)
-    card = cards.attack_card(character, targets, *made)
-    card.blocks += cards.next_blows(ctx.world, character, targets)
-    return card
+    return cards.attack_card(ctx.world, character, targets, *made)
 
 
 @cog.action("attack.foe", Access.PLAYER)
