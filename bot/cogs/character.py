@@ -7,6 +7,7 @@ import discord
 
 from bot.cards import character as cards
 from bot.cards.card import Button, Card, Form, Style, note
+from bot.cards.gear import outfitting
 from bot.cards.markup import bold, mention
 from bot.cards.welcome import character_form
 from bot.pipeline.context import Access, Context
@@ -67,7 +68,9 @@ def create(
     """Make a character and start playing them."""
     require_welcome(ctx)
     traits = _entered(agility, strength, finesse, instinct, presence, knowledge)
-    card = cards.sheet(ctx.world, sheet.create_character(ctx.world, name, ctx.user, class_, level, traits))
+    character = sheet.create_character(ctx.world, name, ctx.user, class_, level, traits)
+    card = cards.sheet(ctx.world, character)
+    card.add("", outfitting(ctx.world, character))
     if ctx.world.one(Settings).feasts:
         card.add("", [Button("Forage for 1 Hope", "harvest.forage")])
     return card
@@ -103,7 +106,7 @@ def show(ctx: Context, character: Whose) -> Card:
 def set_(
     ctx: Context,
     character: Who,
-    name: Annotated[str | None, "A new name"] = None,
+    rename: Annotated[str | None, "A new name"] = None,
     class_: ClassName = None,
     level: Annotated[int | None, "From 1 to 10", Between(1, 10)] = None,
     agility: Score = None,
@@ -125,7 +128,7 @@ def set_(
 ) -> Card:
     """Change any number on a sheet."""
     before = character.model_copy(deep=True)
-    ctx.world.rename(character, name or character.name)
+    ctx.world.rename(character, rename or character.name)
     if class_:
         sheet.set_class(character, class_)
     character.level = level or character.level

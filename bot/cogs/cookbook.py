@@ -61,13 +61,13 @@ def _cook(ctx: Context, recipe: Recipe, character: Character | None) -> Card:
 def edit(
     ctx: Context,
     recipe: Which,
-    name: Annotated[str | None, "A new name"] = None,
+    rename: Annotated[str | None, "A new name"] = None,
     description: Annotated[str | None, "What it is like", Long()] = None,
     method: Annotated[str | None, "How it is prepared", Long()] = None,
 ) -> Card:
     """Name a recipe, describe it, or write its method."""
     cookbook.write_up(
-        ctx.world, recipe, name or recipe.name, description or recipe.description, method or recipe.method
+        ctx.world, recipe, rename or recipe.name, description or recipe.description, method or recipe.method
     )
     return cards.recipe_card(recipe)
 

@@ -82,7 +82,7 @@ def tick(
 def edit(
     ctx: Context,
     countdown: Which,
-    name: Annotated[str | None, "A new name"] = None,
+    rename: Annotated[str | None, "A new name"] = None,
     start: Start = None,
     left: Annotated[int | None, "Where it stands now", Between(0, LONGEST)] = None,
     kind: Annotated[CountdownKind | None, _KINDS] = None,
@@ -91,7 +91,7 @@ def edit(
 ) -> Card:
     """Change a countdown. A new start sets it going from the top, unless you say what is left."""
     before = countdown.model_copy()
-    ctx.world.rename(countdown, name or countdown.name)
+    ctx.world.rename(countdown, rename or countdown.name)
     rules.reset(countdown, start, left)
     countdown.type = kind or countdown.type
     countdown.secret = countdown.secret if secret is None else secret

@@ -62,12 +62,12 @@ def turn(ctx: Context, to_gm: bool, page: Page) -> Card:
 def edit(
     ctx: Context,
     faction: Which,
-    name: Annotated[str | None, "A new name"] = None,
+    rename: Annotated[str | None, "A new name"] = None,
     description: Annotated[str | None, "Who they are", Long()] = None,
     secret: Annotated[bool | None, "Hide it from players, or show it without an announcement"] = None,
 ) -> Card:
     """Rename, describe or hide a faction."""
-    ctx.world.rename(faction, name or faction.name)
+    ctx.world.rename(faction, rename or faction.name)
     faction.description = description or faction.description
     faction.secret = faction.secret if secret is None else secret
     return edited(ctx, faction, "edited.")

@@ -195,10 +195,10 @@ def add_place(
     ctx: Context,
     hex: Where,
     name: Annotated[str, "What it is called"],
-    hidden: Annotated[bool, "Keep it off the players' map until you reveal it"] = False,
+    secret: Annotated[bool, "Keep it off the players' map until you reveal it"] = False,
 ) -> Card:
     """Put a named place in a hex."""
-    editing.add_place(editing.require_mapped(ctx.world, read_coord(hex)), name, hidden)
+    editing.add_place(editing.require_mapped(ctx.world, read_coord(hex)), name, secret)
     return _entry(ctx, hex)
 
 
@@ -214,10 +214,10 @@ def add_encounter(
     ctx: Context,
     hex: Where,
     text: Annotated[str, "What is met. In hexploration, players read this when they meet it", Long(300)],
-    hidden: Annotated[bool, "It must be noticed or searched for"] = False,
+    secret: Annotated[bool, "It must be noticed or searched for"] = False,
 ) -> Card:
     """Prepare an obvious or a hidden encounter in a hex."""
-    editing.add_encounter(editing.require_mapped(ctx.world, read_coord(hex)), text, hidden)
+    editing.add_encounter(editing.require_mapped(ctx.world, read_coord(hex)), text, secret)
     return _entry(ctx, hex)
 
 

@@ -22,7 +22,6 @@ Which = Annotated[Point, "The point"]
 Other = Annotated[Point, "The point at the path's other end"]
 Danger = Annotated[int, "Encounter d6s rolled on the way here; usually 1 to 4", Between(1, len(DANGERS))]
 Haven = Annotated[bool, "A long rest here needs no Camping Supplies"]
-Known = Annotated[bool, "Show it to players before they find it"]
 Land = Annotated[Habitat | None, "Its habitat, for adversaries' habitat features"]
 Note = Annotated[str, "Told to you alone when the party arrives", Long()]
 
@@ -47,12 +46,12 @@ def add(
     danger: Danger = 1,
     haven: Haven = False,
     from_: Annotated[Point | None, "Also lay a path from this point"] = None,
-    known: Known = False,
+    secret: Annotated[bool, "False shows it to players before they find it"] = True,
     habitat: Land = None,
     note: Note = "",
 ) -> Card:
     """Add a point. It stays hidden until the party finds it."""
-    point = Point(name=name, danger=danger, haven=haven, secret=not known, habitat=habitat, note=note)
+    point = Point(name=name, danger=danger, haven=haven, secret=secret, habitat=habitat, note=note)
     ctx.world.add(point)
     if from_:
         rules.connect(ctx.world, from_, point, secret=False)
@@ -63,10 +62,10 @@ def add(
 def edit(
     ctx: Context,
     point: Which,
-    name: Annotated[str | None, "A new name"] = None,
+    rename: Annotated[str | None, "A new name"] = None,
     danger: Danger | None = None,
     haven: Haven | None = None,
-    known: Annotated[bool | None, "Show it to players without an announcement, or hide it"] = None,
+    secret: Annotated[bool | None, "Hide it from players, or show it without an announcement"] = None,
     habitat: Annotated[
         str | None, "Its habitat, for adversaries' habitat features", OneOf((*Habitat, _NO_HABITAT))
     ] = None,
@@ -74,7 +73,7 @@ def edit(
     note: Annotated[str | None, f"Told to you on arrival, or {_NO_NOTE} to clear it", Long()] = None,
 ) -> Card:
     """Change a point."""
-    ctx.world.rename(point, name or point.name)
+    ctx.world.rename(point, rename or point.name)
     point.danger = danger or point.danger
     if habitat:
         point.habitat = None if habitat == _NO_HABITAT else Habitat(habitat)
@@ -83,8 +82,8 @@ def edit(
     point.blighted = point.blighted if blighted is None else blighted
     if note:
         point.note = "" if note == _NO_NOTE else note
-    if known is not None:
-        rules.set_known(ctx.world, point, known)
+    if secret is not None:
+        rules.set_known(ctx.world, point, not secret)
     return _changed(ctx, "Point edited.", point)
 
 

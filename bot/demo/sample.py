@@ -47,12 +47,12 @@ _GM = """
 /map set hex: 0202 habitat: grassland terrain: 1 blight: 0 sanctuary: True road: True
 /map set hex: 0203 habitat: grassland terrain: 1 blight: 0 road: True
 /map place add hex: 0202 name: Saltgate
-/map place add hex: 0404 name: Sunken Vault hidden: True
-/map encounter add hex: 0404 text: A ghoul waits under the ford hidden: True
+/map place add hex: 0404 name: Sunken Vault secret: True
+/map encounter add hex: 0404 text: A ghoul waits under the ford secret: True
 /map rumor add text: The owls report to the duke
 /bonfire add name: Drowned Pyre at: 0404
 /travel start at: 0202
-/point add name: Old Mill known: True
+/point add name: Old Mill secret: False
 /point add name: Reed Landing from: Old Mill
 /point add name: Sunken Vault danger: 4 note: The door answers to a bell
 /point connect point: Old Mill other: Sunken Vault secret: True

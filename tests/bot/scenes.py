@@ -21,8 +21,8 @@ PLANTED = f"""
 /countdown create name: {SECRET} start: 1 secret: True
 /map set hex: 0203 note: {SECRET}
 /map set hex: 2020 note: {SECRET}
-/map place add hex: 0302 name: {SECRET} hidden: True
-/map encounter add hex: 0203 text: {SECRET} hidden: True
+/map place add hex: 0302 name: {SECRET} secret: True
+/map encounter add hex: 0203 text: {SECRET} secret: True
 /map rumor add text: {SECRET}
 /point add name: {SECRET} note: {SECRET}
 /point connect point: Old Mill other: {SECRET} secret: True

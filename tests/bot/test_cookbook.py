@@ -36,7 +36,7 @@ async def test_recipes_are_added_edited_and_removed(table):
     await table.gm("/cookbook add name: Broth ingredients: Rileroot")
     await table.mira("/cookbook edit recipe: Hedge soup description: Green.")
     shows(await table.mira("/cookbook edit recipe: Hedge soup method: Boil."), "Green.", "Boil.")
-    await refused(table, table.mira("/cookbook edit recipe: Hedge soup name: broth"), "already a recipe")
+    await refused(table, table.mira("/cookbook edit recipe: Hedge soup rename: broth"), "already a recipe")
     await refused(table, table.mira("/cookbook remove recipe: Hedge soup"), "Only the GM")
     await table.gm("/cookbook remove recipe: Hedge soup")
     await refused(table, table.mira.tap(added, "Cook it again"), "no longer in the cookbook")

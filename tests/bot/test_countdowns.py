@@ -30,7 +30,7 @@ async def test_a_countdown_from_start_to_removal(table):
     shows(await table.gm("/countdown tick countdown: Tide amount: -1"), "Tide 1/4")
     await refused(table, table.gm("/countdown edit countdown: Tide left: 5"), "starts at 4")
     await refused(table, table.gm("/countdown edit countdown: Tide"), "changes nothing")
-    shows(await table.gm("/countdown edit countdown: Tide name: Flood start: 6 left: 2"), "Flood 2/6")
+    shows(await table.gm("/countdown edit countdown: Tide rename: Flood start: 6 left: 2"), "Flood 2/6")
     await table.gm("/countdown remove countdown: Flood")
     shows(await table.mira("/countdown show"), "None to show")
 

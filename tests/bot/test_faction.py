@@ -18,7 +18,7 @@ async def aim(table, goal, length, more=""):
 async def test_a_card_is_made_edited_and_removed(guild):
     await refused(guild, guild.gm("/faction create name: guild"), "already a faction")
     await refused(guild, guild.mira("/faction create name: Mine"), "Only the GM")
-    assert (await guild.gm(f"/faction edit {GUILD} name: Hanse")).private
+    assert (await guild.gm(f"/faction edit {GUILD} rename: Hanse")).private
     assert not shows(await guild.mira("/faction show faction: hanse"), "Hanse", "Merchants.").private
     await refused(guild, guild.mira("/faction show faction: Hans"), "Did you mean Hanse")
     await guild.gm("/faction remove faction: Hanse")

@@ -46,7 +46,7 @@ async def test_an_impossible_move_names_the_open_ones(road):
 
 
 async def test_a_place_is_reached_by_name_unless_it_is_hidden(road):
-    await road.gm("/map place add hex: 0203 name: Fey Ring hidden: True")
+    await road.gm("/map place add hex: 0203 name: Fey Ring secret: True")
     await road.gm("/map place add hex: 0303 name: Зелёный Брод")
     assert "Fey Ring" not in await road.mira.suggestions("travel go", "to")
     await refused(road, road.mira("/travel go to: Fey Ring"), "not a direction")

@@ -133,8 +133,8 @@ async def test_fear_actions_are_open_only_when_the_roll_allows(wild, dice):
 
 async def test_obvious_encounters_are_met_and_hidden_ones_explored_for(wild):
     await wild.gm("/map encounter add hex: 0203 text: A burning cart")
-    await wild.gm("/map encounter add hex: 0203 text: A buried door hidden: True")
-    await wild.gm("/map place add hex: 0203 name: Barrow hidden: True")
+    await wild.gm("/map encounter add hex: 0203 text: A buried door secret: True")
+    await wild.gm("/map place add hex: 0203 name: Barrow secret: True")
     await wild.gm("/travel set actions: 3")
     card = shows(await wild.mira("/travel go to: s"), "A burning cart")
     assert "buried" not in seen_by(wild, wild.mira)

@@ -33,7 +33,7 @@ async def test_a_players_route_ignores_every_secret(table, dice):
         assert words in before[0]
     await table.gm("/map set hex: 0202 terrain: 1")
     await table.gm("/map set hex: 0102 danger: d4")
-    await table.gm("/map place add hex: 0103 name: Vault hidden: True")
+    await table.gm("/map place add hex: 0103 name: Vault secret: True")
     saved = state(table)
     with dice.rolling():
         assert await answers() == before

@@ -58,10 +58,10 @@ async def test_the_partys_hex_cannot_be_erased(table):
 async def test_places_and_encounters_come_and_go(table):
     await refused(table, table.gm("/map place add hex: 0101 name: Mill"), "not on the map")
     await table.gm("/map set hex: 0101")
-    await table.gm("/map place add hex: 0101 name: Mill hidden: True")
+    await table.gm("/map place add hex: 0101 name: Mill secret: True")
     await refused(table, table.gm("/map place add hex: 0101 name: mill"), "already has Mill")
     await table.gm("/map encounter add hex: 0101 text: Geese")
-    await table.gm("/map encounter add hex: 0101 text: Ghoul hidden: True")
+    await table.gm("/map encounter add hex: 0101 text: Ghoul secret: True")
     shows(await table.gm("/map hex hex: 0101"), "Mill (hidden)", "1. Geese (obvious)", "2. Ghoul (hidden)")
     assert await table.gm.suggestions("map place remove", "name", hex="0101") == ["Mill"]
     assert await table.mira.suggestions("map place remove", "name", hex="0101") == []
@@ -74,7 +74,7 @@ async def test_revealing_shows_only_what_was_named(table):
     await table.gm("/map generate width: 5 height: 5")
     await table.gm("/map set hex: 0303 note: Ambush")
     for name in ("Crypt", "Vault"):
-        await table.gm(f"/map place add hex: 0303 name: {name} hidden: True")
+        await table.gm(f"/map place add hex: 0303 name: {name} secret: True")
     await table.gm("/map reveal hex: 0303 radius: 1 place: Crypt")
     shown = {name for name, hex in hexes(table).items() if hex["revealed"]}
     assert shown == {"0303", "0302", "0304", "0202", "0203", "0402", "0403"}
@@ -103,7 +103,7 @@ async def test_the_fullest_entry_fits_in_a_message(table):
     await table.gm("/map region edit", hex="0101", encounter="e" * 1000, rumor="r" * 300)
     await table.gm("/map rumor truth", hex="0101", truth="t" * 100)
     for letter in "abcde":
-        await table.gm("/map place add", hex="0101", name=letter * 100, hidden=True)
+        await table.gm("/map place add", hex="0101", name=letter * 100, secret=True)
         await table.gm("/map encounter add", hex="0101", text=letter * 300)
     shows(await table.gm("/map hex hex: 0101"), "n" * 1000, "5. " + "e" * 300, "t" * 100)
     await refused(table, table.gm("/map place add hex: 0101 name: Sixth"), "room for 5")

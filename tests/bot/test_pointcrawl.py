@@ -104,7 +104,7 @@ async def test_a_refusal_names_the_open_moves_and_treats_hidden_points_as_unknow
 async def test_an_old_button_does_not_name_a_point_hidden_since(crawl):
     card = await standing(crawl)
     await crawl.gm("/point connect point: Mill other: Ford secret: True")
-    await crawl.gm("/point edit point: Ford name: Lair known: False")
+    await crawl.gm("/point edit point: Ford rename: Lair secret: True")
     assert "Lair" not in (await refused(crawl, crawl.mira.tap(card, "Ford"))).text
 
 
@@ -200,13 +200,13 @@ async def test_three_short_rests_of_a_day_each(crawl):
 
 
 async def test_adding_and_editing(crawl):
-    added = await crawl.gm("/point add name: Fen known: True habitat: wetland note: Lights")
+    added = await crawl.gm("/point add name: Fen secret: False habitat: wetland note: Lights")
     assert shows(added, "Safe", "wetland", "Lights").private
-    edited = await crawl.gm("/point edit point: Fen name: Bog danger: 5 blighted: True note: None")
+    edited = await crawl.gm("/point edit point: Fen rename: Bog danger: 5 blighted: True note: None")
     assert "Lights" not in shows(edited, "Bog", "59.81%", "blighted wetland").text
     await refused(crawl, crawl.gm("/point add name: mill"), "already a point")
-    await refused(crawl, crawl.gm("/point edit point: Mill known: False"), "The party is at Mill")
-    await refused(crawl, crawl.gm("/point edit point: Ford known: False"), "Make that path secret")
+    await refused(crawl, crawl.gm("/point edit point: Mill secret: True"), "The party is at Mill")
+    await refused(crawl, crawl.gm("/point edit point: Ford secret: True"), "Make that path secret")
     await refused(crawl, crawl.mira("/point add name: Shortcut"), "Only the GM")
 
 

@@ -104,7 +104,7 @@ async def test_only_the_gm_rolls_for_others(table):
 
 
 async def test_the_largest_roll_from_a_long_name_arrives(table, dice):
-    await table.mira("/character set", name="*" * 100)
+    await table.mira("/character set", rename="*" * 100)
     with dice.rolling("d1000=" + ",".join(["999"] * 1000)):
         reply = await table.mira("/dice", expression="1000d1000 " + "_" * 280)
     shows(reply, "Total 999000", "800 more")
