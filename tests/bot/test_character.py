@@ -30,7 +30,8 @@ async def test_tier_and_proficiency_follow_level(table):
 
 async def test_every_number_can_be_set(table):
     card = await table.mira(
-        "/character set rename: Myra presence: 3 spellcast: instinct proficiency: 2 evasion: 14 armor_score: 3"
+        "/character set rename: Myra presence: 3 spellcast: instinct proficiency: 2 "
+        "evasion: 14 armor_score: 3"
         " major: 7 severe: 14 hp_slots: 8 stress_slots: 7 hope_slots: 5 scars: 4"
     )
     shows(card, "Myra", "Agility +2", "Presence +3", "trait: Instinct", "Evasion 14", "Thresholds 7/14")
