@@ -132,7 +132,7 @@ async def test_doctor_passes_a_sound_database_and_changes_nothing(stopped, run, 
 
 
 async def test_doctor_names_each_problem_by_key_alone(stopped, run, url, capsys):
-    [(gone,), (broken,)] = await sql(url, "SELECT key FROM entities WHERE kind = 'character' LIMIT 2")
+    [(gone,), (broken,)] = await sql(url, "SELECT key FROM entities WHERE key LIKE 'char%' LIMIT 2 OFFSET 1")
     await sql(url, f"DELETE FROM entities WHERE key = '{gone}'")
     await sql(url, f"UPDATE entities SET body = json_object('hope', 'the traitor') WHERE key = '{broken}'")
     await sql(url, "UPDATE campaigns SET roster = 'the traitor'")

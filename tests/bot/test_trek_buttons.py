@@ -67,9 +67,8 @@ async def test_foes_are_added_from_an_encounter(table):
     assert "Wolf 1 and Wolf 2 appear" in seen_by(table, table.mira)
 
 
-async def test_only_a_campaign_with_factions_is_reminded_of_them(table):
-    assert "faction" not in (await table.gm("/travel wait days: 7")).text
-    await table.gm("/faction create name: Guild")
+async def test_the_seventh_day_offers_the_tick_even_if_every_faction_is_secret(table):
+    await table.gm("/faction create name: Guild secret: True")
     shows(await table.gm.tap(await table.gm("/travel wait days: 7"), "Faction tick"), "end of Week 1")
 
 
