@@ -20,7 +20,8 @@ def _places(places: dict[int, bool]) -> str:
 
 
 def setting_line(settings: Settings, setting: str) -> str:
-    return lines(f"{setting}: {bold(settings.shown(setting))}", small(SETTINGS[setting]))
+    value = settings.shown(setting)
+    return lines(f"{setting}: {bold(value)}", small("When on: " * (value == "off") + SETTINGS[setting]))
 
 
 def overview(world: World, campaign: Campaign, places: dict[int, bool]) -> Card:

@@ -121,7 +121,8 @@ def remove(ctx: Context, countdown: Which) -> Card:
 
 @cog.action("roll.judge", Access.GM)
 def call_it(ctx: Context, roll: Unjudged, success: bool) -> Card:
-    return note(f"The GM calls it: {bold(judge(ctx.world, roll, success).value)}.")
+    called = judge(ctx.world, roll, success).value
+    return note(f"The GM calls it: {bold(called)}.", private=ctx.caller.on_private_card)
 
 
 @cog.action("countdown.offer", Access.GM, reads=True)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bot.cards.card import Card
+from bot.cards.card import Card, note
 from bot.cards.habitat import spell_card
 from bot.cogs.rolls import Targets, targets_of
 from bot.pipeline.context import Access, Context
@@ -28,6 +28,10 @@ def its_spell(
 ) -> Card:
     """Mark an Enviromancer's Stress to cast the habitat's spell. A secret adversary is revealed by it."""
     ctx.touches_secret = False
-    difficulty = difficulty or adversary.difficulty
+    typed_a_secret, difficulty = difficulty and not adversary.shown, difficulty or adversary.difficulty
     spell, roll = cast(ctx.world, adversary, spell, targets_of(ctx, target), difficulty)
-    return spell_card(adversary, spell, roll, difficulty)
+    card = spell_card(adversary, spell, roll, difficulty)
+    if typed_a_secret and not ctx.touches_secret:  # Discord shows a public command's options
+        ctx.announce(card)
+        return note("The spell is cast.", private=True)
+    return card

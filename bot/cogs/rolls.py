@@ -49,6 +49,10 @@ Targets = Annotated[
 
 def targets_of(ctx: Context, typed: str | None) -> list[Combatant]:
     targets = find_targets(ctx.world, typed, ctx.is_gm) if typed else []
+    if len({target.hidden for target in targets}) > 1:
+        raise RuleError(
+            "Some of those are secret, so the table could not be told. Use /adversary reveal first."
+        )
     ctx.touches_secret |= any(target.hidden for target in targets)
     return targets
 

@@ -48,6 +48,7 @@ class Caller:
     category: int | None
     roles: frozenset[int]
     manages_server: bool
+    on_private_card: bool  # they tapped a message that only they can see
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> Self:
@@ -62,6 +63,7 @@ class Caller:
             parent=parent,
             category=getattr(outer, "category_id", None),
             roles=frozenset(role.id for role in getattr(interaction.user, "roles", ())),
+            on_private_card=bool(interaction.message and interaction.message.flags.ephemeral),
             manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
         )
 
@@ -158,7 +160,7 @@ class Context:
     def character(self) -> Character:
         if character := self.own_character:
             return character
-        if self.is_gm:
+        if self.is_gm and self.world.all(Character):
             raise RuleError("Name a character, or take one up with /character switch.")
         raise RuleError("You need a character for that. A name is enough: /character create.")
 

@@ -143,6 +143,8 @@ def set_secret(world: World, colossus: Colossus, secret: bool) -> None:
     colossus.secret = secret
     for part in parts(world, colossus):
         part.secret = secret
+    for segment in colossus.segments if secret else ():
+        segment.riders = []
 
 
 def reveal(world: World, colossus: Colossus, numbers: bool | None) -> bool:

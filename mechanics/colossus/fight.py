@@ -71,6 +71,8 @@ def perch_of(world: World, character: Character) -> Segment | None:
 
 
 def put_on(world: World, character: Character, segment: Segment | None) -> None:
+    if segment and world.need(Adversary, segment.adversary).secret:
+        raise RuleError("Nobody can stand on a colossus before /colossus reveal.")
     if perch := perch_of(world, character):
         perch.riders.remove(character.key)
     if segment:

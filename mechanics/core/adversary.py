@@ -10,7 +10,7 @@ from mechanics.core.character import Character
 from mechanics.core.conditions import About
 from mechanics.core.creature import Creature, DamageType, Track
 from mechanics.core.entities import Concealable, Key, Model
-from mechanics.core.errors import RuleError
+from mechanics.core.errors import RuleError, suggesting
 from mechanics.core.expression import parse
 from mechanics.core.gear import Range
 from mechanics.core.stats import Tier
@@ -160,7 +160,8 @@ def find_combatant(world: World, name: str, to_gm: bool = False) -> Combatant:
 
 def find_targets(world: World, typed: str, to_gm: bool = False) -> list[Combatant]:
     """The creatures in a comma-separated list, each once."""
-    found = find_several(typed, combatants(world, to_gm), "character or adversary")
+    with suggesting("The GM tracks one with /adversary add, or you can leave the target out."):
+        found = find_several(typed, combatants(world, to_gm), "character or adversary")
     return list({target.key: target for target in found}.values())
 
 

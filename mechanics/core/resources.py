@@ -85,7 +85,10 @@ def gain_fear(world: World, amount: int) -> None:
 
 
 def spend_fear(world: World, amount: int) -> None:
-    world.limit(fear(world) >= amount, f"That costs {amount} Fear, and the GM has {fear(world)}.")
+    world.limit(
+        fear(world) >= amount,
+        f"That costs {amount} Fear, and the GM has {fear(world)}. /fear set corrects it.",
+    )
     gain_fear(world, -amount)
 
 
@@ -126,7 +129,7 @@ def gain_hope(world: World, character: Character, amount: int) -> None:
 def spend_hope(world: World, character: Character, amount: int) -> None:
     world.limit(
         character.hope >= amount or not keeps_sheets(world),
-        f"That costs {amount} Hope, and {character.name} has {character.hope}.",
+        f"That costs {amount} Hope, and {character.name} has {character.hope}. /hope set corrects it.",
     )
     _move(world, character, Meter.HOPE, -amount)
 
@@ -192,7 +195,8 @@ def close_hits(character: Character) -> None:
 def mark_armor(world: World, character: Character, amount: int) -> None:
     marked, score = reading(character, Meter.ARMOR)
     if keeps_sheets(world) and marked + amount > score:
-        raise RuleError(f"{character.name} has too few Armor Slots free: Armor {marked}/{score}.")
+        fix = "Repair them at a rest." if score else "Use /gear equip, or give /character set an armor_score."
+        raise RuleError(f"{character.name} has too few Armor Slots free: Armor {marked}/{score}. {fix}")
     _move(world, character, Meter.ARMOR, amount)
 
 

@@ -17,7 +17,7 @@ class TravelRules(StrEnum):
 
 
 class Settings(Entity, kind="settings"):
-    sheets: bool = Field(True, description="The bot keeps Hope, Stress and HP")
+    sheets: bool = Field(True, description="The bot keeps Hope, Stress, HP and Armor Slots")
     auto_resources: bool = Field(True, description="Rolls move Hope, Fear and Stress")
     invite_only: bool = Field(False, description="Only invited people may make a character")
     feasts: bool = Field(False, description="Make a Feast replaces the healing and Hope downtime moves")

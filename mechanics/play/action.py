@@ -7,9 +7,9 @@ from mechanics.colossus.fight import end_gm_turn, size_up
 from mechanics.core.adversary import Combatant
 from mechanics.core.character import Character
 from mechanics.core.countdowns import tick_for_roll
-from mechanics.core.creature import Bonus
+from mechanics.core.creature import Bonus, Experience
 from mechanics.core.duality import Duality, RollPlan, roll_duality
-from mechanics.core.errors import RuleError
+from mechanics.core.errors import RuleError, suggesting
 from mechanics.core.gear import Power
 from mechanics.core.party import in_play, require_present
 from mechanics.core.resources import clear_stress, gain_fear, gain_hope, keeps_sheets, mark_stress, spend_hope
@@ -51,6 +51,11 @@ def bare_plan(attempt: Attempt) -> RollPlan:
     )
 
 
+def experiences_named(character: Character, typed: str) -> list[Experience]:
+    with suggesting("/character experience adds one, or give its bonus as the modifier."):
+        return find_several(typed, character.experiences, f"Experience of {character.name}'s")
+
+
 def plan_roll(world: World, character: Character, attempt: Attempt) -> RollPlan:
     """Gather a roll from the sheet, and pay for it."""
     plan = bare_plan(attempt)
@@ -64,7 +69,7 @@ def plan_roll(world: World, character: Character, attempt: Attempt) -> RollPlan:
     if attempt.quiet and (quiet := character.kit.feature(Power.QUIET)):
         plan.bonuses.append(Bonus(quiet.name, quiet.amount))
     if attempt.experiences:
-        used = find_several(attempt.experiences, character.experiences, f"Experience of {character.name}'s")
+        used = experiences_named(character, attempt.experiences)
         if len({experience.name for experience in used}) < len(used):
             raise RuleError("Each Experience counts once on a roll.")
         plan.bonuses += [Bonus(experience.name, experience.bonus) for experience in used]

@@ -14,9 +14,8 @@ from mechanics.core.errors import RuleError
 from mechanics.core.resources import gain_hope, keeps_sheets, spend_hope
 from mechanics.core.stats import Trait
 from mechanics.core.teamwork import GameSession, TeamStage, Teamwork, begin
-from mechanics.core.text import find_several
 from mechanics.core.world import Fact, World
-from mechanics.play.action import Attempt, plan_roll, require_able, settle_roll
+from mechanics.play.action import Attempt, experiences_named, plan_roll, require_able, settle_roll
 from mechanics.play.attack import Blow, declare_attack, follow_through
 from mechanics.play.weapon_damage import Strike, choose_weapon
 
@@ -97,7 +96,7 @@ def start_tag_team(
 
 
 def _declared(world: World, initiator: Character, typed: str) -> list[str]:
-    found = find_several(typed, initiator.experiences, f"Experience of {initiator.name}'s")
+    found = experiences_named(initiator, typed)
     names = list(dict.fromkeys(experience.name for experience in found))
     if keeps_sheets(world) and initiator.hope < (cost := TAG_TEAM_HOPE + len(names)):
         raise RuleError(
@@ -114,7 +113,7 @@ def _check_partner(world: World, initiator: Key, partner: Character) -> None:
 
 def target_of(world: World, team: TagTeam) -> Combatant | None:
     target = world.get(Creature, team.target)
-    return target if isinstance(target, Character | Adversary) else None
+    return target if isinstance(target, Character | Adversary) and not target.hidden else None
 
 
 def join_tag_team(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from mechanics.core.character import Character
 from mechanics.core.creature import Bonus, DamageType
 from mechanics.core.damage import DamagePlan
-from mechanics.core.errors import RuleError
+from mechanics.core.errors import RuleError, suggesting
 from mechanics.core.expression import Pool, parse
 from mechanics.core.gear import Feature, Power, Range, Stance, Weapon, feature_bonuses
 from mechanics.core.resources import spend_hope
@@ -46,7 +46,8 @@ def choose_weapon(character: Character, name: str | None, trait: Trait | None = 
     held = [*character.kit.wielded, Weapon(name=UNARMED, trait=best, range=Range.MELEE, die=4)]
     if name and not named(name, held) and (away := named(name, character.kit.stowed + character.kit.thrown)):
         raise RuleError(f"{away.name} is not in {character.name}'s hands. Use /gear equip first.")
-    weapon = find(name, held, f"weapon in {character.name}'s hands") if name else held[0]
+    with suggesting("/gear equip takes one up. For any other, use /roll and /damage roll."):
+        weapon = find(name, held, f"weapon in {character.name}'s hands") if name else held[0]
     if weapon is held[-1] and trait not in (None, Trait.STRENGTH, Trait.FINESSE):
         raise RuleError("An unarmed attack uses Strength or Finesse.")
     return weapon

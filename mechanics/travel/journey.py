@@ -35,7 +35,10 @@ def travel_rules(world: World) -> TravelRules:
 
 def require_rules(world: World, rules: TravelRules) -> None:
     if travel_rules(world) is not rules:
-        raise RuleError(f"That is for the {rules} rules. The GM can switch with /campaign set travel.")
+        raise RuleError(
+            f"That is for the {rules} rules. "
+            f"The GM can switch with /campaign set setting: travel value: {rules}."
+        )
 
 
 def party_coord(world: World) -> Coord | None:
