@@ -13,7 +13,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, exc, make_url
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.errors import NEWER, StorageError, StorageOutageError
+from storage.errors import NEWER, StorageError, StorageOutageError, UnconfirmedCommitError
 from storage.postgres import Postgres
 from storage.sqlite import SQLite
 
@@ -108,7 +108,16 @@ class Database:
             with _explained():
                 async with self.backend.writing(guild) as connection:
                     yield connection
-                    await connection.commit()
+                    await _commit(connection)
+
+
+async def _commit(connection: AsyncConnection) -> None:
+    try:
+        await connection.commit()
+    except Exception as error:
+        if connection.invalidated or isinstance(error, OSError):
+            raise UnconfirmedCommitError("The database stopped answering while it was saving.") from error
+        raise
 
 
 @contextmanager

@@ -6,4 +6,8 @@ class StorageOutageError(StorageError):
     """One that may end by itself."""
 
 
+class UnconfirmedCommitError(StorageOutageError):
+    """The server went away during a commit, which it may or may not have made."""
+
+
 NEWER = "This database was written by a newer Hearthward; upgrade Hearthward to open it."

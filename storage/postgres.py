@@ -4,13 +4,19 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import URL, BigInteger, cast, func, select, text
+from sqlalchemy import URL, AdaptedConnection, BigInteger, cast, event, func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from storage.errors import StorageError
 
 WAIT_SECONDS = 10  # for a connection or a lock
+SILENCE_SECONDS = 60  # for any answer, since a network that drops packets reports no error
 _SCHEMA_LOCK = 0  # no Discord server has this id
+
+
+def _hang_up(connection: AdaptedConnection, *_: object) -> None:
+    # A polite close would wait for ever for a silent server to confirm that it cancelled the query.
+    connection.driver_connection.terminate()
 
 
 class Postgres:
@@ -22,10 +28,14 @@ class Postgres:
             raise StorageError(f"A PostgreSQL URL can't have the option {unknown[0]} here; remove it.")
         try:
             self.engine = create_async_engine(
-                url, hide_parameters=True, pool_pre_ping=True, connect_args={"timeout": WAIT_SECONDS}
+                url,
+                hide_parameters=True,
+                pool_pre_ping=True,
+                connect_args={"timeout": WAIT_SECONDS, "command_timeout": SILENCE_SECONDS},
             )
         except ImportError:
             raise StorageError('PostgreSQL needs its extra: run pip install ".[postgres]".') from None
+        event.listen(self.engine.sync_engine, "invalidate", _hang_up)
 
     async def close(self) -> None:
         await self.engine.dispose()

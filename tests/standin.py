@@ -80,8 +80,9 @@ class StandIn:
         await self._runner.cleanup()
 
     @asynccontextmanager
-    async def bot(self, folder, *, wait=True, arguments=(), back_off=False, **settings):
-        """`hearthward run` as a process of its own, pointed here. Its output goes to `process.log`."""
+    async def bot(self, folder, *, wait=True, arguments=(), back_off=False, first="", **settings):
+        """`hearthward run` as a process, pointed here, after the Python `first`. It logs to `process.log`."""
+        start = ("-c", f"{first}; import bot.__main__") if first else ("-m", "bot")
         settings = {
             "discord_token": TOKEN,
             "api_url": f"http://{self.address}/api/v10",
@@ -97,8 +98,7 @@ class StandIn:
         with log.open("wb") as output:
             process = await asyncio.create_subprocess_exec(
                 sys.executable,
-                "-m",
-                "bot",
+                *start,
                 "run",
                 *arguments,
                 cwd=folder,

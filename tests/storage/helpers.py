@@ -33,3 +33,7 @@ async def host(folder, url, *arguments, token="a.secret.token"):
     config = folder / "host.toml"
     config.write_text(f"database_url = '{url}'\ndiscord_token = '{token}'\n")
     return await asyncio.to_thread(main, [*map(str, arguments), "--config", str(config)])
+
+
+async def said(standin, command, **options):
+    return await (await standin.ask(command, **options)).text()

@@ -8,11 +8,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from tests.standin import StandIn
-from tests.storage.helpers import bodies, sql
-
-
-async def said(standin, command, **options):
-    return await (await standin.ask(command, **options)).text()
+from tests.storage.helpers import bodies, said, sql
 
 
 async def control(*arguments):
