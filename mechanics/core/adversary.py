@@ -114,6 +114,11 @@ class Adversary(Concealable, StatBlock, kind="adversary"):
         return not self.hp.free
 
     @property
+    def in_view(self) -> object:
+        numbers = (self.hp, self.stress, self.difficulty, self.major, self.severe, self.tier)
+        return None if self.secret else (self.name, self.defeated, self.conditions, self.shown and numbers)
+
+    @property
     def harvestable(self) -> bool:
         return self.defeated and self.edible and not self.harvested and not self.secret
 

@@ -1,5 +1,6 @@
 """Rolling damage, and what it does to whoever takes it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -93,7 +94,7 @@ def severity_of(amount: int, major: int | None, severe: int | None, massive: boo
     return MAJOR if major is not None and amount >= max(1, major) else min(amount, 1)
 
 
-def _reduced(creature: Combatant, amount: int, type: DamageType) -> list[Bonus]:
+def _own_reductions(creature: Combatant, amount: int, type: DamageType) -> list[Bonus]:
     if type in creature.immune_to:
         return [Bonus("immune", 0)]
     steps = []
@@ -107,6 +108,24 @@ def _reduced(creature: Combatant, amount: int, type: DamageType) -> list[Bonus]:
     ):
         steps.append(Bonus(ward.name, max(0, amount - creature.stat(Stat.ARMOR_SCORE))))
     return steps
+
+
+def _whole(world: World, creature: Combatant) -> Combatant:
+    return whole_of(world, creature) if isinstance(creature, Adversary) else creature
+
+
+def _reduced(world: World, creature: Combatant, amount: int, type: DamageType) -> tuple[list[Bonus], int]:
+    """The steps by which a creature's defenses cut damage, and what is left."""
+    steps = _own_reductions(creature, amount, type) or _own_reductions(_whole(world, creature), amount, type)
+    return steps, steps[-1].amount if steps else amount
+
+
+def take_mixed_damage(
+    world: World, creature: Combatant, amount: int, types: Iterable[DamageType], direct: bool = False
+) -> Hit:
+    """One hit of several types lands as the one that the creature withstands least."""
+    worst = max(types, key=lambda type: _reduced(world, creature, amount, type)[1])
+    return take_damage(world, creature, amount, worst, direct)
 
 
 def _can_use_armor(world: World, character: Character) -> bool:
@@ -123,10 +142,8 @@ def take_damage(
 ) -> Hit:
     """Apply one hit. `armor` says whether a character marks a slot; None leaves them the choice."""
     require_woundable(world, creature)
-    whole = whole_of(world, creature) if isinstance(creature, Adversary) else creature
-    reductions = _reduced(creature, amount, type) or _reduced(whole, amount, type)
-    limits = thresholds(whole)
-    taken = reductions[-1].amount if reductions else amount
+    reductions, taken = _reduced(world, creature, amount, type)
+    limits = thresholds(_whole(world, creature))
     severity = marks = severity_of(taken, *limits, world.one(Settings).massive_damage)
     armored, id = False, ""
     if isinstance(creature, Adversary):

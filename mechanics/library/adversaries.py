@@ -21,7 +21,8 @@ _RESISTS = re.compile(
     r"(?:the )?[\w-]+(?: [\w-]+)? (?:is resistant|has resistance) to (physical|magic) damage\."
 )
 _MIXED = AdversaryFeature(
-    name="Mixed Damage - Passive", text="Its attack is both physical and magic. It is rolled as physical."
+    name="Mixed Damage - Passive",
+    text="Its attack is both physical and magic. Only a defense against both helps.",
 )
 _SMALL_WORDS = ("of", "the", "and", "in", "on", "a", "an", "to")
 

@@ -10,8 +10,8 @@ from mechanics.core.carrying import change_count
 from mechanics.core.catalogue import DYNAMITE
 from mechanics.core.character import Character
 from mechanics.core.conditions import About
-from mechanics.core.creature import Bonus
-from mechanics.core.damage import DamagePlan, deal, roll_damage
+from mechanics.core.creature import Bonus, DamageType
+from mechanics.core.damage import DamagePlan, deal, roll_damage, take_mixed_damage
 from mechanics.core.dice import roll_several
 from mechanics.core.duality import Duality, RollPlan, roll_duality
 from mechanics.core.errors import RuleError
@@ -135,8 +135,9 @@ def adversary_attack(
             bonuses=adversary.bonuses(Stat.DAMAGE),
         )
         rolled = roll_damage(world, plan, roll.critical)
+        types = list(DamageType) if adversary.has_feature("Mixed Damage") and not damage else [plan.type]
         for target in roll.hit:
-            deal(world, rolled, target)
+            take_mixed_damage(world, target, rolled.total, types, plan.direct)
     return roll
 
 

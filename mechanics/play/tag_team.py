@@ -6,8 +6,8 @@ from typing import ClassVar
 from mechanics.colossus.fight import in_the_field
 from mechanics.core.adversary import Adversary, Combatant
 from mechanics.core.character import Character
-from mechanics.core.creature import Creature, DamageType
-from mechanics.core.damage import roll_damage, take_damage
+from mechanics.core.creature import Creature
+from mechanics.core.damage import roll_damage, take_mixed_damage
 from mechanics.core.duality import Duality, roll_duality
 from mechanics.core.entities import Key, Model
 from mechanics.core.errors import RuleError
@@ -167,13 +167,9 @@ def _land_together(world: World, team: TagTeam, roll: Duality) -> None:
     parts = [roll_damage(world, blow.damage, roll.critical).total for blow in blows.values()]
     world.report(DamageSummed(parts, roll.succeeded is None))
     if target := target_of(world, team):
-        take_damage(world, target, sum(parts), _best_type([b.damage.type for b in blows.values()], target))
+        take_mixed_damage(world, target, sum(parts), (blow.damage.type for blow in blows.values()))
     for key, blow in blows.items():
         follow_through(world, world.need(Character, key), blow, roll.critical)
-
-
-def _best_type(types: list[DamageType], target: Combatant) -> DamageType:
-    return min(types, key=lambda type: (type in target.immune_to, type in target.resists))
 
 
 def close_tag_team(world: World, team: TagTeam, stage: TeamStage = TeamStage.CLOSED) -> None:
