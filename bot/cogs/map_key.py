@@ -12,6 +12,7 @@ from bot.pipeline.handlers import Cog, Later
 from bot.pipeline.options import Between, Long, OneOf, Suggest
 from mechanics.core.errors import RuleError
 from mechanics.core.text import counted
+from mechanics.play.bonfires import take_off_the_map
 from mechanics.play.travel import end_journey
 from mechanics.travel import editing, generation
 from mechanics.travel.atlas import IMPASSABLE_BLIGHT, Ground, Habitat, MapSheet, as_known, hex_at
@@ -48,6 +49,7 @@ def _generating(ctx: Context, width: int, height: int, confirmed: bool) -> Later
         if not confirmed and ctx.world.all(MapSheet):
             raise RuleError("A map was begun while I was working, so nothing was done. Try again.")
         generation.replace_map(ctx.world, regions)
+        take_off_the_map(ctx.world)
         if party_coord(ctx.world):  # a party at a point is not on this map
             end_journey(ctx.world)
         card = cards.generated(ctx.world, width, height, regions)
@@ -131,6 +133,7 @@ def erase(ctx: Context, hex: Where) -> Card:
     """Take a hex off the map, with all that it holds."""
     coord = read_coord(hex)
     editing.erase_hex(ctx.world, coord)
+    take_off_the_map(ctx.world, coord)
     return brief(f"{coord} is off the map.", private=True)
 
 

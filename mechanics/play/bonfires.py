@@ -12,7 +12,7 @@ from mechanics.core.world import Fact, World
 from mechanics.grimdark.bonfires import Bonfire, burn, holds_torch, ignite, require_lit
 from mechanics.travel.atlas import hex_at, known_hex
 from mechanics.travel.editing import require_mapped
-from mechanics.travel.grid import as_coord, read_coord
+from mechanics.travel.grid import Coord, as_coord, read_coord
 from mechanics.travel.journey import party_coord, party_hex, travel_rules
 from mechanics.travel.pointcrawl import party_point
 from mechanics.travel.points import Point
@@ -118,6 +118,13 @@ def remove(world: World, bonfire: Bonfire) -> None:
     if bonfire.lit:
         extinguish(world, bonfire)
     world.remove(bonfire)
+
+
+def take_off_the_map(world: World, coord: Coord | None = None) -> None:
+    """For bonfires whose hex is gone, or with no `coord` whose whole map is."""
+    for bonfire in world.all(Bonfire):
+        if coord is None or bonfire.hex == str(coord):
+            bonfire.hex = None
 
 
 def burn_for(world: World, days: int) -> None:

@@ -82,3 +82,14 @@ async def test_many_bonfires_are_paged(table):
     for number in range(11):
         await table.gm(f"/bonfire add name: Pyre {number}")
     shows(await table.gm.tap(await table.gm("/bonfire show"), "Next"), "Pyre 10")
+
+
+async def test_a_bonfire_leaves_the_map_with_its_hex(table):
+    for hex, name in (("0101", "Westfire"), ("0102", "Eastfire")):
+        await table.gm(f"/map set hex: {hex}")
+        await table.gm(f"/bonfire add name: {name} at: {hex}")
+        await table.gm(f"/bonfire light name: {name}")
+    await table.gm("/map erase hex: 0101")
+    assert "0101" not in shows(await table.gm("/bonfire show"), "Westfire", "0102").text
+    await table.gm.tap(await table.gm("/map generate width: 2 height: 2"), "Replace the map")
+    assert "0102" not in shows(await table.gm("/bonfire show"), "Eastfire").text
