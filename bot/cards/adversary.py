@@ -200,4 +200,10 @@ def _defeated(fact: Defeated, world: World) -> str:
 
 @next_steps.register
 def _after_defeat(fact: Defeated, world: World) -> list[Button]:
-    return _harvest_button(world, fact.creature)
+    return _harvest_button(world, fact.creature) + spoils(world)
+
+
+def spoils(world: World) -> list[Button]:
+    """In a tech campaign, the Scrap that a fight leaves once its last foe is down."""
+    won = world.one(Settings).tech and all(is_beaten(world, foe) for foe in world.known(Adversary))
+    return [Button("Gather Scrap (GM)", "pile.ask")] if won else []

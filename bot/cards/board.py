@@ -5,7 +5,7 @@ from collections import Counter
 from bot.cards.card import Accent, Card
 from bot.cards.character import party_lines
 from bot.cards.countdowns import reading
-from bot.cards.markup import code, dotted, lines, pips, small
+from bot.cards.markup import bold, code, dotted, lines, pips, small
 from bot.cards.transformation import nature_line
 from mechanics.core.board import Board
 from mechanics.core.countdowns import Countdown
@@ -13,6 +13,7 @@ from mechanics.core.party import party
 from mechanics.core.resources import MOST_FEAR, fear
 from mechanics.core.text import counted
 from mechanics.core.world import World
+from mechanics.hunt.hunt import Hunt
 
 BOARD_LOST = (
     "I can't update the board: it was deleted, or I may not view its channel. /board show posts it again."
@@ -22,8 +23,10 @@ _SHOWN = 12
 
 def board_card(world: World, board: Board) -> Card:
     present, running = party(world), [countdown for countdown in world.known(Countdown) if countdown.left]
+    hunt = world.latest(Hunt)
     return Card(
         "The board",
+        f"{bold(hunt.name)}: {hunt.beat.title()}" if hunt and not hunt.ended else None,
         party_lines(world, present[:_SHOWN]),
         lines(*(f"{c.name}: {nature}" for c in present[:_SHOWN] if (nature := nature_line(world, c)))),
         f"Fear {fear(world)}/{MOST_FEAR} {pips(fear(world), MOST_FEAR)}",

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import combinations
 
 from bot.cards.adversary import attack_line, lore
-from bot.cards.card import Accent, Block, Button, Card, Choice, Menu, Picture, Style
+from bot.cards.card import Accent, Block, Button, Card, Choice, Menu, Picture, Style, note
 from bot.cards.conditions import condition_names
 from bot.cards.markup import bold, clip, dotted, lines, small, struck
 from bot.cards.targets import attack_on
@@ -129,7 +129,13 @@ def colossus_card(world: World, colossus: Colossus, to_gm: bool, notice: str = "
         *_taps(world, colossus, limbs, to_gm),
         accent=Accent.SECRET if to_gm else Accent.HARM,
         private=to_gm,
+        follows=colossus,
     )
+
+
+def field_card(world: World, colossus: Colossus) -> Card:
+    """The table's card, kept current through the fight."""
+    return note(small("It is out of sight.")) if colossus.secret else colossus_card(world, colossus, False)
 
 
 def colossi_card(world: World, to_gm: bool) -> Card:

@@ -1,6 +1,6 @@
 """What happens in a fight with a colossus, and the Final Colossus's dice."""
 
-from bot.cards.adversary import attack_line
+from bot.cards.adversary import attack_line, spoils
 from bot.cards.card import INBOX, Accent, Button, Card
 from bot.cards.facts import damage_words, describe, next_steps
 from bot.cards.markup import bold, clip, dotted, lines, small
@@ -76,6 +76,11 @@ def _may_react(fact: MayReact, world: World) -> str:
 @describe.register
 def _toppled(fact: Toppled, world: World) -> str:
     return bold(f"{fact.creature.name} falls, defeated.")
+
+
+@next_steps.register
+def _after_the_fall(fact: Toppled, world: World) -> list[Button]:
+    return spoils(world)
 
 
 @describe.register

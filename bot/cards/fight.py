@@ -1,7 +1,7 @@
 """Attacks and damage, with their working."""
 
 from bot.cards import rolls
-from bot.cards.card import Accent, Block, Button, Card, Style
+from bot.cards.card import Accent, Block, Button, Card, Choice, Form, Question, Style
 from bot.cards.facts import damage_words, describe, next_steps
 from bot.cards.markup import bold, dotted, lines, signed, small, struck
 from bot.cards.targets import attack_on, from_the_perch
@@ -16,7 +16,7 @@ from mechanics.core.text import listed
 from mechanics.core.world import World
 from mechanics.play.adversary_attack import AdversaryRoll, Reacted
 from mechanics.play.attack import AmmoLeft, Blow, Missed, OpenAttack, Reminder, Thrown
-from mechanics.play.weapon_damage import PairedUnused
+from mechanics.play.weapon_damage import UNARMED, PairedUnused
 
 _SEVERITIES = ("no harm", "Minor", "Major", "Severe", "Massive")
 
@@ -36,11 +36,29 @@ def attack_card(
             small("If the GM says it hits:"),
             [Button("Roll damage", "attack.damage", waiting, style=Style.PRIMARY)],
         )
-    card.blocks += _next_blows(world, character, targets)
+    card.blocks += next_blows(world, character, targets)
     return card
 
 
-def _next_blows(world: World, character: Character, targets: list[Combatant]) -> list[Block]:
+def attack_form(character: Character, foe: Adversary) -> Form:
+    held = [weapon.name for weapon in character.kit.wielded] + [UNARMED]
+    weapons = [Choice(name, name, picked=not n) for n, name in enumerate(dict.fromkeys(held))]
+    known = [Choice(f"{e.name} {signed(e.bonus)}", e.name) for e in character.experiences]
+    edges = [Choice(edge.title(), edge) for edge in ("advantage", "disadvantage")]
+    questions = [
+        Question("weapon", "Weapon", required=False, choices=weapons),
+        *(
+            [Question("experience", "An Experience, for 1 Hope", required=False, choices=known)]
+            if known
+            else []
+        ),
+        Question("edge", "Advantage or disadvantage", required=False, choices=edges),
+        Question("extra", "Further damage on a hit, like 2d6 or 3", required=False),
+    ]
+    return Form(f"Attack {foe.name}", questions, "attack.chosen", character, foe)
+
+
+def next_blows(world: World, character: Character, targets: list[Combatant]) -> list[Block]:
     perch = perch_of(world, character)
     if perch and [target.key for target in targets] == [perch.adversary]:
         return from_the_perch(world, character)

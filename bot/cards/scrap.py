@@ -1,6 +1,6 @@
 """Scrap: stashes, piles, the table and merchants' stock."""
 
-from bot.cards.card import Accent, Button, Card, Choice, Menu, Style, note
+from bot.cards.card import Accent, Button, Card, Choice, Form, Menu, Question, Style, note
 from bot.cards.facts import describe, purse
 from bot.cards.gear import mark
 from bot.cards.markup import bold, clip, dotted, lines, small
@@ -11,7 +11,17 @@ from mechanics.core.world import World
 from mechanics.tech.link import LinkChanged
 from mechanics.tech.merchants import Merchant
 from mechanics.tech.piles import Pile, waiting
-from mechanics.tech.scrap import TABLE, VALUES, Category, PartsChanged, labels_in, spelled, value_of
+from mechanics.tech.scrap import (
+    TABLE,
+    VALUES,
+    Category,
+    Fight,
+    Mix,
+    PartsChanged,
+    labels_in,
+    spelled,
+    value_of,
+)
 from mechanics.tech.stash import RELIC_VALUE, Parts, ScrapNames, Stash
 
 
@@ -84,6 +94,14 @@ def table_card(world: World) -> Card:
         f"A Relic is worth {sum_words(world, RELIC_VALUE)}. Buying and selling prices are the same."
     )
     return Card("Scrap table", *blocks, relics, private=True)
+
+
+def reward_form() -> Form:
+    questions = [
+        Question("adversaries", "What the party fought", choices=[Choice(m.capitalize(), m) for m in Mix]),
+        Question("fight", "How hard it was", choices=[Choice(f.capitalize(), f) for f in Fight]),
+    ]
+    return Form("Gather Scrap", questions, "pile.asked")
 
 
 def pile_card(world: World, pile: Pile) -> Card:

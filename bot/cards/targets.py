@@ -14,6 +14,13 @@ from mechanics.core.world import World
 _MENU_ROOM = 25
 
 
+def _attacks(foe: Adversary, called: str, style: Style = Style.PLAIN) -> list[Button]:
+    return [
+        Button(f"Attack {clip(called, 40)}", "attack.foe", foe, style=style),
+        Button("Attack with…", "attack.choose", foe),
+    ]
+
+
 def attack_on(world: World, targets: Sequence[Combatant]) -> Block | None:
     """A button for a lone adversary that can be attacked, or a menu for several."""
     foes = [
@@ -22,7 +29,7 @@ def attack_on(world: World, targets: Sequence[Combatant]) -> Block | None:
         if isinstance(foe, Adversary) and not (foe.hidden or foe.defeated or framed_by(world, foe))
     ]
     if len(foes) == 1:
-        return [Button(f"Attack {clip(foes[0].name, 40)}", "attack.foe", foes[0])]
+        return _attacks(foes[0], foes[0].name)
     choices = [Choice(foe.name, foe.key) for foe in foes[:_MENU_ROOM]]
     return Menu("Attack…", choices, "attack.pick") if foes else None
 
@@ -44,10 +51,7 @@ def from_the_perch(world: World, character: Character) -> list[Block]:
     if not perch or not found:
         return []
     body = world.need(Adversary, perch.adversary)
-    blows = [
-        Button(f"Attack {clip(perch.label, 40)}", "attack.foe", body, style=Style.PRIMARY),
-        Button("Tag Team", "tagteam.against", body),
-    ]
+    blows = [*_attacks(body, perch.label, Style.PRIMARY), Button("Tag Team", "tagteam.against", body)]
     onward = [Choice(way.label, way.adversary) for way in ways_from(found[0], perch)]
     blocks: list[Block] = [
         [*([] if body.defeated else blows), Button("Get down", "colossus.dismount", character)]

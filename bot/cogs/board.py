@@ -16,6 +16,7 @@ from mechanics.core.countdowns import Countdown
 from mechanics.core.errors import RuleError
 from mechanics.core.resources import Fear
 from mechanics.core.settings import Settings
+from mechanics.hunt.hunt import Hunt
 from mechanics.transformation.state import Nature
 
 # Other commands also draw dice for the GM's secret tables, which a count would give away.
@@ -25,6 +26,7 @@ _IN_THE_OPEN = (
     "attack",
     "attack.foe",
     "attack.pick",
+    "attack.chosen",
     "attack.damage",
     "damage roll",
     "adversary attack",
@@ -45,7 +47,9 @@ _STEPS_COUNTED = 20_000
 
 cog = Cog("Campaign")
 cog.group("board", "A message that keeps the party, Fear and countdowns current")
-cog.shared_card(Board, cards.board_card, shows=(Character, Fear, Countdown, Settings, Nature))
+cog.shared_card(Board, cards.board_card)
+for shown in (Character, Fear, Countdown, Settings, Nature, Hunt):
+    cog.shown_on(shown, lambda world, _: world.latest(Board))
 
 
 @cog.action("campaign.remind", Access.GM)

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 from bot.cards.card import Card
-from bot.cards.colossus import colossi_card, colossus_card
+from bot.cards.colossus import colossi_card, colossus_card, field_card
 from bot.cards.markup import bold
 from bot.cogs import adversary as option
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Long, OneOf, Suggest
 from mechanics.colossus import building
-from mechanics.colossus.colossus import Colossus, Segment
+from mechanics.colossus.colossus import Colossus, Segment, part_of
 from mechanics.colossus.fight import topple_if_spent
 from mechanics.colossus.plans import build_colossus, samples
 from mechanics.core.adversary import Adversary
@@ -22,6 +22,8 @@ from mechanics.core.text import find, named
 cog = Cog("Colossi")
 cog.group("colossus", "Foes so large that they are climbed, and fought a segment at a time")
 cog.group("colossus segment", "The parts of a colossus's body")
+cog.shared_card(Colossus, field_card)
+cog.shown_on(Adversary, lambda world, part: found[0] if (found := part_of(world, part)) else None)
 
 
 def segment_names(ctx: Context, filled: Mapping[str, Any]) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 from bot.cards import fight as cards
-from bot.cards.card import Accent, Card, note
+from bot.cards.card import Accent, Card, Form, note
 from bot.cards.facts import damage_words
 from bot.cards.markup import bold, small
 from bot.cogs.rolls import (
@@ -109,15 +109,37 @@ def _attack(
     ctx: Context, character: Character, strike: Strike, attempt: Attempt, targets: list[Combatant]
 ) -> Card:
     made = rules.attack(ctx.world, character, strike, attempt, targets)
-    for target in targets:  # before the card is drawn, so that it offers no move on a fallen colossus
+    topple_early(ctx, targets)
+    return cards.attack_card(ctx.world, character, targets, *made)
+
+
+def topple_early(ctx: Context, targets: list[Combatant]) -> None:
+    """Before the card is drawn, so that it offers no move on a fallen colossus."""
+    for target in targets:
         if isinstance(target, Adversary) and target.defeated:
             after_destruction(ctx.world, target)
-    return cards.attack_card(ctx.world, character, targets, *made)
 
 
 @cog.action("attack.foe", Access.PLAYER)
 def tap_attack(ctx: Context, foe: Adversary) -> Card:
     return _attack(ctx, ctx.character, Strike(), Attempt(), [foe])
+
+
+@cog.action("attack.choose", Access.PLAYER, reads=True)
+def ask_how(ctx: Context, foe: Adversary) -> Form:
+    return cards.attack_form(ctx.character, foe)
+
+
+@cog.action("attack.chosen", Access.PLAYER)
+def attack_as_chosen(ctx: Context, character: Character, foe: Adversary, answers: dict[str, str]) -> Card:
+    edge = answers.get("edge")
+    strike = Strike(answers.get("weapon") or None, extra=answers.get("extra") or None)
+    attempt = Attempt(
+        advantage=edge == "advantage",
+        disadvantage=edge == "disadvantage",
+        experiences=answers.get("experience"),
+    )
+    return _attack(ctx, ctx.act_for(character), strike, attempt, [foe])
 
 
 @cog.action("attack.pick", Access.PLAYER)

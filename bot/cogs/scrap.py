@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 from bot.cards import scrap as cards
-from bot.cards.card import Card, note
+from bot.cards.card import Card, Form, note
 from bot.cards.gear import mark
 from bot.cards.markup import bold
 from bot.pipeline.context import Access, Context
@@ -90,6 +90,16 @@ def gather(
     ctx.require_gm("say what Scrap is found")
     counts = dict(zip(Category, (shards, metals, components), strict=True))
     return cards.pile_card(ctx.world, piles.gather(ctx.world, piles.pool(counts, adversaries, fight)))
+
+
+@cog.action("pile.ask", Access.GM, reads=True)
+def ask_about_the_fight(ctx: Context) -> Form:
+    return cards.reward_form()
+
+
+@cog.action("pile.asked", Access.GM)
+def gather_for_the_fight(ctx: Context, answers: dict[str, str]) -> Card:
+    return gather(ctx, adversaries=Mix(answers["adversaries"]), fight=Fight(answers["fight"]))
 
 
 @cog.command("scrap roll", Access.PLAYER)

@@ -5,8 +5,9 @@ from typing import Annotated
 from bot.cards import rolls
 from bot.cards import teamwork as cards
 from bot.cards.card import Card
+from bot.cards.fight import next_blows
 from bot.cards.markup import small
-from bot.cogs.fight import WeaponName
+from bot.cogs.fight import WeaponName, topple_early
 from bot.cogs.rolls import Difficulty, Experiences, TraitName, combatant_names, targets_of, trait_of
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
@@ -94,7 +95,11 @@ def choose(ctx: Context, team: TagTeam, roller: Character) -> Card:
     if not any(map(ctx.may_act_for, pair)):
         raise RuleError("Only the two who rolled, or the GM, can choose.")
     roll = rules.choose_roll(ctx.world, team, roller)
-    return rolls.duality(roll, listed(character.name for character in pair), "Tag Team")
+    targets = [target] if (target := rules.target_of(ctx.world, team)) else []
+    topple_early(ctx, targets)
+    card = rolls.duality(roll, listed(character.name for character in pair), "Tag Team")
+    card.blocks += next_blows(ctx.world, roller, targets)
+    return card
 
 
 @cog.action("tagteam.close", Access.PLAYER)

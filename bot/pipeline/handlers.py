@@ -2,7 +2,7 @@
 
 import asyncio
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -103,7 +103,7 @@ COMMANDS: dict[str, Command] = {}
 GROUPS: dict[str, str] = {}
 ACTIONS: dict[str, Action] = {}
 SHARED_CARDS: dict[str, Callable[[World, Any], Card]] = {}
-WATCHERS: dict[str, type[Entity]] = {}  # by kind: a single entity whose card shows that kind too
+SHOWN_ON: dict[str, Callable[[World, Any], Entity | None]] = {}
 
 
 class Cog:
@@ -142,13 +142,13 @@ class Cog:
 
         return register
 
-    def shared_card(
-        self, cls: type[E], draw: Callable[[World, E], Card], shows: Sequence[type[Entity]] = ()
-    ) -> None:
-        """The card is redrawn when its entity changes, or any visible one of the kinds that it `shows`."""
+    def shared_card(self, cls: type[E], draw: Callable[[World, E], Card]) -> None:
+        """The card is redrawn when its entity changes."""
         _register(SHARED_CARDS, cls.kind, draw)
-        for other in shows:
-            _register(WATCHERS, other.kind, cls)
+
+    def shown_on(self, cls: type[E], host: Callable[[World, E], Entity | None]) -> None:
+        """When what is `in_view` of such an entity changes, its host's shared card is redrawn."""
+        _register(SHOWN_ON, cls.kind, host)
 
 
 def _register(registry: dict[str, Any], name: str, value: object) -> None:

@@ -26,7 +26,7 @@ from mechanics.core.errors import LimitError, RuleError
 from mechanics.core.text import tidy_text
 from mechanics.core.world import refusal_for
 from storage.database import Database
-from storage.errors import StorageError
+from storage.errors import StorageError, UnconfirmedCommitError
 
 log = logging.getLogger(__name__)
 
@@ -137,6 +137,11 @@ class Pipeline:
                 await responder.open_form(result)
         except RuleError as refusal:
             await tell(responder, str(refusal))
+        except UnconfirmedCommitError as fault:
+            log.warning("%s", fault)
+            await tell(
+                responder, f"{fault} Check /journal before you try again, since it may have been saved."
+            )
         except StorageError as fault:
             log.warning("%s", fault)
             await tell(

@@ -9,7 +9,7 @@ from bot.cards.card import INBOX, Accent, Card, note
 from bot.cards.facts import next_steps, tell
 from bot.cards.markup import lines, mention
 from bot.pipeline.context import Context
-from bot.pipeline.handlers import SHARED_CARDS, WATCHERS, Handler
+from bot.pipeline.handlers import SHARED_CARDS, SHOWN_ON, Handler
 from bot.pipeline.render import Message, render
 from mechanics.core.entities import Entity, Key
 from mechanics.core.settings import Settings
@@ -69,12 +69,17 @@ def settle(ctx: Context, handler: Handler, card: Card, interaction: discord.Inte
 
 
 def _stale(world: World, edits: list[Edit]) -> list[Key]:
-    stale = [edit.key for edit in edits if edit.key.kind in SHARED_CARDS]
+    stale = []
     for key, *rows in edits:
-        watcher = world.latest(WATCHERS[key.kind]) if key.kind in WATCHERS else None
+        if key.kind not in SHARED_CARDS and key.kind not in SHOWN_ON:
+            continue
+        before, after = (read_row(row) if row else None for row in rows)
+        if key.kind in SHARED_CARDS and not (before and after and before.hidden and after.hidden):
+            stale.append(key)
+        host = SHOWN_ON[key.kind](world, after or before) if key.kind in SHOWN_ON else None
         # Redrawing for a secret would show the table that something had been edited.
-        if watcher and not all(read_row(row).hidden for row in rows if row):
-            stale.append(watcher.key)
+        if host and (before and before.in_view) != (after and after.in_view):
+            stale.append(host.key)
     return stale
 
 

@@ -66,6 +66,11 @@ class Entity(Model):
         """Whether only the GM may know that this exists."""
         return False
 
+    @property
+    def in_view(self) -> object:
+        """As much of this as another entity's shared card may show."""
+        return None if self.hidden else self
+
 
 class Concealable(Entity):
     secret: bool = False

@@ -52,6 +52,10 @@ class Hunt(Entity, kind="hunt"):
     ended: bool = False
 
     @property
+    def in_view(self) -> object:
+        return self.name, self.beat, self.ended
+
+    @property
     def board(self) -> list[Clue]:
         return sorted((clue for clue in self.clues if clue.found), key=lambda clue: clue.found)
 

@@ -84,7 +84,7 @@ async def test_a_secret_adversary_leaves_no_trace_until_revealed(table):
     shows(await table.gm(BOAR, count=2), "Added Boar 1 and Boar 2", "The secret Boar 1 is now Boar 3")
     assert stored(table)["Boar 3"]["hp"]["marked"] == 6
     await table.gm("/adversary reveal adversary: Boar 4")
-    assert seen_by(table, table.mira).strip().endswith("Boar 4 appears.\n\nAttack Boar 4")
+    assert seen_by(table, table.mira).strip().endswith("Boar 4 appears.\n\nAttack Boar 4\nAttack with…")
 
 
 async def test_the_gm_turning_a_public_list_shows_no_more_than_a_player_would(table):

@@ -91,3 +91,14 @@ async def test_a_secret_countdowns_reroll_is_not_counted(table, dice):
         await table.gm("/countdown create name: Patrol roll: d12 loop: same secret: True")
         await table.mira("/roll")
     shows(await table.mira("/odds faces"), "2 rolls")
+
+
+async def test_the_board_shows_the_hunts_beat_and_is_not_touched_for_its_secrets(table):
+    board = await table.gm("/board show")
+    await table.gm("/hunt start name: The Weir")
+    shows(board, "The Weir: Arrival")
+    before = len(table.env.http_requests)
+    await table.gm("/hunt clue text: Flour in the tracks")
+    assert [request.method for request in table.env.http_requests[before:]] == ["POST"]
+    await table.gm("/hunt beat")
+    shows(board, "The Weir: Investigation")

@@ -36,11 +36,12 @@ async def test_a_tech_party_scavenges_crafts_and_climbs_a_colossus(server, dice)
     assert not struck.private
     shows(await tobin.tap(struck, "Mark an Armor Slot"), "HP 1/7")
     with dice.rolling("d12=9 d12=2 d8=1"):
-        assert shows(await tobin.tap(hit, "Attack Drone"), "Drone is defeated").buttons == []
+        won = shows(await tobin.tap(hit, "Attack Drone"), "Drone is defeated")
+    assert won.buttons == ["Gather Scrap (GM)"]
     await refused(server, mira.tap(hit, "Attack Drone"), "already defeated")
 
     # Mostly tech and easy is 2 Shards and a Metal. A Honed Emitter takes a Wire, a Copper and a Fuse.
-    pile = await gm("/scrap gather adversaries: mostly tech fight: easy")
+    pile = await gm.fill(await gm.tap(won, "Gather Scrap"), adversaries=["mostly tech"], fight=["easy"])
     with dice.rolling("d6=3,6 d8=4"):
         haul = shows(await mira.tap(pile, "Roll"), "Wire ×1", "Crystal ×1", "Copper ×1")
     shows(await mira.tap(haul, "What can I craft?"), "0 of 14 ready", "Lacks Fuse ×1", "Lacks every Part")
@@ -81,11 +82,13 @@ async def test_a_tech_party_scavenges_crafts_and_climbs_a_colossus(server, dice)
         await tobin.tap(team, "Join")
     assert team.buttons == ["Use Mira's roll", "Use Tobin's roll"]
     with dice.rolling("d8=5 d8=4"):
-        shows(await tobin.tap(team, "Use Mira's roll"), "9 + 6 = 15 damage", "Severe, and marks 3 HP")
+        both = shows(await tobin.tap(team, "Use Mira's roll"), "9 + 6 = 15 damage", "Severe, and marks 3 HP")
+    shows(field, "Head · carrying Mira")
     with dice.rolling("d12=11 d12=4 d6=1 d8=1 d12=7"):
-        fall = await mira.tap(head, "Attack Head")
+        fall = await mira.tap(both, "Attack Head")
     shows(fall, "Ashwalker falls", "Mira: Level 2", "Tobin: Level 2", "Power 7/100")
-    assert fall.buttons == fall.menus == []
+    assert (fall.buttons, fall.menus) == (["Gather Scrap (GM)"], [])
+    assert shows(field, "Defeated").menus == []
     assert "Tier 1 primary" not in shows(await mira("/gear show"), "Stormrod · Iconic Weapon").text
     shows(await mira("/iconic show"), "Upgrade slots 1/3", "Bonded: +2")
     assert "magic" not in seen_by(server, gm)
