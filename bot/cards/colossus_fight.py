@@ -5,6 +5,7 @@ from bot.cards.card import INBOX, Accent, Button, Card
 from bot.cards.facts import damage_words, describe, next_steps
 from bot.cards.markup import bold, clip, dotted, lines, small
 from bot.cards.targets import attack_by
+from mechanics.colossus.colossus import Colossus
 from mechanics.colossus.fight import MayReact, SegmentHit, Toppled
 from mechanics.colossus.power import (
     DEFEATS_TO_FINAL,
@@ -35,9 +36,10 @@ def _dice(state: FinalPower) -> str:
     return dotted(f"Power {state.power}/{MOST_POWER}", f"Siphoning Die {state.siphon}/{MOST_SIPHON}")
 
 
-def _final(state: FinalPower) -> str:
+def _final(world: World, state: FinalPower) -> str:
     told = "The Final Colossus reveals itself, with Thresholds {}/{}.".format(*state.thresholds)
-    return lines(bold(told), small("GM: build it, then use /colossus final.")) if state.revealed else ""
+    to_do = not any(colossus.final for colossus in world.known(Colossus))
+    return lines(bold(told), small("GM: build it, then use /colossus final.") * to_do) * state.revealed
 
 
 def power_card(world: World) -> Card:
@@ -49,7 +51,7 @@ def power_card(world: World) -> Card:
     )
     return Card(
         "The Final Colossus",
-        lines(_dice(state), f"Colossi defeated {state.defeats}/{DEFEATS_TO_FINAL}", _final(state)),
+        lines(_dice(state), f"Colossi defeated {state.defeats}/{DEFEATS_TO_FINAL}", _final(world, state)),
         small(lines("These move only while the setting colossus is on." * (not settings.colossus), rests)),
         accent=Accent.FEAR,
     )
@@ -102,4 +104,4 @@ def _level(fact: LevelGained, world: World) -> str:
 def _power(fact: PowerRose, world: World) -> str:
     state = world.one(FinalPower)
     rolled = f"Siphoning {len(fact.faces)}d12 ({', '.join(map(str, fact.faces))})" if fact.faces else ""
-    return lines(dotted(rolled, _dice(state)), _final(state))
+    return lines(dotted(rolled, _dice(state)), _final(world, state))

@@ -36,18 +36,19 @@ def _hiding(held: Condition) -> bool:
     return Effect.HIDDEN in held.effects and held.until is Until.TEMPORARY
 
 
-def way_out(creature: Creature, held: Condition, step: int) -> list[Button]:
+def way_out(creature: Creature, held: Condition, step: int, whose: str = "") -> list[Button]:
     """The button that ends a condition gained at this step."""
     if not isinstance(creature, Character):
-        return [Button("End it (GM)", "condition.end", creature, step)]
+        return [Button(f"End it{whose} (GM)", "condition.end", creature, step)]
     if held.until is Until.TEMPORARY and not _hiding(held):
-        return [Button("Roll to end it", "condition.struggle", creature, step)]
+        return [Button(f"Roll to end it{whose}", "condition.struggle", creature, step)]
     cost = " for 1 Hope" * (held.until is Until.HOPE_SPENT)
-    return [Button(f"End it{cost}", "condition.end", creature, step)]
+    return [Button(f"End it{cost}{whose}", "condition.end", creature, step)]
 
 
 def trait_menu(character: Character, held: Condition) -> Card:
-    choices = [Choice(trait.title(), trait, signed(character.stat(trait))) for trait in Trait]
+    traits = [held.escape_with] if held.escape_with else list(Trait)
+    choices = [Choice(trait.title(), trait, signed(character.stat(trait))) for trait in traits]
     menu = Menu("Roll with…", choices, "condition.escape", character, held.since)
     return note(f"How does {bold(character.name)} try to end {held.name}?", menu, private=True)
 

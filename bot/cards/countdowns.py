@@ -44,7 +44,7 @@ def long_term_menu(world: World, page: int) -> Card:
         return note("No long-term countdown is running. /countdown create starts one.", private=True)
     choices = [Choice(c.name, c.key, dotted(f"{c.left}/{c.start}", "secret" * c.secret)) for c in shown]
     menu = Menu("Pick a countdown", choices, "countdown.rested")
-    return note("The long rest lets you tick one long-term countdown.", menu, turns, private=True)
+    return note("The time that passed lets you tick one long-term countdown.", menu, turns, private=True)
 
 
 @describe.register

@@ -5,6 +5,7 @@ from bot.cards.facts import describe, next_steps
 from bot.cards.markup import bold, dotted, lines, small
 from mechanics.core.character import Character, Status
 from mechanics.core.resources import Dying, keeps_sheets
+from mechanics.core.settings import Settings
 from mechanics.core.world import World
 from mechanics.play.death import Avoided, Died, Reprieve, Risked, reprieve_of, splits
 from mechanics.school.infirmary import Admitted, Discharged
@@ -12,11 +13,13 @@ from mechanics.school.infirmary import Admitted, Discharged
 
 @describe.register
 def _dying(fact: Dying, world: World) -> str:
+    fate, fall = ("the infirmary", "fall") if world.one(Settings).less_lethal else ("death", "die")
     return lines(
         bold(f"{fact.character.name} must make a death move."),
         small(
-            "Blaze of Glory: one last critical, then death.\nAvoid Death: fall unconscious and risk a scar.\n"
-            "Risk It All: rise with Hope, or die with Fear."
+            f"Blaze of Glory: one last critical, then {fate}.\n"
+            "Avoid Death: fall unconscious and risk a scar.\n"
+            f"Risk It All: rise with Hope, or {fall} with Fear."
         ),
     )
 
@@ -38,8 +41,9 @@ def _died(fact: Died, world: World) -> str:
     return bold(f"{fact.character.name} has died.")
 
 
-def blaze(character: Character) -> Card:
-    told = f"{bold(character.name)}'s next action roll is a critical success. Then they die."
+def blaze(world: World, character: Character) -> Card:
+    fate = "go to the infirmary" if world.one(Settings).less_lethal else "die"
+    told = f"{bold(character.name)}'s next action roll is a critical success. Then they {fate}."
     return Card("Blaze of Glory", told, accent=Accent.HARM)
 
 

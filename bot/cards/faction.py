@@ -165,12 +165,15 @@ def length_choices(usual: int) -> list[Choice]:
 
 
 def outcome_form(faction: Faction, objective: Objective, kind: str) -> Form:
+    seen = " (players will see)" * (objective.secret and not faction.secret)  # on the faction's card
     if kind == "problem":
         questions = [
-            Question("solved", "The problem it is rid of", choices=[Choice(p, p) for p in faction.problems])
+            Question(
+                "solved", f"The problem it is rid of{seen}", choices=[Choice(p, p) for p in faction.problems]
+            )
         ]
     elif kind == "asset":
-        questions = [Question("gained", "The asset it gains")]
+        questions = [Question("gained", f"The asset it gains{seen}")]
         if len(faction.assets) >= MOST_OF_A_KIND:
             questions.append(
                 Question("lost_asset", "In place of", choices=[Choice(a, a) for a in faction.assets])

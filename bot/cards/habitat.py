@@ -1,10 +1,13 @@
 """Blighted criticals and an Enviromancer's spells."""
 
-from bot.cards.card import Accent, Card
+from bot.cards.card import Accent, Button, Card
+from bot.cards.conditions import way_out
 from bot.cards.facts import describe
 from bot.cards.fight import to_hit
-from bot.cards.markup import bold, dotted, lines, small
+from bot.cards.markup import bold, clip, dotted, lines, small
 from mechanics.core.adversary import Adversary
+from mechanics.core.conditions import ConditionGained
+from mechanics.core.creature import Until
 from mechanics.core.world import World
 from mechanics.play.adversary_attack import AdversaryRoll, WidenedCritical
 from mechanics.play.habitat import BLASTS, Pushed, Spell
@@ -20,7 +23,18 @@ _SIGHTS = {
 }
 
 
-def spell_card(caster: Adversary, spell: Spell, roll: AdversaryRoll | None, difficulty: int) -> Card:
+def _ways_out(world: World) -> list[Button]:
+    return [
+        button
+        for fact in world.facts
+        if isinstance(fact, ConditionGained) and fact.condition.until in (Until.TEMPORARY, Until.HOPE_SPENT)
+        for button in way_out(fact.creature, fact.condition, world.step, f": {clip(fact.creature.name, 40)}")
+    ]
+
+
+def spell_card(
+    world: World, caster: Adversary, spell: Spell, roll: AdversaryRoll | None, difficulty: int
+) -> Card:
     blast, reactions = BLASTS.get(spell), None
     if blast and blast.reaction:
         against = f" against Difficulty {difficulty}" if caster.shown else ""
@@ -29,6 +43,7 @@ def spell_card(caster: Adversary, spell: Spell, roll: AdversaryRoll | None, diff
         f"{spell.title()} Spell",
         lines(small(dotted(caster.name, reactions)), _SIGHTS[spell]),
         lines(bold("Critical hit") if roll.critical else None, to_hit(roll)) if roll else None,
+        _ways_out(world),
         accent=Accent.HARM if blast else Accent.PLAIN,
     )
 

@@ -268,6 +268,7 @@ def _key_entry(fact: KeyEntry, world: World) -> str:
             f"{'Hidden encounter (call for a roll to notice)' if e.hidden else 'Waiting'}: {e.text}"
             for e in hex.encounters
         ),
+        small("/map encounter reveal brings one into the open.") * any(e.hidden for e in hex.encounters),
     )
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from bot.cards import adversary as cards
 from bot.cards.card import Card, note
 from bot.cards.colossus import colossus_card
-from bot.cards.markup import bold, clip
+from bot.cards.markup import bold, clip, lines
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Page, Suggest
@@ -165,8 +165,9 @@ def _adjust(
     if not amount:
         raise RuleError("Give a positive amount to mark, or a negative one to clear.")
     change(ctx.world, foe, amount)
-    if not foe.shown:
-        ctx.asides.append(note(f"{bold(foe.name)}: {cards.tracks_in_play(ctx.world, foe)}", private=True))
+    bodies = [foe, whole_of(ctx.world, foe)] if foe.framework else [foe]
+    if unseen := [f"{bold(b.name)}: {cards.tracks_in_play(ctx.world, b)}" for b in bodies if not b.shown]:
+        ctx.asides.append(note(lines(*unseen), private=True))
     return note()
 
 
@@ -175,13 +176,15 @@ def hp_(ctx: Context, adversary: Foe, amount: Amount) -> Card:
     """Mark or clear an adversary's Hit Points, with no thresholds involved."""
     if framed_by(ctx.world, adversary):
         raise RuleError(f"{adversary.name}'s Hit Points are in its segments. Name one of those.")
+    if (found := part_of(ctx.world, adversary)) and found[0].defeated:
+        raise RuleError(f"{found[0].name} has been defeated. /undo or /rewind takes that back.")
     return _adjust(ctx, adversary, amount, change_hp)
 
 
 @cog.command("adversary stress", Access.GM, f"{SAMPLE} amount: 1")
 def stress_(ctx: Context, adversary: Foe, amount: Amount) -> Card:
     """Mark or clear an adversary's Stress."""
-    return _adjust(ctx, whole_of(ctx.world, adversary), amount, change_stress)
+    return _adjust(ctx, adversary, amount, change_stress)
 
 
 @cog.command("adversary remove", Access.GM, SAMPLE)

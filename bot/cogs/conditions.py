@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from bot.cards import conditions as cards
 from bot.cards import rolls
 from bot.cards.card import Card, note
-from bot.cards.markup import bold
+from bot.cards.markup import bold, small
 from bot.cogs.rolls import Advantage, Difficulty, Disadvantage, Experiences, Modifier, TraitName, trait_of
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Cog
@@ -17,6 +17,7 @@ from mechanics.core.conditions import ROPED, STANDARD
 from mechanics.core.creature import Condition, Creature, Until
 from mechanics.core.party import in_play
 from mechanics.core.stats import Stat, Trait
+from mechanics.core.text import fold
 from mechanics.play import conditions as rules
 from mechanics.play.action import Attempt
 
@@ -85,6 +86,8 @@ def add(
         held.holder, held.source = character.key, source or character.name
     rules.impose(ctx.world, creature, held)
     card = note(cards.way_out(creature, held, ctx.world.step))
+    if fold(held.name) == "cursed":
+        card.add(small("For a curse that no roll or rest ends, the GM uses /curse add."))
     card.facts_at = 0
     return card
 

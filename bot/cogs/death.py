@@ -24,7 +24,7 @@ cog.group("death", "Make a death move after marking your last HP")
 def blaze(ctx: Context, character: Who) -> Card:
     """Blaze of Glory: your next action roll is a critical success, and then you die."""
     death.blaze_of_glory(ctx.world, character)
-    return cards.blaze(character)
+    return cards.blaze(ctx.world, character)
 
 
 @cog.command("death avoid", Access.PLAYER, overrulable=True)

@@ -30,7 +30,7 @@ def its_spell(
     ctx.touches_secret = False
     typed_a_secret, difficulty = difficulty and not adversary.shown, difficulty or adversary.difficulty
     spell, roll = cast(ctx.world, adversary, spell, targets_of(ctx, target), difficulty)
-    card = spell_card(adversary, spell, roll, difficulty)
+    card = spell_card(ctx.world, adversary, spell, roll, difficulty)
     if typed_a_secret and not ctx.touches_secret:  # Discord shows a public command's options
         ctx.announce(card)
         return note("The spell is cast.", private=True)

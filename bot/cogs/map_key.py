@@ -19,6 +19,7 @@ from mechanics.travel.atlas import IMPASSABLE_BLIGHT, Ground, Habitat, MapSheet,
 from mechanics.travel.generation import RolledRegion
 from mechanics.travel.grid import LARGEST, as_coord, read_coord
 from mechanics.travel.journey import party_coord
+from mechanics.travel.moving import notice
 from mechanics.travel.rumors import RUMOR_LENGTH, replace_rumor, rumor_table
 
 cog = Cog("Maps")
@@ -30,6 +31,7 @@ cog.group("map encounter", "Encounters prepared for a hex")
 _USUAL = "usual"
 
 Where = Annotated[str, "Column then row, like 0304"]
+Numbered = Annotated[int, "Its number in /map hex", Between(1, editing.MOST_PER_HEX)]
 InRegion = Annotated[str, "Any hex of the region, like 0304"]
 
 
@@ -224,12 +226,18 @@ def add_encounter(
     return _entry(ctx, hex)
 
 
+@cog.command("map encounter reveal", Access.GM, "hex: 0404")
+def reveal_encounter(ctx: Context, hex: Where, number: Numbered = 1) -> Card:
+    """Make a hidden encounter obvious, after a hint or a roll to notice it."""
+    coord = read_coord(hex)
+    land = editing.require_mapped(ctx.world, coord)
+    if notice(ctx.world, coord, land, editing.encounter_in(land, number)):
+        ctx.announce(brief("The party notices something."))
+    return _entry(ctx, hex)
+
+
 @cog.command("map encounter remove", Access.GM, "hex: 0404 number: 1")
-def remove_encounter(
-    ctx: Context,
-    hex: Where,
-    number: Annotated[int, "Its number in /map hex", Between(1, editing.MOST_PER_HEX)],
-) -> Card:
+def remove_encounter(ctx: Context, hex: Where, number: Numbered) -> Card:
     """Take a prepared encounter out of a hex."""
     editing.remove_encounter(editing.require_mapped(ctx.world, read_coord(hex)), number)
     return _entry(ctx, hex)

@@ -88,6 +88,7 @@ def roll(
     target: Targets = None,
     quiet: Annotated[bool, "A roll to move silently, which Quiet armor helps"] = False,
     token: Token = False,
+    attack: Annotated[bool | None, "Whether it is an attack; a Spellcast roll at an adversary is"] = None,
 ) -> Card:
     """Roll the Duality Dice."""
     added = trait_of(character, trait) if character else None
@@ -95,7 +96,10 @@ def roll(
         added, difficulty, modifier, advantage, disadvantage, experience, reaction, practice, quiet, token
     )
     if character:
-        rolled = roll_action(ctx.world, character, attempt, targets_of(ctx, target))
+        targets = targets_of(ctx, target)
+        if attack is None:
+            attack = trait == "spellcast" and not reaction and any(isinstance(t, Adversary) for t in targets)
+        rolled = roll_action(ctx.world, character, attempt, targets, attack)
         card = cards.duality(rolled, character.name, label, practice)
     elif experience or target:
         raise RuleError(

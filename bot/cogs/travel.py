@@ -44,6 +44,9 @@ def _points(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
 def start(ctx: Context, at: Annotated[str, "A hex like 0304, a place, or a point", Suggest(_points)]) -> Card:
     """Put the party on the map and begin a journey."""
     rules.set_out(ctx.world, at)
+    if rules.is_hidden_place(ctx.world, at):  # Discord shows a public command's options
+        ctx.announce(cards.travel_card(ctx.world))
+        return note(f"The journey begins. {at} is still hidden; /map reveal shows it.", private=True)
     return cards.travel_card(ctx.world)
 
 

@@ -152,7 +152,7 @@ def _reactions(part: Adversary) -> list[AdversaryFeature]:
 
 def after_hit(world: World, hit: Hit, part: Adversary) -> None:
     found = part_of(world, part)
-    if not found or not hit.severity or _spent(world, found[0]) or not (segment := found[1]):
+    if not found or not hit.marked or _spent(world, found[0]) or not (segment := found[1]):
         return
     world.report(SegmentHit(part))
     own = [] if segment.broken or part.defeated else _reactions(part)

@@ -8,12 +8,12 @@ from pydantic import AfterValidator, Field
 
 from mechanics.core.character import Character
 from mechanics.core.conditions import About
-from mechanics.core.creature import Creature, DamageType, Track
+from mechanics.core.creature import Bonus, Creature, DamageType, Track
 from mechanics.core.entities import Concealable, Key, Model
 from mechanics.core.errors import RuleError, suggesting
 from mechanics.core.expression import parse
 from mechanics.core.gear import Range
-from mechanics.core.stats import Tier
+from mechanics.core.stats import Stat, Tier
 from mechanics.core.text import Name, Text, find, find_several, fold
 from mechanics.core.world import World
 
@@ -140,6 +140,16 @@ class Defeated(About):
 
 def whole_of(world: World, adversary: Adversary) -> Adversary:
     return world.get(Adversary, adversary.framework) or adversary
+
+
+def with_whole(world: World, creature: Combatant) -> list[Combatant]:
+    """A creature, and for a segment the framework whose conditions and Experiences it shares."""
+    whole = world.get(Adversary, creature.framework) if isinstance(creature, Adversary) else None
+    return [creature, whole] if whole else [creature]
+
+
+def bonuses_of(world: World, adversary: Adversary, stat: Stat) -> list[Bonus]:
+    return list(dict.fromkeys(bonus for body in with_whole(world, adversary) for bonus in body.bonuses(stat)))
 
 
 def segments_of(world: World, framework: Adversary) -> list[Adversary]:

@@ -14,6 +14,7 @@ from mechanics.core.party import require_present
 from mechanics.core.resources import close_hits, spend_stress
 from mechanics.core.settings import Settings
 from mechanics.core.sheet import keep_in_bounds
+from mechanics.core.stats import Stat
 from mechanics.core.text import find, named, take_out
 from mechanics.core.world import Fact, World
 
@@ -65,6 +66,19 @@ def find_own(character: Character, name: str, spare_first: bool = False) -> Gear
     return find(name, reversed(things) if spare_first else things, f"item of {character.name}'s")
 
 
+def let_go(character: Character, weapon: Weapon) -> None:
+    """Empty the hand that holds a weapon. Marked slots that no longer fit stay with it."""
+    kit = character.kit
+    if kit.primary is weapon:
+        kit.primary = None
+    elif kit.secondary is weapon:
+        kit.secondary = None
+    else:
+        return
+    weapon.armor_marked = max(0, character.armor_marked - character.stat(Stat.ARMOR_SCORE))
+    character.armor_marked -= weapon.armor_marked
+
+
 def _release(world: World, character: Character, item: Gear) -> None:
     """Take a piece out of the kit, wherever it is. Two copies can be equal, so this goes by identity."""
     kit = character.kit
@@ -74,10 +88,7 @@ def _release(world: World, character: Character, item: Gear) -> None:
         )
         if item.iconic:  # its Upgrades stay with their maker, or a new design would double them
             item.iconic, item.features = False, [f for f in item.features if f.power is Power.BONDED]
-    if kit.primary is item:
-        kit.primary = None
-    elif kit.secondary is item:
-        kit.secondary = None
+        let_go(character, item)
     elif kit.armor is item:
         kit.armor, character.armor_marked = None, 0
     for place in (kit.stowed, kit.thrown):
@@ -105,10 +116,14 @@ def _allow_new(world: World, character: Character) -> None:
     )
 
 
+def _can_wield(character: Character, weapon: Weapon) -> bool:
+    return weapon.damage_type is not DamageType.MAGIC or weapon.either_type or character.spellcast is not None
+
+
 def allow_magic(world: World, character: Character, weapon: Weapon) -> None:
     kind = "tech" if world.one(Settings).tech else "magic"
     world.limit(
-        weapon.damage_type is not DamageType.MAGIC or weapon.either_type or character.spellcast is not None,
+        _can_wield(character, weapon),
         f"{weapon.name} is a {kind} weapon, and {character.name} has no Spellcast trait. "
         "/character set gives one.",
     )
@@ -120,6 +135,7 @@ def _hold(world: World, character: Character, weapon: Weapon) -> None:
         character.kit.secondary = weapon
     else:
         character.kit.primary = weapon
+    character.armor_marked, weapon.armor_marked = character.armor_marked + weapon.armor_marked, 0
     world.report(GearMoved(character.name, weapon, Move.HELD))
 
 
@@ -143,7 +159,8 @@ def take_up_iconic(world: World, character: Character, weapon: Weapon) -> None:
 
 
 def _take(world: World, character: Character, weapon: Weapon) -> None:
-    (_pack if any(_hands(character.kit, weapon)) else _hold)(world, character, weapon)
+    ready = not any(_hands(character.kit, weapon)) and (world.overruled or _can_wield(character, weapon))
+    (_hold if ready else _pack)(world, character, weapon)
 
 
 def _wear(world: World, character: Character, armor: Armor, danger: bool | None, marked: int = 0) -> None:

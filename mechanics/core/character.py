@@ -51,6 +51,7 @@ class Character(Creature, kind="character"):
     open_hits: list[str] = []  # recent hits that an Armor Slot may still soften
     overkill: int = Field(0, ge=0)  # HP that those hits would have marked past the last slot
     dying: bool = False  # owes a death move
+    stricken: bool = False  # owes it for something other than wounds, so healing does not cancel it
     unconscious: bool = False
     mends_by_resting: bool = True
     blazing: bool = False  # their next action is a critical, and their last

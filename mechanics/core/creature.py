@@ -74,6 +74,7 @@ class Condition(Model):
     name: Name
     until: Until = Until.TEMPORARY
     cure: Name = ""
+    escape_with: Trait | None = None  # the one trait that a roll to end it may use
     source: Name = ""
     holder: Key | None = None  # a character who may roll to keep it in place
     effects: list[Effect] = []

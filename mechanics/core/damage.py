@@ -148,7 +148,7 @@ def take_damage(
     armored, id = False, ""
     if isinstance(creature, Adversary):
         creature.engaged = True
-        marks = creature.hp.free if severity and limits[0] is None else severity
+        marks = creature.hp.free if creature.defeated or (severity and limits[0] is None) else severity
     elif severity and not direct:
         if armor:
             armored, marks = True, severity - 1

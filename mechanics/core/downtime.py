@@ -10,7 +10,7 @@ from mechanics.core.character import Character
 from mechanics.core.entities import Entity, Key, Model
 from mechanics.core.errors import RuleError
 from mechanics.core.party import require_present
-from mechanics.core.resources import ALL, clear_armor, clear_hp, clear_stress, gain_hope
+from mechanics.core.resources import ALL, clear_armor, clear_hp, clear_stress, gain_hope, keeps_sheets
 from mechanics.core.settings import Settings
 from mechanics.core.text import Name
 from mechanics.core.world import Fact, World
@@ -99,10 +99,29 @@ def require_link(world: World, character: Character) -> None:
     )
 
 
+def require_death_move_made(world: World, character: Character) -> None:
+    world.limit(
+        not (character.dying and keeps_sheets(world)),
+        f"{character.name} must make a death move first. See /death.",
+    )
+
+
+def _require_awake(world: World, rest: Rest, character: Character) -> None:
+    """A long rest wakes everyone, and a short one those whom an ally tends."""
+    picks = (pick for own in rest.picks.values() for pick in own.values())
+    woken = rest.long or any(pick.move is Move.TEND and pick.ally == character.key for pick in picks)
+    world.limit(
+        woken or not (character.unconscious and keeps_sheets(world)),
+        f"{character.name} is unconscious, and makes no move until an ally tends their wounds.",
+    )
+
+
 def pick_move(world: World, rest: Rest, character: Character, pick: Pick, slot: int | None = None) -> None:
     """Put a move in a slot, or in the first free one."""
     require_open(rest)
     require_present(character)
+    require_death_move_made(world, character)
+    _require_awake(world, rest, character)
     require_link(world, character)
     picks = rest.picks.setdefault(character.key, {})
     if slot is None:

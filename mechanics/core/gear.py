@@ -83,6 +83,7 @@ class Weapon(Item, Stance):
     damage_type: DamageType = DamageType.PHYSICAL
     either_type: bool = False  # its wielder picks physical or magic
     ammo_spent: int = Field(0, ge=0, le=99)
+    armor_marked: int = Field(0, ge=0, le=12)  # a shield's marked slots, while it is out of hand
     iconic: bool = False  # part of its wielder: never stowed, thrown, dropped or given
 
 

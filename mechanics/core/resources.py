@@ -167,12 +167,14 @@ def mark_hp(world: World, character: Character, amount: int) -> None:
 
 def face_death(world: World, character: Character) -> None:
     character.dying = True
+    character.stricken |= bool(character.hp.free)
     world.report(Dying(character))
 
 
 def clear_hp(world: World, character: Character, amount: int) -> None:
+    character.unconscious &= not amount  # even with no HP marked, as after a Risky dish
     if _move(world, character, Meter.HP, -amount):
-        character.dying = character.unconscious = False
+        character.dying &= character.stricken
         close_hits(character)
         end_conditions(world, character, lambda held: held.until is Until.HEALED)
 
@@ -184,7 +186,7 @@ def soften_hit(world: World, character: Character) -> None:
         _move(world, character, Meter.HP, 0)
     else:
         _move(world, character, Meter.HP, -1)
-        character.dying = False
+        character.dying &= character.stricken
 
 
 def close_hits(character: Character) -> None:
@@ -201,7 +203,10 @@ def mark_armor(world: World, character: Character, amount: int) -> None:
 
 
 def clear_armor(world: World, character: Character, amount: int) -> None:
-    _move(world, character, Meter.ARMOR, -amount)
+    amount += _move(world, character, Meter.ARMOR, -amount)
+    for shield in (*character.kit.stowed, *character.kit.thrown):
+        mended = min(amount, shield.armor_marked)
+        shield.armor_marked, amount = shield.armor_marked - mended, amount - mended
 
 
 RAISE = {Meter.HOPE: gain_hope, Meter.STRESS: mark_stress, Meter.HP: mark_hp, Meter.ARMOR: mark_armor}

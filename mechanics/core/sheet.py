@@ -60,7 +60,7 @@ def keep_in_bounds(character: Character) -> None:
         raise RuleError(f"{character.name} can't have more scars than Hope slots.")
     character.hope = min(character.hope, character.most_hope)
     character.armor_marked = min(character.armor_marked, character.stat(Stat.ARMOR_SCORE))
-    character.dying = character.dying and not character.hp.free
+    character.dying &= character.stricken or not character.hp.free
 
 
 def set_experience(creature: Creature, name: str, bonus: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mechanics.colossus.fight import end_gm_turn, size_up
+from mechanics.colossus.fight import add_footing, end_gm_turn, size_up
 from mechanics.core.adversary import Combatant
 from mechanics.core.character import Character
 from mechanics.core.countdowns import tick_for_roll
@@ -15,12 +15,12 @@ from mechanics.core.party import in_play, require_present
 from mechanics.core.resources import clear_stress, gain_fear, gain_hope, keeps_sheets, mark_stress, spend_hope
 from mechanics.core.settings import Settings
 from mechanics.core.stats import Trait
-from mechanics.core.targeting import aim
+from mechanics.core.targeting import aim, begin_attack
 from mechanics.core.teamwork import take_helpers
 from mechanics.core.text import find_several
 from mechanics.core.world import World
 from mechanics.play.death import die
-from mechanics.transformation.powers import shape_roll
+from mechanics.transformation.powers import shape_attack, shape_roll
 from mechanics.transformation.state import nature_of
 
 
@@ -108,11 +108,20 @@ def settle_roll(world: World, rollers: list[Character], roll: Duality) -> None:
 
 
 def roll_action(
-    world: World, character: Character, attempt: Attempt, targets: Sequence[Combatant] = ()
+    world: World,
+    character: Character,
+    attempt: Attempt,
+    targets: Sequence[Combatant] = (),
+    attack: bool = False,
 ) -> Duality:
     plan = plan_roll(world, character, attempt)
     size_up(world, targets)
-    aim(plan, targets, attack=False)
+    aim(world, plan, targets, attack)
+    if attack:
+        add_footing(world, character, targets, plan)
+        shape_attack(world, character, plan)
+        if not attempt.practice:
+            begin_attack(world, character, targets)
     roll = roll_duality(world.dice, plan)
     if not attempt.practice:
         settle_roll(world, [character], roll)

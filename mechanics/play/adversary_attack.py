@@ -5,7 +5,15 @@ from dataclasses import dataclass
 
 from mechanics.colossus.colossus import part_of
 from mechanics.colossus.fight import require_reach, require_working
-from mechanics.core.adversary import Adversary, Combatant, change_stress, whole_of
+from mechanics.core.adversary import (
+    Adversary,
+    Combatant,
+    bonuses_of,
+    change_stress,
+    segments_of,
+    whole_of,
+    with_whole,
+)
 from mechanics.core.carrying import change_count
 from mechanics.core.catalogue import DYNAMITE
 from mechanics.core.character import Character
@@ -19,11 +27,10 @@ from mechanics.core.expression import Rolled, parse
 from mechanics.core.resources import mark_stress, spend_fear
 from mechanics.core.settings import TravelRules
 from mechanics.core.stats import Stat, Trait
-from mechanics.core.targeting import aim, difficulty_of
+from mechanics.core.targeting import aim, begin_attack, difficulty_of
 from mechanics.core.text import find_several
 from mechanics.core.world import World
 from mechanics.play.action import Attempt, bare_plan, plan_roll
-from mechanics.play.attack import begin_attack
 from mechanics.travel.journey import party_hex, travel_rules
 from mechanics.travel.pointcrawl import party_point
 
@@ -76,9 +83,10 @@ def in_blight(world: World) -> bool:
 def critical_from(world: World, adversary: Adversary) -> tuple[int, str]:
     """The lowest face that is a critical, and the feature that makes it so."""
     ranges = [(20, "")]
-    if adversary.has_feature("Blighted") and in_blight(world):
+    parts = (adversary, whole_of(world, adversary))
+    if any(part.has_feature("Blighted") for part in parts) and in_blight(world):
         ranges.append((18, "Blighted"))
-    if any(part.has_feature("Shadow-Touched") for part in (adversary, whole_of(world, adversary))):
+    if any(part.has_feature("Shadow-Touched") for part in parts):
         ranges.append((19, "Shadow-Touched"))
     return min(ranges)
 
@@ -99,13 +107,14 @@ def roll_to_hit(
         raise RuleError("A colossus takes the field as a whole. Use /colossus reveal first.")
     adversary.secret = False
     plan = bare_plan(attempt)
-    plan.bonuses += adversary.bonuses(Stat.ATTACK)
+    plan.bonuses += bonuses_of(world, adversary, Stat.ATTACK)
     if attempt.experiences:
-        named = find_several(attempt.experiences, adversary.experiences, f"Experience of {adversary.name}'s")
+        known = [experience for body in with_whole(world, adversary) for experience in body.experiences]
+        named = find_several(attempt.experiences, known, f"Experience of {adversary.name}'s")
         used = {experience.name: experience.bonus for experience in named}
         spend_fear(world, len(used))
         plan.bonuses += [Bonus(*experience) for experience in used.items()]
-    aim(plan, targets, attack=True)
+    aim(world, plan, targets, attack=True)
     begin_attack(world, adversary, targets)
     faces = roll_several(world.dice, 2 if plan.edge else 1, 20)
     face = min(faces) if plan.edge < 0 else max(faces)
@@ -125,6 +134,11 @@ def adversary_attack(
 ) -> AdversaryRoll:
     """Its standard attack, or with `damage` one from a feature."""
     if not damage:
+        if segments := segments_of(world, adversary):
+            raise RuleError(
+                f"{adversary.name} attacks with a segment, such as {segments[0].name}. "
+                "For a feature of the whole, give its “damage”."
+            )
         require_reach(world, adversary, targets)
     roll, attack = roll_to_hit(world, adversary, targets, attempt), adversary.attack
     if roll.hit:
@@ -132,7 +146,7 @@ def adversary_attack(
             dice=damage or attack.damage,
             type=attack.damage_type,
             direct=attack.direct and not damage,
-            bonuses=adversary.bonuses(Stat.DAMAGE),
+            bonuses=bonuses_of(world, adversary, Stat.DAMAGE),
         )
         rolled = roll_damage(world, plan, roll.critical)
         types = list(DamageType) if adversary.has_feature("Mixed Damage") and not damage else [plan.type]
@@ -169,6 +183,7 @@ def throw_dynamite(
     """Everyone reacts, then those who failed share one damage roll. Returns the damage to objects."""
     if thrower:
         change_count(world, thrower, DYNAMITE.name, -1)
+        begin_attack(world, thrower, targets)
     reactions = [(target, react(world, target, trait, DYNAMITE_DIFFICULTY)) for target in targets]
     caught = [target for target, reaction in reactions if not reaction.succeeded]
     damage = roll_damage(world, DYNAMITE_DAMAGE) if caught or objects else None

@@ -40,14 +40,21 @@ def follow_up(world: World) -> None:
 def _for_werewolves(world: World, facts: list[Fact]) -> None:
     for fact in facts:
         if isinstance(fact, Wounded) and is_a(world, fact.character, Transformation.WEREWOLF):
-            nature_of(world, fact.character).may_shift = True
+            nature = nature_of(world, fact.character)
+            hits = (
+                hit.id
+                for hit in facts
+                if isinstance(hit, Hit) and hit.creature is fact.character and hit.dealt == 1
+            )
+            nature.stirred_by, nature.may_shift = "" if nature.may_shift else next(hits, ""), True
         elif isinstance(fact, StressFull) and nature_of(world, fact.character).shifted:
             frenzy(world, fact.character)
-        elif (
-            isinstance(fact, Softened) and (nature := nature_of(world, fact.character)).bitten_by == fact.hit
-        ):
-            nature.lycanthropy, nature.bitten_by = None, ""
-            world.report(Transformed(fact.character, None))
+        elif isinstance(fact, Softened):
+            nature = nature_of(world, fact.character)
+            nature.may_shift &= nature.stirred_by != fact.hit
+            if nature.bitten_by == fact.hit:
+                nature.lycanthropy, nature.bitten_by = None, ""
+                world.report(Transformed(fact.character, None))
 
 
 def _for_colossi(world: World, facts: list[Fact]) -> None:

@@ -6,10 +6,10 @@ from typing import ClassVar
 
 from mechanics.colossus.fight import add_footing
 from mechanics.core.adversary import Adversary, Combatant, require_woundable
-from mechanics.core.carrying import change_count
+from mechanics.core.carrying import change_count, let_go
 from mechanics.core.character import Character
-from mechanics.core.conditions import ROPED, About, add_condition, end_conditions
-from mechanics.core.creature import Creature, Effect
+from mechanics.core.conditions import ROPED, About, add_condition
+from mechanics.core.creature import Creature
 from mechanics.core.damage import DamagePlan, deal, roll_damage
 from mechanics.core.duality import Duality, RollPlan, roll_duality
 from mechanics.core.entities import Belonging, Key, Model
@@ -18,7 +18,7 @@ from mechanics.core.gear import Feature, Power, Weapon, feature_bonuses
 from mechanics.core.resources import gain_hope, spend_hope, spend_stress
 from mechanics.core.settings import Settings
 from mechanics.core.stats import Stat, Trait
-from mechanics.core.targeting import aim, difficulty_of
+from mechanics.core.targeting import aim, begin_attack, difficulty_of
 from mechanics.core.world import Fact, World
 from mechanics.play.action import Attempt, plan_roll, settle_roll
 from mechanics.play.weapon_damage import FEATURE_HOPE, Strike, choose_weapon, needed, stance_of, weapon_damage
@@ -79,7 +79,7 @@ def declare_attack(
     if strike.sightline:
         plan.advantages.append(needed(weapon, Power.SIGHTLINE, "Sightline").name)
         spend_hope(world, character, FEATURE_HOPE)
-    aim(plan, targets, attack=True)
+    aim(world, plan, targets, attack=True)
     add_footing(world, character, targets, plan)
     shape_attack(world, character, plan)
     if strike.rope:
@@ -99,13 +99,6 @@ def declare_attack(
             world.report(Reminder(character, feature))
     begin_attack(world, character, targets)
     return plan, blow
-
-
-def begin_attack(world: World, attacker: Combatant, targets: Sequence[Combatant]) -> None:
-    end_conditions(world, attacker, lambda held: Effect.HIDDEN in held.effects)
-    for creature in (attacker, *targets):
-        if isinstance(creature, Adversary):
-            creature.engaged = True
 
 
 def _check_targets(
@@ -141,12 +134,8 @@ def _use_up(world: World, character: Character, weapon: Weapon, strike: Strike) 
     if strike.thrown:
         if weapon.iconic or all(weapon is not held for held in kit.wielded):
             raise RuleError(f"{weapon.name} can't be thrown.")
-        if weapon is kit.primary:
-            kit.primary = None
-        else:
-            kit.secondary = None
+        let_go(character, weapon)
         kit.thrown.append(weapon)
-        character.armor_marked = min(character.armor_marked, character.stat(Stat.ARMOR_SCORE))
         world.report(Thrown(weapon.name))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from mechanics.core.adversary import Adversary, Combatant
+from mechanics.core.adversary import Adversary, Combatant, bonuses_of
 from mechanics.core.character import Character
 from mechanics.core.damage import MAJOR, DamagePlan, Hit, roll_damage, take_damage
 from mechanics.core.duality import Duality
@@ -11,7 +11,7 @@ from mechanics.core.expression import RolledPool
 from mechanics.core.gear import Range, Weapon
 from mechanics.core.resources import ALL, keeps_sheets, mark_stress, spend_fear
 from mechanics.core.resources import fear as fear_now
-from mechanics.core.stats import Trait
+from mechanics.core.stats import Stat, Trait
 from mechanics.core.world import Fact, World
 from mechanics.play.action import Attempt
 from mechanics.play.adversary_attack import AdversaryRoll, require_able_to_attack, roll_to_hit
@@ -68,7 +68,8 @@ def pass_curse(
         return roll
     spend_fear(world, 1)
     sides = 8 if curse is Curse.VAMPIRE else 20
-    damage = roll_damage(world, DamagePlan(dice=f"{adversary.tier}d{sides}"), bool(roll and roll.critical))
+    plan = DamagePlan(dice=f"{adversary.tier}d{sides}", bonuses=bonuses_of(world, adversary, Stat.DAMAGE))
+    damage = roll_damage(world, plan, bool(roll and roll.critical))
     hit = take_damage(world, target, damage.total, damage.plan.type)
     nature = nature_of(world, target)
     if nature.transformation:
@@ -78,10 +79,12 @@ def pass_curse(
         if willing or _turns(world, faces):
             mark_stress(world, target, target.stress.free if keeps_sheets(world) else ALL)
             transform(world, target, Transformation.VAMPIRE)
-    elif (willing or hit.severity >= MAJOR) and nature.lycanthropy is None:
-        nature.lycanthropy = LYCANTHROPY
-        nature.bitten_by = hit.id if hit.severity == MAJOR and not willing else ""
-        world.report(Counted(target))
+    elif willing or hit.severity >= MAJOR:
+        first = nature.lycanthropy is None
+        nature.bitten_by = hit.id if first and hit.severity == MAJOR and not willing else ""
+        if first:
+            nature.lycanthropy = LYCANTHROPY
+            world.report(Counted(target))
     return roll
 
 

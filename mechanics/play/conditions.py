@@ -1,5 +1,7 @@
 """Conditions that the table names, and the ways to be rid of them."""
 
+from dataclasses import replace
+
 from mechanics.core.adversary import Adversary, Combatant
 from mechanics.core.character import Character, Status
 from mechanics.core.conditions import RESTRAINED, STANDARD, VULNERABLE, add_condition, end_conditions
@@ -35,9 +37,12 @@ def compose(
 def impose(world: World, creature: Combatant, condition: Condition) -> None:
     if isinstance(creature, Adversary) and not set(condition.modifiers) <= set(_ADVERSARY_STATS):
         raise RuleError("A condition can change an adversary's thresholds, attack rolls or damage rolls.")
+    if isinstance(creature, Adversary) and creature.framework and fold(condition.name) == "broken":
+        raise RuleError("Use /colossus break, which also stops the segment from acting.")
+    lasting = (Until.LIFTED, Until.HOPE_SPENT, *([] if condition.cure else [Until.CURE]))
     for held in _held(creature, condition.name):
         # The new one would take its place, which would be a free way out of it.
-        if fold(held.source) == fold(condition.source) and held.until in (Until.LIFTED, Until.HOPE_SPENT):
+        if fold(held.source) == fold(condition.source) and held.until in lasting:
             raise RuleError(f"{creature.name} already has {held.name}, and conditions don't stack.")
     add_condition(world, creature, condition)
 
@@ -105,6 +110,9 @@ def temporary(character: Character, name: str, source: str | None) -> Condition:
 
 
 def escape(world: World, character: Character, condition: Condition, attempt: Attempt) -> Duality:
+    if trait := condition.escape_with:
+        attempt = replace(attempt, trait=attempt.trait or trait)
+        world.limit(attempt.trait is trait, f"Only a {trait.title()} roll ends that.")
     roll = roll_action(world, character, attempt)
     if roll.succeeded:
         clear(world, character, condition)

@@ -71,7 +71,7 @@ def reprieve_of(world: World, character: Character) -> Reprieve | None:
 
 
 def _settle(world: World, character: Character) -> None:
-    character.dying = character.unconscious = character.blazing = False
+    character.dying = character.stricken = character.unconscious = character.blazing = False
     nature_of(world, character).failed_risk = 0
     close_hits(character)
     if unused := reprieve_of(world, character):

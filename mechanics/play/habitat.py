@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from mechanics.core.adversary import Adversary, Combatant, change_stress
+from mechanics.core.adversary import Adversary, Combatant, bonuses_of, change_stress
 from mechanics.core.character import Character
 from mechanics.core.conditions import RESTRAINED, About, add_condition, end_conditions
 from mechanics.core.creature import Condition, DamageType, Effect, Until
@@ -52,7 +52,9 @@ class Blast:
     characters_only: bool = False
 
 
-ENTANGLED = RESTRAINED.model_copy(update={"source": "Overgrowth", "cure": "a successful Strength Roll"})
+ENTANGLED = RESTRAINED.model_copy(
+    update={"source": "Overgrowth", "cure": "a successful Strength Roll", "escape_with": Trait.STRENGTH}
+)
 FROSTBITTEN = Condition(name="Frostbitten", until=Until.HOPE_SPENT, modifiers={Stat.PROFICIENCY: -1})
 NAUSEATED = Condition(name="Nauseated", until=Until.HEALED, effects=[Effect.HOPELESS])
 WINDCLOAKED = Condition(name="Windcloaked", until=Until.DAMAGED, effects=[Effect.ELUSIVE])
@@ -154,7 +156,7 @@ def _strike(
             dice=f"{caster.tier}d{blast.die}",
             type=blast.type,
             direct=blast.direct,
-            bonuses=caster.bonuses(Stat.DAMAGE),
+            bonuses=bonuses_of(world, caster, Stat.DAMAGE),
         )
         damage = roll_damage(world, plan, critical)
     for target in caught:

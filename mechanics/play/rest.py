@@ -18,6 +18,7 @@ from mechanics.core.downtime import (
     open_rest,
     pick_move,
     recover,
+    require_death_move_made,
     require_open,
 )
 from mechanics.core.errors import RuleError
@@ -30,7 +31,7 @@ from mechanics.feast.harvest import clear_spoils
 from mechanics.feast.pantry import renew_pantries
 from mechanics.feast.pot import clear_table
 from mechanics.play.session import expire_teamwork
-from mechanics.play.travel import after_rest, allow_rest
+from mechanics.play.travel import after_rest, allow_rest, camp_is_short
 from mechanics.tech.piles import clear_piles
 from mechanics.transformation.powers import at_rest, moves_for
 from mechanics.travel.expedition import Expedition
@@ -71,7 +72,7 @@ def begin_rest(world: World, long: bool, opener: int, moves: int) -> Rest:
             raise RuleError("Another kind of rest is under way. Finish it, or use /rest cancel.")
         return rest
     world.limit(
-        long or world.one(RestCount).short_in_a_row < MOST_SHORT_RESTS,
+        long or world.one(RestCount).short_in_a_row < MOST_SHORT_RESTS or camp_is_short(world),
         f"After {MOST_SHORT_RESTS} short rests in a row, the next must be a long rest.",
     )
     moves = allow_rest(world, long, moves)
@@ -92,7 +93,8 @@ def choose_move(world: World, rest: Rest, character: Character, pick: Pick, slot
     if pick.ally:
         if pick.move not in FOR_ALLIES:
             raise RuleError("Only tending wounds and repairing armor can be done for an ally.")
-        require_present(world.need(Character, pick.ally))
+        require_present(ally := world.need(Character, pick.ally))
+        require_death_move_made(world, ally)
     pick_move(world, rest, character, pick, slot)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from mechanics.colossus.fight import in_the_field
-from mechanics.core.adversary import Adversary, Combatant
+from mechanics.core.adversary import Adversary, Combatant, require_woundable
 from mechanics.core.character import Character
 from mechanics.core.creature import Creature
 from mechanics.core.damage import roll_damage, take_mixed_damage
@@ -73,6 +73,8 @@ def start_tag_team(
         raise RuleError("The target can't be one of the Tag Team.")
     if isinstance(target, Adversary) and target.defeated:
         raise RuleError(f"{target.name} is already defeated.")
+    if target:
+        require_woundable(world, target)
     if target or weapon:
         weapon = choose_weapon(initiator, weapon, attempt.trait).name
     experiences = _declared(world, initiator, attempt.experiences) if attempt.experiences else []

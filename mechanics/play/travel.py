@@ -66,6 +66,12 @@ def set_out(world: World, at: str) -> None:
     bonfires.after_moving(world)
 
 
+def is_hidden_place(world: World, name: str) -> bool:
+    """Whether the party's hex has a place of this name that players don't know of."""
+    here = party_hex(world)
+    return bool(here and (place := named(name, here.places)) and place.hidden)
+
+
 def _start_in_hex(world: World, at: str) -> None:
     coord = as_coord(at) or next(
         (c for c, hex in all_hexes(world).items() if any(fold(p.name) == fold(at) for p in hex.places)), None
@@ -187,6 +193,12 @@ def rests_in_reach(world: World) -> list[bool]:
     return [] if rules is TravelRules.HEXPLORATION else [False]
 
 
+def camp_is_short(world: World) -> bool:
+    """Whether tonight's camp roll allows a short rest and nothing better."""
+    wild = travel_rules(world) is TravelRules.HEXPLORATION and under_way(world) and not _in_safety(world)
+    return wild and world.one(Expedition).camp in (Camp.SHORT, Camp.UNCOMFORTABLE)
+
+
 def allow_rest(world: World, long: bool, moves: int) -> int:
     """Check that the road allows this rest, and return how many moves it gives."""
     if not under_way(world) or _in_safety(world):
@@ -201,7 +213,7 @@ def allow_rest(world: World, long: bool, moves: int) -> int:
         )
     else:
         camp = world.one(Expedition).camp
-        earned = camp is Camp.LONG or (not long and camp in (Camp.SHORT, Camp.UNCOMFORTABLE))
+        earned = camp is Camp.LONG or (not long and camp_is_short(world))
         world.limit(
             earned,
             f"This camp allows {camp}." if camp else "In the wild, /camp make takes the place of a rest.",

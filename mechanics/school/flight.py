@@ -9,7 +9,7 @@ from mechanics.core.creature import Effect
 from mechanics.core.damage import SEVERE, Hit
 from mechanics.core.entities import Belonging
 from mechanics.core.errors import RuleError
-from mechanics.core.resources import StressFull
+from mechanics.core.resources import Dying, StressFull
 from mechanics.core.text import Text
 from mechanics.core.world import Fact, World
 
@@ -82,6 +82,8 @@ def _threaten(world: World, character: Character, causes: list[str]) -> None:
 
 
 def _threats(fact: Fact) -> list[tuple[Character, str]]:
+    if isinstance(fact, Dying):
+        return [(fact.character, "must make a death move")]
     if isinstance(fact, StressFull):
         return [(fact.character, _GROUNDING[Effect.VULNERABLE])]
     if isinstance(fact, ConditionGained) and isinstance(fact.creature, Character):

@@ -7,6 +7,7 @@ from mechanics.core.character import Character, Status
 from mechanics.core.entities import Belonging
 from mechanics.core.resources import ALL, clear_hp, clear_stress
 from mechanics.core.world import Fact, World
+from mechanics.school.flight import Artifact
 
 USUAL_WEEKS = 3
 
@@ -33,6 +34,7 @@ def admit(world: World, character: Character, weeks: int = USUAL_WEEKS) -> None:
     calendar, stay = world.one(Calendar), world.of(Stay, character)
     stay.day, stay.week = calendar.day + weeks * DAYS_IN_A_WEEK, calendar.week + weeks
     character.status = Status.RECOVERING
+    world.of(Artifact, character).flying = False
     world.report(Admitted(character.name, stay))
 
 

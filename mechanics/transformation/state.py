@@ -29,6 +29,7 @@ class Nature(Belonging, kind="nature"):
     tokens: int = Field(0, ge=0, le=MOST_TOKENS)
     blood: int = Field(0, ge=0)  # HP that the last bite drew, until the Vampire feeds
     may_shift: bool = False
+    stirred_by: str = ""  # a Minor hit, so an Armor Slot against it takes back the offer to shift
     shifted: bool = False
     frenzy: int = Field(0, ge=0)  # damage waiting to be told who was near
     lycanthropy: int | None = Field(None, ge=1, le=LYCANTHROPY)

@@ -88,9 +88,14 @@ def add_encounter(hex: Hex, text: str, hidden: bool) -> None:
     hex.encounters.append(Encounter(text=text, hidden=hidden))
 
 
-def remove_encounter(hex: Hex, number: int) -> None:
+def encounter_in(hex: Hex, number: int) -> Encounter:
     if not 1 <= number <= len(hex.encounters):
         raise RuleError(f"That hex has {counted(len(hex.encounters), 'encounter')}. See /map hex.")
+    return hex.encounters[number - 1]
+
+
+def remove_encounter(hex: Hex, number: int) -> None:
+    encounter_in(hex, number)
     del hex.encounters[number - 1]
 
 

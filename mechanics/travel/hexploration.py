@@ -7,13 +7,14 @@ from mechanics.core.character import Character
 from mechanics.core.duality import Duality, Outcome
 from mechanics.core.errors import RuleError
 from mechanics.core.party import require_present
-from mechanics.core.resources import LOWER, Meter, gain_fear, gain_hope, spend_fear
+from mechanics.core.resources import LOWER, Meter, gain_fear, gain_hope, keeps_sheets, reading, spend_fear
 from mechanics.core.text import counted
 from mechanics.core.world import Fact, World
 from mechanics.travel.atlas import Hex, hex_at
 from mechanics.travel.encounters import EncounterFound, encounter_type
 from mechanics.travel.expedition import (
     LONGEST_ROUTE,
+    MOST_EXHAUSTION,
     Camp,
     Expedition,
     Misfortune,
@@ -90,7 +91,10 @@ def _follow_route(world: World, expedition: Expedition, steps: int) -> None:
         if (reason := obstacle_now(world, hex)) or hex is None:
             expedition.route, blocked = [], f"{name} {reason}"
             break
+        waylaid = any(not encounter.hidden for encounter in hex.encounters)
         enter(world, read_coord(expedition.route.pop(0)), hex)
+        if waylaid:
+            break
     world.report(
         RouteFollowed(require_hex(world)[0], len(expedition.route), expedition.route_length, blocked)
     )
@@ -160,6 +164,9 @@ def recover_on_alert(world: World, character: Character, meter: Meter) -> None:
         raise RuleError("That is for a night on alert, after a camp roll that fails with Hope.")
     if character.key in expedition.recovered:
         raise RuleError(f"{character.name} has already recovered something tonight.")
+    now, most = reading(character, meter)
+    if keeps_sheets(world) and now == (most if meter is Meter.HOPE else 0):
+        raise RuleError(f"That would change nothing: {character.name} has {meter} {now}/{most}.")
     expedition.recovered.append(character.key)
     (gain_hope if meter is Meter.HOPE else LOWER[meter])(world, character, 1)
 
@@ -180,6 +187,8 @@ def bring_misfortune(world: World, misfortune: Misfortune) -> None:
     expedition.misfortunes = [other for other in expedition.misfortunes if other is not misfortune]
     spend_fear(world, MISFORTUNE_FEAR)
     if misfortune is Misfortune.EXHAUSTED:
+        if expedition.exhaustion == MOST_EXHAUSTION:
+            raise RuleError("The party's Exhaustion can rise no further.")
         exhaust(world, 1)
     elif misfortune is Misfortune.HUNGRY:
         step_down_supplies(world)

@@ -9,6 +9,7 @@ from mechanics.core.text import fold, listed
 from mechanics.core.world import Fact, World
 from mechanics.travel.atlas import (
     IMPASSABLE_BLIGHT,
+    Encounter,
     Ground,
     Hex,
     KnownHex,
@@ -21,7 +22,7 @@ from mechanics.travel.atlas import (
 )
 from mechanics.travel.encounters import EncounterFound
 from mechanics.travel.grid import Coord, Direction, as_coord, as_direction
-from mechanics.travel.journey import TRAIL_LENGTH, Journey, Vessel, require_hex, travel_rules
+from mechanics.travel.journey import TRAIL_LENGTH, Journey, Vessel, party_coord, require_hex, travel_rules
 
 
 @dataclass(frozen=True)
@@ -119,6 +120,13 @@ def meet(world: World, coord: Coord, hex: Hex, hidden: bool) -> bool:
         hex.encounters.remove(encounter)
         world.report(Met(coord, encounter.text))
     return bool(met)
+
+
+def notice(world: World, coord: Coord, hex: Hex, encounter: Encounter) -> bool:
+    """Make a hidden encounter obvious, and say whether the party meets it at once."""
+    encounter.hidden = False
+    here = travel_rules(world) is TravelRules.HEXPLORATION and party_coord(world) == coord
+    return here and meet(world, coord, hex, hidden=False)
 
 
 def activate_encounter(world: World, coord: Coord, hex: Hex) -> None:

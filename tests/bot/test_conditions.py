@@ -105,3 +105,9 @@ async def test_a_secret_adversary_stays_secret(table):
     await refused(table, table.mira("/condition add condition: Hidden target: Lurk"), "There is no")
     assert await table.mira.suggestions("condition add", "target") == ["Mira", "Tobin"]
     assert "Lurker" not in seen_by(table, table.mira)
+
+
+async def test_a_temporary_condition_does_not_replace_a_special_one(table):
+    await table.gm("/condition add condition: Restrained target: Tobin cure: Cut the chain")
+    await refused(table, table.tobin("/condition add condition: Restrained"), "don't stack")
+    shows(await table.tobin("/condition add condition: Cursed"), "/curse add")

@@ -56,7 +56,8 @@ async def test_danger_prices_a_swap_and_forbids_armor(table):
 
 
 async def test_magic_weapons_need_a_spellcast_trait(table):
-    await refused(table, table.tobin("/gear give item: Whisk Wand"), "no Spellcast trait")
+    shows(await table.tobin("/gear give item: Whisk Wand"), "inventory")
+    await refused(table, table.tobin("/gear equip item: Whisk Wand"), "no Spellcast trait")
     shows(await table.mira("/gear give item: Whisk Wand"), "Knowledge, Far, d6+1 magic")
     await table.gm("/gear define weapon name: Ghost Pin trait: finesse range: melee damage: d8 phy or mag")
     shows(await table.tobin("/gear give item: Ghost Pin"), "in hand", "physical or magic")
@@ -203,3 +204,15 @@ async def test_homebrew_armor(table):
     await refused(table, table.gm("/gear define armor name: Vest major: 9 severe: 5 score: 2"), "lower than")
     await table.gm("/gear define armor name: Vest major: 5 severe: 9 score: 2 features: Splintering")
     shows(await table.mira("/gear give item: Vest"), "Thresholds 8/12", "Armor 0/2")
+
+
+@pytest.mark.parametrize(("repaired", "armor"), [(0, "5/5"), (1, "4/5"), (4, "1/5")])
+async def test_a_stowed_shield_keeps_its_marked_slots_until_repaired(table, repaired, armor):
+    for item in ("Leather Apron", "Table Shield"):
+        await table.tobin(f"/gear give item: {item}")
+    await table.tobin("/armor mark amount: 5")
+    await table.tobin("/gear stow item: Table Shield")
+    for _ in range(repaired):
+        await table.tobin("/armor clear")
+    await table.tobin("/gear equip item: Table Shield")
+    shows(await table.tobin("/character show"), f"Armor {armor}")

@@ -6,7 +6,7 @@ from mechanics.play.habitat import local_spell
 from mechanics.travel.journey import Journey
 from mechanics.travel.points import Point
 from tests.bot.test_feast import served
-from tests.helpers import refused, shows
+from tests.helpers import refused, seen_by, shows
 
 CAST = "/adversary spell adversary: Hag"
 
@@ -153,3 +153,17 @@ async def test_water(table, dice):
     with dice.rolling("d20=15"):
         reply = await table.gm(f"{CAST} spell: water target: Mira")
     shows(reply, "Hits Mira", "Stress 2/6", "Mira is pushed a Close distance")
+
+
+async def test_only_strength_breaks_overgrowth(table, dice):
+    await table.gm("/adversary add name: Dryad")
+    await table.gm("/adversary feature add adversary: Dryad name: Enviromancer")
+    with dice.rolling("d12=2,1 d8=1"):
+        cast = await table.gm("/adversary spell adversary: Dryad target: Tobin spell: overgrowth")
+    menu = await table.tobin.tap(cast, "Roll to end it: Tobin")
+    shows(menu, "Tobin")
+    assert "Agility" not in seen_by(table, table.tobin).partition("Roll with")[2]
+    escape = "/condition escape condition: Restrained difficulty: 10"
+    await refused(table, table.tobin(f"{escape} trait: agility"), "Strength")
+    with dice.rolling("d12=5,3"):
+        shows(await table.tobin(escape), "Total 10", "Restrained has ended")

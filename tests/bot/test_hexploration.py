@@ -141,3 +141,44 @@ async def test_obvious_encounters_are_met_and_hidden_ones_explored_for(wild):
     shows(await wild.mira.tap(card, "Explore"), "A buried door", "Barrow", "Travel Actions 1")
     await refused(wild, wild.tobin.tap(card, "Explore"), "changed")
     shows(await wild.mira("/travel explore"), "Travel Actions 0")
+
+
+async def test_a_route_pauses_for_an_obvious_encounter_only(wild):
+    await wild.gm("/map encounter add hex: 0203 text: Xyzzy secret: True")
+    await wild.gm("/map encounter add hex: 0204 text: Bandits")
+    await wild.mira("/travel route through: 0206")
+    shows(await lead(wild, "/travel roll", HOPE), "Bandits", "Route 2/4", "is at 0204")
+    assert "Xyzzy" not in seen_by(wild, wild.mira)
+
+
+async def test_a_noticed_encounter_is_met_for_free_and_a_hinted_one_on_arrival(wild):
+    for hex, text in (("0202", "Ambush"), ("0202", "Xyzzy"), ("0203", "Hermit")):
+        await wild.gm(f"/map encounter add hex: {hex} text: {text} secret: True")
+    await refused(wild, wild.gm("/map encounter reveal hex: 0202 number: 3"), "2 encounters")
+    await wild.gm("/map encounter reveal hex: 0202")
+    await wild.gm("/map encounter reveal hex: 0203")
+    seen = seen_by(wild, wild.mira) + (await wild.mira("/journal")).text
+    assert [text in seen for text in ("Ambush", "Xyzzy", "Hermit")] == [True, False, False]
+    await lead(wild, "/travel roll", HOPE)
+    shows(await wild.mira("/travel go to: s"), "Hermit")
+
+
+async def test_a_camp_gives_its_short_rest_however_many_came_before(wild):
+    for _ in range(4):
+        await wild.mira.tap(await lead(wild, "/camp make", HOPE), "Short rest")
+        shows(await wild.gm("/rest finish"), "Fear")
+
+
+async def test_a_pick_or_a_fear_is_not_spent_on_nothing(wild):
+    await wild.gm("/travel set exhaustion: 10")
+    night = await lead(wild, "/camp make", f"{FAILED_HOPE} d4=4")
+    await refused(wild, wild.gm.tap(night, "Exhausted"), "no further")
+    await refused(wild, wild.mira.tap(night, "Clear 1 HP"), "change nothing")
+    shows(await wild.mira.tap(night, "Gain 1 Hope"), "Hope 4/6")
+
+
+async def test_starting_at_a_hidden_place_does_not_show_its_name(wild):
+    await wild.gm("/map place add hex: 0205 name: Xyzzy secret: True")
+    reply = await wild.gm("/travel start at: xyzzy")
+    assert [post.private for post in reply.posts[:2]] == [True, False]
+    assert "Xyzzy" not in shows(reply.posts[1], "0205").text

@@ -158,3 +158,24 @@ async def test_less_lethal_turns_a_death_into_weeks_away(table, dice):
     await table.gm("/faction create name: School")
     await table.gm.tap(await table.gm("/faction tick"), "Advance week")
     shows(await table.tobin("/journal"), "Tobin is back")
+
+
+async def test_armor_against_one_bite_does_not_cure_another(table, dice):
+    await table.tobin("/gear give item: Leather Apron")
+    await table.gm("/adversary add name: Alpha tier: 1")
+    await table.gm("/condition add condition: Mighty target: Alpha stat: damage rolls amount: 5")
+    bite = "/adversary bite adversary: Alpha character: Tobin curse: wolf overrule: True"
+    with dice.rolling("d20=15,3 d20=15,18"):
+        first = shows(await table.gm(bite), "Damage 8", "Lycanthropy")
+        await table.gm(bite)
+    await table.tobin.tap(first, "Mark an Armor Slot")
+    shows(await table.tobin("/transformation show"), "Lycanthropy")
+
+
+@pytest.mark.parametrize(("damage", "shifts"), [(1, False), (8, True)])
+async def test_a_hit_that_armor_cancels_stirs_no_wolf(table, damage, shifts):
+    await table.tobin("/gear give item: Leather Apron")
+    await table.tobin("/transformation gain kind: werewolf")
+    hit = await table.tobin(f"/damage take amount: {damage}")
+    await table.tobin.tap(hit, "Mark an Armor Slot")
+    shows(await table.tobin.tap(hit, "Shift"), "Stress 1/6" if shifts else "on marking HP")
