@@ -170,13 +170,18 @@ async def test_a_locked_server_stalls_no_other(database, url, monkeypatch):
 
 
 @postgres_only
-async def test_a_connection_cut_in_a_transaction_is_explained(database, url):
+@pytest.mark.parametrize(
+    ("more_to_do", "words"), [(True, "can't be reached"), (False, "while it was saving")]
+)
+async def test_a_connection_cut_in_a_transaction_is_explained(database, url, more_to_do, words):
     await create(database)
-    with pytest.raises(StorageError, match="can't be reached"):
+    with pytest.raises(StorageError, match=words):
         async with database.writing(GUILD) as connection:
             await connection.execute(update(campaigns), {"name": "lost"})
             pid = (await connection.exec_driver_sql("SELECT pg_backend_pid()")).scalar()
             await sql(url, f"SELECT pg_terminate_backend({pid}, 10000)")
+            if more_to_do:
+                await connection.execute(update(campaigns), {"name": "also lost"})
     await create(database, "1")
     assert await sql(url, "SELECT name FROM campaigns ORDER BY id") == [("0",), ("1",)]
 
