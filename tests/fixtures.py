@@ -71,6 +71,14 @@ async def table(server):
 
 
 @pytest.fixture
+async def field(table):
+    """That campaign, with the sample colossus Ashwalker in sight."""
+    await table.gm("/colossus sample")
+    await table.gm("/colossus reveal colossus: Ashwalker")
+    return table
+
+
+@pytest.fixture
 async def sample(server, monkeypatch):
     """The demo's campaign, in which every command's example works. `was_refused()` tells of refusals."""
     refusals, tell = [], run.tell

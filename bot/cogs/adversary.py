@@ -21,7 +21,7 @@ from mechanics.core.adversary import (
     Defeated,
     change_hp,
     change_stress,
-    whole_of,
+    with_whole,
 )
 from mechanics.core.creature import DamageType
 from mechanics.core.errors import RuleError
@@ -165,7 +165,7 @@ def _adjust(
     if not amount:
         raise RuleError("Give a positive amount to mark, or a negative one to clear.")
     change(ctx.world, foe, amount)
-    bodies = [foe, whole_of(ctx.world, foe)] if foe.framework else [foe]
+    bodies = with_whole(ctx.world, foe)
     if unseen := [f"{bold(b.name)}: {cards.tracks_in_play(ctx.world, b)}" for b in bodies if not b.shown]:
         ctx.asides.append(note(lines(*unseen), private=True))
     return note()

@@ -23,7 +23,7 @@ from bot.pipeline.handlers import Cog
 from bot.pipeline.options import Between, Long, MaybeWho, Suggest, Who, filled_character
 from mechanics.colossus.fight import after_destruction
 from mechanics.core import damage
-from mechanics.core.adversary import Adversary, Combatant, with_whole
+from mechanics.core.adversary import Adversary, Combatant, experiences_of
 from mechanics.core.character import Character
 from mechanics.core.creature import DamageType
 from mechanics.core.damage import DamagePlan
@@ -57,8 +57,7 @@ def _items(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
 
 def _its_experiences(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
     adversary = named(filled.get("adversary") or "", ctx.world.all(Adversary))
-    bodies = with_whole(ctx.world, adversary) if adversary else []
-    return [experience.name for body in bodies for experience in body.experiences]
+    return [experience.name for experience in experiences_of(ctx.world, adversary)] if adversary else []
 
 
 WeaponName = Annotated[

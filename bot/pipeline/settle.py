@@ -71,15 +71,16 @@ def settle(ctx: Context, handler: Handler, card: Card, interaction: discord.Inte
 def _stale(world: World, edits: list[Edit]) -> list[Key]:
     stale = []
     for key, *rows in edits:
-        if key.kind not in SHARED_CARDS and key.kind not in SHOWN_ON:
-            continue
-        before, after = (read_row(row) if row else None for row in rows)
-        if key.kind in SHARED_CARDS and not (before and after and before.hidden and after.hidden):
-            stale.append(key)
-        host = SHOWN_ON[key.kind](world, after or before) if key.kind in SHOWN_ON else None
         # Redrawing for a secret would show the table that something had been edited.
-        if host and (before and before.in_view) != (after and after.in_view):
-            stale.append(host.key)
+        if key.kind in SHARED_CARDS and not all(row and read_row(row).hidden for row in rows):
+            stale.append(key)
+        if key.kind not in SHOWN_ON:
+            continue
+        entity = world.get(Entity, key) or next(read_row(row) for row in rows if row)
+        if host := SHOWN_ON[key.kind](world, entity):  # most rolls have none, and so parse no row
+            before, after = (read_row(row).in_view if row else None for row in rows)
+            if before != after:
+                stale.append(host.key)
     return stale
 
 

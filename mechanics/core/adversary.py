@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, TypeVar
 
 from pydantic import AfterValidator, Field
 
 from mechanics.core.character import Character
 from mechanics.core.conditions import About
-from mechanics.core.creature import Bonus, Creature, DamageType, Track
+from mechanics.core.creature import Bonus, Creature, DamageType, Experience, Track
 from mechanics.core.entities import Concealable, Key, Model
 from mechanics.core.errors import RuleError, suggesting
 from mechanics.core.expression import parse
@@ -124,6 +124,7 @@ class Adversary(Concealable, StatBlock, kind="adversary"):
 
 
 Combatant = Character | Adversary
+C = TypeVar("C", bound=Combatant)
 
 
 @dataclass(frozen=True)
@@ -142,10 +143,14 @@ def whole_of(world: World, adversary: Adversary) -> Adversary:
     return world.get(Adversary, adversary.framework) or adversary
 
 
-def with_whole(world: World, creature: Combatant) -> list[Combatant]:
+def with_whole(world: World, creature: C) -> list[C | Adversary]:
     """A creature, and for a segment the framework whose conditions and Experiences it shares."""
     whole = world.get(Adversary, creature.framework) if isinstance(creature, Adversary) else None
     return [creature, whole] if whole else [creature]
+
+
+def experiences_of(world: World, adversary: Adversary) -> list[Experience]:
+    return [experience for body in with_whole(world, adversary) for experience in body.experiences]
 
 
 def bonuses_of(world: World, adversary: Adversary, stat: Stat) -> list[Bonus]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from mechanics.core.adversary import Adversary, Combatant, DiceText, change_hp, require_woundable, whole_of
+from mechanics.core.adversary import Adversary, Combatant, DiceText, change_hp, require_woundable, with_whole
 from mechanics.core.character import Character
 from mechanics.core.conditions import About, end_conditions
 from mechanics.core.creature import Bonus, DamageType, Until
@@ -110,14 +110,12 @@ def _own_reductions(creature: Combatant, amount: int, type: DamageType) -> list[
     return steps
 
 
-def _whole(world: World, creature: Combatant) -> Combatant:
-    return whole_of(world, creature) if isinstance(creature, Adversary) else creature
-
-
 def _reduced(world: World, creature: Combatant, amount: int, type: DamageType) -> tuple[list[Bonus], int]:
     """The steps by which a creature's defenses cut damage, and what is left."""
-    steps = _own_reductions(creature, amount, type) or _own_reductions(_whole(world, creature), amount, type)
-    return steps, steps[-1].amount if steps else amount
+    for body in with_whole(world, creature):
+        if steps := _own_reductions(body, amount, type):
+            return steps, steps[-1].amount
+    return [], amount
 
 
 def take_mixed_damage(
@@ -143,7 +141,7 @@ def take_damage(
     """Apply one hit. `armor` says whether a character marks a slot; None leaves them the choice."""
     require_woundable(world, creature)
     reductions, taken = _reduced(world, creature, amount, type)
-    limits = thresholds(_whole(world, creature))
+    limits = thresholds(with_whole(world, creature)[-1])
     severity = marks = severity_of(taken, *limits, world.one(Settings).massive_damage)
     armored, id = False, ""
     if isinstance(creature, Adversary):

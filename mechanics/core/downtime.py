@@ -10,7 +10,15 @@ from mechanics.core.character import Character
 from mechanics.core.entities import Entity, Key, Model
 from mechanics.core.errors import RuleError
 from mechanics.core.party import require_present
-from mechanics.core.resources import ALL, clear_armor, clear_hp, clear_stress, gain_hope, keeps_sheets
+from mechanics.core.resources import (
+    ALL,
+    clear_armor,
+    clear_hp,
+    clear_stress,
+    gain_hope,
+    keeps_sheets,
+    require_death_move_made,
+)
 from mechanics.core.settings import Settings
 from mechanics.core.text import Name
 from mechanics.core.world import Fact, World
@@ -96,13 +104,6 @@ def require_link(world: World, character: Character) -> None:
     world.limit(
         not is_cut_off(world, character),
         f"{character.name}'s Tech Link is disconnected, and downtime moves need it. /scrap link connects it.",
-    )
-
-
-def require_death_move_made(world: World, character: Character) -> None:
-    world.limit(
-        not (character.dying and keeps_sheets(world)),
-        f"{character.name} must make a death move first. See /death.",
     )
 
 

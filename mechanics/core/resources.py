@@ -171,6 +171,13 @@ def face_death(world: World, character: Character) -> None:
     world.report(Dying(character))
 
 
+def require_death_move_made(world: World, character: Character) -> None:
+    world.limit(
+        not (character.dying and keeps_sheets(world)),
+        f"{character.name} must make a death move first. See /death.",
+    )
+
+
 def clear_hp(world: World, character: Character, amount: int) -> None:
     character.unconscious &= not amount  # even with no HP marked, as after a Risky dish
     if _move(world, character, Meter.HP, -amount):

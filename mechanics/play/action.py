@@ -12,7 +12,15 @@ from mechanics.core.duality import Duality, RollPlan, roll_duality
 from mechanics.core.errors import RuleError, suggesting
 from mechanics.core.gear import Power
 from mechanics.core.party import in_play, require_present
-from mechanics.core.resources import clear_stress, gain_fear, gain_hope, keeps_sheets, mark_stress, spend_hope
+from mechanics.core.resources import (
+    clear_stress,
+    gain_fear,
+    gain_hope,
+    keeps_sheets,
+    mark_stress,
+    require_death_move_made,
+    spend_hope,
+)
 from mechanics.core.settings import Settings
 from mechanics.core.stats import Trait
 from mechanics.core.targeting import aim, begin_attack
@@ -82,7 +90,7 @@ def require_able(world: World, character: Character, reaction: bool = False) -> 
     if not in_play(character):
         require_present(character)
     if keeps_sheets(world) and not reaction:
-        world.limit(not character.dying, f"{character.name} must make a death move first. See /death.")
+        require_death_move_made(world, character)
         world.limit(not character.unconscious, f"{character.name} is unconscious until an HP is cleared.")
 
 
@@ -107,6 +115,13 @@ def settle_roll(world: World, rollers: list[Character], roll: Duality) -> None:
             die(world, character)
 
 
+def aim_attack(world: World, character: Character, plan: RollPlan, targets: Sequence[Combatant]) -> None:
+    """Add what counts on any attack of a character's, by weapon or by spell."""
+    aim(world, plan, targets, attack=True)
+    add_footing(world, character, targets, plan)
+    shape_attack(world, character, plan)
+
+
 def roll_action(
     world: World,
     character: Character,
@@ -116,12 +131,12 @@ def roll_action(
 ) -> Duality:
     plan = plan_roll(world, character, attempt)
     size_up(world, targets)
-    aim(world, plan, targets, attack)
     if attack:
-        add_footing(world, character, targets, plan)
-        shape_attack(world, character, plan)
+        aim_attack(world, character, plan, targets)
         if not attempt.practice:
             begin_attack(world, character, targets)
+    else:
+        aim(world, plan, targets, attack=False)
     roll = roll_duality(world.dice, plan)
     if not attempt.practice:
         settle_roll(world, [character], roll)

@@ -10,8 +10,8 @@ from mechanics.core.adversary import (
     Combatant,
     bonuses_of,
     change_stress,
+    experiences_of,
     segments_of,
-    whole_of,
     with_whole,
 )
 from mechanics.core.carrying import change_count
@@ -83,7 +83,7 @@ def in_blight(world: World) -> bool:
 def critical_from(world: World, adversary: Adversary) -> tuple[int, str]:
     """The lowest face that is a critical, and the feature that makes it so."""
     ranges = [(20, "")]
-    parts = (adversary, whole_of(world, adversary))
+    parts = with_whole(world, adversary)
     if any(part.has_feature("Blighted") for part in parts) and in_blight(world):
         ranges.append((18, "Blighted"))
     if any(part.has_feature("Shadow-Touched") for part in parts):
@@ -109,7 +109,7 @@ def roll_to_hit(
     plan = bare_plan(attempt)
     plan.bonuses += bonuses_of(world, adversary, Stat.ATTACK)
     if attempt.experiences:
-        known = [experience for body in with_whole(world, adversary) for experience in body.experiences]
+        known = experiences_of(world, adversary)
         named = find_several(attempt.experiences, known, f"Experience of {adversary.name}'s")
         used = {experience.name: experience.bonus for experience in named}
         spend_fear(world, len(used))

@@ -46,7 +46,8 @@ def _for_werewolves(world: World, facts: list[Fact]) -> None:
                 for hit in facts
                 if isinstance(hit, Hit) and hit.creature is fact.character and hit.dealt == 1
             )
-            nature.stirred_by, nature.may_shift = "" if nature.may_shift else next(hits, ""), True
+            nature.stirred_by = "" if nature.may_shift else next(hits, "")
+            nature.may_shift = True
         elif isinstance(fact, StressFull) and nature_of(world, fact.character).shifted:
             frenzy(world, fact.character)
         elif isinstance(fact, Softened):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from mechanics.colossus.fight import add_footing
 from mechanics.core.adversary import Adversary, Combatant, require_woundable
 from mechanics.core.carrying import change_count, let_go
 from mechanics.core.character import Character
@@ -18,11 +17,10 @@ from mechanics.core.gear import Feature, Power, Weapon, feature_bonuses
 from mechanics.core.resources import gain_hope, spend_hope, spend_stress
 from mechanics.core.settings import Settings
 from mechanics.core.stats import Stat, Trait
-from mechanics.core.targeting import aim, begin_attack, difficulty_of
+from mechanics.core.targeting import begin_attack, difficulty_of
 from mechanics.core.world import Fact, World
-from mechanics.play.action import Attempt, plan_roll, settle_roll
+from mechanics.play.action import Attempt, aim_attack, plan_roll, settle_roll
 from mechanics.play.weapon_damage import FEATURE_HOPE, Strike, choose_weapon, needed, stance_of, weapon_damage
-from mechanics.transformation.powers import shape_attack
 
 
 class Blow(Model):
@@ -79,9 +77,7 @@ def declare_attack(
     if strike.sightline:
         plan.advantages.append(needed(weapon, Power.SIGHTLINE, "Sightline").name)
         spend_hope(world, character, FEATURE_HOPE)
-    aim(world, plan, targets, attack=True)
-    add_footing(world, character, targets, plan)
-    shape_attack(world, character, plan)
+    aim_attack(world, character, plan, targets)
     if strike.rope:
         needed(weapon, Power.ROPED, "Roped")
     blow = Blow(

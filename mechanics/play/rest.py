@@ -18,12 +18,11 @@ from mechanics.core.downtime import (
     open_rest,
     pick_move,
     recover,
-    require_death_move_made,
     require_open,
 )
 from mechanics.core.errors import RuleError
 from mechanics.core.party import party, require_present
-from mechanics.core.resources import close_hits, gain_fear
+from mechanics.core.resources import close_hits, gain_fear, require_death_move_made
 from mechanics.core.settings import Settings, TravelRules
 from mechanics.core.text import listed
 from mechanics.core.world import Fact, World

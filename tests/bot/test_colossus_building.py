@@ -12,13 +12,6 @@ from tests.helpers import refused, shows
 ASH = "colossus: Ashwalker"
 
 
-@pytest.fixture
-async def field(table):
-    await table.gm("/colossus sample")
-    await table.gm(f"/colossus reveal {ASH}")
-    return table
-
-
 async def test_a_colossus_is_built_in_secret_and_revealed_whole(table):
     shows(await table.gm("/colossus create name: Crag major: 9 severe: 18 stress: 5"), "9/18", "Stress 0/5")
     await refused(table, table.gm("/colossus reveal colossus: Crag"), "no segments")

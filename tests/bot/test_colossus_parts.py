@@ -1,17 +1,8 @@
 """What a segment shares with the whole colossus, and what the whole can't do by itself."""
 
-import pytest
-
 from tests.helpers import refused, shows
 
 LEG = "Ashwalker Left Leg"
-
-
-@pytest.fixture
-async def field(table):
-    await table.gm("/colossus sample")
-    await table.gm("/colossus reveal colossus: Ashwalker")
-    return table
 
 
 async def test_full_stress_makes_every_segment_vulnerable_and_more_wounds_the_one_named(field, dice):

@@ -6,7 +6,7 @@ from mechanics.play.habitat import local_spell
 from mechanics.travel.journey import Journey
 from mechanics.travel.points import Point
 from tests.bot.test_feast import served
-from tests.helpers import refused, seen_by, shows
+from tests.helpers import refused, shows
 
 CAST = "/adversary spell adversary: Hag"
 
@@ -162,7 +162,7 @@ async def test_only_strength_breaks_overgrowth(table, dice):
         cast = await table.gm("/adversary spell adversary: Dryad target: Tobin spell: overgrowth")
     menu = await table.tobin.tap(cast, "Roll to end it: Tobin")
     shows(menu, "Tobin")
-    assert "Agility" not in seen_by(table, table.tobin).partition("Roll with")[2]
+    assert [option["label"] for option in menu.menus[0]["options"]] == ["Strength"]
     escape = "/condition escape condition: Restrained difficulty: 10"
     await refused(table, table.tobin(f"{escape} trait: agility"), "Strength")
     with dice.rolling("d12=5,3"):

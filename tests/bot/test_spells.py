@@ -36,12 +36,10 @@ async def test_any_attack_gives_away_a_hidden_character(ogre, attack):
     shows(await ogre.mira(f"{attack} target: Ogre"), "Hidden has ended")
 
 
-async def test_a_spell_at_the_segment_underfoot_has_advantage(table, dice):
-    await table.gm("/colossus sample")
-    await table.gm("/colossus reveal colossus: Ashwalker")
-    await table.mira("/colossus climb segment: Ashwalker Left Leg")
+async def test_a_spell_at_the_segment_underfoot_has_advantage(field, dice):
+    await field.mira("/colossus climb segment: Ashwalker Left Leg")
     with dice.rolling("d12=9,3 d6=4"):
-        shows(await table.mira("/roll trait: spellcast target: Ashwalker Left Leg"), "Total 18")
+        shows(await field.mira("/roll trait: spellcast target: Ashwalker Left Leg"), "Total 18")
 
 
 async def test_a_wolfs_spell_attack_adds_its_d10(ogre, dice):
