@@ -11,8 +11,9 @@ demo: .venv/has-demo
 run: .venv/has-run
 	$(BIN)/hearthward run $(ARGS)
 
+# Bytecode is kept even where the environment says not to, since many tests start a process.
 test: .venv/has-dev
-	$(BIN)/pytest --numprocesses auto --every-handler $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --dist worksteal --every-handler $(ARGS)
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

@@ -4,10 +4,10 @@ import timeit
 
 import d20
 
-from bot.cards.markup import to_markdown
-from bot.cards.rolls import breakdown
-from mechanics.core.dice import SystemDice
-from mechanics.core.expression import parse
+from bot.cogs.rolls.cards.rolls import breakdown
+from bot.ui.markup import to_markdown
+from mechanics.core.dice.expression import parse
+from mechanics.core.dice.source import SystemDice
 
 
 def main():

@@ -7,7 +7,7 @@ import tempfile
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from tests.standin import StandIn
+from tests.process.standin import StandIn
 
 GUILDS = [number << 22 for number in range(1, 51)]
 LIBRARIES = "discord, sqlalchemy.ext.asyncio, aiosqlite, alembic.command, pydantic_settings, PIL.ImageDraw"

@@ -2,15 +2,36 @@
 
 import asyncio
 import logging
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any, Self
 
 import discord
 import yarl
+from discord.ext import commands
 
+from bot.cogs.campaign import Campaigns
+from bot.cogs.characters import Characters
+from bot.cogs.colossus import Colossi
+from bot.cogs.faction import Factions
+from bot.cogs.fairy_tale import FairyTales
+from bot.cogs.feast import Feasts
+from bot.cogs.fights import Fights
+from bot.cogs.gear import Gear
+from bot.cogs.grimdark import Grimdark
+from bot.cogs.hunt import Hunts
+from bot.cogs.library import Library
+from bot.cogs.rests import Rests
+from bot.cogs.rolls import Rolls
+from bot.cogs.school import School
+from bot.cogs.tech import Tech
+from bot.cogs.transformation import Transformations
+from bot.cogs.travel import Travel
 from bot.config import Config
+from bot.pipeline.custom_id import is_ours
 from bot.pipeline.run import Pipeline
-from bot.pipeline.tree import build_tree, register
-from mechanics.core.dice import Dice, SystemDice
+from bot.pipeline.tree import Tree, register
+from mechanics.core.dice.source import Dice, SystemDice
 from storage.database import Database
 
 log = logging.getLogger(__name__)
@@ -19,11 +40,34 @@ DRAIN_SECONDS = 8  # inside the 10 that Docker allows after SIGTERM
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
+# A cog comes after any whose group it adds commands to.
+COGS = (
+    Rolls,
+    Gear,
+    Rests,
+    Characters,
+    Fights,
+    Feasts,
+    Factions,
+    Travel,
+    Tech,
+    Colossi,
+    Grimdark,
+    School,
+    FairyTales,
+    Hunts,
+    Transformations,
+    Campaigns,
+    Library,
+)
 
 
-class Hearthward(discord.AutoShardedClient):
+class Hearthward(commands.AutoShardedBot):
     def __init__(self, config: Config, dice: Dice) -> None:
         super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -36,7 +80,6 @@ class Hearthward(discord.AutoShardedClient):
         self._connected = False
         self.database = Database(config.database_url)
         self.pipeline = Pipeline(self, self.database, dice, config.commands_per_minute)
-        self.tree = build_tree(self, self.pipeline)
 
     async def setup_hook(self) -> None:
         await self.database.open()
@@ -51,10 +94,10 @@ class Hearthward(discord.AutoShardedClient):
         self._connected = True
         await super().launch_shards()
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
+    async def on_interaction(self, interaction: discord.Interaction[Self]) -> None:
         # Buttons, menus and forms are routed by custom_id alone, so they outlive any restart.
-        ours = interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit)
-        if ours and await self.tree.interaction_check(interaction):
+        data: Mapping[str, Any] = interaction.data or {}
+        if is_ours(data.get("custom_id", "")) and await self.tree.interaction_check(interaction):
             await self.pipeline.component(interaction)
 
     def is_listening(self) -> bool:
@@ -78,5 +121,11 @@ class Hearthward(discord.AutoShardedClient):
 
 
 def create_bot(config: Config, dice: Dice | None = None) -> Hearthward:
-    """Build the bot. Starting it migrates the database and registers the commands."""
-    return Hearthward(config, dice or SystemDice())
+    """Build the bot, which takes further cogs. Starting it migrates the database and registers commands."""
+    bot = Hearthward(config, dice or SystemDice())
+    for cog in COGS:
+        # `add_cog` is a coroutine, but ours wait on nothing, so one step runs it with no event loop.
+        with suppress(StopIteration):
+            bot.add_cog(cog(bot)).send(None)
+            raise RuntimeError(f"{cog.__name__} waits while loading. Add it in setup_hook.")
+    return bot

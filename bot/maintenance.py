@@ -12,12 +12,13 @@ from pydantic import ValidationError
 from sqlalchemy import Connection, make_url, select
 
 from bot.config import Config, ConfigError, load_config
-from mechanics.core.dice import SystemDice
-from mechanics.core.entities import Key
+from mechanics.core.characters.party import release_player
+from mechanics.core.dice.source import SystemDice
 from mechanics.core.errors import RuleError
-from mechanics.core.party import release_player
-from mechanics.core.world import World, read_row
+from mechanics.core.state.entities import Key
+from mechanics.core.state.world import World, read_row
 from mechanics.fairy_tale import villain
+from mechanics.kinds import KINDS
 from mechanics.library.archive import problems
 from storage import erasure
 from storage.campaigns import Roster, Server
@@ -161,7 +162,7 @@ def _examine(connection: Connection) -> list[str]:
         for row in EntityStore(connection, campaign.id).everything():
             total += 1
             try:
-                readable.append(read_row(row))
+                readable.append(read_row(KINDS, row))
             except (ValueError, KeyError, RuleError):
                 faults.append(f"{Key(row.key)} can't be read")
                 unreadable.add(f"{row.key},")
@@ -216,7 +217,7 @@ def _forget_user(connection: Connection, guild: int, id: int, user: int) -> None
     server, store = Server(connection, guild), EntityStore(connection, id)
     if not (campaign := next((found for found in server.campaigns() if found.id == id), None)):
         return
-    world = World(store, SystemDice(), erasure.next_step(connection, id))
+    world = World(KINDS, store, SystemDice(), erasure.next_step(connection, id))
     release_player(world, user)
     if (building := villain.under_way(world)) and user in building.seats:
         villain.leave(world, building, user)

@@ -5,8 +5,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Executable, bindparam, delete, insert, select, update
 
-from mechanics.core.entities import Key
-from mechanics.core.world import Edit, Row
+from mechanics.core.state.entities import Key
+from mechanics.core.state.world import Edit, Row
 from storage.schema import entities
 
 _BATCH = 5000  # under every database's limit on bound values

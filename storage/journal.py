@@ -6,10 +6,11 @@ from dataclasses import dataclass, fields
 
 from sqlalchemy import ColumnElement, Connection, insert, select, update
 
-from mechanics.core.world import Edit, Footprint, Row
+from mechanics.core.state.history import UNDO_DEPTH, Footprint
+from mechanics.core.state.world import Edit, Row
+from mechanics.kinds import KINDS
 from storage.schema import journal
 
-UNDO_DEPTH = 200  # steps
 _TRIM_EVERY = 50
 
 
@@ -49,7 +50,7 @@ class Journal:
         values = vars(entry) | {
             "campaign": self._campaign,
             "interaction": interaction,
-            "footprint": json.dumps(vars(Footprint.of(undoable))) if undoable else None,
+            "footprint": json.dumps(vars(Footprint.of(KINDS, undoable))) if undoable else None,
             "earlier": json.dumps({edit.key: edit.before for edit in undoable}) if undoable else None,
         }
         self._connection.execute(_INSERT, values)

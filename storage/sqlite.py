@@ -14,6 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 from storage.errors import StorageError, StorageOutageError
 
 BUSY_SECONDS = 5.0  # to wait for another program's lock
+SYNCHRONOUS = "FULL"  # a reply follows its commit, so a commit must outlast a power cut
 
 
 class _Cursor:
@@ -78,7 +79,7 @@ class SQLite:
             database = sqlite3.connect(
                 self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
             )
-            for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            for pragma in ("journal_mode = WAL", f"synchronous = {SYNCHRONOUS}", "foreign_keys = ON"):
                 database.execute(f"PRAGMA {pragma}")
             return database
 

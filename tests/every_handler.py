@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.pipeline.handlers import ACTIONS, COMMANDS
 from bot.pipeline.run import Pipeline
+from tests.declared import ACTIONS, COMMANDS
 
 _succeeded = set()
 

@@ -1,17 +1,24 @@
+import gc
 import logging
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from bot.demo.sample import set_up
-from bot.demo.table import open_table
 from bot.pipeline import run
 from tests.helpers import Memory, ScriptedDice
+from tests.shortcuts import once, quick_table
 
 settings.register_profile(
     "quick", derandomize=True, max_examples=60, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    # Each full collection would otherwise walk every module, class and test.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
@@ -43,9 +50,9 @@ def faults():
 
 
 @pytest.fixture
-async def server(tmp_path, dice, faults):
+async def server(tmp_path, dice, faults, monkeypatch):
     """A server with three people and no campaign. Every test also checks what Discord would."""
-    async with open_table(tmp_path, dice) as table:
+    async with quick_table(tmp_path, dice, monkeypatch) as table:
         yield table
         assert all(
             interaction.responded for interaction in table.env.backend.interactions.values()
@@ -57,9 +64,7 @@ async def server(tmp_path, dice, faults):
                 assert message["allowed_mentions"]["parse"] == [], request
 
 
-@pytest.fixture
-async def table(server):
-    """A campaign with Mira (level 1 Ranger) and Tobin (level 1 Guardian), and nothing else."""
+async def _two_characters(server):
     await server.gm("/campaign create name: Test Table")
     await server.mira(
         "/character create name: Mira class: Ranger agility: 2 finesse: 1 instinct: 1 knowledge: -1"
@@ -67,6 +72,12 @@ async def table(server):
     await server.tobin(
         "/character create name: Tobin class: Guardian strength: 2 agility: 1 presence: 1 finesse: -1"
     )
+
+
+@pytest.fixture
+async def table(server):
+    """A campaign with Mira (level 1 Ranger) and Tobin (level 1 Guardian), and nothing else."""
+    await once(server, _two_characters)
     return server
 
 
@@ -94,6 +105,6 @@ async def sample(server, monkeypatch):
 
     monkeypatch.setattr(run, "tell", noticed)
     server.was_refused = was_refused
-    await set_up(server)
+    await once(server, set_up)
     assert not refusals
     return server

@@ -7,7 +7,8 @@ from sqlalchemy import make_url
 
 from bot.demo.table import as_read, walk
 from bot.sampling import SeededDice
-from mechanics.core.world import World
+from mechanics.core.state.world import World
+from mechanics.kinds import KINDS
 
 
 class ScriptedDice(SeededDice):
@@ -55,7 +56,7 @@ class Memory:
 
     def world(self):
         self.step += 1
-        return World(self, self.dice, self.step)
+        return World(KINDS, self, self.dice, self.step)
 
     @contextmanager
     def action(self):
@@ -111,3 +112,12 @@ def visible_text(component):
     pictures = [item.get("description") or "" for item in component.get("items", [])]
     own = [component.get(field) or "" for field in ("content", "label", "placeholder")]
     return "\n".join(filter(None, own + options + pictures))
+
+
+def notified(table):
+    mentions = [
+        (r.json or {}).get("allowed_mentions", {})
+        for r in table.env.http_requests
+        if isinstance(r.json, dict)
+    ]
+    return [int(user) for allowed in mentions for user in allowed.get("users", [])]

@@ -4,14 +4,14 @@ import re
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import discord
 import simcord
 
 from bot import Config, create_bot
-from bot.pipeline.handlers import COMMANDS
-from mechanics.core.dice import Dice
+from bot.client import Hearthward
+from mechanics.core.dice.source import Dice
 
 Component = dict[str, Any]
 
@@ -114,6 +114,7 @@ class Table:
         self.env, self.config, self.dice = env, config, dice
         self.guild = env.create_guild("Hearthward demo")
         self.channel = self.guild.create_text_channel("table")
+        self.commands = cast(Hearthward, env.bot).pipeline.registry.commands
         self.people: dict[str, Person] = {}
         self.gm, self.mira, self.tobin = map(self.add_person, ("GM", "Mira's player", "Tobin's player"))
 
@@ -123,8 +124,8 @@ class Table:
 
     def parse(self, line: str) -> tuple[str, dict[str, Any]]:
         words = line.removeprefix("/").split(" ")
-        name = next((path for n in (3, 2, 1) if (path := " ".join(words[:n])) in COMMANDS), line)
-        kinds = {option.name: option.type for option in COMMANDS[name].options}
+        name = next((path for n in (3, 2, 1) if (path := " ".join(words[:n])) in self.commands), line)
+        kinds = {option.name: option.type for option in self.commands[name].options}
         stray, *pairs = re.split(f" ({'|'.join(kinds) or '$'}): ", line.removeprefix("/").removeprefix(name))
         if stray:
             raise LookupError(f"/{name} has no option in “{stray}”")

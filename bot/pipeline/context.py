@@ -3,32 +3,25 @@
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import discord
 from sqlalchemy import Connection
 
-from bot.cards.card import Card
-from mechanics.colossus.fight import Spotlight
-from mechanics.core.board import Board
-from mechanics.core.character import Character
-from mechanics.core.countdowns import Countdown
-from mechanics.core.dice import Dice, WatchedDice
+from bot.ui.card import Card
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.party import active_character, characters_of
+from mechanics.core.dice.source import Dice, WatchedDice
 from mechanics.core.errors import RuleError
-from mechanics.core.party import Seat, active_character, characters_of
-from mechanics.core.resources import Fear
-from mechanics.core.settings import Settings
-from mechanics.core.teamwork import HelpCall
-from mechanics.core.world import World
-from mechanics.transformation.state import Nature
+from mechanics.core.state.entities import Entity
+from mechanics.core.state.world import Row, World
+from mechanics.kinds import KINDS
 from storage.campaigns import WHOLE_SERVER, Campaign, Located, Server
 from storage.entities import EntityStore
 from storage.journal import Journal
 
-# Every roll reads these, and one statement costs less than many. Each is a small kind.
-_ALWAYS_NEEDED = [
-    cls.kind for cls in (Settings, Character, Seat, Fear, Countdown, HelpCall, Nature, Spotlight, Board)
-]
+if TYPE_CHECKING:
+    from bot.pipeline.registry import Registry
 
 
 class Access(Enum):
@@ -79,7 +72,10 @@ class Caller:
 
 
 class Context:
-    def __init__(self, connection: Connection, caller: Caller, dice: Dice, interaction: int) -> None:
+    def __init__(
+        self, registry: "Registry", connection: Connection, caller: Caller, dice: Dice, interaction: int
+    ) -> None:
+        self.registry = registry
         self.connection = connection
         self.caller = caller
         self.user = caller.user
@@ -114,13 +110,22 @@ class Context:
     @cached_property
     def world(self) -> World:
         world = World(
+            KINDS,
             EntityStore(self.connection, self.campaign.id),
             self.dice,
             self.here.last_step + 1,
             self.dice.aside(),
         )
-        world.load_kinds(_ALWAYS_NEEDED)
+        world.load_kinds(self.registry.preloads)  # one statement costs less than many
         return world
+
+    def stored(self, kinds: list[str]) -> list[Row]:
+        """Rows as they are saved, for a worker to read."""
+        return EntityStore(self.connection, self.campaign.id).by_kind(kinds)
+
+    def shared_card(self, entity: Entity) -> Card:
+        """An entity's card as the table sees it, whichever cog draws it."""
+        return self.registry.shared_cards[entity.kind].draw(self.world, entity)
 
     @property
     def journal(self) -> Journal:

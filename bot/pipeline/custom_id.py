@@ -1,15 +1,16 @@
 """What a button carries: `version|action|campaign|step|arguments…`. It holds no state of its own."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from bot.cards.card import Argument
 from bot.pipeline.context import Context
-from bot.pipeline.handlers import ACTIONS, Action
+from bot.pipeline.handlers import Action
 from bot.pipeline.options import Option
-from mechanics.core.entities import Entity
+from bot.ui.card import Argument, Button, word_for
 from mechanics.core.errors import RuleError
+from mechanics.core.state.entities import Entity
 
 VERSION = "1"
 _FROM_THE_USER = ("values", "answers")
@@ -17,10 +18,20 @@ _FROM_THE_USER = ("values", "answers")
 
 def encode(ctx: Context, action: str, arguments: Sequence[Argument]) -> str:
     step = ""
-    if ACTIONS[action].once and isinstance(arguments[0], Entity):
+    if ctx.registry.actions[action].once and isinstance(arguments[0], Entity):
         step = str(ctx.world.revision(arguments[0]))
-    words = [a.key if isinstance(a, Entity) else str(int(a) if isinstance(a, bool) else a) for a in arguments]
+    words = map(word_for, arguments)
     return "|".join([VERSION, action, str(ctx.campaign.id) if ctx.located else "", step, *words])
+
+
+def is_ours(custom_id: str) -> bool:
+    """Whether any version of Hearthward made it. A host's own cog answers its own components."""
+    return re.match(r"[0-9]+\|", custom_id) is not None
+
+
+def is_for(custom_id: str | None, button: Button) -> bool:
+    _, action, _, _, *words = (custom_id or "").split("|")
+    return (action, *words) == button.effect
 
 
 @dataclass(frozen=True)
@@ -31,11 +42,11 @@ class Tap:
     words: list[str]
 
     @classmethod
-    def decode(cls, custom_id: str) -> Self:
+    def decode(cls, custom_id: str, actions: Mapping[str, Action]) -> Self:
         version, name, campaign, step, *words = (custom_id + "|" * (3 - custom_id.count("|"))).split("|")
-        if version != VERSION or name not in ACTIONS:
+        if version != VERSION or name not in actions:
             raise RuleError("This version of Hearthward doesn't know that button. Use the command again.")
-        return cls(ACTIONS[name], campaign, step, words)
+        return cls(actions[name], campaign, step, words)
 
     def arguments(self, ctx: Context, sent: dict[str, Any]) -> dict[str, Any]:
         """Load what the button names, as it is now. `sent` holds a menu's values or a form's answers."""
@@ -57,6 +68,6 @@ def _load(ctx: Context, kind: Any, word: str) -> Any:
         return word == "1" if kind is bool else kind(word)
     entity = ctx.world.one(kind) if word.endswith(":0") else ctx.world.need(kind, word)
     if entity.hidden and not ctx.is_gm:
-        raise RuleError(kind.gone)
+        raise kind.missing()
     ctx.touches_secret |= entity.hidden
     return entity

@@ -10,14 +10,13 @@ import aiohttp
 import discord
 from sqlalchemy import Connection
 
-from bot.cards.board import BOARD_LOST
-from bot.cards.card import note
 from bot.pipeline.context import Context
+from bot.pipeline.registry import Registry
 from bot.pipeline.render import render
 from bot.pipeline.respond import ExpiredError, Responder
 from bot.pipeline.settle import Outgoing, Settled
 from bot.pipeline.shared_cards import SharedCards
-from mechanics.core.board import Board
+from bot.ui.card import note
 from storage.database import Database
 from storage.posts import Post
 
@@ -34,6 +33,7 @@ class Delivery:
         interaction: discord.Interaction,
         responder: Responder,
         settled: Settled,
+        registry: Registry,
         context: Callable[[Connection], Context],
     ) -> None:
         guild, campaign, stale = interaction.guild_id, settled.campaign, set(settled.stale)
@@ -53,8 +53,8 @@ class Delivery:
                 await self._shared_cards.posted(guild, campaign, key, post)
             for key in stale:
                 kept = await self._shared_cards.refresh(guild, campaign, key, context, settled.undid)
-                if not kept and key.kind == Board.kind:  # nobody would notice a board going stale
-                    await tell(responder, BOARD_LOST)
+                if not kept and (lost := registry.shared_cards[key.kind].if_lost):
+                    await tell(responder, lost)
         except Exception as error:
             logged(error)
 

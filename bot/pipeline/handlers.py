@@ -1,54 +1,17 @@
 """How a cog declares its commands, the actions behind its buttons, and its shared cards."""
 
-import asyncio
 import inspect
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, fields, is_dataclass
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
-import aiohttp
-import discord
-
-from bot.cards.card import Card, Form
 from bot.pipeline.context import Access, Context
+from bot.pipeline.later import Later
 from bot.pipeline.options import Option
-from mechanics.core.entities import Entity
-from mechanics.core.errors import RuleError
-from mechanics.core.world import World
-
-T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Later(Generic[T]):
-    """Heavy work, returned by a handler that only reads.
-
-    `work` runs on a worker thread with no lock held, so it must not touch the world. `finish` gets its
-    result in a new transaction. If that `writes`, it runs only while what the handler read is unchanged.
-    """
-
-    work: Callable[..., T]  # given the bytes of `upload`, if there is one
-    finish: Callable[[Context, T], Card]
-    writes: bool = False
-    upload: discord.Attachment | None = None
-
-    async def run(self) -> T:
-        try:
-            data = [await self.upload.read()] if self.upload else []
-        except (discord.HTTPException, aiohttp.ClientError):
-            raise RuleError("I could not fetch that file from Discord. Attach it again.") from None
-        return await asyncio.to_thread(self.work, *data)
-
-
-def from_upload(
-    file: discord.Attachment, most: int, read: Callable[[bytes], T], finish: Callable[[Context, T], Card]
-) -> Later[T]:
-    """Read a file of at most `most` bytes off the lock, then apply it."""
-    if file.size > most:
-        raise RuleError(f"That file is over the limit of {most >> 20} MB.")
-    return Later(read, finish, writes=True, upload=file)
-
+from bot.ui.card import Card, Form
+from mechanics.core.state.entities import Entity
+from mechanics.core.state.world import World
 
 Reply = Card | Form | Later[Any]
 F = TypeVar("F", bound=Callable[..., Reply])
@@ -86,12 +49,28 @@ class Command(Handler):
 
     @cached_property
     def options(self) -> list[Option]:
-        """Required ones first, as Discord demands, and the character near the end."""
-        options = [Option.of(parameter) for parameter in self.parameters]
-        options.sort(
-            key=lambda option: (not option.required, not option.required and option.name == "character")
-        )
-        return options + [OVERRULE] * self.overrulable
+        options = [Option.of(part) for parameter in self.parameters for part in _parts(parameter)]
+        return sorted(options, key=lambda option: option.place) + [OVERRULE] * self.overrulable
+
+    def arguments(self, ctx: Context, sent: Mapping[str, Any]) -> dict[str, Any]:
+        """Turn what Discord sent into the handler's arguments."""
+        values = {option.parameter: option.resolve(ctx, sent.get(option.name)) for option in self.options}
+        if values.pop(OVERRULE.name, False):
+            ctx.require_gm("overrule a limit")
+            ctx.world.overruled = True
+        for name, bundle in self._bundles.items():
+            values[name] = bundle(**{field.name: values.pop(field.name) for field in fields(bundle)})
+        return values
+
+    @cached_property
+    def _bundles(self) -> dict[str, Any]:
+        return {p.name: p.annotation for p in self.parameters if is_dataclass(p.annotation)}
+
+
+def _parts(parameter: inspect.Parameter) -> Iterable[inspect.Parameter]:
+    """A dataclass is a bundle, which stands for an option per field."""
+    bundled = is_dataclass(parameter.annotation)
+    return inspect.signature(parameter.annotation).parameters.values() if bundled else [parameter]
 
 
 @dataclass(frozen=True)
@@ -99,34 +78,57 @@ class Action(Handler):
     once: bool  # the button works only while its first argument is as it was when the card was drawn
 
 
-COMMANDS: dict[str, Command] = {}
-GROUPS: dict[str, str] = {}
-ACTIONS: dict[str, Action] = {}
-SHARED_CARDS: dict[str, Callable[[World, Any], Card]] = {}
-SHOWN_ON: dict[str, Callable[[World, Any], Entity | None]] = {}
+@dataclass(frozen=True)
+class SharedCard:
+    kind: str
+    draw: Callable[[World, Any], Card]
+    if_lost: str  # told to whoever next changes it, once its message can't be edited
 
 
-class Cog:
-    """Handlers that `/help` shows under one topic."""
+Host = Callable[[World, Any], Entity | None]
+
+
+class Handlers:
+    """One module's commands, actions and shared cards. They do nothing until a cog lists them."""
 
     def __init__(self, topic: str) -> None:
-        self.topic = topic
+        self.topic = topic  # under which `/help` shows the commands
+        self.groups: dict[str, str] = {}
+        self.commands: list[Command] = []
+        self.actions: list[Action] = []
+        self.shared_cards: list[SharedCard] = []
+        self.hosts: list[tuple[str, Host]] = []
 
     def group(self, name: str, description: str) -> None:
-        _register(GROUPS, name, description)
+        self.groups[name] = description
 
     def command(
-        self, name: str, access: Access, example: str = "", *, reads: bool = False, overrulable: bool = False
+        self,
+        name: str,
+        access: Access,
+        example: str = "",
+        *,
+        reads: bool = False,
+        overrulable: bool = False,
+        topic: str = "",
     ) -> Callable[[F], F]:
         """The handler's docstring is the command's description."""
 
-        def register(function: F) -> F:
-            _register(
-                COMMANDS, name, Command(name, function, access, reads, self.topic, example, overrulable)
+        def declare(function: F) -> F:
+            self.commands.append(
+                Command(
+                    name,
+                    function,
+                    access,
+                    reads,
+                    topic=topic or self.topic,
+                    example=example,
+                    overrulable=overrulable,
+                )
             )
             return function
 
-        return register
+        return declare
 
     def action(
         self, name: str, access: Access, *, reads: bool = False, once: bool = False
@@ -136,22 +138,16 @@ class Cog:
         A menu's handler also takes `values`, and a form's takes `answers`.
         """
 
-        def register(function: F) -> F:
-            _register(ACTIONS, name, Action(name, function, access, reads, once))
+        def declare(function: F) -> F:
+            self.actions.append(Action(name, function, access, reads, once))
             return function
 
-        return register
+        return declare
 
-    def shared_card(self, cls: type[E], draw: Callable[[World, E], Card]) -> None:
+    def shared_card(self, cls: type[E], draw: Callable[[World, E], Card], if_lost: str = "") -> None:
         """The card is redrawn when its entity changes."""
-        _register(SHARED_CARDS, cls.kind, draw)
+        self.shared_cards.append(SharedCard(cls.kind, draw, if_lost))
 
     def shown_on(self, cls: type[E], host: Callable[[World, E], Entity | None]) -> None:
         """When what is `in_view` of such an entity changes, its host's shared card is redrawn."""
-        _register(SHOWN_ON, cls.kind, host)
-
-
-def _register(registry: dict[str, Any], name: str, value: object) -> None:
-    if name in registry:
-        raise ValueError(f"{name} is declared twice")
-    registry[name] = value
+        self.hosts.append((cls.kind, host))

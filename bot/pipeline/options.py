@@ -1,7 +1,7 @@
 """A command's options, read from its handler's annotations.
 
 `amount: Annotated[int, "How many", Between(1, 12)] = 1` is an optional integer. An Enum becomes choices.
-An Entity becomes a name that autocompletes, and arrives as the entity.
+An Entity becomes a name that autocompletes, and arrives as the entity. A dataclass is a bundle of options.
 """
 
 import inspect
@@ -12,9 +12,9 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from bot.pipeline.context import Context
-from mechanics.core.character import Character
-from mechanics.core.entities import Entity
+from mechanics.core.characters.character import Character
 from mechanics.core.errors import RuleError
+from mechanics.core.state.entities import Entity
 from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, find, fold, listed, tidy_name, tidy_text
 
 MOST_CHOICES = 25
@@ -44,6 +44,10 @@ class Suggest:
 
     names: Callable[[Context, Mapping[str, Any]], Iterable[str]]
     several: bool = False  # a comma-separated list
+
+
+class Rare:
+    """Marks an option that few need, which is listed after the others."""
 
 
 class Default(Enum):
@@ -86,6 +90,11 @@ class Option:
     @property
     def required(self) -> bool:
         return self.default is inspect.Parameter.empty and self.mark(Default) is None
+
+    @property
+    def place(self) -> int:
+        """Sorts required options first, as Discord demands, and the character last."""
+        return 0 if self.required else 3 if self.name == "character" else 2 if self.mark(Rare) else 1
 
     @property
     def choices(self) -> tuple[str, ...]:

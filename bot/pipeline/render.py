@@ -9,11 +9,11 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.cards.card import Advice, Block, Button, Card, Choice, Download, Form, Menu, Picture, Question
-from bot.cards.markup import clip, heading, to_markdown, to_plain
 from bot.pipeline.context import Context
-from bot.pipeline.custom_id import encode
+from bot.pipeline.custom_id import encode, is_for
 from bot.pipeline.options import MOST_CHOICES
+from bot.ui.card import Advice, Block, Button, Card, Choice, Download, Form, Menu, Picture, Question
+from bot.ui.markup import clip, heading, to_markdown, to_plain
 
 MOST_CHARACTERS = 4000
 MOST_COMPONENTS = 40
@@ -39,7 +39,7 @@ class Message:
             advised = await asyncio.to_thread(advice.work)
             display.content = to_markdown(clip(advised.text, _ADVICE_LENGTH // 2))
             for item in self.view.walk_children():
-                if isinstance(item, ui.Button) and item.label == advised.button:
+                if isinstance(item, ui.Button) and advised.button and is_for(item.custom_id, advised.button):
                     item.style = discord.ButtonStyle.success
         return [
             discord.File(

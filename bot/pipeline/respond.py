@@ -6,8 +6,8 @@ from contextlib import suppress
 
 import discord
 
-from bot.cards.card import note
 from bot.pipeline.render import Message, render
+from bot.ui.card import note
 from mechanics.core.errors import RuleError
 
 PATIENCE = 1.5  # seconds before deferring, of the 3 that Discord allows

@@ -4,29 +4,35 @@ import asyncio
 import logging
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 import discord
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
-from bot.cards.card import Card, Form
 from bot.pipeline.context import Caller, Context
 from bot.pipeline.custom_id import Tap
 from bot.pipeline.delivery import Delivery, logged, tell
-from bot.pipeline.handlers import OVERRULE, Command, Handler, Later
+from bot.pipeline.handlers import Command, Handler
+from bot.pipeline.later import Later
 from bot.pipeline.options import Option
 from bot.pipeline.rate import RateLimit
+from bot.pipeline.registry import Registry
 from bot.pipeline.render import render_form
 from bot.pipeline.respond import ExpiredError, Responder
 from bot.pipeline.settle import Settled, settle
-from mechanics.core.dice import Dice
+from bot.ui.card import Card, Form
+from mechanics.core.dice.source import Dice
 from mechanics.core.errors import LimitError, RuleError
+from mechanics.core.remedies import Remedy
+from mechanics.core.state.world import refusal_for
 from mechanics.core.text import tidy_text
-from mechanics.core.world import refusal_for
 from storage.database import Database
 from storage.errors import StorageError, UnconfirmedCommitError
+
+if TYPE_CHECKING:
+    from bot.pipeline.cog import SystemCog
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +65,7 @@ _Result = Settled | _Paused | discord.ui.Modal | None
 
 class Pipeline:
     def __init__(self, client: discord.Client, database: Database, dice: Dice, per_minute: int) -> None:
+        self.registry = Registry()
         self._database = database
         self._dice = dice
         self._rate = RateLimit(per_minute)
@@ -68,6 +75,12 @@ class Pipeline:
         self._idle = asyncio.Event()
         self._idle.set()
 
+    def add(self, cog: "SystemCog") -> None:
+        self.registry = Registry([*self.registry.cogs, cog])
+
+    def remove(self, cog: "SystemCog") -> None:
+        self.registry = Registry([other for other in self.registry.cogs if other is not cog])
+
     async def drain(self) -> None:
         """Wait until every interaction that has begun is answered."""
         await self._idle.wait()
@@ -75,22 +88,13 @@ class Pipeline:
     async def command(
         self, interaction: discord.Interaction, command: Command, sent: Mapping[str, Any]
     ) -> None:
-        def arguments(ctx: Context) -> dict[str, Any]:
-            values = {
-                option.parameter: option.resolve(ctx, sent.get(option.name)) for option in command.options
-            }
-            if values.pop(OVERRULE.name, False):
-                ctx.require_gm("overrule a limit")
-                ctx.world.overruled = True
-            return values
-
-        await self._handle(interaction, lambda: (command, arguments))
+        await self._handle(interaction, lambda: (command, lambda ctx: command.arguments(ctx, sent)))
 
     async def component(self, interaction: discord.Interaction) -> None:
         data: Mapping[str, Any] = interaction.data or {}
 
         def route() -> tuple[Handler, Arguments]:
-            tap = Tap.decode(data["custom_id"])
+            tap = Tap.decode(data["custom_id"], self.registry.actions)
             sent = {"values": data.get("values", []), "answers": _answers(data)}
             return tap.action, lambda ctx: tap.arguments(ctx, sent)
 
@@ -111,7 +115,7 @@ class Pipeline:
             return []
 
     def _context(self, interaction: discord.Interaction, connection: Connection) -> Context:
-        return Context(connection, Caller.of(interaction), self._dice, interaction.id)
+        return Context(self.registry, connection, Caller.of(interaction), self._dice, interaction.id)
 
     async def _handle(
         self, interaction: discord.Interaction, route: Callable[[], tuple[Handler, Arguments]]
@@ -131,12 +135,16 @@ class Pipeline:
                 result = await self._transact(interaction, responder, *result.resumed(done))
             if isinstance(result, Settled):
                 await self._delivery.send(
-                    interaction, responder, result, lambda sync: self._context(interaction, sync)
+                    interaction,
+                    responder,
+                    result,
+                    self.registry,
+                    lambda sync: self._context(interaction, sync),
                 )
             elif isinstance(result, discord.ui.Modal):
                 await responder.open_form(result)
         except RuleError as refusal:
-            await tell(responder, str(refusal))
+            await tell(responder, self.registry.narrator.refusal(refusal))
         except UnconfirmedCommitError as fault:
             log.warning("%s", fault)
             await tell(
@@ -174,7 +182,7 @@ class Pipeline:
                 raise refusal_for(error) from None
             except LimitError as limit:
                 if ctx.is_gm and isinstance(handler, Command) and handler.overrulable:
-                    raise RuleError(f"{limit} As GM you can add overrule: True.") from None
+                    raise RuleError(str(limit), *limit.remedies, Remedy.OVERRULE) from None
                 raise
             if isinstance(reply, Later):
                 read = ctx.world.revisions_read() if ctx.located else {}

@@ -5,17 +5,14 @@ from dataclasses import dataclass, field, replace
 
 import discord
 
-from bot.cards.card import INBOX, Accent, Card, note
-from bot.cards.facts import next_steps, tell
-from bot.cards.markup import lines, mention
 from bot.pipeline.context import Context
-from bot.pipeline.handlers import SHARED_CARDS, SHOWN_ON, Handler
+from bot.pipeline.handlers import Handler
 from bot.pipeline.render import Message, render
-from mechanics.core.entities import Entity, Key
-from mechanics.core.settings import Settings
-from mechanics.core.world import Edit, World, read_row
-from mechanics.play.aftermath import follow_up
-from mechanics.play.waiting import awaited
+from bot.ui.card import INBOX, Accent, Card, note
+from bot.ui.markup import lines, mention
+from mechanics.core.state.entities import Entity, Key
+from mechanics.core.state.settings import Settings
+from mechanics.core.state.world import Edit
 from storage.entities import EntityStore
 from storage.journal import Entry
 
@@ -47,7 +44,8 @@ def settle(ctx: Context, handler: Handler, card: Card, interaction: discord.Inte
         return Settled([_outgoing(ctx, card)])
     world, roster = ctx.world, ctx.campaign.roster
     if not handler.reads:
-        follow_up(world)
+        for cog in ctx.registry.cogs:
+            cog.after_action(world)
     edits = world.edits()
     if handler.reads and (edits or ctx.dice.drawn):
         raise TypeError(f"{handler.name} is declared to only read")
@@ -65,20 +63,20 @@ def settle(ctx: Context, handler: Handler, card: Card, interaction: discord.Inte
     if saved:
         _record(ctx, handler, card, gm_note, edits, interaction)
     outgoing += _reminders(ctx, edits)
-    return Settled(outgoing, ctx.campaign.id, _stale(world, edits), undid=not ctx.undoable, saved=saved)
+    return Settled(outgoing, ctx.campaign.id, _stale(ctx, edits), undid=not ctx.undoable, saved=saved)
 
 
-def _stale(world: World, edits: list[Edit]) -> list[Key]:
-    stale = []
+def _stale(ctx: Context, edits: list[Edit]) -> list[Key]:
+    world, hosts, stale = ctx.world, ctx.registry.hosts, []
     for key, *rows in edits:
         # Redrawing for a secret would show the table that something had been edited.
-        if key.kind in SHARED_CARDS and not all(row and read_row(row).hidden for row in rows):
+        if key.kind in ctx.registry.shared_cards and not all(row and world.read(row).hidden for row in rows):
             stale.append(key)
-        if key.kind not in SHOWN_ON:
+        if key.kind not in hosts:
             continue
-        entity = world.get(Entity, key) or next(read_row(row) for row in rows if row)
-        if host := SHOWN_ON[key.kind](world, entity):  # most rolls have none, and so parse no row
-            before, after = (read_row(row).in_view if row else None for row in rows)
+        entity = world.get(Entity, key) or next(world.read(row) for row in rows if row)
+        if host := hosts[key.kind](world, entity):  # most rolls have none, and so parse no row
+            before, after = (world.read(row).in_view if row else None for row in rows)
             if before != after:
                 stale.append(host.key)
     return stale
@@ -91,29 +89,32 @@ def _reminders(ctx: Context, edits: list[Edit]) -> list[Outgoing]:
         return []
     waits = {}
     for key, before, _ in edits:
-        wait = awaited(world, world.get(Entity, key))
-        if wait and wait.user != ctx.user and wait != awaited(world, read_row(before) if before else None):
-            waits[wait.user] = note(f"{mention(wait.user)}, the table is waiting for you to {wait.to}.")
+        for cog in ctx.registry.cogs:
+            wait = cog.reminder(world, world.get(Entity, key))
+            if (
+                wait
+                and wait[0] != ctx.user
+                and wait != cog.reminder(world, world.read(before) if before else None)
+            ):
+                user, to = wait
+                waits[user] = note(f"{mention(user)}, the table is waiting for you to {to}.")
     return [Outgoing(replace(render(card), notifies=user)) for user, card in waits.items()]
 
 
 def _add_facts(ctx: Context, card: Card) -> str:
     """Put the rules' facts on the card, and return what is for the GM alone."""
-    world = ctx.world
+    world, narrator = ctx.world, ctx.registry.narrator
     if card.private and ctx.announcements:  # the table's news belongs on the card that the table sees
         card = ctx.announcements[0][0]
     for_gm_only = card.private and ctx.is_gm
     shown = [fact for fact in world.facts if for_gm_only or not fact.for_gm]
-    steps = {
-        (b.action, b.label, *map(str, b.arguments)): b for fact in shown for b in next_steps(fact, world)
-    }
-    buttons = list(steps.values())
+    buttons = narrator.next_steps(world, shown)
     if ctx.is_gm:  # who is told at once
         buttons = [button for button in buttons if button is not INBOX]
-    told = tell(world, shown)
+    told = narrator.tell(world, shown)
     card.add(told, buttons)
     card.summary = card.summary and lines(card.summary, told)
-    return tell(world, (fact for fact in world.facts if fact.for_gm and not for_gm_only))
+    return narrator.tell(world, (fact for fact in world.facts if fact.for_gm and not for_gm_only))
 
 
 def _outgoing(ctx: Context, card: Card, channel: int | None = None) -> Outgoing:

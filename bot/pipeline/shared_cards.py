@@ -10,12 +10,11 @@ from weakref import WeakValueDictionary
 import discord
 from sqlalchemy import Connection
 
-from bot.cards.card import note
-from bot.cards.markup import small
 from bot.pipeline.context import Context
-from bot.pipeline.handlers import SHARED_CARDS
 from bot.pipeline.render import Message, render
-from mechanics.core.entities import Entity, Key
+from bot.ui.card import note
+from bot.ui.markup import small
+from mechanics.core.state.entities import Entity, Key
 from storage.database import Database
 from storage.posts import Post, Posts
 
@@ -65,7 +64,7 @@ class SharedCards:
             if post is None or (ctx := context(connection)).located is None or ctx.campaign.id != campaign:
                 return None, None
             entity = ctx.world.get(Entity, key)
-            return post, render(SHARED_CARDS[key.kind](ctx.world, entity), ctx) if entity else None
+            return post, render(ctx.shared_card(entity), ctx) if entity else None
 
         # One at a time per card, and each from a fresh read, so the last edit shows the last state.
         async with self._locks.setdefault((campaign, key), asyncio.Lock()):

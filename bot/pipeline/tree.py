@@ -2,21 +2,21 @@
 
 import inspect
 from collections.abc import Mapping
+from copy import copy
 from enum import Enum
+from functools import cache
 from typing import Any
 
 import discord
 from cachetools import FIFOCache
 from discord import app_commands
 
-import bot.cogs  # noqa: F401 (importing the cogs declares their handlers)
-from bot.pipeline.handlers import COMMANDS, GROUPS, Command
+from bot.pipeline.handlers import Command
 from bot.pipeline.options import Between, Option
-from bot.pipeline.run import Pipeline
-from mechanics.core.entities import Entity
+from mechanics.core.state.entities import Entity
 
 
-class _Tree(app_commands.CommandTree[discord.Client]):
+class Tree(app_commands.CommandTree[Any]):
     def __init__(self, client: discord.Client) -> None:
         super().__init__(client)
         self._seen: FIFOCache[int, None] = FIFOCache(4096)
@@ -29,19 +29,7 @@ class _Tree(app_commands.CommandTree[discord.Client]):
         return True
 
 
-def build_tree(client: discord.Client, pipeline: Pipeline) -> app_commands.CommandTree[discord.Client]:
-    tree = _Tree(client)
-    parents: dict[str, app_commands.CommandTree[discord.Client] | app_commands.Group] = {"": tree}
-    for path in sorted(GROUPS):
-        parent, _, name = path.rpartition(" ")
-        parents[path] = group = app_commands.Group(name=name, description=GROUPS[path])
-        parents[parent].add_command(group)
-    for path, command in COMMANDS.items():
-        parents[path.rpartition(" ")[0]].add_command(_slash_command(command, pipeline))
-    return tree
-
-
-async def register(tree: app_commands.CommandTree[discord.Client]) -> None:
+async def register(tree: app_commands.CommandTree[Any]) -> None:
     """Send Discord the commands, unless it already has just these."""
     theirs = await tree.client.http.get_global_commands(tree.client.application_id or 0)
     ours = [command.to_dict(tree) for command in tree.get_commands()]
@@ -62,9 +50,15 @@ def _essence(node: Mapping[str, Any]) -> dict[str, Any]:
     )
 
 
-def _slash_command(command: Command, pipeline: Pipeline) -> app_commands.Command[Any, ..., None]:
-    async def callback(interaction: discord.Interaction, **sent: Any) -> None:
-        await pipeline.command(
+def slash_command(command: Command) -> app_commands.Command[Any, ..., None]:
+    """Building one is slow, so bots in one process share all of it but its place in their trees."""
+    return copy(_built(command))
+
+
+@cache
+def _built(command: Command) -> app_commands.Command[Any, ..., None]:
+    async def callback(interaction: discord.Interaction[Any], **sent: Any) -> None:
+        await interaction.client.pipeline.command(
             interaction, command, {name.rstrip("_"): value for name, value in sent.items()}
         )
 
@@ -87,7 +81,7 @@ def _slash_command(command: Command, pipeline: Pipeline) -> app_commands.Command
     )
     for name, option in options.items():
         if option.suggests:
-            slash.autocomplete(name)(_autocomplete(command, option, pipeline))
+            slash.autocomplete(name)(_autocomplete(command, option))
     return slash
 
 
@@ -104,9 +98,11 @@ def _parameter(option: Option) -> inspect.Parameter:
     )
 
 
-def _autocomplete(command: Command, option: Option, pipeline: Pipeline) -> Any:
-    async def autocomplete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        names = await pipeline.suggest(interaction, command, option, typed)
+def _autocomplete(command: Command, option: Option) -> Any:
+    async def autocomplete(
+        interaction: discord.Interaction[Any], typed: str
+    ) -> list[app_commands.Choice[str]]:
+        names = await interaction.client.pipeline.suggest(interaction, command, option, typed)
         return [app_commands.Choice(name=name, value=name) for name in names]
 
     return autocomplete

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from mechanics.colossus.colossus import MOST_SEGMENTS, Colossus, Segment, parts
 from mechanics.colossus.fight import topple_if_spent
-from mechanics.core.adversary import Adversary, AdversaryAttack, AdversaryType
-from mechanics.core.bestiary import TYPICAL, Stats, apply_stats
-from mechanics.core.creature import Track
+from mechanics.colossus.remedies import Remedy
+from mechanics.core.characters.party import party_tier
+from mechanics.core.creatures.creature import Track
 from mechanics.core.errors import RuleError
-from mechanics.core.party import party_tier
+from mechanics.core.fights.adversary import Adversary, AdversaryAttack, AdversaryType
+from mechanics.core.fights.bestiary import TYPICAL, Stats, apply_stats
+from mechanics.core.state.world import World
 from mechanics.core.text import NAME_LENGTH, find, find_several, fold, named
-from mechanics.core.world import World
 
 _USUAL_STRESS, _USUAL_HP = 6, 4
 
@@ -124,7 +125,7 @@ def set_adjacent(colossus: Colossus, segment: Segment, neighbors: list[Segment])
 
 def remove_segment(world: World, colossus: Colossus, segment: Segment) -> None:
     if len(colossus.segments) == 1 and not colossus.secret:
-        raise RuleError(f"That is {colossus.name}'s last segment. /colossus remove takes the whole of it.")
+        raise RuleError(f"That is {colossus.name}'s last segment.", Remedy.REMOVE_COLOSSUS)
     world.remove(world.need(Adversary, segment.adversary))
     topple_if_spent(world, colossus)
 
@@ -139,7 +140,7 @@ def unreachable(colossus: Colossus) -> list[Segment]:
 
 def set_secret(world: World, colossus: Colossus, secret: bool) -> None:
     if not secret and not colossus.segments:
-        raise RuleError(f"{colossus.name} has no segments yet. Give it one with /colossus segment add.")
+        raise RuleError(f"{colossus.name} has no segments yet.", Remedy.ADD_SEGMENT)
     colossus.secret = secret
     for part in parts(world, colossus):
         part.secret = secret

@@ -4,10 +4,10 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.adversary import Adversary
-from mechanics.core.entities import Entity, Key, Model
+from mechanics.core.fights.adversary import Adversary
+from mechanics.core.state.entities import Entity, Key, Model
+from mechanics.core.state.world import World
 from mechanics.core.text import Name
-from mechanics.core.world import World
 
 MOST_SEGMENTS = 16
 

@@ -5,18 +5,19 @@ from dataclasses import dataclass
 
 from mechanics.colossus.colossus import Colossus, Segment, part_of
 from mechanics.colossus.power import count_defeat
-from mechanics.core.adversary import Adversary, AdversaryFeature, Combatant, segments_of
-from mechanics.core.character import Character
-from mechanics.core.conditions import About
-from mechanics.core.creature import Effect
-from mechanics.core.damage import Hit
-from mechanics.core.duality import RollPlan
-from mechanics.core.entities import Entity, Key
+from mechanics.colossus.remedies import Remedy
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.conditions import About
+from mechanics.core.characters.party import require_present
+from mechanics.core.characters.resources import spend_fear
+from mechanics.core.creatures.creature import Effect
 from mechanics.core.errors import RuleError
-from mechanics.core.party import require_present
-from mechanics.core.resources import spend_fear
+from mechanics.core.fights.adversary import Adversary, AdversaryFeature, Combatant, segments_of
+from mechanics.core.fights.damage import Hit
+from mechanics.core.rolls.duality import RollPlan
+from mechanics.core.state.entities import Entity, Key
+from mechanics.core.state.world import Fact, World
 from mechanics.core.text import listed
-from mechanics.core.world import Fact, World
 
 
 class Spotlight(Entity, kind="spotlight"):
@@ -72,7 +73,7 @@ def perch_of(world: World, character: Character) -> Segment | None:
 
 def put_on(world: World, character: Character, segment: Segment | None) -> None:
     if segment and world.need(Adversary, segment.adversary).secret:
-        raise RuleError("Nobody can stand on a colossus before /colossus reveal.")
+        raise RuleError("Nobody can stand on a colossus that is still secret.", Remedy.REVEAL)
     if perch := perch_of(world, character):
         perch.riders.remove(character.key)
     if segment:
@@ -117,7 +118,7 @@ def add_footing(world: World, attacker: Character, targets: Sequence[Combatant],
 def require_working(world: World, part: Adversary) -> None:
     if (found := part_of(world, part)) and found[1]:
         world.limit(
-            not found[1].broken, f"{part.name} is Broken, and can't act or react. /colossus mend clears that."
+            not found[1].broken, f"{part.name} is Broken, and can't act or react.", Remedy.MEND_SEGMENT
         )
 
 

@@ -7,15 +7,15 @@ from pydantic import Field
 
 from mechanics.colossus import building
 from mechanics.colossus.colossus import MOST_SEGMENTS, Colossus, parts
-from mechanics.core.adversary import Adversary, AdversaryAttack, AdversaryFeature
-from mechanics.core.bestiary import Stats
-from mechanics.core.creature import DamageType, Experience
-from mechanics.core.entities import Model
+from mechanics.core.creatures.creature import DamageType, Experience
+from mechanics.core.creatures.stats import Tier
 from mechanics.core.errors import RuleError
-from mechanics.core.stats import Tier
-from mechanics.core.tables import load_table
+from mechanics.core.fights.adversary import Adversary, AdversaryAttack, AdversaryFeature
+from mechanics.core.fights.bestiary import Stats
+from mechanics.core.state.entities import Model
+from mechanics.core.state.tables import load_table
+from mechanics.core.state.world import World
 from mechanics.core.text import Name, Text, find, fold, named
-from mechanics.core.world import World
 
 
 class _PartPlan(Model):

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from mechanics.colossus.colossus import Colossus
-from mechanics.core.adversary import Adversary
-from mechanics.core.character import Character
-from mechanics.core.dice import roll_several
-from mechanics.core.entities import Entity
-from mechanics.core.party import in_play
-from mechanics.core.settings import Settings
-from mechanics.core.world import Fact, World
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.party import in_play
+from mechanics.core.dice.source import roll_several
+from mechanics.core.fights.adversary import Adversary
+from mechanics.core.state.entities import Entity
+from mechanics.core.state.settings import Settings
+from mechanics.core.state.world import Fact, World
 
 MOST_POWER, MOST_SIPHON, DEFEATS_TO_FINAL = 100, 10, 9
 

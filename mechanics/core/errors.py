@@ -1,9 +1,18 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import Enum
+
+
+class AnyRemedy(Enum):
+    """A way out of a refusal. Each system lists its own, and the bot knows which command does each."""
 
 
 class RuleError(Exception):
-    """A refusal. Its message is a plain sentence for the player that says what to do instead."""
+    """A refusal: a plain sentence for the player that says what is wrong, and the remedies that apply."""
+
+    def __init__(self, problem: str, *remedies: AnyRemedy) -> None:
+        super().__init__(problem)
+        self.remedies = remedies
 
 
 class LimitError(RuleError):
@@ -11,9 +20,10 @@ class LimitError(RuleError):
 
 
 @contextmanager
-def suggesting(way_out: str) -> Iterator[None]:
-    """Add a sentence to any refusal raised inside."""
+def suggesting(remedy: AnyRemedy) -> Iterator[None]:
+    """Add a remedy to any refusal raised inside."""
     try:
         yield
     except RuleError as refusal:
-        raise type(refusal)(f"{refusal} {way_out}") from None
+        refusal.remedies += (remedy,)
+        raise

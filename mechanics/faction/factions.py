@@ -6,10 +6,11 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.entities import Concealable, Entity, Key
 from mechanics.core.errors import RuleError
+from mechanics.core.state.entities import Concealable, Entity, Key
+from mechanics.core.state.world import World
 from mechanics.core.text import Name, Text, find, fold
-from mechanics.core.world import World
+from mechanics.faction.remedies import Remedy
 
 MOST_OF_A_KIND = 3
 RANKS = {
@@ -61,7 +62,8 @@ def add_holding(world: World, faction: Faction, holding: Holding, text: str, swa
         raise RuleError(f"{faction.name} already has that {holding}.")
     world.limit(
         swap or len(held) < MOST_OF_A_KIND,
-        f"A faction has at most {MOST_OF_A_KIND} {holding}s. /faction {holding} remove makes room.",
+        f"A faction has at most {MOST_OF_A_KIND} {holding}s.",
+        Remedy.REMOVE_ASSET if holding is Holding.ASSET else Remedy.REMOVE_PROBLEM,
     )
     held.append(text)
 

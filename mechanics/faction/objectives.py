@@ -4,11 +4,12 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.entities import Concealable, Key
 from mechanics.core.errors import RuleError
+from mechanics.core.state.entities import Concealable, Key
+from mechanics.core.state.world import World
 from mechanics.core.text import find, named
-from mechanics.core.world import World
 from mechanics.faction.factions import MOST_OF_A_KIND, Faction
+from mechanics.faction.remedies import Remedy
 
 MAJOR_LENGTH = 10
 MINOR_LENGTHS = (4, 5, 6)
@@ -99,11 +100,11 @@ def start_instead(world: World, objective: Objective, paused: Objective | None) 
 def tick_objective(objective: Objective, by: int) -> None:
     """Tick down, or up when `by` is negative, within the countdown's length."""
     if not objective.started:
-        raise RuleError("That countdown is still waiting. /faction objective start begins it.")
+        raise RuleError("That countdown is still waiting.", Remedy.START_OBJECTIVE)
     if not by:
         raise RuleError("Tick by a positive number to move it down, or a negative one to set it back.")
     if not objective.left and by > 0:
-        raise RuleError("That countdown has already triggered. /faction tick asks for its outcome.")
+        raise RuleError("That countdown has already triggered.", Remedy.SETTLE_OUTCOME)
     objective.left = max(0, min(objective.left - by, objective.length))
 
 

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import ClassVar
 
-from mechanics.core.calendar import Calendar
-from mechanics.core.entities import Entity, Key
 from mechanics.core.errors import RuleError
-from mechanics.core.world import World
+from mechanics.core.state.calendar import Calendar
+from mechanics.core.state.entities import Entity, Key
+from mechanics.core.state.world import World
 from mechanics.faction.factions import Faction, Holding, add_holding, remove_holding
 from mechanics.faction.objectives import (
     Objective,
@@ -15,12 +15,14 @@ from mechanics.faction.objectives import (
     remove_objective,
     tick_objective,
 )
+from mechanics.faction.remedies import Remedy
 
 MOST_TRIGGERS = 2
 
 
 class Proposal(Entity, kind="proposal"):
-    gone: ClassVar[str] = "That week has already been advanced. /faction tick proposes the next."
+    gone: ClassVar[str] = "That week has already been advanced."
+    gone_remedy: ClassVar[Remedy] = Remedy.PROPOSE_NEXT_WEEK
 
     picks: dict[Key, Key | None] = {}  # faction to objective; None skips it
     chosen: list[Key] = []  # factions whose pick is the GM's own
@@ -77,7 +79,7 @@ def propose(world: World) -> Proposal:
     """Work out this week's picks afresh, around those that the GM has changed."""
     choices = running(world)
     if not choices:
-        raise RuleError("There are no factions yet. Start with /faction create.")
+        raise RuleError("There are no factions yet.", Remedy.CREATE_FACTION)
     proposal = world.latest(Proposal) or world.add(Proposal())
     live = {objective.key: objective for objectives in choices.values() for objective in objectives}
     kept = {
@@ -94,7 +96,7 @@ def propose(world: World) -> Proposal:
 
 def change_pick(proposal: Proposal, faction: Faction, objective: Objective | None) -> None:
     if objective and not objective.running:
-        raise RuleError("That countdown is no longer running. Use /faction tick again.")
+        raise RuleError("That countdown is no longer running.", Remedy.PROPOSE_AGAIN)
     proposal.picks[faction.key] = objective.key if objective else None
     if faction.key not in proposal.chosen:
         proposal.chosen.append(faction.key)

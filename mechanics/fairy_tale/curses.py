@@ -2,14 +2,15 @@
 
 from typing import ClassVar
 
-from mechanics.core.adversary import Adversary, Combatant
-from mechanics.core.conditions import add_condition, end_conditions
-from mechanics.core.creature import Condition, Creature, Effect, Until
-from mechanics.core.entities import Entity, Key
+from mechanics.core.characters.conditions import add_condition, end_conditions
+from mechanics.core.creatures.creature import Condition, Creature, Effect, Until
+from mechanics.core.creatures.stats import Modifiers, Stat, Trait
 from mechanics.core.errors import RuleError
-from mechanics.core.stats import Modifiers, Stat, Trait
+from mechanics.core.fights.adversary import Adversary, Combatant
+from mechanics.core.state.entities import Entity, Key
+from mechanics.core.state.world import World
 from mechanics.core.text import Text, find, fold, listed
-from mechanics.core.world import World
+from mechanics.fairy_tale.remedies import Remedy
 
 CURSED = "Cursed"
 _ADVERSARY_STATS = {Stat.MAJOR, Stat.SEVERE, Stat.ATTACK, Stat.DAMAGE}
@@ -67,7 +68,7 @@ def _modifiers(victim: Creature, stat: Trait | Stat | None, amount: int | None) 
 
 def _require_free(world: World, victim: Creature, name: str) -> None:
     if any(curse.victim == victim.key and fold(curse.name) == fold(name) for curse in world.all(Curse)):
-        raise RuleError(f"{victim.name} already bears {name}. /curse edit changes it.")
+        raise RuleError(f"{victim.name} already bears {name}.", Remedy.EDIT_CURSE)
 
 
 def afflict(
@@ -108,7 +109,7 @@ def alter(
 
 def reveal_cure(world: World, curse: Curse) -> None:
     if (victim := victim_of(world, curse)).hidden:
-        raise RuleError(f"{victim.name} is itself a secret. Use /adversary reveal first.")
+        raise RuleError(f"{victim.name} is itself a secret.", Remedy.REVEAL_VICTIM)
     if curse.revealed:
         raise RuleError("That cure is already known.")
     curse.revealed = True

@@ -2,12 +2,13 @@
 
 from copy import deepcopy
 
-from mechanics.core.adversary import Adversary, AdversaryFeature, AdversaryType
-from mechanics.core.bestiary import Stats, apply_stats
 from mechanics.core.errors import RuleError
-from mechanics.core.shapes import MOST_FORMS, Shape, Shapes, shift
+from mechanics.core.fights.adversary import Adversary, AdversaryFeature, AdversaryType
+from mechanics.core.fights.bestiary import Stats, apply_stats
+from mechanics.core.fights.shapes import MOST_FORMS, Shape, Shapes, shift
+from mechanics.core.state.world import World
 from mechanics.core.text import find, fold, named, take_out
-from mechanics.core.world import World
+from mechanics.fairy_tale.remedies import Remedy
 
 PRIMARY = "Primary"
 _MOST_FEATURES = 20
@@ -30,7 +31,7 @@ def write_form(
     if foe.framework or foe.type is AdversaryType.COLOSSUS:
         raise RuleError("A colossus and its segments can't have forms. Pick another adversary.")
     if fold(name) == fold(PRIMARY):
-        raise RuleError(f"“{PRIMARY}” means its main stat block, which /adversary edit changes.")
+        raise RuleError(f"“{PRIMARY}” means its main stat block.", Remedy.EDIT_BLOCK)
     shapes = world.of(Shapes, foe)
     active = named(shapes.active, shapes.forms)
     if not (form := named(name, shapes.forms)):
@@ -63,7 +64,7 @@ def remove_form(world: World, foe: Adversary, name: str) -> Shape:
     shapes = world.of(Shapes, foe)
     form = find(name, shapes.forms, "form")
     if form.name == shapes.active:
-        raise RuleError(f"{foe.name} is in that form now. Use /adversary transform first.")
+        raise RuleError(f"{foe.name} is in that form now.", Remedy.CHANGE_FORM_FIRST)
     shapes.forms.remove(form)
     return form
 
@@ -72,7 +73,7 @@ def transform(world: World, foe: Adversary, name: str) -> Shape | None:
     """Take a form, or with PRIMARY leave the active one."""
     shapes = world.of(Shapes, foe)
     if not shapes.forms:
-        raise RuleError(f"{foe.name} has no forms. Give it one with /adversary form add.")
+        raise RuleError(f"{foe.name} has no forms.", Remedy.ADD_FORM)
     form = None if fold(name) == fold(PRIMARY) else find(name, shapes.forms, "form")
     if shapes.active == (form.name if form else ""):
         raise RuleError(f"{foe.name} is already in that form.")

@@ -6,12 +6,13 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from mechanics.core.dice import choose
-from mechanics.core.entities import Entity, Model
+from mechanics.core.dice.source import choose
 from mechanics.core.errors import RuleError
-from mechanics.core.tables import load_table
+from mechanics.core.state.entities import Entity, Model
+from mechanics.core.state.tables import load_table
+from mechanics.core.state.world import World
 from mechanics.core.text import counted, fold, tidy_name
-from mechanics.core.world import World
+from mechanics.fairy_tale.remedies import Remedy
 
 PROMPT_LENGTH = 200
 MOST_PROMPTS = 200
@@ -57,7 +58,7 @@ def add_prompt(world: World, text: str) -> PromptList:
 def remove_prompt(world: World, number: int) -> str:
     texts = world.one(PromptList).texts
     if not 1 <= number <= len(texts):
-        raise RuleError(f"Your list has {counted(len(texts), 'prompt')}. See /villain prompt list.")
+        raise RuleError(f"Your list has {counted(len(texts), 'prompt')}.", Remedy.SEE_PROMPTS)
     return texts.pop(number - 1)
 
 

@@ -5,12 +5,13 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.entities import Entity, Model
+from mechanics.core.characters.party import party
 from mechanics.core.errors import RuleError
-from mechanics.core.party import party
+from mechanics.core.state.entities import Entity, Model
+from mechanics.core.state.world import World
 from mechanics.core.text import Text, counted, fold, numbered
-from mechanics.core.world import World
 from mechanics.fairy_tale.prompts import Prompt, draw_prompt
+from mechanics.fairy_tale.remedies import Remedy
 
 USUAL_PILE = 15
 LARGEST_PILE = 40  # our own list can always fill it
@@ -71,12 +72,12 @@ def under_way(world: World) -> Villain | None:
 def require_under_way(world: World) -> Villain:
     if villain := under_way(world):
         return villain
-    raise RuleError("No villain is being built. Use /villain start, or read one with /villain dossier.")
+    raise RuleError("No villain is being built.", Remedy.START_OR_READ)
 
 
 def start(world: World, opener: int, name: str = "", pile: int = USUAL_PILE) -> Villain:
     if other := under_way(world):
-        raise RuleError(f"{other.name} is still being built. Use /villain show, or /villain finish.")
+        raise RuleError(f"{other.name} is still being built.", Remedy.RESUME_OR_FINISH)
     players = dict.fromkeys(character.player for character in party(world) if character.player)
     name = name or numbered("The villain", (villain.name for villain in world.all(Villain)))
     return world.add(Villain(name=name, opener=opener, pile=pile, seats=list(players)[:MOST_SEATS]))
@@ -108,7 +109,7 @@ def leave(world: World, villain: Villain, user: int) -> None:
 
 def begin(world: World, villain: Villain) -> None:
     if villain.stage is not Stage.GATHERING:
-        raise RuleError("This has already begun. See where it stands with /villain show.")
+        raise RuleError("This has already begun.", Remedy.SEE_VILLAIN)
     if not villain.seats:
         raise RuleError("Nobody has a seat yet. Tap Join first.")
     villain.stage = Stage.PLAYING
@@ -120,9 +121,9 @@ def require_turn(villain: Villain, step: int | None = None) -> int:
     """Whose turn it is. With `step`, refuses a choice made for an earlier prompt or holder."""
     _require_unfinished(villain)
     if step is not None and step != villain.step:
-        raise RuleError("Play has moved on, so nothing was done. See where it stands with /villain show.")
+        raise RuleError("Play has moved on, so nothing was done.", Remedy.SEE_VILLAIN)
     if (holder := waiting_on(villain)) is None:
-        raise RuleError("It is nobody's turn yet. Use /villain show to join or begin.")
+        raise RuleError("It is nobody's turn yet.", Remedy.JOIN_OR_BEGIN)
     return holder
 
 
@@ -149,7 +150,7 @@ def pass_to(world: World, villain: Villain, user: int) -> None:
 
 def require_company(villain: Villain) -> None:
     if len(villain.seats) < 2:
-        raise RuleError("Nobody else has a seat. Wait for someone to join, or use /villain finish.")
+        raise RuleError("Nobody else has a seat.", Remedy.WAIT_OR_FINISH)
 
 
 def skip(world: World, villain: Villain) -> int:
@@ -168,12 +169,12 @@ def find_answer(villain: Villain, number: int) -> Answer:
     for given in villain.answers:
         if given.number == number:
             return given
-    raise RuleError(f"{villain.name} has no answer {number}. The numbers are in /villain dossier.")
+    raise RuleError(f"{villain.name} has no answer {number}.", Remedy.SEE_NUMBERS)
 
 
 def follow_up(given: Answer, question: str, text: str) -> FollowUp:
     if len(given.follow_ups) >= MOST_FOLLOW_UPS:
-        raise RuleError(f"An answer has room for {MOST_FOLLOW_UPS} follow-ups. Use /villain edit instead.")
+        raise RuleError(f"An answer has room for {MOST_FOLLOW_UPS} follow-ups.", Remedy.EDIT_ANSWER)
     given.follow_ups.append(FollowUp(question=_filled(question), text=_filled(text)))
     return given.follow_ups[-1]
 
@@ -192,7 +193,7 @@ def strike(villain: Villain, given: Answer, follow_up: int | None = None) -> Non
 def _place(given: Answer, follow_up: int) -> int:
     if not 1 <= follow_up <= len(given.follow_ups):
         has = counted(len(given.follow_ups), "follow-up")
-        raise RuleError(f"Answer {given.number} has {has}. The numbers are in /villain dossier.")
+        raise RuleError(f"Answer {given.number} has {has}.", Remedy.SEE_NUMBERS)
     return follow_up - 1
 
 
@@ -204,7 +205,7 @@ def _filled(text: str) -> str:
 
 def _require_unfinished(villain: Villain) -> None:
     if villain.stage is Stage.FINISHED:
-        raise RuleError(f"{villain.name} is finished. Read the result with /villain dossier.")
+        raise RuleError(f"{villain.name} is finished.", Remedy.READ_DOSSIER)
 
 
 def _draw(world: World, villain: Villain) -> None:

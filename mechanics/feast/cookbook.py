@@ -4,11 +4,11 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.entities import Entity
+from mechanics.core.characters.party import party_tier
 from mechanics.core.errors import RuleError
-from mechanics.core.party import party_tier
+from mechanics.core.state.entities import Entity
+from mechanics.core.state.world import World
 from mechanics.core.text import NAME_LENGTH, Text, named, numbered
-from mechanics.core.world import World
 from mechanics.feast.flavors import Profile, combined
 from mechanics.feast.ingredients import Ingredient, serving
 from mechanics.feast.meal import MOST_DICE, Meal

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Callable
 
+from mechanics.core.characters.party import present
+from mechanics.core.characters.resources import ALL, clear_hp, clear_stress, face_death, gain_hope
 from mechanics.core.errors import RuleError
-from mechanics.core.party import present
-from mechanics.core.resources import ALL, clear_hp, clear_stress, face_death, gain_hope
-from mechanics.core.world import World
+from mechanics.core.state.world import World
 from mechanics.feast.cookbook import Recipe, record, tokens_for
 from mechanics.feast.flavors import flavor_pool
 from mechanics.feast.ingredients import Special

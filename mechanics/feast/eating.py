@@ -1,15 +1,15 @@
 """Eating a meal, or ordering one."""
 
-from mechanics.core.character import COINS_IN_A_HANDFUL, Character
-from mechanics.core.conditions import add_condition
-from mechanics.core.creature import Condition, Until
-from mechanics.core.downtime import Move, Pick, mend, open_rest, recover, spend_move
+from mechanics.core.characters.character import COINS_IN_A_HANDFUL, Character
+from mechanics.core.characters.conditions import add_condition
+from mechanics.core.characters.downtime import Move, Pick, mend, open_rest, recover, spend_move
+from mechanics.core.characters.money import pay
+from mechanics.core.characters.party import require_present
+from mechanics.core.characters.resources import clear_stress, gain_hope, keeps_sheets
+from mechanics.core.creatures.creature import Condition, Until
+from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
-from mechanics.core.money import pay
-from mechanics.core.party import require_present
-from mechanics.core.resources import clear_stress, gain_hope, keeps_sheets
-from mechanics.core.stats import Trait
-from mechanics.core.world import World
+from mechanics.core.state.world import World
 from mechanics.feast.ingredients import Special
 from mechanics.feast.meal import Meal, Portion, Stage
 from mechanics.feast.pantry import Pantry

@@ -64,12 +64,13 @@ def read_flavors(typed: str) -> Profile:
 
 
 def combined(profiles: Iterable[Profile]) -> Profile:
-    total: Counter[Flavor] = Counter()
+    total = dict.fromkeys(SIDES, 0)
     for profile in profiles:
-        total.update(profile)
-    return {flavor: total[flavor] for flavor in Flavor if total[flavor]}
+        for flavor, strength in profile.items():
+            total[flavor] += strength
+    return {flavor: strength for flavor, strength in total.items() if strength}
 
 
 def flavor_pool(profile: Profile) -> list[int]:
     """A profile's dice by their sides, smallest first."""
-    return [SIDES[flavor] for flavor in Flavor for _ in range(profile.get(flavor, 0))]
+    return [sides for flavor, sides in SIDES.items() for _ in range(profile.get(flavor, 0))]

@@ -5,15 +5,15 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.adversary import Adversary
-from mechanics.core.character import Character
-from mechanics.core.dice import Dice, choose
-from mechanics.core.entities import Entity, Key, Model
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.party import require_present
+from mechanics.core.characters.resources import spend_hope
+from mechanics.core.dice.source import Dice, choose
 from mechanics.core.errors import RuleError
-from mechanics.core.party import require_present
-from mechanics.core.resources import spend_hope
+from mechanics.core.fights.adversary import Adversary
+from mechanics.core.state.entities import Entity, Key, Model
+from mechanics.core.state.world import World
 from mechanics.core.text import NAME_LENGTH, find, named
-from mechanics.core.world import World
 from mechanics.feast.flavors import Flavor, Profile, combined
 from mechanics.feast.ingredients import TABLES, Ingredient, known_ingredients, serving
 from mechanics.feast.pantry import Pantry, require_room, stock

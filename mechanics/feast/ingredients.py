@@ -5,11 +5,11 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from mechanics.core.entities import Entity, Model
 from mechanics.core.errors import RuleError
-from mechanics.core.tables import load_table
+from mechanics.core.state.entities import Entity, Model
+from mechanics.core.state.tables import load_table
+from mechanics.core.state.world import World
 from mechanics.core.text import Name, Text, named
-from mechanics.core.world import World
 from mechanics.feast.flavors import MOST_FLAVORS, MOST_STRENGTH, Flavor, read_flavors
 
 

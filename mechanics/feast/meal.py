@@ -5,9 +5,10 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.entities import Entity, Key, Model
+from mechanics.core.state.entities import Entity, Key, Model
 from mechanics.feast.flavors import Profile, combined
 from mechanics.feast.ingredients import Ingredient, Special
+from mechanics.feast.remedies import Remedy
 
 MOST_DICE = 100
 SPICY_FROM = 8
@@ -44,7 +45,8 @@ class Portion(Model):
 
 class Meal(Entity, kind="meal"):
     unique_names: ClassVar[bool] = False
-    gone: ClassVar[str] = "That meal is over. /feast starts another."
+    gone: ClassVar[str] = "That meal is over."
+    gone_remedy: ClassVar[Remedy] = Remedy.START_ANOTHER_MEAL
 
     opener: int
     chef: Key | None = None  # None while the GM cooks

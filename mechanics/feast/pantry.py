@@ -2,13 +2,14 @@
 
 from pydantic import Field
 
-from mechanics.core.character import Character
-from mechanics.core.entities import Belonging
+from mechanics.core.characters.character import Character
+from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
-from mechanics.core.stats import Trait
+from mechanics.core.state.entities import Belonging
+from mechanics.core.state.world import World
 from mechanics.core.text import counted, find, find_several, named
-from mechanics.core.world import World
 from mechanics.feast.ingredients import Ingredient
+from mechanics.feast.remedies import Remedy
 
 NEW_CHARACTER_LIMIT = 2
 MOST_CARRIED = 25  # even when overruled; one menu's worth
@@ -31,8 +32,8 @@ def require_room(world: World, character: Character) -> None:
     held, limit = len(world.of(Pantry, character).ingredients), carrying_limit(character)
     world.limit(
         held < limit,
-        f"{character.name} can carry {counted(limit, 'ingredient')} (their highest trait) and has {held}. "
-        "Cook one, or use /pantry give or /pantry drop.",
+        f"{character.name} can carry {counted(limit, 'ingredient')} (their highest trait) and has {held}.",
+        Remedy.MAKE_ROOM,
     )
     if held >= MOST_CARRIED:
         raise RuleError(f"No pantry holds more than {MOST_CARRIED} ingredients.")

@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
-from mechanics.core.character import Character
-from mechanics.core.downtime import Move, refund_move, spend_move
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.downtime import Move, refund_move, spend_move
+from mechanics.core.characters.party import present, require_present
 from mechanics.core.errors import RuleError
-from mechanics.core.party import present, require_present
+from mechanics.core.state.world import Fact, World
 from mechanics.core.text import named, take_out
-from mechanics.core.world import Fact, World
 from mechanics.feast.cookbook import Recipe
 from mechanics.feast.flavors import flavor_pool
 from mechanics.feast.ingredients import Ingredient, Special
 from mechanics.feast.meal import MOST_DICE, Contribution, Meal, Stage
 from mechanics.feast.pantry import Pantry
+from mechanics.feast.remedies import Remedy
 
 
 @dataclass(frozen=True)
@@ -28,19 +29,17 @@ def open_meal(world: World) -> Meal | None:
 def require_meal(world: World) -> Meal:
     if meal := open_meal(world):
         return meal
-    raise RuleError("There is no pot on the fire. /feast starts one.")
+    raise RuleError("There is no pot on the fire.", Remedy.START_MEAL)
 
 
 def require_stage(meal: Meal, *stages: Stage) -> None:
     if meal.stage not in stages:
-        raise RuleError(
-            {
-                Stage.FILLING: "The dish is not cooked yet. The chef taps Roll or Cook it all.",
-                Stage.COOKING: "The dish is being cooked. The chef must finish it first.",
-                Stage.SERVED: "The dish is already cooked. Tap Eat, or use /pot close to start another.",
-                Stage.CLEARED: Meal.gone,
-            }[meal.stage]
-        )
+        raise {
+            Stage.FILLING: RuleError("The dish is not cooked yet.", Remedy.COOK),
+            Stage.COOKING: RuleError("The dish is being cooked. The chef must finish it first."),
+            Stage.SERVED: RuleError("The dish is already cooked.", Remedy.EAT_OR_CLOSE),
+            Stage.CLEARED: Meal.missing(),
+        }[meal.stage]
 
 
 def open_pot(world: World, opener: int, chef: Character | None, fresh: bool = False) -> Meal:

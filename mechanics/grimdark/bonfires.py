@@ -6,11 +6,12 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.character import Character
-from mechanics.core.entities import Belonging, Concealable, Key
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.resources import gain_hope
 from mechanics.core.errors import RuleError
-from mechanics.core.resources import gain_hope
-from mechanics.core.world import Fact, World
+from mechanics.core.state.entities import Belonging, Concealable, Key
+from mechanics.core.state.world import Fact, World
+from mechanics.grimdark.remedies import Remedy
 
 HOPE_FOR_LIGHTING = 3
 USUAL_KINDLING = 7
@@ -61,7 +62,7 @@ def give_torch(world: World, character: Character) -> None:
 
 def take_torch(world: World, character: Character) -> None:
     if not holds_torch(world, character):
-        raise RuleError(f"{character.name} holds no Sacred Torch. /bonfire show says who does.")
+        raise RuleError(f"{character.name} holds no Sacred Torch.", Remedy.SEE_BEARERS)
     world.of(Torches, character).count -= 1
 
 
@@ -74,7 +75,7 @@ def pass_torch(world: World, giver: Character, taker: Character) -> None:
 
 def ignite(world: World, bonfire: Bonfire, present: Sequence[Character], days: int) -> None:
     if bonfire.lit:
-        raise RuleError(f"{bonfire.name} is already lit. /bonfire kindle keeps it burning.")
+        raise RuleError(f"{bonfire.name} is already lit.", Remedy.KINDLE)
     bonfire.kindling, bonfire.secret = days, False
     for character in present:
         gain_hope(world, character, HOPE_FOR_LIGHTING)
@@ -82,7 +83,7 @@ def ignite(world: World, bonfire: Bonfire, present: Sequence[Character], days: i
 
 def require_lit(bonfire: Bonfire) -> None:
     if not bonfire.lit:
-        raise RuleError(f"{bonfire.name} is not burning. Use /bonfire light first.")
+        raise RuleError(f"{bonfire.name} is not burning.", Remedy.LIGHT_FIRST)
 
 
 def kindle(bonfire: Bonfire, days: int) -> None:

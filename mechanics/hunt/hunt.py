@@ -6,10 +6,11 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.entities import Entity, Model
 from mechanics.core.errors import RuleError
+from mechanics.core.state.entities import Entity, Model
+from mechanics.core.state.world import World
 from mechanics.core.text import Text, fold
-from mechanics.core.world import World
+from mechanics.hunt.remedies import Remedy
 
 MOST_CLUES = 60
 
@@ -43,7 +44,8 @@ class Clue(Model):
 
 
 class Hunt(Entity, kind="hunt"):
-    gone: ClassVar[str] = "That hunt is over. /hunt show has the latest one."
+    gone: ClassVar[str] = "That hunt is over."
+    gone_remedy: ClassVar[Remedy] = Remedy.SEE_LATEST
 
     beat: Beat = Beat.ARRIVAL
     answers: dict[Query, Text] = {}
@@ -62,13 +64,13 @@ class Hunt(Entity, kind="hunt"):
 
 def latest(world: World) -> Hunt:
     if not (hunt := world.latest(Hunt)):
-        raise RuleError("There is no hunt yet. The GM begins one with /hunt start.")
+        raise RuleError("There is no hunt yet.", Remedy.AWAIT_START)
     return hunt
 
 
 def running(hunt: Hunt) -> Hunt:
     if hunt.ended:
-        raise RuleError(f"{hunt.name} is over. Begin another with /hunt start.")
+        raise RuleError(f"{hunt.name} is over.", Remedy.START_ANOTHER)
     return hunt
 
 
@@ -78,7 +80,7 @@ def current(world: World) -> Hunt:
 
 def require_none_running(world: World) -> None:
     if (last := world.latest(Hunt)) and not last.ended:
-        raise RuleError(f"{last.name} is still under way. Finish it with /hunt end.")
+        raise RuleError(f"{last.name} is still under way.", Remedy.END_FIRST)
 
 
 def start(world: World, name: str) -> Hunt:
@@ -99,7 +101,7 @@ def move(hunt: Hunt, to: Beat | None = None) -> None:
     if to is hunt.beat:
         raise RuleError(f"The hunt is already at {hunt.beat.title()}.")
     if not to and hunt.beat is Beat.EPILOGUE:
-        raise RuleError("Epilogue is the last beat. Finish with /hunt end.")
+        raise RuleError("Epilogue is the last beat.", Remedy.END)
     hunt.beat = to or list(Beat)[hunt.beat.number]
 
 
@@ -128,7 +130,7 @@ def find_clue(hunt: Hunt, typed: str) -> Clue:
         found = found or [clue for clue in hunt.clues if fold(typed) in fold(clue.text)]
     if len(found) != 1:
         problem = "Several clues match" if found else "No clue matches"
-        raise RuleError(f"{problem} “{typed}”. Give its number from /hunt show.")
+        raise RuleError(f"{problem} “{typed}”.", Remedy.SEE_CLUES)
     return found[0]
 
 

@@ -2,13 +2,13 @@
 
 import re
 
-from mechanics.core.adversary import AdversaryAttack, AdversaryFeature, AdversaryType, BestiaryEntry
-from mechanics.core.creature import DamageType, Experience, Track
+from mechanics.core.creatures.creature import DamageType, Experience, Track
 from mechanics.core.errors import RuleError
-from mechanics.core.gear import Range
-from mechanics.core.shapes import shapes_of
+from mechanics.core.fights.adversary import AdversaryAttack, AdversaryFeature, AdversaryType, BestiaryEntry
+from mechanics.core.fights.shapes import shapes_of
+from mechanics.core.gear.items import Range
+from mechanics.core.state.world import World
 from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, fold, straighten
-from mechanics.core.world import World
 from mechanics.library.equipment import name_of, read_thresholds, tiered
 from mechanics.library.records import Content, Record, each_once, feature_cells, store_all
 
@@ -173,10 +173,8 @@ def _rows(entry: BestiaryEntry) -> list[dict[str, str]]:
 
 
 def _remark(entries: list[BestiaryEntry]) -> str:
-    told = "Bring one into play with /adversary add."
-    if any(entry.features for entry in entries):
-        told += " Plain resistance and direct damage are applied. Most features are text for you to run."
-    return told
+    told = "Plain resistance and direct damage are applied. Most features are text for you to run."
+    return told if any(entry.features for entry in entries) else ""
 
 
 _HERON = BestiaryEntry(

@@ -10,11 +10,13 @@ from typing import Any, Literal
 from pydantic import Field, ValidationError
 from pydantic_core import from_json
 
-from mechanics.core.entities import KINDS, Entity, Key, Model, references
 from mechanics.core.errors import RuleError
-from mechanics.core.formats import current_format, upgraded
+from mechanics.core.state.entities import Entity, Key, Model, references
+from mechanics.core.state.formats import current_format, upgraded
+from mechanics.core.state.world import Row, read_row, refusal_for
 from mechanics.core.text import Name, fold
-from mechanics.core.world import Row, read_row, refusal_for
+from mechanics.kinds import KINDS
+from mechanics.library.remedies import Remedy
 
 MOST_BYTES = 10 << 20
 MOST_ENTITIES = 30_000
@@ -50,15 +52,11 @@ def read_archive(data: bytes) -> Archive:
     try:
         fields = from_json(data.decode("utf-8-sig"), allow_inf_nan=False)
     except UnicodeDecodeError:
-        raise RuleError("That file is not UTF-8 text. Attach the .json file from /campaign export.") from None
+        raise RuleError("That file is not UTF-8 text.", Remedy.ATTACH_EXPORT) from None
     except ValueError as error:
-        raise RuleError(
-            f"That is not a whole JSON file ({error}). Attach the one from /campaign export."
-        ) from None
+        raise RuleError(f"That is not a whole JSON file ({error}).", Remedy.ATTACH_WHOLE_EXPORT) from None
     if not isinstance(fields, dict) or fields.get("hearthward") != "campaign":
-        raise RuleError(
-            "That is not a campaign export. For weapons, adversaries and lists, use /library import."
-        )
+        raise RuleError("That is not a campaign export.", Remedy.IMPORT_AS_CONTENT)
     if isinstance(fields.get("format"), int) and fields["format"] > current_format():
         raise RuleError("That export comes from a newer Hearthward. Whoever runs this bot must upgrade it.")
     try:
@@ -79,7 +77,7 @@ def _entity(row: Row) -> Entity:
             f"That export holds {row.key}, which this Hearthward doesn't know. It may need upgrading."
         )
     try:
-        entity = read_row(row)
+        entity = read_row(KINDS, row)
     except ValidationError as error:
         raise RuleError(f"In {row.key}: {refusal_for(error)}") from None
     if _CONTROL.search(entity.model_dump_json()):

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
+from mechanics.core.state.world import World
 from mechanics.core.text import find, fold, named
-from mechanics.core.world import World
 from mechanics.library.cells import grouped, maybe_flag, short, stating, yes_no
 from mechanics.library.records import Content, Record
 from mechanics.travel import doom

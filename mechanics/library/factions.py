@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from mechanics.core.errors import RuleError
+from mechanics.core.state.world import World
 from mechanics.core.text import TEXT_LENGTH, find, fold, named, straighten
-from mechanics.core.world import World
 from mechanics.faction.factions import RANKS, Faction, Holding, add_holding, relate, relationships
 from mechanics.faction.objectives import add_objective, objectives_of, resize
 from mechanics.library.cells import by_name, entries, joined, maybe_flag, short, yes_no

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from mechanics.core.state.world import World
 from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, find, named
-from mechanics.core.world import World
 from mechanics.feast.flavors import read_flavors
 from mechanics.feast.ingredients import CustomIngredient, Ingredient, Special, define_ingredient
 from mechanics.library.cells import by_name

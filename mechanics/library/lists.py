@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from mechanics.core.state.world import World
 from mechanics.core.text import fold
-from mechanics.core.world import World
 from mechanics.fairy_tale.prompts import PROMPT_LENGTH, PromptList, set_prompts
 from mechanics.library.cells import short
 from mechanics.library.records import Content, Record

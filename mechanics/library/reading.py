@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from mechanics.core.errors import RuleError
 from mechanics.core.text import NAME_LENGTH, listed, tidy_text
 from mechanics.library.records import Content, Record, column_key
+from mechanics.library.remedies import Remedy
 
 MOST_BYTES = 2 << 20
 MOST_ROWS = 2000
@@ -72,7 +73,7 @@ def _decoded(data: bytes) -> str:
     if _END in text:
         raise RuleError("That file is not UTF-8 text. Save it as “CSV UTF-8”, or with the encoding UTF-8.")
     if not text.strip():
-        raise RuleError("That file is empty. /library template shows what it should hold.")
+        raise RuleError("That file is empty.", Remedy.SEE_TEMPLATE)
     return text
 
 
@@ -104,12 +105,9 @@ def _unknown(headers: Sequence[Collection[str]], kinds: Kinds) -> RuleError:
     shared, noun, missing = max(tries, key=lambda t: (t[0], -len(t[2])), default=(0, "", []))
     if missing and (shared > 1 or len(kinds) == 1):
         return RuleError(
-            f"For {noun}, the file's columns must include {listed(missing)}. /library template shows them."
+            f"For {noun}, the file's columns must include {listed(missing)}.", Remedy.SEE_COLUMNS
         )
-    return RuleError(
-        "I can't tell what that file holds from its columns. /library template shows each kind's. "
-        "For a plain list, choose the kind."
-    )
+    return RuleError("I can't tell what that file holds from its columns.", Remedy.CHOOSE_KIND)
 
 
 def _is_plain(kinds: Kinds) -> bool:
@@ -211,13 +209,13 @@ def _from_json(text: str, kinds: Kinds) -> tuple[Content[Any], Iterator[Record]]
         raise RuleError(_TOO_DEEP) from None
     if isinstance(entries, _Object):
         if ("hearthward", "campaign") in entries:
-            raise RuleError("That is a whole campaign. Use /campaign import for it.")
+            raise RuleError("That is a whole campaign.", Remedy.IMPORT_AS_CAMPAIGN)
         wrapped = len(entries) == 1 and isinstance(entries[0][1], list)  # {"weapons": [...]}
         entries = entries[0][1] if wrapped else [entries]
     if len(entries) > MOST_ROWS:
         raise RuleError(f"That file has more than {MOST_ROWS} entries. Split it into smaller files.")
     if not entries:
-        raise RuleError("That list is empty. /library template shows what it should hold.")
+        raise RuleError("That list is empty.", Remedy.SEE_TEMPLATE)
     records, keys = [], set[str]()
     for number, entry in enumerate(entries, 1):
         cells = _flat("" if isinstance(entry, _Object) else "Text", entry, 2)

@@ -8,10 +8,10 @@ from typing import Generic, NoReturn, TypeVar
 
 from pydantic import ValidationError
 
-from mechanics.core.entities import Entity
-from mechanics.core.errors import RuleError
+from mechanics.core.errors import AnyRemedy, RuleError
+from mechanics.core.state.entities import Entity
+from mechanics.core.state.world import World, refusal_for
 from mechanics.core.text import fold, listed, whole_number
-from mechanics.core.world import World, refusal_for
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Entity)
@@ -99,8 +99,10 @@ class Record:
             self.refuse(columns[0], f"“{cell[:40]}” should be {listed(map(str, choices), 'or')}.")
         return found
 
-    def refuse(self, column: str, cause: str) -> NoReturn:
-        raise RowError(f"{self.place}{f', column {column}' if column else ''}: {cause} Nothing was imported.")
+    def refuse(self, column: str, cause: str, *remedies: AnyRemedy) -> NoReturn:
+        raise RowError(
+            f"{self.place}{f', column {column}' if column else ''}: {cause} Nothing was imported.", *remedies
+        )
 
     @contextmanager
     def blaming(self, column: str = "") -> Iterator[None]:
@@ -109,7 +111,7 @@ class Record:
         except RowError:
             raise
         except RuleError as error:
-            self.refuse(column, str(error))
+            self.refuse(column, str(error), *error.remedies)
         except ValidationError as error:
             self.refuse(column, str(refusal_for(error)))
 

@@ -3,12 +3,12 @@
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
+from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
-from mechanics.core.features import FEATURES, feature_named, stance_words
-from mechanics.core.gear import Feature, Power
-from mechanics.core.stats import Trait
+from mechanics.core.gear.features import FEATURES, feature_named, stance_words
+from mechanics.core.gear.items import Feature, Power
+from mechanics.core.state.world import World
 from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, fold
-from mechanics.core.world import World
 from mechanics.library.cells import by_name, yes_no
 from mechanics.library.records import Content, Record
 from mechanics.tech.blueprints import Blueprint, define_blueprint, forget_blueprint, upgrade_feature

@@ -1,4 +1,4 @@
-"""Rows going out as a file that /library import reads back."""
+"""Rows going out as a file that can be imported again."""
 
 import csv
 import io

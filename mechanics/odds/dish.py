@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import prod, sqrt
 
-from mechanics.core.dice import Dice
-from mechanics.core.world import World
+from mechanics.core.dice.source import Dice
+from mechanics.core.state.world import World
 from mechanics.feast.cookbook import tokens_for
 from mechanics.feast.flavors import flavor_pool
 from mechanics.feast.ingredients import Special

@@ -8,12 +8,13 @@ from itertools import pairwise
 from math import prod
 from statistics import fmean
 
-from mechanics.core.duality import Outcome, RollPlan
+from mechanics.core.characters.party import party
 from mechanics.core.errors import RuleError
-from mechanics.core.party import party
-from mechanics.core.settings import Settings, TravelRules
+from mechanics.core.rolls.duality import Outcome, RollPlan
+from mechanics.core.state.settings import Settings, TravelRules
+from mechanics.core.state.world import Row, World, read_row
 from mechanics.core.text import fold
-from mechanics.core.world import Row, World, read_row
+from mechanics.kinds import KINDS
 from mechanics.odds.roll import outcome_chances
 from mechanics.odds.routes import NO_START, Route, Routes, Toll, best_routes, risk
 from mechanics.travel.atlas import Ground, Hex, KnownHex, MapSheet, as_known
@@ -24,6 +25,7 @@ from mechanics.travel.hexcrawl import ENDURANCE, Endurance, at_sea, terrain_rati
 from mechanics.travel.hexploration import TRAVEL_ACTIONS, travel_dice
 from mechanics.travel.journey import Journey, Vessel, party_coord, travel_rules
 from mechanics.travel.moving import obstacle
+from mechanics.travel.remedies import Remedy
 
 Chart = dict[Coord, Hex | KnownHex]
 
@@ -69,7 +71,7 @@ def hex_trip(world: World, sheets: list[Row], start: str | None, end: str, to_gm
 
 def read_chart(rows: Iterable[Row], to_gm: bool) -> Chart:
     """The GM's key, or else every hex that `known_hex` would give."""
-    sheets = (sheet for sheet in map(read_row, rows) if isinstance(sheet, MapSheet))
+    sheets = (sheet for sheet in (read_row(KINDS, row) for row in rows) if isinstance(sheet, MapSheet))
     hexes = {read_coord(name): hex for sheet in sheets for name, hex in sheet.hexes.items()}
     if to_gm:
         return {**hexes}
@@ -84,7 +86,7 @@ def _locate(chart: Chart, typed: str, to_gm: bool) -> Coord:
     coord = as_coord(typed) or min(filter(holds, chart), default=None)
     if coord is None or coord not in chart:
         whose = "The map" if to_gm else "The party's map"
-        raise RuleError(f"{whose} has no hex or place “{typed}”. /map show draws it.")
+        raise RuleError(f"{whose} has no hex or place “{typed}”.", Remedy.SEE_MAP)
     return coord
 
 
@@ -176,7 +178,7 @@ def hex_routes(trip: HexTrip) -> Routes:
     chart = read_chart(trip.sheets, trip.to_gm)
     start, end = (_locate(chart, typed, trip.to_gm) for typed in (trip.start, trip.end))
     if start != end and (reason := obstacle(chart[end], trip.rules, trip.vessel)):
-        raise RuleError(f"{end} {reason}.")
+        raise RuleError(f"{end} {reason}.", *reason.remedies)
     passable = {coord for coord, hex in chart.items() if not obstacle(hex, trip.rules, trip.vessel)}
     rules = (_March if trip.rules is TravelRules.HEXPLORATION else _Crawl)(trip, chart)
 
@@ -185,6 +187,6 @@ def hex_routes(trip: HexTrip) -> Routes:
 
     routes = best_routes(start, end, steps, rules.measure)
     if routes is None:
-        raise RuleError(f"No known way leads from {start} to {end}. Try a nearer hex, or /travel vessel.")
+        raise RuleError(f"No known way leads from {start} to {end}.", Remedy.GO_NEARER)
     # Hexploration's tolls are long-run rates, which a short trip can belie.
     return routes if routes.safest.encounter < routes.fastest.encounter else Routes(routes[0], routes[0])

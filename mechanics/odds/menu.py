@@ -11,9 +11,9 @@ from functools import cache
 from math import prod
 from typing import NamedTuple
 
-from mechanics.core.dice import Dice
-from mechanics.core.party import party, party_tier
-from mechanics.core.world import World
+from mechanics.core.characters.party import party, party_tier
+from mechanics.core.dice.source import Dice
+from mechanics.core.state.world import World
 from mechanics.feast.cookbook import Recipe
 from mechanics.feast.flavors import flavor_pool
 from mechanics.feast.ingredients import Ingredient, Special

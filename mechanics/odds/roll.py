@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 
-from mechanics.core.duality import Duality, Outcome, RollPlan
+from mechanics.core.rolls.duality import Duality, Outcome, RollPlan
 
 
 def _extras(plan: RollPlan) -> Counter[int]:

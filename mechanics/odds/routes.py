@@ -7,12 +7,13 @@ from math import log, prod
 from typing import NamedTuple, TypeVar
 
 from mechanics.core.errors import RuleError
+from mechanics.core.state.world import World
 from mechanics.core.text import find
-from mechanics.core.world import World
 from mechanics.travel.encounters import encounter_chance
 from mechanics.travel.grid import Coord
 from mechanics.travel.pointcrawl import POINTS_IN_A_DAY, Trek, d20_target, moves_today, party_point
 from mechanics.travel.points import Point, known_paths
+from mechanics.travel.remedies import Remedy
 
 N = TypeVar("N", Coord, str)
 
@@ -120,4 +121,4 @@ def point_routes(trip: PointTrip) -> Routes:
 
     if routes := best_routes(trip.start, trip.end, ways.__getitem__, measure):
         return routes
-    raise RuleError(f"No known path leads from {trip.start} to {trip.end}. /map show draws the paths.")
+    raise RuleError(f"No known path leads from {trip.start} to {trip.end}.", Remedy.SEE_PATHS)

@@ -3,14 +3,15 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from mechanics.core.calendar import Calendar
-from mechanics.core.dice import Dice
-from mechanics.core.entities import Key
-from mechanics.core.world import Row, World
+from mechanics.core.dice.source import Dice
+from mechanics.core.state.calendar import Calendar
+from mechanics.core.state.entities import Key
+from mechanics.core.state.world import Row, World
 from mechanics.faction import week
 from mechanics.faction.factions import Faction
 from mechanics.faction.objectives import Objective, is_public, remove_objective
 from mechanics.faction.week import Proposal
+from mechanics.kinds import KINDS
 
 KINDS_READ = [cls.kind for cls in (Calendar, Faction, Objective, Proposal)]
 
@@ -57,7 +58,7 @@ def _settle(world: World) -> list[Landing]:
 
 def look_ahead(rows: list[Row], dice: Dice, step: int, weeks: int) -> Outlook:
     """Each objective is settled as it lands, with no new goal in its place."""
-    world = World(_Copy(rows), dice, step)
+    world = World(KINDS, _Copy(rows), dice, step)
     now, unsettled, landings = world.one(Calendar).week, len(_settle(world)), []
     for _ in range(weeks):
         proposal = world.latest(Proposal)

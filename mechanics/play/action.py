@@ -4,15 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mechanics.colossus.fight import add_footing, end_gm_turn, size_up
-from mechanics.core.adversary import Combatant
-from mechanics.core.character import Character
-from mechanics.core.countdowns import tick_for_roll
-from mechanics.core.creature import Bonus, Experience
-from mechanics.core.duality import Duality, RollPlan, roll_duality
-from mechanics.core.errors import RuleError, suggesting
-from mechanics.core.gear import Power
-from mechanics.core.party import in_play, require_present
-from mechanics.core.resources import (
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.party import in_play, require_present
+from mechanics.core.characters.resources import (
     clear_stress,
     gain_fear,
     gain_hope,
@@ -21,18 +15,25 @@ from mechanics.core.resources import (
     require_death_move_made,
     spend_hope,
 )
-from mechanics.core.settings import Settings
-from mechanics.core.stats import Trait
-from mechanics.core.targeting import aim, begin_attack
-from mechanics.core.teamwork import take_helpers
+from mechanics.core.creatures.creature import Bonus, Experience
+from mechanics.core.creatures.stats import Trait
+from mechanics.core.errors import RuleError, suggesting
+from mechanics.core.fights.adversary import Adversary, Combatant
+from mechanics.core.fights.targeting import aim, begin_attack
+from mechanics.core.gear.items import Power
+from mechanics.core.remedies import Remedy
+from mechanics.core.rolls.countdowns import tick_for_roll
+from mechanics.core.rolls.duality import Duality, RollPlan, roll_duality
+from mechanics.core.rolls.teamwork import take_helpers
+from mechanics.core.state.settings import Settings
+from mechanics.core.state.world import World
 from mechanics.core.text import find_several
-from mechanics.core.world import World
 from mechanics.play.death import die
 from mechanics.transformation.powers import shape_attack, shape_roll
 from mechanics.transformation.state import nature_of
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Attempt:
     """What the player declares before rolling."""
 
@@ -60,7 +61,7 @@ def bare_plan(attempt: Attempt) -> RollPlan:
 
 
 def experiences_named(character: Character, typed: str) -> list[Experience]:
-    with suggesting("/character experience adds one, or give its bonus as the modifier."):
+    with suggesting(Remedy.ADD_EXPERIENCE):
         return find_several(typed, character.experiences, f"Experience of {character.name}'s")
 
 
@@ -113,6 +114,11 @@ def settle_roll(world: World, rollers: list[Character], roll: Duality) -> None:
     for character in rollers:
         if character.blazing:
             die(world, character)
+
+
+def is_attack(attempt: Attempt, spellcast: bool, targets: Sequence[Combatant]) -> bool:
+    """Unless the player says otherwise, a Spellcast roll at an adversary is an attack."""
+    return spellcast and not attempt.reaction and any(isinstance(target, Adversary) for target in targets)
 
 
 def aim_attack(world: World, character: Character, plan: RollPlan, targets: Sequence[Combatant]) -> None:

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 
 from mechanics.colossus.colossus import part_of
 from mechanics.colossus.fight import require_reach, require_working
-from mechanics.core.adversary import (
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.conditions import About
+from mechanics.core.characters.resources import mark_stress, spend_fear
+from mechanics.core.creatures.creature import Bonus, DamageType
+from mechanics.core.creatures.stats import Stat, Trait
+from mechanics.core.dice.expression import Rolled, parse
+from mechanics.core.dice.source import roll_several
+from mechanics.core.errors import RuleError
+from mechanics.core.fights.adversary import (
     Adversary,
     Combatant,
     bonuses_of,
@@ -14,22 +22,15 @@ from mechanics.core.adversary import (
     segments_of,
     with_whole,
 )
-from mechanics.core.carrying import change_count
-from mechanics.core.catalogue import DYNAMITE
-from mechanics.core.character import Character
-from mechanics.core.conditions import About
-from mechanics.core.creature import Bonus, DamageType
-from mechanics.core.damage import DamagePlan, deal, roll_damage, take_mixed_damage
-from mechanics.core.dice import roll_several
-from mechanics.core.duality import Duality, RollPlan, roll_duality
-from mechanics.core.errors import RuleError
-from mechanics.core.expression import Rolled, parse
-from mechanics.core.resources import mark_stress, spend_fear
-from mechanics.core.settings import TravelRules
-from mechanics.core.stats import Stat, Trait
-from mechanics.core.targeting import aim, begin_attack, difficulty_of
+from mechanics.core.fights.damage import DamagePlan, deal, roll_damage, take_mixed_damage
+from mechanics.core.fights.targeting import aim, begin_attack, difficulty_of
+from mechanics.core.gear.catalogue import DYNAMITE
+from mechanics.core.inventory.carrying import change_count
+from mechanics.core.remedies import Remedy
+from mechanics.core.rolls.duality import Duality, RollPlan, roll_duality
+from mechanics.core.state.settings import TravelRules
+from mechanics.core.state.world import World
 from mechanics.core.text import find_several
-from mechanics.core.world import World
 from mechanics.play.action import Attempt, bare_plan, plan_roll
 from mechanics.travel.journey import party_hex, travel_rules
 from mechanics.travel.pointcrawl import party_point
@@ -104,7 +105,7 @@ def roll_to_hit(
     require_able_to_attack(adversary, targets)
     require_working(world, adversary)
     if adversary.secret and part_of(world, adversary):
-        raise RuleError("A colossus takes the field as a whole. Use /colossus reveal first.")
+        raise RuleError("A colossus takes the field as a whole.", Remedy.REVEAL_COLOSSUS)
     adversary.secret = False
     plan = bare_plan(attempt)
     plan.bonuses += bonuses_of(world, adversary, Stat.ATTACK)
@@ -159,7 +160,7 @@ def react(
     world: World, creature: Combatant, trait: Trait, difficulty: int, concealed: bool = False
 ) -> Reacted:
     if isinstance(creature, Character):
-        plan = plan_roll(world, creature, Attempt(trait, difficulty, reaction=True))
+        plan = plan_roll(world, creature, Attempt(trait=trait, difficulty=difficulty, reaction=True))
         plan.concealed = concealed
         roll = roll_duality(world.dice, plan)
         reacted = Reacted(creature, roll, bool(roll.succeeded), roll.critical)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from mechanics.colossus import fight
-from mechanics.core.adversary import Adversary, Defeated
-from mechanics.core.calendar import Calendar
-from mechanics.core.character import Character
-from mechanics.core.damage import Hit, Softened
-from mechanics.core.resources import StressFull, Wounded
-from mechanics.core.world import Fact, World
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.resources import StressFull, Wounded
+from mechanics.core.fights.adversary import Adversary, Defeated
+from mechanics.core.fights.damage import Hit, Softened
+from mechanics.core.state.calendar import Calendar
+from mechanics.core.state.world import Fact, World
 from mechanics.play.attack import Reminder
 from mechanics.play.bonfires import burn_down
 from mechanics.school.flight import watch_fliers

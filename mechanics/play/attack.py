@@ -4,21 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from mechanics.core.adversary import Adversary, Combatant, require_woundable
-from mechanics.core.carrying import change_count, let_go
-from mechanics.core.character import Character
-from mechanics.core.conditions import ROPED, About, add_condition
-from mechanics.core.creature import Creature
-from mechanics.core.damage import DamagePlan, deal, roll_damage
-from mechanics.core.duality import Duality, RollPlan, roll_duality
-from mechanics.core.entities import Belonging, Key, Model
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.conditions import ROPED, About, add_condition
+from mechanics.core.characters.resources import gain_hope, spend_hope, spend_stress
+from mechanics.core.creatures.creature import Creature
+from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.errors import RuleError
-from mechanics.core.gear import Feature, Power, Weapon, feature_bonuses
-from mechanics.core.resources import gain_hope, spend_hope, spend_stress
-from mechanics.core.settings import Settings
-from mechanics.core.stats import Stat, Trait
-from mechanics.core.targeting import begin_attack, difficulty_of
-from mechanics.core.world import Fact, World
+from mechanics.core.fights.adversary import Adversary, Combatant, require_woundable
+from mechanics.core.fights.damage import DamagePlan, inflict
+from mechanics.core.fights.targeting import begin_attack, difficulty_of
+from mechanics.core.gear.items import Feature, Power, Weapon, feature_bonuses
+from mechanics.core.inventory.carrying import change_count, let_go
+from mechanics.core.remedies import Remedy
+from mechanics.core.rolls.duality import Duality, RollPlan, roll_duality
+from mechanics.core.state.entities import Belonging, Key, Model
+from mechanics.core.state.settings import Settings
+from mechanics.core.state.world import Fact, World
 from mechanics.play.action import Attempt, aim_attack, plan_roll, settle_roll
 from mechanics.play.weapon_damage import FEATURE_HOPE, Strike, choose_weapon, needed, stance_of, weapon_damage
 
@@ -38,7 +39,8 @@ class Blow(Model):
 class OpenAttack(Belonging, kind="open_attack"):
     """An attack with no Difficulty, whose damage waits for the GM to call it a hit."""
 
-    gone: ClassVar[str] = "That attack's damage has been rolled. /damage roll rolls it afresh."
+    gone: ClassVar[str] = "That attack's damage has been rolled."
+    gone_remedy: ClassVar[Remedy] = Remedy.ROLL_DAMAGE_AFRESH
 
     blow: Blow
 
@@ -110,19 +112,14 @@ def _check_targets(
         return
     most = 2 if weapon.feature(Power.QUICK) else 1
     if len(targets) > most:
-        raise RuleError(
-            f"{weapon.name} can target {'two' if most > 1 else 'one'} at a time. "
-            "If another feature of yours allows more, add sweep: True."
-        )
+        raise RuleError(f"{weapon.name} can target {'two' if most > 1 else 'one'} at a time.", Remedy.SWEEP)
     spend_stress(world, character)
 
 
 def _use_up(world: World, character: Character, weapon: Weapon, strike: Strike) -> None:
     kit = character.kit
     if (ammo := weapon.feature(Power.AMMO)) and not strike.thrown:
-        world.limit(
-            weapon.ammo_spent < ammo.amount, f"{weapon.name} is out of Ammo. /gear reload costs a Stress."
-        )
+        world.limit(weapon.ammo_spent < ammo.amount, f"{weapon.name} is out of Ammo.", Remedy.RELOAD)
         weapon.ammo_spent = min(ammo.amount, weapon.ammo_spent + 1)
         world.report(AmmoLeft(ammo.amount - weapon.ammo_spent, ammo.amount))
     if strike.ammunition:
@@ -156,9 +153,7 @@ def land(
                 world, target, ROPED.model_copy(update={"source": character.name, "holder": character.key})
             )
     else:
-        damage = roll_damage(world, blow.damage, critical)
-        for target in targets:
-            deal(world, damage, target)
+        inflict(world, blow.damage, targets, critical)
     follow_through(world, character, blow, critical)
 
 

@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from mechanics.core.adversary import Adversary, Combatant, bonuses_of
-from mechanics.core.character import Character
-from mechanics.core.damage import MAJOR, DamagePlan, Hit, roll_damage, take_damage
-from mechanics.core.duality import Duality
-from mechanics.core.expression import RolledPool
-from mechanics.core.gear import Range, Weapon
-from mechanics.core.resources import ALL, keeps_sheets, mark_stress, spend_fear
-from mechanics.core.resources import fear as fear_now
-from mechanics.core.stats import Stat, Trait
-from mechanics.core.world import Fact, World
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.resources import ALL, keeps_sheets, mark_stress, spend_fear
+from mechanics.core.characters.resources import fear as fear_now
+from mechanics.core.creatures.stats import Stat, Trait
+from mechanics.core.dice.expression import RolledPool
+from mechanics.core.fights.adversary import Adversary, Combatant, bonuses_of
+from mechanics.core.fights.damage import MAJOR, DamagePlan, Hit, roll_damage, take_damage
+from mechanics.core.gear.items import Range, Weapon
+from mechanics.core.remedies import Remedy
+from mechanics.core.rolls.duality import Duality
+from mechanics.core.state.world import Fact, World
 from mechanics.play.action import Attempt
 from mechanics.play.adversary_attack import AdversaryRoll, require_able_to_attack, roll_to_hit
 from mechanics.play.attack import Blow, OpenAttack, attack
@@ -58,7 +59,8 @@ def pass_curse(
     """The attack, and on a hit the bite for a Fear. A willing victim is hit without a roll."""
     world.limit(
         adversary.has_feature(curse.feature),
-        f"{adversary.name} does not have the {curse.feature} feature. /adversary feature add gives it.",
+        f"{adversary.name} does not have the {curse.feature} feature.",
+        Remedy.ADD_CURSE_FEATURE,
     )
     world.limit(fear_now(world) > 0, "The bite costs 1 Fear, and the GM has 0.")
     require_able_to_attack(adversary, [target])

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mechanics.core.calendar import DaysPassed
-from mechanics.core.character import Character
+from mechanics.core.characters.character import Character
 from mechanics.core.errors import RuleError
-from mechanics.core.settings import TravelRules
+from mechanics.core.state.calendar import DaysPassed
+from mechanics.core.state.settings import TravelRules
+from mechanics.core.state.world import Fact, World
 from mechanics.core.text import find, named, numbered
-from mechanics.core.world import Fact, World
 from mechanics.grimdark.bonfires import Bonfire, burn, holds_torch, ignite, require_lit
+from mechanics.grimdark.remedies import Remedy
 from mechanics.travel.atlas import hex_at, known_hex
 from mechanics.travel.editing import require_mapped
 from mechanics.travel.grid import Coord, as_coord, read_coord
@@ -47,7 +48,7 @@ def at_hand(world: World) -> Bonfire:
     known, site = world.known(Bonfire), _at_the_party(world).site
     if meant := [bonfire for bonfire in known if bonfire.site == site] or (known if len(known) == 1 else []):
         return meant[-1]
-    raise RuleError("No known bonfire is here. Name one from /bonfire show.")
+    raise RuleError("No known bonfire is here.", Remedy.NAME_BONFIRE)
 
 
 def whereabouts(world: World, bonfire: Bonfire, to_gm: bool = False) -> str:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from mechanics.colossus.fight import needs_a_leap, put_on, require_segment
-from mechanics.core.adversary import Adversary
-from mechanics.core.character import Character
-from mechanics.core.duality import Duality, roll_duality
-from mechanics.core.stats import Trait
-from mechanics.core.world import World
+from mechanics.core.characters.character import Character
+from mechanics.core.creatures.stats import Trait
+from mechanics.core.fights.adversary import Adversary
+from mechanics.core.rolls.duality import Duality, roll_duality
+from mechanics.core.state.world import World
 from mechanics.play.action import Attempt, plan_roll, require_able, settle_roll
 
 

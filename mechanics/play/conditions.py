@@ -2,17 +2,25 @@
 
 from dataclasses import replace
 
-from mechanics.core.adversary import Adversary, Combatant
-from mechanics.core.character import Character, Status
-from mechanics.core.conditions import RESTRAINED, STANDARD, VULNERABLE, add_condition, end_conditions
-from mechanics.core.countdowns import await_verdict
-from mechanics.core.creature import Condition, Until
-from mechanics.core.duality import Duality, roll_duality
+from mechanics.core.characters.character import Character, Status
+from mechanics.core.characters.conditions import (
+    RESTRAINED,
+    ROPED,
+    STANDARD,
+    VULNERABLE,
+    add_condition,
+    end_conditions,
+)
+from mechanics.core.characters.resources import spend_hope
+from mechanics.core.creatures.creature import Condition, Until
+from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.errors import RuleError
-from mechanics.core.resources import spend_hope
-from mechanics.core.stats import Stat, Trait
+from mechanics.core.fights.adversary import Adversary, Combatant
+from mechanics.core.remedies import Remedy
+from mechanics.core.rolls.countdowns import await_verdict
+from mechanics.core.rolls.duality import Duality, roll_duality
+from mechanics.core.state.world import World
 from mechanics.core.text import find, fold, named
-from mechanics.core.world import World
 from mechanics.play.action import Attempt, plan_roll, roll_action
 
 _ADVERSARY_STATS = (Stat.MAJOR, Stat.SEVERE, Stat.ATTACK, Stat.DAMAGE)
@@ -34,11 +42,13 @@ def compose(
     )
 
 
-def impose(world: World, creature: Combatant, condition: Condition) -> None:
+def impose(world: World, creature: Combatant, condition: Condition, by: Character | None = None) -> None:
+    if by and condition.name == ROPED.name and isinstance(creature, Adversary):
+        condition.holder, condition.source = by.key, condition.source or by.name
     if isinstance(creature, Adversary) and not set(condition.modifiers) <= set(_ADVERSARY_STATS):
         raise RuleError("A condition can change an adversary's thresholds, attack rolls or damage rolls.")
     if isinstance(creature, Adversary) and creature.framework and fold(condition.name) == "broken":
-        raise RuleError("Use /colossus break, which also stops the segment from acting.")
+        raise RuleError("A Broken segment also stops acting.", Remedy.BREAK_SEGMENT)
     lasting = (Until.LIFTED, Until.HOPE_SPENT, *([] if condition.cure else [Until.CURE]))
     for held in _held(creature, condition.name):
         # The new one would take its place, which would be a free way out of it.
@@ -59,14 +69,14 @@ def find_held(creature: Combatant, name: str, source: str | None = None) -> list
     if source:
         found = [held for held in found if fold(held.source) == fold(source)]
         if not found:
-            raise RuleError(f"That does not come from “{source}”. /condition show lists the sources.")
+            raise RuleError(f"That does not come from “{source}”.", Remedy.SEE_SOURCES)
     return sorted(found, key=lambda held: (held.until is Until.LIFTED, bool(held.source)))
 
 
 def gained_at(creature: Combatant, step: int) -> Condition:
     if held := next((held for held in creature.conditions if held.since == step), None):
         return held
-    raise RuleError("That condition has ended or been replaced. /condition show lists what is left.")
+    raise RuleError("That condition has ended or been replaced.", Remedy.SEE_CONDITIONS)
 
 
 def _explain_borrowed(creature: Combatant, name: str) -> None:
@@ -93,7 +103,9 @@ def shake_off(world: World, adversary: Adversary, condition: Condition) -> Duali
     holder, roll = world.get(Character, condition.holder), None
     able = holder and holder.status is Status.PRESENT and not (holder.dying or holder.unconscious)
     if holder and able and not world.overruled:
-        plan = plan_roll(world, holder, Attempt(Trait.STRENGTH, adversary.difficulty, reaction=True))
+        plan = plan_roll(
+            world, holder, Attempt(trait=Trait.STRENGTH, difficulty=adversary.difficulty, reaction=True)
+        )
         plan.concealed = not adversary.shown
         roll = roll_duality(world.dice, plan)
     if not (roll and roll.succeeded):
@@ -106,7 +118,7 @@ def temporary(character: Character, name: str, source: str | None) -> Condition:
     for held in found:
         if held.until is Until.TEMPORARY:
             return held
-    raise RuleError(f"{found[0].name} is not temporary, so no roll ends it. /condition show says what does.")
+    raise RuleError(f"{found[0].name} is not temporary, so no roll ends it.", Remedy.SEE_WHAT_ENDS_IT)
 
 
 def escape(world: World, character: Character, condition: Condition, attempt: Attempt) -> Duality:

@@ -5,13 +5,14 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.character import Character, Status
-from mechanics.core.entities import Belonging
+from mechanics.core.characters.character import Character, Status
+from mechanics.core.characters.party import in_play, set_status
+from mechanics.core.characters.resources import ALL, clear_hp, clear_stress, close_hits, keeps_sheets
 from mechanics.core.errors import RuleError
-from mechanics.core.party import in_play, set_status
-from mechanics.core.resources import ALL, clear_hp, clear_stress, close_hits, keeps_sheets
-from mechanics.core.settings import Settings
-from mechanics.core.world import Fact, World
+from mechanics.core.remedies import Remedy
+from mechanics.core.state.entities import Belonging
+from mechanics.core.state.settings import Settings
+from mechanics.core.state.world import Fact, World
 from mechanics.school.infirmary import USUAL_WEEKS, admit
 from mechanics.transformation.state import Transformation, is_a, nature_of
 
@@ -59,7 +60,7 @@ def send_to_infirmary(world: World, character: Character, weeks: int = USUAL_WEE
 def bring_back(world: World, character: Character) -> None:
     """Return a character to the party, from wherever they went."""
     if not character.most_hope:
-        raise RuleError(f"Scars fill all of {character.name}'s Hope slots. /character set removes one.")
+        raise RuleError(f"Scars fill all of {character.name}'s Hope slots.", Remedy.REMOVE_SCAR)
     was_dead = character.status.beyond_recall
     set_status(character, Status.PRESENT)
     if was_dead and not character.hp.free:
@@ -82,7 +83,7 @@ def _begin_move(world: World, character: Character) -> None:
     if not in_play(character):
         raise RuleError(f"{character.name} is {character.status}, and makes no death move.")
     if character.dying and nature_of(world, character).failed_risk:
-        raise RuleError(f"{character.name} has risked it all, and must now choose with /death persist.")
+        raise RuleError(f"{character.name} has risked it all.", Remedy.PERSIST)
     if not character.dying:
         if character.unconscious or character.blazing:
             raise RuleError(f"{character.name} has already made their death move.")

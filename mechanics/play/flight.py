@@ -1,8 +1,8 @@
 """Taking to the air, and rolling to move there."""
 
-from mechanics.core.character import Character
-from mechanics.core.duality import Duality
-from mechanics.core.world import World
+from mechanics.core.characters.character import Character
+from mechanics.core.rolls.duality import Duality
+from mechanics.core.state.world import World
 from mechanics.play.action import Attempt, require_able, roll_action
 from mechanics.school.flight import Artifact, take_off
 

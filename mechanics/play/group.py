@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from mechanics.core.character import Character
-from mechanics.core.creature import Bonus
-from mechanics.core.duality import Duality, roll_duality
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.resources import gain_hope, spend_hope
+from mechanics.core.creatures.creature import Bonus
+from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
-from mechanics.core.resources import gain_hope, spend_hope
-from mechanics.core.stats import Trait
-from mechanics.core.teamwork import GroupRoll, HelpCall, TeamStage, begin, open_for
-from mechanics.core.world import World
+from mechanics.core.rolls.duality import Duality, roll_duality
+from mechanics.core.rolls.teamwork import GroupRoll, HelpCall, TeamStage, begin, open_for
+from mechanics.core.state.world import World
 from mechanics.play.action import Attempt, plan_roll, require_able, roll_action, settle_roll
 from mechanics.play.travel import Purpose, conclude_roll, difficulty_for, prepare_roll
 
@@ -40,7 +40,9 @@ def give_help(world: World, call: HelpCall, helper: Character) -> None:
 
 def roll_with_help(world: World, call: HelpCall) -> Duality:
     call.require_open()
-    return roll_action(world, world.need(Character, call.owner), Attempt(call.trait, call.difficulty))
+    return roll_action(
+        world, world.need(Character, call.owner), Attempt(trait=call.trait, difficulty=call.difficulty)
+    )
 
 
 def close_help(world: World, call: HelpCall, stage: TeamStage = TeamStage.CLOSED) -> None:

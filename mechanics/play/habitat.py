@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from mechanics.core.adversary import Adversary, Combatant, bonuses_of, change_stress
-from mechanics.core.character import Character
-from mechanics.core.conditions import RESTRAINED, About, add_condition, end_conditions
-from mechanics.core.creature import Condition, DamageType, Effect, Until
-from mechanics.core.damage import DamagePlan, deal, roll_damage
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.conditions import RESTRAINED, About, add_condition, end_conditions
+from mechanics.core.creatures.creature import Condition, DamageType, Effect, Until
+from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.errors import RuleError
-from mechanics.core.settings import TravelRules
-from mechanics.core.stats import Stat, Trait
-from mechanics.core.world import World
+from mechanics.core.fights.adversary import Adversary, Combatant, bonuses_of, change_stress
+from mechanics.core.fights.damage import DamagePlan, deal, roll_damage
+from mechanics.core.remedies import Remedy
+from mechanics.core.state.settings import TravelRules
+from mechanics.core.state.world import World
 from mechanics.play.action import Attempt
 from mechanics.play.adversary_attack import (
     AdversaryRoll,
@@ -112,7 +113,8 @@ def cast(
     require_able_to_attack(caster, targets)
     world.limit(
         caster.has_feature("Enviromancer"),
-        f"{caster.name} is no Enviromancer. /adversary feature add gives it that feature.",
+        f"{caster.name} is no Enviromancer.",
+        Remedy.ADD_FEATURE,
     )
     if not caster.stress.free:
         raise RuleError(f"A spell costs 1 Stress, and {caster.name} has no room to mark it.")

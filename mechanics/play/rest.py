@@ -3,12 +3,9 @@
 from dataclasses import dataclass
 
 from mechanics.colossus.power import count_rest
-from mechanics.core.adversary import Adversary
-from mechanics.core.character import Character
-from mechanics.core.conditions import end_conditions
-from mechanics.core.countdowns import offer_long_term_tick
-from mechanics.core.creature import Until
-from mechanics.core.downtime import (
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.conditions import end_conditions
+from mechanics.core.characters.downtime import (
     Move,
     MoveMade,
     Pick,
@@ -20,12 +17,16 @@ from mechanics.core.downtime import (
     recover,
     require_open,
 )
+from mechanics.core.characters.party import party, require_present
+from mechanics.core.characters.resources import close_hits, gain_fear, require_death_move_made
+from mechanics.core.creatures.creature import Until
 from mechanics.core.errors import RuleError
-from mechanics.core.party import party, require_present
-from mechanics.core.resources import close_hits, gain_fear, require_death_move_made
-from mechanics.core.settings import Settings, TravelRules
+from mechanics.core.fights.adversary import Adversary
+from mechanics.core.remedies import Remedy
+from mechanics.core.rolls.countdowns import offer_long_term_tick
+from mechanics.core.state.settings import Settings, TravelRules
+from mechanics.core.state.world import Fact, World
 from mechanics.core.text import listed
-from mechanics.core.world import Fact, World
 from mechanics.feast.harvest import clear_spoils
 from mechanics.feast.pantry import renew_pantries
 from mechanics.feast.pot import clear_table
@@ -68,7 +69,7 @@ def begin_rest(world: World, long: bool, opener: int, moves: int) -> Rest:
     """Open a rest, or return the one of that length that is already open."""
     if rest := open_rest(world):
         if rest.long != long:
-            raise RuleError("Another kind of rest is under way. Finish it, or use /rest cancel.")
+            raise RuleError("Another kind of rest is under way.", Remedy.END_REST)
         return rest
     world.limit(
         long or world.one(RestCount).short_in_a_row < MOST_SHORT_RESTS or camp_is_short(world),

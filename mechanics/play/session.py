@@ -1,7 +1,7 @@
 """What ends with a game session, and which shared rolls end with a rest."""
 
-from mechanics.core.teamwork import GameSession, GroupRoll, HelpCall, TeamStage
-from mechanics.core.world import World
+from mechanics.core.rolls.teamwork import GameSession, GroupRoll, HelpCall, TeamStage
+from mechanics.core.state.world import World
 from mechanics.play.group import close_group, close_help
 from mechanics.play.tag_team import TagTeam, close_tag_team
 from mechanics.travel.doom import fall_due

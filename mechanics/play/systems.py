@@ -3,10 +3,10 @@
 from enum import StrEnum
 
 from mechanics.colossus.colossus import Colossus
-from mechanics.core.entities import Entity
 from mechanics.core.errors import RuleError
-from mechanics.core.settings import Settings, TravelRules
-from mechanics.core.world import World
+from mechanics.core.state.entities import Entity
+from mechanics.core.state.settings import Settings, TravelRules
+from mechanics.core.state.world import World
 from mechanics.faction.factions import Faction
 from mechanics.fairy_tale.villain import Villain
 from mechanics.feast.cookbook import Recipe

@@ -4,17 +4,18 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from mechanics.colossus.fight import in_the_field
-from mechanics.core.adversary import Adversary, Combatant, require_woundable
-from mechanics.core.character import Character
-from mechanics.core.creature import Creature
-from mechanics.core.damage import roll_damage, take_mixed_damage
-from mechanics.core.duality import Duality, roll_duality
-from mechanics.core.entities import Key, Model
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.resources import gain_hope, keeps_sheets, spend_hope
+from mechanics.core.creatures.creature import Creature
+from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
-from mechanics.core.resources import gain_hope, keeps_sheets, spend_hope
-from mechanics.core.stats import Trait
-from mechanics.core.teamwork import GameSession, TeamStage, Teamwork, begin
-from mechanics.core.world import Fact, World
+from mechanics.core.fights.adversary import Adversary, Combatant, require_woundable
+from mechanics.core.fights.damage import roll_damage, take_mixed_damage
+from mechanics.core.remedies import Remedy
+from mechanics.core.rolls.duality import Duality, roll_duality
+from mechanics.core.rolls.teamwork import GameSession, TeamStage, Teamwork, begin
+from mechanics.core.state.entities import Key, Model
+from mechanics.core.state.world import Fact, World
 from mechanics.play.action import Attempt, experiences_named, plan_roll, require_able, settle_roll
 from mechanics.play.attack import Blow, declare_attack, follow_through
 from mechanics.play.weapon_damage import Strike, choose_weapon
@@ -31,7 +32,7 @@ class Share(Model):
 
 class TagTeam(Teamwork, kind="tag_team"):
     noun: ClassVar[str] = "Tag Team roll"
-    command: ClassVar[str] = "/tagteam start"
+    opened_by: ClassVar[Remedy] = Remedy.START_TAG_TEAM
 
     session: int  # the game session whose one use it took, or 0
     partner: Key | None = None
@@ -50,7 +51,8 @@ class DamageSummed(Fact):
 def require_tag_team_free(world: World, character: Character) -> None:
     world.limit(
         character.key not in world.one(GameSession).tag_teams or bool(in_the_field(world)),
-        f"{character.name} has started a Tag Team roll this game session. /session end refreshes it.",
+        f"{character.name} has started a Tag Team roll this game session.",
+        Remedy.END_SESSION,
     )
 
 
@@ -142,10 +144,10 @@ def join_tag_team(
         (partner, trait, weapon, experiences),
     )
     for character, own_trait, own_weapon, used in parts:
-        attempt, blow = Attempt(own_trait, team.difficulty, experiences=used), None
+        attempt, blow = Attempt(trait=own_trait, difficulty=team.difficulty, experiences=used), None
         if team.weapon:
             plan, blow = declare_attack(
-                world, character, Strike(own_weapon), attempt, [target] if target else []
+                world, character, Strike(weapon=own_weapon), attempt, [target] if target else []
             )
         else:
             plan = plan_roll(world, character, attempt)

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from mechanics.core.calendar import pass_days
-from mechanics.core.downtime import Rest
-from mechanics.core.duality import Duality, RollPlan
+from mechanics.core.characters.downtime import Rest
+from mechanics.core.characters.resources import spend_fear
 from mechanics.core.errors import RuleError
-from mechanics.core.resources import spend_fear
-from mechanics.core.settings import TravelRules
+from mechanics.core.rolls.duality import Duality, RollPlan
+from mechanics.core.state.calendar import pass_days
+from mechanics.core.state.settings import TravelRules
+from mechanics.core.state.world import Fact, World
 from mechanics.core.text import find, fold, named
-from mechanics.core.world import Fact, World
 from mechanics.play import bonfires
 from mechanics.travel import editing, hexcrawl, hexploration, pointcrawl
 from mechanics.travel.atlas import Region, all_hexes, hex_at, region_of
@@ -29,6 +29,7 @@ from mechanics.travel.moving import (
 )
 from mechanics.travel.pointcrawl import Trek, party_point, require_point
 from mechanics.travel.points import Point
+from mechanics.travel.remedies import Remedy
 
 LONG_REST_DAYS = 3
 MOVES_TO_EASE_EXHAUSTION = 2
@@ -78,7 +79,7 @@ def _start_in_hex(world: World, at: str) -> None:
     )
     hex = hex_at(world, coord) if coord else None
     if coord is None or hex is None:
-        raise RuleError(f"The map has no hex or place “{at}”. Make one with /map generate or /map set.")
+        raise RuleError(f"The map has no hex or place “{at}”.", Remedy.MAKE_HEX)
     end_journey(world)
     enter(world, coord, hex)
 
@@ -87,7 +88,7 @@ def likely_start(world: World) -> Coord:
     """A sanctuary, or else open land, as near the map's middle as there is."""
     hexes = all_hexes(world)
     if not hexes:
-        raise RuleError("There are no hexes yet. Make some with /map generate or /map set.")
+        raise RuleError("There are no hexes yet.", Remedy.MAKE_HEXES)
     middle = Coord(*((min(axis) + max(axis)) // 2 for axis in zip(*hexes, strict=True)))
     return min(
         hexes, key=lambda c: (not hexes[c].sanctuary, bool(obstacle_now(world, hexes[c])), middle.distance(c))
@@ -127,7 +128,7 @@ def go(world: World, to: str, river: Current | None) -> None:
 
 def call_encounter(world: World, source: EncounterSource, number: int | None) -> None:
     if not under_way(world):
-        raise RuleError(Journey.gone)
+        raise Journey.missing()
     world.one(EncountersCalled).count += 1
     if source is EncounterSource.FRESH:
         world.report(EncounterFound("the party's path", encounter_type(world.dice)))
@@ -209,15 +210,14 @@ def allow_rest(world: World, long: bool, moves: int) -> int:
     elif rules is TravelRules.POINTCRAWL:
         world.limit(
             not long or world.one(Trek).supplies,
-            "A long rest here needs Camping Supplies. Try /supplies search.",
+            "A long rest here needs Camping Supplies.",
+            Remedy.SEARCH_FOR_SUPPLIES,
         )
     else:
         camp = world.one(Expedition).camp
         earned = camp is Camp.LONG or (not long and camp_is_short(world))
-        world.limit(
-            earned,
-            f"This camp allows {camp}." if camp else "In the wild, /camp make takes the place of a rest.",
-        )
+        world.limit(camp is not None, "In the wild, a camp takes the place of a rest.", Remedy.MAKE_CAMP)
+        world.limit(earned, f"This camp allows {camp}.")
         if camp is Camp.UNCOMFORTABLE and not world.overruled:
             return 1
     return moves

@@ -1,10 +1,10 @@
 """The GM's call on a roll that had no Difficulty."""
 
-from mechanics.core.character import Character
-from mechanics.core.conditions import end_conditions
-from mechanics.core.countdowns import Unjudged, tick_for_verdict
-from mechanics.core.duality import Outcome
-from mechanics.core.world import World
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.conditions import end_conditions
+from mechanics.core.rolls.countdowns import Unjudged, tick_for_verdict
+from mechanics.core.rolls.duality import Outcome
+from mechanics.core.state.world import World
 
 _OUTCOMES = {
     (True, True): Outcome.SUCCESS_HOPE,

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from mechanics.core.character import Character
-from mechanics.core.downtime import Rest, RestStage
-from mechanics.core.entities import Entity
-from mechanics.core.party import party, present
-from mechanics.core.teamwork import GroupRoll
-from mechanics.core.world import World
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.downtime import Rest, RestStage
+from mechanics.core.characters.party import party, present
+from mechanics.core.rolls.teamwork import GroupRoll
+from mechanics.core.state.entities import Entity
+from mechanics.core.state.world import World
 from mechanics.fairy_tale.villain import Villain, waiting_on
 from mechanics.feast.meal import Meal, Stage
 from mechanics.feast.pot import hungry

@@ -2,23 +2,24 @@
 
 from dataclasses import dataclass
 
-from mechanics.core.character import Character
-from mechanics.core.creature import Bonus, DamageType
-from mechanics.core.damage import DamagePlan
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.resources import spend_hope
+from mechanics.core.creatures.creature import Bonus, DamageType
+from mechanics.core.creatures.stats import Stat, Trait
+from mechanics.core.dice.expression import Pool, parse
 from mechanics.core.errors import RuleError, suggesting
-from mechanics.core.expression import Pool, parse
-from mechanics.core.gear import Feature, Power, Range, Stance, Weapon, feature_bonuses
-from mechanics.core.resources import spend_hope
-from mechanics.core.stats import Stat, Trait
+from mechanics.core.fights.damage import DamagePlan
+from mechanics.core.gear.items import Feature, Power, Range, Stance, Weapon, feature_bonuses
+from mechanics.core.remedies import Remedy
+from mechanics.core.state.world import Fact, World
 from mechanics.core.text import find, named
-from mechanics.core.world import Fact, World
 from mechanics.transformation.powers import shape_damage
 
 FEATURE_HOPE = 2  # the price of Sightline and of Quick Shot
 UNARMED = "Unarmed"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Strike:
     """How the player uses their weapon."""
 
@@ -45,8 +46,8 @@ def choose_weapon(character: Character, name: str | None, trait: Trait | None = 
     best = max((Trait.STRENGTH, Trait.FINESSE), key=character.stat)
     held = [*character.kit.wielded, Weapon(name=UNARMED, trait=best, range=Range.MELEE, die=4)]
     if name and not named(name, held) and (away := named(name, character.kit.stowed + character.kit.thrown)):
-        raise RuleError(f"{away.name} is not in {character.name}'s hands. Use /gear equip first.")
-    with suggesting("/gear equip takes one up. For any other, use /roll and /damage roll."):
+        raise RuleError(f"{away.name} is not in {character.name}'s hands.", Remedy.EQUIP_FIRST)
+    with suggesting(Remedy.TAKE_UP_WEAPON):
         weapon = find(name, held, f"weapon in {character.name}'s hands") if name else held[0]
     if weapon is held[-1] and trait not in (None, Trait.STRENGTH, Trait.FINESSE):
         raise RuleError("An unarmed attack uses Strength or Finesse.")
@@ -109,6 +110,30 @@ def character_damage(
     """Any damage that a character deals, by weapon or by spell."""
     plan = DamagePlan(dice=dice, type=type, bonuses=bonuses + character.bonuses(Stat.DAMAGE))
     shape_damage(world, character, plan)
+    return plan
+
+
+def free_damage(
+    world: World,
+    dealer: Character | None,
+    dice: str | None,
+    strike: Strike,
+    *,
+    proficiency: bool,
+    direct: bool,
+) -> DamagePlan:
+    """Damage with no attack roll: the dice given, or else the dealer's weapon. A hazard has no dealer."""
+    if dice and strike.weapon:
+        raise RuleError("Give dice or a weapon, not both.")
+    type = strike.damage_type or DamageType.PHYSICAL
+    if dealer is None:
+        plan = DamagePlan(dice=dice_only(dice or ""), type=type)
+    elif dice:
+        scaled = dice_only(dice, dealer.stat(Stat.PROFICIENCY) if proficiency else 1)
+        plan = character_damage(world, dealer, scaled, type, [])
+    else:
+        plan = weapon_damage(world, dealer, choose_weapon(dealer, strike.weapon), strike)
+    plan.direct = direct
     return plan
 
 

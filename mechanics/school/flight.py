@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from mechanics.core.character import Character
-from mechanics.core.conditions import ConditionGained
-from mechanics.core.creature import Effect
-from mechanics.core.damage import SEVERE, Hit
-from mechanics.core.entities import Belonging
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.conditions import ConditionGained
+from mechanics.core.characters.resources import Dying, StressFull
+from mechanics.core.creatures.creature import Effect
 from mechanics.core.errors import RuleError
-from mechanics.core.resources import Dying, StressFull
+from mechanics.core.fights.damage import SEVERE, Hit
+from mechanics.core.state.entities import Belonging
+from mechanics.core.state.world import Fact, World
 from mechanics.core.text import Text
-from mechanics.core.world import Fact, World
+from mechanics.school.remedies import Remedy
 
 _GROUNDING = {Effect.RESTRAINED: "is Restrained", Effect.VULNERABLE: "is Vulnerable"}
 
@@ -44,7 +45,7 @@ class MayBeGrounded(Fact):
 def artifact_of(world: World, character: Character) -> Artifact:
     artifact = world.of(Artifact, character)
     if not artifact.name:
-        raise RuleError(f"{character.name} has nothing to fly with. Make it with /flight artifact.")
+        raise RuleError(f"{character.name} has nothing to fly with.", Remedy.MAKE_ARTIFACT)
     return artifact
 
 
@@ -60,7 +61,8 @@ def take_off(world: World, character: Character) -> Artifact:
     artifact = artifact_of(world, character)
     world.limit(
         artifact.flying or not artifact.lost,
-        f"{character.name} has lost {artifact.name}. Use /flight recover once it is found.",
+        f"{character.name} has lost {artifact.name}.",
+        Remedy.RECOVER_ARTIFACT,
     )
     artifact.flying = True
     return artifact
@@ -69,7 +71,7 @@ def take_off(world: World, character: Character) -> Artifact:
 def lose(world: World, character: Character) -> Artifact:
     artifact = artifact_of(world, character)
     if artifact.lost:
-        raise RuleError(f"{artifact.name} is already lost. Use /flight recover once it is found.")
+        raise RuleError(f"{artifact.name} is already lost.", Remedy.RECOVER_ARTIFACT)
     artifact.lost = True
     _threaten(world, character, [f"has lost {artifact.name}"])
     return artifact

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from mechanics.core.calendar import DAYS_IN_A_WEEK, Calendar
-from mechanics.core.character import Character, Status
-from mechanics.core.entities import Belonging
-from mechanics.core.resources import ALL, clear_hp, clear_stress
-from mechanics.core.world import Fact, World
+from mechanics.core.characters.character import Character, Status
+from mechanics.core.characters.resources import ALL, clear_hp, clear_stress
+from mechanics.core.state.calendar import DAYS_IN_A_WEEK, Calendar
+from mechanics.core.state.entities import Belonging
+from mechanics.core.state.world import Fact, World
 from mechanics.school.flight import Artifact
 
 USUAL_WEEKS = 3

@@ -4,14 +4,15 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.entities import Entity, Model
+from mechanics.core.creatures.stats import Modifier, Tier, Trait
 from mechanics.core.errors import RuleError
-from mechanics.core.features import FEATURES, feature_named
-from mechanics.core.gear import Feature, Power
-from mechanics.core.stats import Modifier, Tier, Trait
-from mechanics.core.tables import load_table
+from mechanics.core.gear.features import FEATURES, feature_named
+from mechanics.core.gear.items import Feature, Power
+from mechanics.core.state.entities import Entity, Model
+from mechanics.core.state.tables import load_table
+from mechanics.core.state.world import World
 from mechanics.core.text import Name, Text, find, fold, listed, named
-from mechanics.core.world import World
+from mechanics.tech.remedies import Remedy
 from mechanics.tech.stash import Count, Parts, Piece
 
 _NO_USE = (Power.PAIRED, Power.QUICK_SHOT, Power.BONDED)  # a secondary weapon's, or there already
@@ -120,7 +121,7 @@ def define_blueprint(world: World, blueprint: Blueprint) -> bool:
 def forget_blueprint(world: World, name: str) -> Blueprint:
     built_in = named(name, BUILT_IN)
     if built_in and not named(name, world.all(Blueprint)):
-        raise RuleError(f"{built_in.name} is built in. /iconic define with its name replaces it.")
+        raise RuleError(f"{built_in.name} is built in.", Remedy.REDEFINE)
     blueprint = find(name, world.all(Blueprint), "blueprint of this campaign's own")
     world.remove(blueprint)
     if built_in:

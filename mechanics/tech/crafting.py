@@ -4,16 +4,17 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import islice
 
-from mechanics.core.carrying import change_count
-from mechanics.core.catalogue import Counted
-from mechanics.core.character import Character
-from mechanics.core.downtime import Move, spend_move
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.downtime import Move, spend_move
+from mechanics.core.characters.party import require_present
 from mechanics.core.errors import RuleError
-from mechanics.core.party import require_present
+from mechanics.core.gear.catalogue import Counted
+from mechanics.core.inventory.carrying import change_count
+from mechanics.core.state.world import World
 from mechanics.core.text import counted, find_several, fold, listed, named, take_out
-from mechanics.core.world import World
 from mechanics.tech.blueprints import Blueprint
 from mechanics.tech.iconic import Upgrade, Workshop, find_upgrade, require_downtime, uninstall
+from mechanics.tech.remedies import Remedy
 from mechanics.tech.scrap import add_parts, lacking, remove_parts
 from mechanics.tech.stash import Parts, Stash
 
@@ -73,7 +74,7 @@ def _choose_relics(
             raise RuleError(f"{blueprint.name} takes {wanted}. Name each, with commas between.")
         return chosen
     if len(free) > 1 and free.total() > blueprint.relics:
-        raise RuleError(f"{blueprint.name} takes {wanted}. Choose with the “relics” option of /iconic craft.")
+        raise RuleError(f"{blueprint.name} takes {wanted}.", Remedy.CHOOSE_RELICS)
     return Counter(list(islice(free.elements(), blueprint.relics)))
 
 

@@ -2,16 +2,17 @@
 
 from pydantic import Field
 
-from mechanics.core.carrying import belongings, take_up_iconic, under_pressure
-from mechanics.core.character import Character
-from mechanics.core.entities import Belonging, Model
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.sheet import keep_in_bounds
+from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
-from mechanics.core.features import feature_named, read_damage, set_damage
-from mechanics.core.gear import Feature, Range, Weapon
-from mechanics.core.sheet import keep_in_bounds
-from mechanics.core.stats import Trait
+from mechanics.core.gear.features import feature_named, read_damage, set_damage
+from mechanics.core.gear.items import Feature, Range, Weapon
+from mechanics.core.inventory.carrying import belongings, take_up_iconic, under_pressure
+from mechanics.core.state.entities import Belonging, Model
+from mechanics.core.state.world import World
 from mechanics.core.text import Text, find, named
-from mechanics.core.world import World
+from mechanics.tech.remedies import Remedy
 from mechanics.tech.stash import Parts
 
 MOST_INSTALLED = 9  # with Bonded, all the features that a weapon holds
@@ -54,7 +55,7 @@ def iconic_of(character: Character) -> Weapon | None:
 def require_iconic(character: Character) -> Weapon:
     if weapon := iconic_of(character):
         return weapon
-    raise RuleError(f"{character.name} has no Iconic Weapon. Make one with /iconic design.")
+    raise RuleError(f"{character.name} has no Iconic Weapon.", Remedy.DESIGN_ICONIC)
 
 
 def require_downtime(world: World, what: str) -> None:
@@ -118,8 +119,8 @@ def install(world: World, character: Character, name: str) -> Upgrade:
         raise RuleError(f"No weapon can hold more than {MOST_INSTALLED} Upgrades.")
     world.limit(
         used < slots(character),
-        f"{weapon.name} has {slots(character)} slots at tier {character.tier}, and holds {used} Upgrades. "
-        f"Use /iconic {'swap' if used == slots(character) else 'uninstall'}.",
+        f"{weapon.name} has {slots(character)} slots at tier {character.tier}, and holds {used} Upgrades.",
+        Remedy.SWAP if used == slots(character) else Remedy.UNINSTALL,
     )
     upgrade.installed = True
     refit(world, character)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from mechanics.core.character import Character
-from mechanics.core.downtime import free_move, is_cut_off, open_rest
-from mechanics.core.world import Fact, World
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.downtime import free_move, is_cut_off, open_rest
+from mechanics.core.state.world import Fact, World
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,14 @@
 
 from typing import ClassVar
 
-from mechanics.core.character import Character
-from mechanics.core.entities import Entity
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.money import pay
 from mechanics.core.errors import RuleError
-from mechanics.core.money import pay
+from mechanics.core.state.entities import Entity
+from mechanics.core.state.world import World
 from mechanics.core.text import named
-from mechanics.core.world import World
 from mechanics.tech import scrap
+from mechanics.tech.remedies import Remedy
 from mechanics.tech.scrap import TABLE, Label
 from mechanics.tech.stash import Parts
 
@@ -51,7 +52,7 @@ def set_stock(world: World, merchant: Merchant, label: Label, count: int | None)
 
 def buy(world: World, merchant: Merchant, character: Character, parts: Parts) -> None:
     if scrap.lacking(merchant.stock, parts) == parts:
-        raise RuleError(f"{merchant.name} has none of that left. /merchant show lists the stock.")
+        raise RuleError(f"{merchant.name} has none of that left.", Remedy.SEE_STOCK)
     merchant.stock = scrap.take_from(world, merchant.name, merchant.stock, parts)
     scrap.add_parts(world, character, parts)
     pay(world, character, scrap.value_of(parts))

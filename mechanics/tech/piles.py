@@ -4,12 +4,13 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from mechanics.core.character import Character
-from mechanics.core.dice import roll_several
-from mechanics.core.entities import Entity, Key
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.party import party, require_present
+from mechanics.core.dice.source import roll_several
 from mechanics.core.errors import RuleError
-from mechanics.core.party import party, require_present
-from mechanics.core.world import World
+from mechanics.core.state.entities import Entity, Key
+from mechanics.core.state.world import World
+from mechanics.tech.remedies import Remedy
 from mechanics.tech.scrap import REWARDS, TABLE, Category, Fight, Mix, add_parts
 from mechanics.tech.stash import Parts
 
@@ -52,14 +53,14 @@ def open_pile(world: World, character: Character | None = None) -> Pile:
     """The newest pile that someone has yet to roll, preferring one that waits for this character."""
     piles = [pile for pile in reversed(world.all(Pile)) if not pile.closed]
     if not piles:
-        raise RuleError("No Scrap is waiting. The GM posts some with /scrap gather and its counts.")
+        raise RuleError("No Scrap is waiting.", Remedy.AWAIT_PILE)
     wanted = (p for p in piles if (character.key not in p.rolled if character else waiting(world, p)))
     return next(wanted, piles[0])
 
 
 def roll_pile(world: World, pile: Pile, character: Character) -> dict[Category, tuple[int, ...]]:
     if pile.closed:
-        raise RuleError(Pile.gone)
+        raise Pile.missing()
     require_present(character)
     if character.key in pile.rolled:
         raise RuleError(f"{character.name} has already rolled for this Scrap.")

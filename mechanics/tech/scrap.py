@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from mechanics.core.character import Character
-from mechanics.core.entities import Model
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.money import earn
 from mechanics.core.errors import RuleError
-from mechanics.core.money import earn
-from mechanics.core.tables import load_table
+from mechanics.core.state.entities import Model
+from mechanics.core.state.tables import load_table
+from mechanics.core.state.world import Fact, World
 from mechanics.core.text import find, fold, named, tidy_name
-from mechanics.core.world import Fact, World
 from mechanics.tech.stash import RELIC_VALUE, Parts, Piece, ScrapNames, Stash
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from mechanics.core.entities import Belonging, Entity, Model
+from mechanics.core.state.entities import Belonging, Entity, Model
 from mechanics.core.text import Name
 
 RELIC_VALUE = 20

@@ -3,15 +3,16 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from mechanics.core.character import Character
-from mechanics.core.conditions import About
-from mechanics.core.creature import Bonus
-from mechanics.core.damage import DamagePlan, roll_damage
-from mechanics.core.downtime import Move
-from mechanics.core.duality import RollPlan
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.conditions import About
+from mechanics.core.characters.downtime import Move
+from mechanics.core.characters.resources import keeps_sheets, spend_stress
+from mechanics.core.creatures.creature import Bonus, DamageType
 from mechanics.core.errors import RuleError
-from mechanics.core.resources import keeps_sheets, spend_stress
-from mechanics.core.world import World
+from mechanics.core.fights.adversary import Combatant
+from mechanics.core.fights.damage import DamagePlan, roll_damage, take_damage
+from mechanics.core.rolls.duality import RollPlan
+from mechanics.core.state.world import World
 from mechanics.transformation.state import (
     FULL_LOADOUT,
     MOST_TOKENS,
@@ -112,3 +113,23 @@ def at_rest(world: World, character: Character, moves: Collection[Move], long: b
         nature.lycanthropy -= 1
     if counts != (nature.loadout, nature.tokens, nature.lycanthropy):
         world.report(Counted(character))
+
+
+def declare_frenzy(world: World, character: Character) -> None:
+    """With sheets kept elsewhere, only the player knows that their last Stress is marked."""
+    if require(world, character, Transformation.WEREWOLF).shifted and not keeps_sheets(world):
+        frenzy(world, character)
+
+
+def unleash(world: World, wolf: Character, targets: Collection[Combatant]) -> None:
+    nature = nature_of(world, wolf)
+    damage, nature.frenzy = nature.frenzy, 0
+    if not damage:
+        raise RuleError("A frenzy comes once, when a Werewolf marks their last Stress in wolf form.")
+    for target in targets:
+        take_damage(world, target, damage, DamageType.PHYSICAL)
+
+
+def use_remains(world: World, character: Character) -> None:
+    require(world, character, Transformation.REANIMATED)
+    character.mends_by_resting = True

@@ -5,10 +5,10 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from mechanics.core.character import Character
-from mechanics.core.entities import Belonging
+from mechanics.core.characters.character import Character
 from mechanics.core.errors import RuleError
-from mechanics.core.world import Fact, World
+from mechanics.core.state.entities import Belonging
+from mechanics.core.state.world import Fact, World
 
 FULL_LOADOUT = 5
 MOST_TOKENS = 6
@@ -77,3 +77,17 @@ def transform(world: World, character: Character, transformation: Transformation
     world.put(nature, character.key.id)
     character.mends_by_resting = not reanimated
     world.report(Transformed(character, transformation))
+
+
+def correct(
+    world: World, character: Character, *, tokens: int | None, loadout: int | None, lycanthropy: int | None
+) -> None:
+    """Set whichever numbers are given. A Lycanthropy Countdown of 0 is cured."""
+    if tokens is not None:
+        require(world, character, Transformation.VAMPIRE).tokens = tokens
+    if loadout:
+        require(world, character, Transformation.REANIMATED).loadout = loadout
+    if lycanthropy is not None:
+        if lycanthropy and nature_of(world, character).transformation:
+            raise RuleError(f"{character.name} already has a transformation.")
+        nature_of(world, character).lycanthropy = lycanthropy or None

@@ -6,9 +6,9 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from mechanics.core.entities import Entity, Model
+from mechanics.core.state.entities import Entity, Model
+from mechanics.core.state.world import World
 from mechanics.core.text import Name, Text
-from mechanics.core.world import World
 from mechanics.travel.grid import Coord, HexName, read_coord
 
 SHEET_SIZE = 8

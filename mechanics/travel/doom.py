@@ -5,13 +5,14 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from mechanics.core.entities import Concealable, Model
+from mechanics.core.characters.party import party_tier
+from mechanics.core.creatures.stats import Tier
 from mechanics.core.errors import RuleError
-from mechanics.core.party import party_tier
-from mechanics.core.stats import Tier
-from mechanics.core.tables import load_table
+from mechanics.core.state.entities import Concealable, Model
+from mechanics.core.state.tables import load_table
+from mechanics.core.state.world import World
 from mechanics.core.text import counted, tidy_name
-from mechanics.core.world import World
+from mechanics.travel.remedies import Remedy
 
 BOX_LENGTH = 200
 MOST_BOXES = 60
@@ -52,7 +53,7 @@ class DoomTrack(Concealable, kind="doom_track"):
         for box in self.boxes:
             if box.number == number:
                 return box
-        raise RuleError(f"{self.name} has no box {number}. /doom show lists its boxes.")
+        raise RuleError(f"{self.name} has no box {number}.", Remedy.SEE_BOXES)
 
     def above(self, box: DoomBox) -> Iterator[int]:
         """The boxes that this one is nested under, nearest first. It ends even if they form a loop."""
@@ -138,10 +139,8 @@ def fall_due(world: World, game_session: int) -> None:
 def mark_due(world: World, track: DoomTrack, box: DoomBox, game_session: int) -> None:
     """Mark one of the boxes owed for the end of a game session."""
     if game_session != track.due_for:
-        raise RuleError("That menu is from another game session. /doom mark works at any time.")
+        raise RuleError("That menu is from another game session.", Remedy.MARK_ANY_TIME)
     if not track.due:
         pace = counted(track.pace, "box", "boxes")
-        raise RuleError(
-            f"{track.name} has kept its pace of {pace} per game session. /doom mark goes further."
-        )
+        raise RuleError(f"{track.name} has kept its pace of {pace} per game session.", Remedy.MARK_FURTHER)
     mark(world, track, box)

@@ -1,8 +1,8 @@
 """The GM's changes to the hex map."""
 
 from mechanics.core.errors import RuleError
+from mechanics.core.state.world import World
 from mechanics.core.text import counted, find, named
-from mechanics.core.world import World
 from mechanics.travel.atlas import (
     Encounter,
     Hex,
@@ -17,6 +17,7 @@ from mechanics.travel.atlas import (
 )
 from mechanics.travel.grid import Coord
 from mechanics.travel.journey import party_coord
+from mechanics.travel.remedies import Remedy
 
 MOST_PER_HEX = 5
 REGION_REACH = 11  # the furthest apart that two of a d12's hexes can be
@@ -25,7 +26,7 @@ REGION_REACH = 11  # the furthest apart that two of a d12's hexes can be
 def require_mapped(world: World, coord: Coord) -> Hex:
     if hex := hex_at(world, coord):
         return hex
-    raise RuleError(f"{coord} is not on the map. Add it with /map set or /map region add.")
+    raise RuleError(f"{coord} is not on the map.", Remedy.ADD_HEX)
 
 
 def require_region(world: World, coord: Coord) -> Region:
@@ -61,7 +62,7 @@ def erase_hex(world: World, coord: Coord) -> None:
     """A region goes with its last hex."""
     region = region_of(world, require_mapped(world, coord))
     if coord == party_coord(world):
-        raise RuleError(f"The party is in {coord}. Move it first, with /travel start.")
+        raise RuleError(f"The party is in {coord}.", Remedy.MOVE_PARTY)
     sheet = world.at(MapSheet, sheet_id(coord))
     del sheet.hexes[str(coord)]
     if not sheet.hexes:
@@ -90,7 +91,7 @@ def add_encounter(hex: Hex, text: str, hidden: bool) -> None:
 
 def encounter_in(hex: Hex, number: int) -> Encounter:
     if not 1 <= number <= len(hex.encounters):
-        raise RuleError(f"That hex has {counted(len(hex.encounters), 'encounter')}. See /map hex.")
+        raise RuleError(f"That hex has {counted(len(hex.encounters), 'encounter')}.", Remedy.SEE_HEX)
     return hex.encounters[number - 1]
 
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from mechanics.core.dice import Dice, roll_several
-from mechanics.core.entities import Entity
-from mechanics.core.world import Fact, World
+from mechanics.core.dice.source import Dice, roll_several
+from mechanics.core.state.entities import Entity
+from mechanics.core.state.world import Fact, World
 
 # By the total of a d8 and a d6, from 3. A 2 combines two entries.
 _TABLE = (

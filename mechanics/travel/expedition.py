@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from mechanics.core.character import Character
-from mechanics.core.entities import Entity, Key, Model
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.money import COINS, Unit, pay
 from mechanics.core.errors import RuleError
-from mechanics.core.money import COINS, Unit, pay
-from mechanics.core.world import Fact, World
+from mechanics.core.state.entities import Entity, Key, Model
+from mechanics.core.state.world import Fact, World
 from mechanics.travel.atlas import Ground, Land
 from mechanics.travel.grid import HexName
 

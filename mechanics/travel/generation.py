@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from mechanics.core.dice import Dice, choose
+from mechanics.core.dice.source import Dice, choose
 from mechanics.core.errors import RuleError
-from mechanics.core.world import World
+from mechanics.core.state.world import World
 from mechanics.travel.atlas import IMPASSABLE_BLIGHT, Habitat, Hex, Land, MapSheet, Region, all_hexes, put_hex
 from mechanics.travel.editing import REGION_REACH, hexes_within
 from mechanics.travel.encounters import encounter_type
 from mechanics.travel.grid import Coord
+from mechanics.travel.remedies import Remedy
 
 # By a d20, from 2. A 1 is blight.
 _HABITATS = (
@@ -115,7 +116,7 @@ def roll_region(dice: Dice, filled: Iterable[Coord], start: Coord, rumors: Seque
     """One more region, which may grow past the map's present edge."""
     canvas = _Canvas(lambda coord: coord.on_the_grid, filled)
     if canvas.filled(start):
-        raise RuleError(f"{start} is already on the map. Pick an empty hex, or use /map erase first.")
+        raise RuleError(f"{start} is already on the map.", Remedy.ERASE_FIRST)
     if not canvas.has_room(start):
         raise RuleError(f"A region at {start} would encircle empty hexes. Fill those first.")
     return _roll_region(dice, canvas, start, rumors)

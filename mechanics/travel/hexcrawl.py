@@ -5,16 +5,16 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from mechanics.core.calendar import pass_days
-from mechanics.core.character import Character
-from mechanics.core.conditions import VULNERABLE, add_condition
-from mechanics.core.creature import Until
-from mechanics.core.entities import Belonging
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.conditions import VULNERABLE, add_condition
+from mechanics.core.characters.party import party
+from mechanics.core.characters.resources import mark_stress
+from mechanics.core.creatures.creature import Until
 from mechanics.core.errors import RuleError
-from mechanics.core.party import party
-from mechanics.core.resources import mark_stress
-from mechanics.core.settings import Settings, TravelRules
-from mechanics.core.world import Fact, World
+from mechanics.core.state.calendar import pass_days
+from mechanics.core.state.entities import Belonging
+from mechanics.core.state.settings import Settings, TravelRules
+from mechanics.core.state.world import Fact, World
 from mechanics.travel.atlas import Hex, Land
 from mechanics.travel.encounters import roll_for_encounter
 from mechanics.travel.grid import Coord

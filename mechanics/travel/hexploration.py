@@ -2,14 +2,22 @@
 
 from dataclasses import dataclass
 
-from mechanics.core.calendar import pass_days
-from mechanics.core.character import Character
-from mechanics.core.duality import Duality, Outcome
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.party import require_present
+from mechanics.core.characters.resources import (
+    LOWER,
+    Meter,
+    gain_fear,
+    gain_hope,
+    keeps_sheets,
+    reading,
+    spend_fear,
+)
 from mechanics.core.errors import RuleError
-from mechanics.core.party import require_present
-from mechanics.core.resources import LOWER, Meter, gain_fear, gain_hope, keeps_sheets, reading, spend_fear
+from mechanics.core.rolls.duality import Duality, Outcome
+from mechanics.core.state.calendar import pass_days
+from mechanics.core.state.world import Fact, World
 from mechanics.core.text import counted
-from mechanics.core.world import Fact, World
 from mechanics.travel.atlas import Hex, hex_at
 from mechanics.travel.encounters import EncounterFound, encounter_type
 from mechanics.travel.expedition import (
@@ -26,6 +34,7 @@ from mechanics.travel.expedition import (
 from mechanics.travel.grid import Coord, line, read_coord
 from mechanics.travel.journey import Journey, require_hex
 from mechanics.travel.moving import enter, meet, obstacle_now
+from mechanics.travel.remedies import Remedy
 
 SUPPLIES = "Supplies"
 MISFORTUNE_FEAR = 2
@@ -115,8 +124,8 @@ def _spend_actions(world: World, cost: int, what: str) -> None:
     expedition = world.one(Expedition)
     world.limit(
         expedition.actions >= cost,
-        f"{what} costs {counted(cost, 'Travel Action')}, and the party has {expedition.actions}. "
-        "Use /travel roll.",
+        f"{what} costs {counted(cost, 'Travel Action')}, and the party has {expedition.actions}.",
+        Remedy.ROLL_TO_TRAVEL,
     )
     expedition.actions = max(0, expedition.actions - cost)
 

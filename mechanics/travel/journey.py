@@ -5,12 +5,13 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.entities import Entity, Key
 from mechanics.core.errors import RuleError
-from mechanics.core.settings import Settings, TravelRules
-from mechanics.core.world import World
+from mechanics.core.state.entities import Entity, Key
+from mechanics.core.state.settings import Settings, TravelRules
+from mechanics.core.state.world import World
 from mechanics.travel.atlas import Hex, hex_at
 from mechanics.travel.grid import Coord, HexName, read_coord
+from mechanics.travel.remedies import Remedy
 
 TRAIL_LENGTH = 200
 
@@ -22,7 +23,8 @@ class Vessel(StrEnum):
 
 
 class Journey(Entity, kind="journey"):
-    gone: ClassVar[str] = "No journey is under way. The GM begins one with /travel start."
+    gone: ClassVar[str] = "No journey is under way."
+    gone_remedy: ClassVar[Remedy] = Remedy.START_JOURNEY
 
     trail: list[HexName] = Field([], max_length=TRAIL_LENGTH)  # ends at the party's hex
     point: Key | None = None
@@ -35,10 +37,7 @@ def travel_rules(world: World) -> TravelRules:
 
 def require_rules(world: World, rules: TravelRules) -> None:
     if travel_rules(world) is not rules:
-        raise RuleError(
-            f"That is for the {rules} rules. "
-            f"The GM can switch with /campaign set setting: travel value: {rules}."
-        )
+        raise RuleError(f"That is for the {rules} rules.", Remedy[f"SWITCH_TO_{rules.name}"])
 
 
 def party_coord(world: World) -> Coord | None:
@@ -55,5 +54,5 @@ def party_hex(world: World) -> Hex | None:
 def require_hex(world: World) -> tuple[Coord, Hex]:
     coord, hex = party_coord(world), party_hex(world)
     if coord is None or hex is None:
-        raise RuleError(Journey.gone)
+        raise Journey.missing()
     return coord, hex

@@ -1,12 +1,13 @@
 """Stepping from hex to hex, under either of the rules that use hexes."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
-from mechanics.core.downtime import open_rest
+from mechanics.core.characters.downtime import open_rest
 from mechanics.core.errors import RuleError
-from mechanics.core.settings import TravelRules
+from mechanics.core.state.settings import TravelRules
+from mechanics.core.state.world import Fact, World
 from mechanics.core.text import fold, listed
-from mechanics.core.world import Fact, World
 from mechanics.travel.atlas import (
     IMPASSABLE_BLIGHT,
     Encounter,
@@ -23,6 +24,7 @@ from mechanics.travel.atlas import (
 from mechanics.travel.encounters import EncounterFound
 from mechanics.travel.grid import Coord, Direction, as_coord, as_direction
 from mechanics.travel.journey import TRAIL_LENGTH, Journey, Vessel, party_coord, require_hex, travel_rules
+from mechanics.travel.remedies import Remedy
 
 
 @dataclass(frozen=True)
@@ -45,20 +47,31 @@ class KeyEntry(Fact):
         return True
 
 
-def obstacle(land: Land | None, rules: TravelRules, vessel: Vessel) -> str:
+class Obstacle(StrEnum):
+    OFF_THE_MAP = "is off the map"
+    BLIGHT = "is blighted beyond crossing"
+    OCEAN = "is ocean, which needs a ship"
+    DEEP_WATER = "is deep water, which needs a boat"
+
+    @property
+    def remedies(self) -> list[Remedy]:
+        return [Remedy.FIND_PASSAGE] if self in (Obstacle.OCEAN, Obstacle.DEEP_WATER) else []
+
+
+def obstacle(land: Land | None, rules: TravelRules, vessel: Vessel) -> Obstacle | None:
     """Why a hex can't be entered, if it can't."""
     if land is None:
-        return "is off the map"
+        return Obstacle.OFF_THE_MAP
     if land.blight >= IMPASSABLE_BLIGHT:
-        return "is blighted beyond crossing"
+        return Obstacle.BLIGHT
     if land.ocean and not land.road and vessel is not Vessel.SHIP:
-        return "is ocean, which needs a ship (/travel vessel)"
+        return Obstacle.OCEAN
     if rules is TravelRules.HEXPLORATION and land.underfoot is Ground.WATER and vessel is Vessel.NONE:
-        return "is deep water, which needs a boat (/travel vessel)"
-    return ""
+        return Obstacle.DEEP_WATER
+    return None
 
 
-def obstacle_now(world: World, land: Land | None) -> str:
+def obstacle_now(world: World, land: Land | None) -> Obstacle | None:
     return obstacle(land, travel_rules(world), world.one(Journey).vessel)
 
 
@@ -94,13 +107,13 @@ def destination(world: World, to: str) -> tuple[Coord, Hex]:
     if hex is None:
         raise RuleError(f"That way is off the map. {open_moves(world)}")
     if reason := obstacle_now(world, hex):
-        world.limit(False, f"{coord} {reason}. {open_moves(world)}")
+        world.limit(False, f"{coord} {reason}. {open_moves(world)}", *reason.remedies)
     return coord, hex
 
 
 def require_no_rest(world: World) -> None:
     if open_rest(world):
-        raise RuleError("The party is resting. Finish the rest, or use /rest cancel, before moving on.")
+        raise RuleError("The party is resting.", Remedy.END_REST)
 
 
 def enter(world: World, coord: Coord, hex: Hex) -> None:

@@ -4,17 +4,18 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from mechanics.core.calendar import Calendar, pass_days
-from mechanics.core.countdowns import offer_long_term_tick
-from mechanics.core.duality import Outcome
-from mechanics.core.entities import Entity, Key
 from mechanics.core.errors import RuleError
+from mechanics.core.rolls.countdowns import offer_long_term_tick
+from mechanics.core.rolls.duality import Outcome
+from mechanics.core.state.calendar import Calendar, pass_days
+from mechanics.core.state.entities import Entity, Key
+from mechanics.core.state.world import Fact, World
 from mechanics.core.text import fold, listed, named
-from mechanics.core.world import Fact, World
 from mechanics.travel.encounters import EncounterFound, encounter_chance, encounter_type, roll_for_encounter
 from mechanics.travel.journey import Journey
 from mechanics.travel.moving import require_no_rest
 from mechanics.travel.points import Path, Point, known_paths
+from mechanics.travel.remedies import Remedy
 
 POINTS_IN_A_DAY = 3
 SEARCH_DIFFICULTY = 12
@@ -60,7 +61,7 @@ def party_point(world: World) -> Point | None:
 def require_point(world: World) -> Point:
     if point := party_point(world):
         return point
-    raise RuleError(Journey.gone)
+    raise Journey.missing()
 
 
 def moves_today(world: World) -> int:
@@ -144,7 +145,7 @@ def after_search(world: World, outcome: Outcome) -> None:
 def require_path(world: World, one: Point, other: Point) -> Path:
     if path := path_between(world, one, other):
         return path
-    raise RuleError(f"No path joins {one.name} and {other.name}. Lay one with /point connect.")
+    raise RuleError(f"No path joins {one.name} and {other.name}.", Remedy.CONNECT_POINTS)
 
 
 def reveal_path(world: World, one: Point, other: Point) -> None:
@@ -163,12 +164,12 @@ def set_known(world: World, point: Point, known: bool) -> None:
     discover(world)
     if not known and not point.secret:
         raise RuleError(
-            f"An open path leads to {point.name} from a point that the party has visited. "
-            "Make that path secret first, with /point connect."
+            f"An open path leads to {point.name} from a point that the party has visited.",
+            Remedy.HIDE_PATH_FIRST,
         )
 
 
 def remove_point(world: World, point: Point) -> None:
     if point is party_point(world):
-        raise RuleError(f"The party is at {point.name}. Move it with /travel start, or use /travel stop.")
+        raise RuleError(f"The party is at {point.name}.", Remedy.MOVE_OR_STOP)
     world.remove(point)

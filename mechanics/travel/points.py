@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.entities import Concealable, Key
+from mechanics.core.state.entities import Concealable, Key
+from mechanics.core.state.world import World
 from mechanics.core.text import Text
-from mechanics.core.world import World
 from mechanics.travel.atlas import Habitat
 
 DANGERS = (

@@ -5,12 +5,13 @@ from functools import cache
 
 from pydantic import Field
 
-from mechanics.core.entities import Entity, Model
 from mechanics.core.errors import RuleError
-from mechanics.core.tables import load_table
+from mechanics.core.state.entities import Entity, Model
+from mechanics.core.state.tables import load_table
+from mechanics.core.state.world import World
 from mechanics.core.text import Text, counted, fold, tidy_name
-from mechanics.core.world import World
 from mechanics.travel.atlas import Region
+from mechanics.travel.remedies import Remedy
 
 MOST_RUMORS = 100
 RUMOR_LENGTH = 300
@@ -62,7 +63,7 @@ def add_rumor(world: World, text: str) -> int:
 def remove_rumor(world: World, number: int) -> str:
     texts = world.one(RumorList).texts
     if not 1 <= number <= len(texts):
-        raise RuleError(f"Your list has {counted(len(texts), 'rumor')}. See /map rumor list.")
+        raise RuleError(f"Your list has {counted(len(texts), 'rumor')}.", Remedy.SEE_RUMORS)
     return texts.pop(number - 1)
 
 
@@ -84,4 +85,4 @@ def tell_rumor(region: Region) -> None:
 
 def _require_rumor(region: Region) -> None:
     if not region.rumor:
-        raise RuleError("That region has no rumor. Write one with /map region edit.")
+        raise RuleError("That region has no rumor.", Remedy.WRITE_RUMOR)

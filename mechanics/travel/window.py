@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 
-from mechanics.core.world import World
+from mechanics.core.state.world import World
 from mechanics.travel.atlas import KnownHex, all_hexes, as_known, hex_at, known_hex, load_hexes
 from mechanics.travel.grid import LARGEST, Coord, read_coord
 from mechanics.travel.journey import Journey, party_coord

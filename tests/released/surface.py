@@ -9,11 +9,12 @@ from pathlib import Path
 
 import bot
 from bot import Config, cli, create_bot
-from bot.pipeline.handlers import ACTIONS, COMMANDS
 from bot.pipeline.options import Option
-from mechanics.core.entities import KINDS, Entity
-from mechanics.core.settings import SETTINGS, Settings, values_of
+from mechanics.core.state.entities import Entity
+from mechanics.core.state.settings import SETTINGS, Settings, values_of
+from mechanics.kinds import KINDS
 from storage.campaigns import Roster
+from tests.declared import ACTIONS, COMMANDS
 
 _BOUNDS = ("minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "maxProperties", "pattern")
 

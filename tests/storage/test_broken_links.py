@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import make_url
 
 from tests.helpers import shows
-from tests.standin import StandIn
+from tests.process.standin import StandIn
 from tests.storage.helpers import bodies, said
 
 

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from tests.standin import StandIn
+from tests.process.standin import StandIn
 from tests.storage.helpers import bodies, said, sql
 
 

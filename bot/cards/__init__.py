@@ -1,1 +1,0 @@
-"""Results and entities put into words and buttons."""

@@ -1,0 +1,111 @@
+from collections.abc import Sequence
+
+from bot.ui.card import Argument, Button, Card, Choice, Menu, note, page_of
+from bot.ui.markup import bold, dotted, lines, signed
+from bot.ui.words import Words
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.conditions import ConditionEnded, ConditionGained
+from mechanics.core.characters.resources import Meter, keeps_sheets, reading
+from mechanics.core.creatures.creature import Condition, Creature, Effect, Until
+from mechanics.core.creatures.stats import Modifiers, Stat, Trait
+from mechanics.core.state.world import World
+from mechanics.fairy_tale.curses import is_curse
+
+words = Words()
+
+_ENDS = {
+    Until.TEMPORARY: "temporary",
+    Until.REST: "until the next rest",
+    Until.HEALED: "until an HP is cleared",
+    Until.HOPE_SPENT: "until a Hope is spent on it",
+    Until.DAMAGED: "until they take damage",
+    Until.SEVERE_DAMAGE: "until they take Severe damage",
+}
+_EFFECTS = {
+    Effect.HIDDEN: "attacks on them have disadvantage",
+    Effect.ELUSIVE: "attacks on them have disadvantage",
+    Effect.RESTRAINED: "can't move",
+    Effect.VULNERABLE: "rolls against them have advantage",
+    Effect.HOPELESS: "can't gain Hope",
+}
+
+
+def modifiers(changes: Modifiers) -> str:
+    return ", ".join(f"{signed(amount)} {stat.title()}" for stat, amount in changes.items())
+
+
+def _hiding(held: Condition) -> bool:
+    return Effect.HIDDEN in held.effects and held.until is Until.TEMPORARY
+
+
+def way_out(creature: Creature, held: Condition, step: int, whose: str = "") -> list[Button]:
+    """The button that ends a condition gained at this step."""
+    if not isinstance(creature, Character):
+        return [Button(f"End it{whose} (GM)", "condition.end", creature, step)]
+    if held.until is Until.TEMPORARY and not _hiding(held):
+        return [Button(f"Roll to end it{whose}", "condition.struggle", creature, step)]
+    cost = " for 1 Hope" * (held.until is Until.HOPE_SPENT)
+    return [Button(f"End it{cost}{whose}", "condition.end", creature, step)]
+
+
+def trait_menu(character: Character, held: Condition) -> Card:
+    traits = [held.escape_with] if held.escape_with else list(Trait)
+    choices = [Choice(trait.title(), trait, signed(character.stat(trait))) for trait in traits]
+    menu = Menu("Roll with…", choices, "condition.escape", character, held.since)
+    return note(f"How does {bold(character.name)} try to end {held.name}?", menu, private=True)
+
+
+def condition(held: Condition) -> str:
+    ends = f"ends: {held.cure}" if held.cure else _ENDS.get(held.until)
+    ends = "until they are seen or attack" if _hiding(held) else ends
+    about = dotted(
+        *map(_EFFECTS.get, held.effects),
+        modifiers(held.modifiers),
+        held.source and f"from {held.source}",
+        ends,
+    )
+    return f"{held.name} ({about})" if about else held.name
+
+
+def condition_names(creature: Creature) -> list[str]:
+    return list(
+        dict.fromkeys([*(held.name for held in creature.conditions), *creature.causes(Effect.VULNERABLE)])
+    )
+
+
+def listing(creatures: Sequence[Creature], page: int, action: str, *arguments: Argument) -> Card:
+    entries = []
+    for creature in creatures:
+        told = [condition(held) for held in creature.conditions]
+        if creature.stress.slots and not creature.stress.free:
+            told.append(f"Vulnerable ({_EFFECTS[Effect.VULNERABLE]} · until a Stress is cleared)")
+        entries += [f"{bold(creature.name)}: {words}" for words in told]
+    shown, turns = page_of(entries, page, 6, action, *arguments)
+    secret = any(creature.hidden for creature in creatures)
+    return Card("Conditions", lines(*shown) or "None just now.", turns, private=secret)
+
+
+@words.describe
+def _gained(fact: ConditionGained, world: World) -> str:
+    creature, armor = fact.creature, ""
+    if (
+        isinstance(creature, Character)
+        and Stat.ARMOR_SCORE in fact.condition.modifiers
+        and keeps_sheets(world)
+    ):
+        armor = " Armor {}/{}".format(*reading(creature, Meter.ARMOR))
+    if is_curse(fact.condition):  # whose own card says the rest
+        return armor and f"{bold(creature.name)}:{armor}"
+    return f"{bold(creature.name)}: {condition(fact.condition)}{armor}"
+
+
+@words.describe
+def _ended(fact: ConditionEnded, world: World) -> str:
+    if fact.lingers:
+        return f"{bold(fact.creature.name)} is still {fact.condition.name}, from another source."
+    armor = " Armor {}/{}".format(*fact.armor) if fact.armor else ""
+    if (temporary := fact.condition.modifiers.get(Stat.ARMOR_SCORE, 0)) > 0 and not keeps_sheets(world):
+        armor = f" Clear {temporary} Armor."
+    if is_curse(fact.condition):
+        return armor and f"{bold(fact.creature.name)}:{armor}"
+    return f"{bold(fact.creature.name)}: {fact.condition.name} has ended.{armor}"

@@ -1,0 +1,205 @@
+"""The pot, from the first ingredient to the last mouthful."""
+
+from collections import Counter
+
+from bot.cogs.feast.cards.ingredients import FEATURES, flavors, pool
+from bot.cogs.feast.cards.odds import discard_button, pot_advice
+from bot.ui.buttons import travel_on
+from bot.ui.card import Accent, Button, Card, Choice, Form, Menu, Question, Style, note
+from bot.ui.markup import bold, dotted, lines, mention, small
+from bot.ui.words import Words
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.downtime import open_rest
+from mechanics.core.characters.resources import keeps_sheets
+from mechanics.core.state.world import World
+from mechanics.core.text import counted, listed
+from mechanics.feast.cookbook import Recipe, recipes_like, tokens_for
+from mechanics.feast.flavors import flavor_pool
+from mechanics.feast.ingredients import Ingredient, Special
+from mechanics.feast.meal import CookingRoll, Meal, Portion, Stage
+from mechanics.feast.pantry import MOST_CARRIED
+from mechanics.feast.pot import TableCleared, hungry, missing
+
+words = Words()
+
+_ROLLS_SHOWN = 8
+
+
+def _name(world: World, key: str | None) -> str:
+    return character.name if (character := world.get(Character, key)) else ""
+
+
+def _people(world: World, meal: Meal) -> str:
+    diners = ", ".join(_name(world, diner) for diner in meal.diners)
+    return small(
+        dotted(f"Chef: {_name(world, meal.chef) or mention(meal.opener)}", diners and f"Joined: {diners}")
+    )
+
+
+def _features(meal: Meal) -> str:
+    built_in = [text for feature, text in FEATURES.items() if meal.has(feature)]
+    written = dict.fromkeys(f"{i.name}: {i.written}" for i in meal.ingredients if i.written)
+    return small(lines(*built_in, *written))
+
+
+def roll_line(number: int, roll: CookingRoll) -> str:
+    by_size: dict[int, list[str]] = {}
+    for sides, face in roll.dice:
+        by_size.setdefault(sides, []).append(bold(face) if face in roll.sets else str(face))
+    faces = dotted(*(f"d{sides}: {' '.join(showing)}" for sides, showing in by_size.items()))
+    if roll.sets:
+        result = f"matched {listed(f'{face}s' for face in roll.sets)}"
+    else:
+        result = "no match" + (
+            ", token spent" if roll.token else f", d{roll.discarded} discarded" * bool(roll.discarded)
+        )
+    return f"Roll {number}: {faces} → {result}"
+
+
+def _rolls(meal: Meal) -> str:
+    told = [roll_line(number, roll) for number, roll in enumerate(meal.rolls, 1)]
+    earlier = len(told) - _ROLLS_SHOWN
+    last_drop = "Last Drop: d{} {}".format(*meal.last_drop) if meal.last_drop else ""
+    return lines(
+        small(f"{counted(earlier, 'earlier roll')}: see /pot rolls") * (earlier > 0),
+        *told[-_ROLLS_SHOWN:],
+        last_drop,
+    )
+
+
+def _tokens(count: int) -> str:
+    return counted(count, "token") if count else ""
+
+
+def _filling(world: World, meal: Meal) -> tuple[list[str], list[list[Button]]]:
+    given = [
+        dotted(f"{bold(c.ingredient.name)}: {flavors(c.ingredient.flavors)}", _name(world, c.giver))
+        for c in meal.contributions
+    ]
+    known = recipes_like(world, meal.profile)
+    recipe = world.get(Recipe, meal.recipe)
+    lacking = ", ".join(ingredient.name for ingredient in missing(meal, recipe.ingredients)) if recipe else ""
+    state = lines(
+        dotted(
+            bold(f"Flavor pool {pool(flavor_pool(meal.profile))}"), _tokens(tokens_for(world, meal.profile))
+        )
+        if given
+        else "The pot is empty.",
+        small(f"The same flavors as {known[0].name}.") if known else None,
+        lacking and f"The recipe still needs: {lacking}",
+        bold("Anyone who won't take the risk must leave before the first roll.") * meal.has(Special.RISKY),
+    )
+    table = [
+        Button("Add ingredients", "pot.pantry", meal, style=Style.PLAIN if given else Style.PRIMARY),
+        Button("Forage for 1 Hope", "harvest.forage"),
+        Button("Join", "pot.join", meal),
+        Button("Leave", "pot.leave", meal),
+    ]
+    return [lines(*given), state], [table, _stove(meal) if given else []]
+
+
+def _stove(meal: Meal) -> list[Button]:
+    all_at_once = Button("Cook it all", "pot.cook", meal)
+    if not meal.owes_discard:
+        return [Button("Roll", "pot.roll", meal, style=Style.PRIMARY), all_at_once]
+    discards = [discard_button(meal, sides) for sides in Counter(meal.pool)]
+    return [
+        *discards,
+        *([discard_button(meal, None)] if meal.tokens else []),
+        all_at_once,
+    ]
+
+
+def _cooking(world: World, meal: Meal) -> tuple[list[str], list[list[Button]]]:
+    state = dotted(bold(f"So far {sum(meal.sets)}"), f"Left {pool(meal.pool)}", _tokens(meal.tokens))
+    chef = _name(world, meal.chef) or "The chef"
+    prompt = f"{chef} must discard a die{' or spend a token' * bool(meal.tokens)} before rolling again."
+    return [_rolls(meal), lines(state, prompt * meal.owes_discard)], [_stove(meal)]
+
+
+def _served(world: World, meal: Meal) -> tuple[list[str], list[list[Button]]]:
+    points = [*meal.sets, *(meal.last_drop[1:] if meal.last_drop else ())]
+    ruined = meal.has(Special.RISKY) and meal.sets
+    eaten = ", ".join(_name(world, diner) for diner in meal.eaten)
+    state = lines(
+        bold(f"Meal Rating {meal.rating}")
+        + (f" ({' + '.join(map(str, points))})" if len(points) > 1 and sum(points) == meal.rating else ""),
+        "The Risky dish went wrong." if ruined else None,
+        "Too Spicy to clear any Stress." * meal.too_spicy,
+        eaten and small(f"Eaten by {eaten}"),
+    )
+    buttons = [
+        Button("Eat", "pot.eat", meal, style=Style.PRIMARY),
+        Button("Choose my split", "pot.split", meal),
+    ]
+    if recipe := world.get(Recipe, meal.recipe):
+        buttons.append(Button("Write it up", "recipe.write", recipe))
+    return [_rolls(meal), state], [buttons if meal.stage is Stage.SERVED else []]
+
+
+def meal_card(world: World, meal: Meal) -> Card:
+    if meal.stage is Stage.FILLING:
+        texts, rows = _filling(world, meal)
+    elif meal.stage is Stage.COOKING:
+        texts, rows = _cooking(world, meal)
+    elif meal.rating is not None:
+        texts, rows = _served(world, meal)
+    else:
+        texts, rows = ["The pot was put away before the dish was cooked."], []
+    title = meal.name or "A feast"
+    return Card(
+        title,
+        _people(world, meal),
+        *texts,
+        pot_advice(world, meal),
+        _features(meal),
+        *rows,
+        accent=Accent.HEARTH,
+        follows=meal,
+    )
+
+
+def pantry_menu(meal: Meal, character: Character, ingredients: list[Ingredient]) -> Card:
+    choices = [
+        Choice(i.name, i.id, dotted(flavors(i.flavors), i.feature and i.feature.title()))
+        for i in ingredients[:MOST_CARRIED]
+    ]
+    menu = Menu("Pick one or more", choices, "pot.add", meal, character, most=len(choices))
+    return note(f"What does {bold(character.name)} put in?", menu, private=True)
+
+
+def split_form(meal: Meal, character: Character, suggested: Portion) -> Form:
+    questions = [
+        Question("hp", "Hit Points to clear", str(suggested.hp), required=False, length=6),
+        Question("stress", "Stress to clear", str(suggested.stress), required=False, length=6),
+        Question("hope", "Hope to gain", str(suggested.hope), required=False, length=6),
+    ]
+    return Form(f"Split {counted(meal.rating or 0, 'point')}", questions, "pot.portion", meal, character)
+
+
+def _after_the_meal(world: World, meal: Meal) -> list[Button]:
+    if hungry(world, meal):
+        return []
+    rest = open_rest(world)
+    return [Button("Back to the rest", "rest.show", rest)] if rest else travel_on(world)
+
+
+def eaten(world: World, meal: Meal, character: Character, portion: Portion) -> Card:
+    advice, sheets = "", keeps_sheets(world)
+    if portion == Portion() and meal.rating:
+        tracks = "HP and Hope" if meal.too_spicy else "HP, Stress and Hope"
+        advice = "They needed none of it." if sheets else f"Split {meal.rating} over {tracks} on your sheet."
+    written = dict.fromkeys(ingredient.written for ingredient in meal.ingredients)
+    return Card(
+        "",
+        lines(f"{character.name} eats {bold(meal.name)}. {advice}".strip(), *written),
+        _after_the_meal(world, meal),
+        accent=Accent.HEARTH,
+    )
+
+
+@words.describe
+def _cleared(fact: TableCleared, world: World) -> str:
+    if fact.stage is Stage.FILLING:
+        return small("The pot is put away, and its ingredients go back to their owners.")
+    return small("What was left of the last meal is cleared away.")

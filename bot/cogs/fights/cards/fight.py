@@ -1,0 +1,167 @@
+"""Attacks and damage, with their working."""
+
+from bot.cogs.fights.cards.targets import attack_on, from_the_perch
+from bot.cogs.rolls.cards import rolls
+from bot.ui.card import Accent, Block, Button, Card, Choice, Form, Question, Style
+from bot.ui.facts import damage_words
+from bot.ui.markup import bold, dotted, lines, signed, small, struck
+from bot.ui.words import Words
+from mechanics.colossus.fight import perch_of
+from mechanics.core.characters.character import Character
+from mechanics.core.dice.expression import RolledPool
+from mechanics.core.fights.adversary import Adversary, Combatant
+from mechanics.core.fights.damage import DamageRoll, Hit
+from mechanics.core.fights.targeting import difficulty_of
+from mechanics.core.rolls.duality import Duality
+from mechanics.core.state.world import World
+from mechanics.core.text import listed
+from mechanics.play.adversary_attack import AdversaryRoll, Reacted
+from mechanics.play.attack import AmmoLeft, Blow, Missed, OpenAttack, Reminder, Thrown
+from mechanics.play.weapon_damage import UNARMED, PairedUnused
+
+words = Words()
+
+_SEVERITIES = ("no harm", "Minor", "Major", "Severe", "Massive")
+
+
+def attack_card(
+    world: World,
+    character: Character,
+    targets: list[Combatant],
+    roll: Duality,
+    blow: Blow,
+    waiting: OpenAttack | None,
+) -> Card:
+    against = f" at {listed(target.name for target in targets)}" if targets else ""
+    card = rolls.duality(roll, character.name, blow.weapon + against)
+    if waiting:
+        card.add(
+            small("If the GM says it hits:"),
+            [Button("Roll damage", "attack.damage", waiting, style=Style.PRIMARY)],
+        )
+    card.blocks += next_blows(world, character, targets)
+    return card
+
+
+def attack_form(character: Character, foe: Adversary) -> Form:
+    held = [weapon.name for weapon in character.kit.wielded] + [UNARMED]
+    weapons = [Choice(name, name, picked=not n) for n, name in enumerate(dict.fromkeys(held))]
+    known = [Choice(f"{e.name} {signed(e.bonus)}", e.name) for e in character.experiences]
+    edges = [Choice(edge.title(), edge) for edge in ("advantage", "disadvantage")]
+    questions = [
+        Question("weapon", "Weapon", required=False, choices=weapons),
+        *(
+            [Question("experience", "An Experience, for 1 Hope", required=False, choices=known)]
+            if known
+            else []
+        ),
+        Question("edge", "Advantage or disadvantage", required=False, choices=edges),
+        Question("extra", "Further damage on a hit, like 2d6 or 3", required=False),
+    ]
+    return Form(f"Attack {foe.name}", questions, "attack.chosen", character, foe)
+
+
+def next_blows(world: World, character: Character, targets: list[Combatant]) -> list[Block]:
+    perch = perch_of(world, character)
+    if perch and [target.key for target in targets] == [perch.adversary]:
+        return from_the_perch(world, character)
+    again = attack_on(world, targets)
+    return [again] if again else []
+
+
+def to_hit(roll: AdversaryRoll) -> str:
+    counted = roll.faces.index(roll.face)
+    faces = ", ".join(str(face) if n == counted else struck(face) for n, face in enumerate(roll.faces))
+    rolled = any(isinstance(part, RolledPool) for part in roll.modifier.parts)
+    outcomes = [
+        f"{'Hits' if roll.hits(target) else 'Misses'} {target.name}"
+        + (f" (Evasion {difficulty_of(target)})" if isinstance(target, Character) else "")
+        for target in roll.targets
+    ]
+    return lines(
+        bold(f"Total {roll.total}"),
+        dotted(
+            f"d20 ({faces})",
+            f"Attack {rolls.breakdown(roll.modifier) if rolled else signed(roll.modifier.total)}",
+            *(f"{bonus.source} {signed(bonus.amount)}" for bonus in roll.plan.bonuses),
+        ),
+        rolls.edges(roll.plan.advantages, roll.plan.disadvantages),
+        dotted(*outcomes),
+    )
+
+
+def adversary_attack_card(adversary: Adversary, roll: AdversaryRoll, called: str) -> Card:
+    verdict = "Critical hit" if roll.critical else "Hit" if roll.hit else "Miss"
+    told = lines(small(dotted(adversary.name, called)), to_hit(roll))
+    return Card(verdict, told, accent=Accent.HARM if roll.hit else Accent.PLAIN)
+
+
+@words.describe
+def _damage(fact: DamageRoll, world: World) -> str:
+    kind = f"{'direct ' * fact.plan.direct}{damage_words(world, fact.plan.type)}"
+    working = dotted(
+        rolls.breakdown(fact.rolled),
+        *(f"{bonus.source} {signed(bonus.amount)}" for bonus in fact.plan.bonuses),
+        f"Critical +{fact.critical}" if fact.critical else None,
+    )
+    return f"{bold(f'Damage {fact.total}')} {kind}: {working}"
+
+
+@words.describe
+def _hit(fact: Hit, world: World) -> str:
+    creature = fact.creature
+    steps = "".join(f", {step.source}: {step.amount}" for step in fact.reductions)
+    kind = f"{'direct ' * fact.direct}{damage_words(world, fact.type)}"
+    told = f"{creature.name} takes {fact.amount} {kind}{steps}"
+    told += f" → {bold(_SEVERITIES[fact.severity])}" + ", less one for armor" * fact.armored
+    if (isinstance(creature, Character) or creature.shown) and fact.thresholds[0] is not None:
+        told += " (Thresholds {}/{})".format(
+            *("none" if limit is None else limit for limit in fact.thresholds)
+        )
+    if isinstance(creature, Adversary) and fact.dealt:
+        total = f"HP {creature.hp.marked}/{creature.hp.slots}" * creature.shown
+        return dotted(f"{told}, and marks {fact.dealt} HP", total)
+    return told
+
+
+@words.next_steps
+def _offer_armor(fact: Hit, world: World) -> list[Button]:
+    label = f"Mark an Armor Slot ({fact.creature.name})"
+    return [Button(label, "damage.armor", fact.creature, fact.id)] if fact.id else []
+
+
+@words.describe
+def _missed(fact: Missed, world: World) -> str:
+    return f"It misses {fact.creature.name}."
+
+
+@words.describe
+def _reminder(fact: Reminder, world: World) -> str:
+    text = damage_words(world, fact.feature.text)
+    return small(f"{fact.feature.name}: {text}" if text else fact.feature.name)
+
+
+@words.describe
+def _paired(fact: PairedUnused, world: World) -> str:
+    return small(f"{fact.feature.name} was not added. Use melee: True when the target is within Melee range.")
+
+
+@words.describe
+def _ammo(fact: AmmoLeft, world: World) -> str:
+    return f"Ammo {fact.left}/{fact.most}"
+
+
+@words.describe
+def _thrown(fact: Thrown, world: World) -> str:
+    return f"{fact.weapon} is thrown (Very Close range), and lost until /gear retrieve."
+
+
+@words.describe
+def _reacted(fact: Reacted, world: World) -> str:
+    verdict = "a critical success" if fact.critical else "success" if fact.succeeded else "failure"
+    working = (
+        f"d20 ({fact.roll})"
+        if isinstance(fact.roll, int)
+        else dotted(f"Total {fact.roll.total}", rolls.terms(fact.roll))
+    )
+    return lines(f"{fact.creature.name} reacts: {bold(verdict)}", small(working))

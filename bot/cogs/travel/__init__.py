@@ -1,0 +1,35 @@
+from bot.cogs.travel import (
+    doom,
+    expedition,
+    forms,
+    habitat,
+    map_key,
+    map_show,
+    points,
+    remedies,
+    routes,
+    rumors,
+    travel,
+)
+from bot.cogs.travel.cards import habitat as habitat_cards
+from bot.cogs.travel.cards import hexploration as hexploration_cards
+from bot.cogs.travel.cards import travel as travel_cards
+from bot.pipeline.cog import SystemCog
+
+
+class Travel(SystemCog):
+    """Maps, and the three ways of crossing them."""
+
+    handlers = (
+        travel.handlers,
+        expedition.handlers,
+        forms.handlers,
+        map_show.handlers,
+        map_key.handlers,
+        points.handlers,
+        rumors.handlers,
+        doom.handlers,
+        habitat.handlers,
+        routes.handlers,
+    )
+    words = (habitat_cards.words, hexploration_cards.words, travel_cards.words, remedies.words)

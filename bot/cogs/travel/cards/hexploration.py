@@ -1,0 +1,103 @@
+"""Travel rolls, camps and supplies under the hexploration rules."""
+
+from bot.cogs.travel.cards.travel import exhaustion_line, supplies_line, way_buttons
+from bot.ui.card import Button, Card, Style
+from bot.ui.markup import bold, dotted, lines, small
+from bot.ui.words import Words
+from mechanics.core.characters.money import price
+from mechanics.core.characters.resources import Meter
+from mechanics.core.state.world import World
+from mechanics.core.text import counted
+from mechanics.travel.atlas import Ground
+from mechanics.travel.expedition import LADDER, Camp, Expedition, Misfortune, Provisions, TravelTable
+from mechanics.travel.hexploration import MISFORTUNE_FEAR, Camped, MisfortuneOffered, Progress, RouteFollowed
+
+words = Words()
+
+RECOVERIES = {
+    Meter.HOPE: "Gain 1 Hope",
+    Meter.HP: "Clear 1 HP",
+    Meter.STRESS: "Clear 1 Stress",
+    Meter.ARMOR: "Clear 1 Armor",
+}
+
+
+def table_card(world: World) -> Card:
+    table, expedition = world.one(TravelTable), world.one(Expedition)
+    return Card(
+        "Hexploration",
+        dotted(supplies_line(list(expedition.supplies)), exhaustion_line(expedition.exhaustion)),
+        lines(
+            *(f"{bold(f'd{sides}')} of supplies: {price(world, table.price(sides))}" for sides in LADDER),
+            small(f"The party can carry {counted(table.most_supplies, 'die', 'dice')}."),
+        ),
+        lines(
+            *(
+                f"{bold(ground.title())}: {counted(on.cost, 'action')}, Difficulty {on.difficulty}"
+                for ground, on in zip(Ground, map(table.on, Ground), strict=True)
+            )
+        ),
+        [Button(f"Buy d{sides}", "supplies.buy", f"d{sides}") for sides in LADDER],
+    )
+
+
+@words.describe
+def _provisions(fact: Provisions, world: World) -> str:
+    return (
+        exhaustion_line(fact.exhaustion or 0) if fact.supplies is None else supplies_line(list(fact.supplies))
+    )
+
+
+@words.describe
+def _progress(fact: Progress, world: World) -> str:
+    banked = f"Travel Actions {world.one(Expedition).actions}"
+    return f"{bold(banked)} (+{fact.gained})" if fact.gained else f"{bold('The party is lost.')} {banked}"
+
+
+@words.next_steps
+def _move_on(fact: Progress, world: World) -> list[Button]:
+    return [*way_buttons(world), Button("Look around", "travel.show")]
+
+
+@words.describe
+def _route(fact: RouteFollowed, world: World) -> str:
+    if fact.blocked:
+        return f"The route ends at {fact.at}: {fact.blocked}."
+    where = f"the party {'is' if fact.left else 'arrives'} at {fact.at}"
+    return f"{bold(f'Route {fact.left}/{fact.length}')}: {where}."
+
+
+@words.next_steps
+def _keep_going(fact: RouteFollowed, world: World) -> list[Button]:
+    return [
+        *([Button("Travel roll", "travel.roll")] if fact.left else []),
+        Button("Look around", "travel.show"),
+    ]
+
+
+@words.describe
+def _camped(fact: Camped, world: World) -> str:
+    return lines(
+        f"The night allows {bold(fact.camp)}.",
+        small(f"The GM gains Fear: d4 ({fact.fear_die})") if fact.fear_die else "",
+    )
+
+
+@words.next_steps
+def _settle_in(fact: Camped, world: World) -> list[Button]:
+    if fact.camp is Camp.ON_ALERT:
+        return [Button(label, "camp.recover", meter) for meter, label in RECOVERIES.items()]
+    if fact.camp is Camp.SLEEPLESS:
+        return []
+    long = fact.camp is Camp.LONG
+    return [Button("Long rest" if long else "Short rest", "rest.begin", long, style=Style.PRIMARY)]
+
+
+@words.describe
+def _misfortune(fact: MisfortuneOffered, world: World) -> str:
+    return small(f"The GM may spend {MISFORTUNE_FEAR} Fear on each misfortune.")
+
+
+@words.next_steps
+def _misfortunes(fact: MisfortuneOffered, world: World) -> list[Button]:
+    return [Button(f"{misfortune.title()} (GM)", "travel.fear", misfortune) for misfortune in Misfortune]

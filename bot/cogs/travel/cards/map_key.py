@@ -1,0 +1,129 @@
+"""The GM's key to the hex map, in words, and what the table is told of it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.ui.card import Accent, Block, Button, Card, Style, page_of
+from bot.ui.markup import bold, clip, dotted, lines, small
+from mechanics.core.state.settings import TravelRules
+from mechanics.core.state.world import World
+from mechanics.core.text import counted, listed
+from mechanics.travel.atlas import Hex, KnownHex, Land, MapSheet, Region, known_hex, region_of
+from mechanics.travel.editing import region_hexes
+from mechanics.travel.generation import RolledRegion
+from mechanics.travel.grid import Coord
+from mechanics.travel.journey import party_hex, travel_rules
+from mechanics.travel.window import USUAL_WINDOW
+
+_BLIGHT = ("", "blighted ", "twice-blighted ")
+_RUMORS_PER_PAGE = 10
+
+
+def _secret(title: str, *blocks: Block | None) -> Card:
+    return Card(title, *blocks, accent=Accent.SECRET, private=True)
+
+
+def _habitat(land: Land) -> str:
+    return (_BLIGHT[land.blight] + land.habitat).capitalize()
+
+
+def _land(land: Land) -> str:
+    features = [name for name in ("road", "river", "ocean", "sanctuary") if getattr(land, name)]
+    return dotted(bold(_habitat(land)), f"terrain {land.terrain}", *features)
+
+
+def _section(title: str, *rows: str) -> str:
+    return lines(bold(title), *rows) if any(rows) else ""
+
+
+def _region_lines(region: Region, length: int) -> str:
+    encounter = (
+        f"Encounter ({'used' if region.encounter_used else 'unused'}): {clip(region.encounter, length)}"
+    )
+    told = "told" if region.rumor_told else "untold"
+    rumor = f"Rumor ({told}): {clip(region.rumor, length)}" if region.rumor else "No rumor"
+    return lines(encounter, rumor, region.rumor_truth and f"Truth: {region.rumor_truth}")
+
+
+def start_button(world: World) -> list[Button]:
+    if travel_rules(world) is TravelRules.POINTCRAWL or party_hex(world):
+        return []
+    return [Button("Start the journey", "travel.start_form", style=Style.PRIMARY)]
+
+
+def hex_entry(world: World, coord: Coord, hex: Hex) -> Card:
+    region = region_of(world, hex)
+    seen = "on the players' map" if known_hex(world, coord) else "unknown to the players"
+    details = dotted(
+        f"Ground: {hex.underfoot}", f"encounter die d{hex.encounter_die}", "entered" if hex.entered else seen
+    )
+    encounters = (
+        f"{number}. {clip(encounter.text, 300)} ({'hidden' if encounter.hidden else 'obvious'})"
+        for number, encounter in enumerate(hex.encounters, 1)
+    )
+    return _secret(
+        f"Hex {coord}",
+        lines(_land(hex), small(details)),
+        _section("Places", *(place.name + " (hidden)" * place.hidden for place in hex.places)),
+        _section("Encounters", *encounters),
+        _section("Note", hex.note),
+        _section(f"Region {region.key.id}", _region_lines(region, 100)) if region else None,
+        start_button(world),
+    )
+
+
+def region_entry(world: World, region: Region, near: Coord) -> Card:
+    hexes = region_hexes(world, region, near)
+    kinds = dict.fromkeys(dotted(bold(_habitat(hex)), f"terrain {hex.terrain}") for hex in hexes.values())
+    extent = f"{counted(len(hexes), 'hex', 'hexes')}: {', '.join(map(str, hexes))}"
+    return _secret(f"Region {region.key.id}", lines(*kinds, small(extent)), _region_lines(region, 1000))
+
+
+def replace_question(sheet: MapSheet, width: int, height: int) -> Card:
+    return _secret(
+        "Replace the map?",
+        f"A new {width}×{height} map replaces every hex and region, with their places, encounters and notes. "
+        "It also ends the journey.",
+        [
+            Button("Replace the map", "map.replace", sheet, width, height, style=Style.DANGER),
+            Button("Keep it", "map.keep"),
+        ],
+    )
+
+
+def generated(world: World, width: int, height: int, regions: Sequence[RolledRegion]) -> Card:
+    habitats = Counter(region.land.habitat for region in regions for _ in region.coords)
+    blighted = sum(len(region.coords) for region in regions if region.land.blight)
+    return _secret(
+        f"A new map, {width}×{height}",
+        lines(
+            f"{counted(width * height, 'hex', 'hexes')} in {counted(len(regions), 'region')}"
+            + (f", with blight on {counted(blighted, 'hex', 'hexes')}." if blighted else "."),
+            dotted(*(f"{habitat.capitalize()} {count}" for habitat, count in habitats.most_common())),
+        ),
+        small("/map set adds sanctuaries, roads, rivers and oceans."),
+        [*start_button(world), Button("See the key", "map.pan_key", str(regions[0].coords[0]), USUAL_WINDOW)],
+    )
+
+
+def revealed(coord: Coord, hex: KnownHex, count: int) -> Card:
+    return Card(
+        f"On the map: {coord}",
+        lines(
+            _land(hex),
+            listed(hex.places),
+            small(f"With {counted(count - 1, 'hex', 'hexes')} around it.") if count > 1 else None,
+        ),
+        [Button("Map", "map.show")],
+    )
+
+
+def rumor_told(region: Region, about: Coord | None) -> Card:
+    return Card(f"A rumor about the land around {about}" if about else "A rumor", region.rumor)
+
+
+def rumor_list(texts: Sequence[str], own: bool, page: int) -> Card:
+    rows = [f"{number}. {text}" for number, text in enumerate(texts, 1)]
+    shown, turns = page_of(rows, page, _RUMORS_PER_PAGE, "map.rumors")
+    hint = "New regions draw on this list." if own else "Start your own list with /map rumor add."
+    return _secret("Your rumors" if own else "Built-in rumors", lines(*shown), small(hint), turns)

@@ -1,0 +1,53 @@
+"""The fastest and the safest way."""
+
+from bot.ui.card import Accent, Card
+from bot.ui.markup import bold, clip, dotted, lines, small
+from mechanics.core.state.settings import TravelRules
+from mechanics.core.text import counted
+from mechanics.odds.routes import Route, Routes
+
+_WAY_LENGTH = 700
+_ASSUMED = {
+    TravelRules.HEXCRAWL: "Without rests or river travel.",
+    TravelRules.POINTCRAWL: "Without rests or searches.",
+    TravelRules.HEXPLORATION: "One travel roll a day, at +0 with today's Supplies and Exhaustion, and no "
+    "camps. The encounter chance is that of a roll that lets the GM spend Fear on one.",
+}
+
+
+def _way(stops: list[str]) -> str:
+    shown = stops[:-1]
+    while len(" → ".join(shown)) > _WAY_LENGTH:
+        shown = shown[: len(shown) * 9 // 10]
+    skipped = len(stops) - 1 - len(shown)
+    return " → ".join([*shown, *[f"{skipped} more"] * bool(skipped), stops[-1]])
+
+
+def _route(label: str, route: Route) -> str:
+    if not route.days:
+        days = "arrives the same day"
+    else:
+        days = f"about {route.days:.1f} days" if route.estimated else counted(round(route.days), "day")
+    effort = counted(len(route.stops) - 1, "move")
+    if route.actions is not None:
+        effort = dotted(counted(route.actions, "Travel Action"), f"{route.days:.1f} rolls expected")
+    stress = ", ".join(f"{clip(name, 30)} {amount:.1f}" for name, amount in route.stress)
+    return lines(
+        f"{bold(label)}: {dotted(days, effort)}",
+        _way(route.stops),
+        f"Chance of an encounter {bold(f'{route.encounter:.1%}')}",
+        stress and clip(f"Stress to expect from Endurance: {stress}", _WAY_LENGTH),
+    )
+
+
+def routes_card(routes: Routes, rules: TravelRules, key: bool) -> Card:
+    fastest, safest = routes
+    ways = {"Fastest and safest": fastest} if fastest == safest else {"Fastest": fastest, "Safest": safest}
+    source = "From the GM's key, secrets included." if key else "From what the party knows."
+    return Card(
+        f"From {fastest.stops[0]} to {fastest.stops[-1]}",
+        *(_route(label, route) for label, route in ways.items()),
+        small(f"{source} {_ASSUMED[rules]}"),
+        accent=Accent.SECRET if key else Accent.PLAIN,
+        private=key,
+    )

@@ -1,0 +1,297 @@
+"""The travel card, with a button for each way on, and what happens on the road."""
+
+from bot.ui.card import INBOX, Accent, Button, Card, Style
+from bot.ui.markup import bold, clip, dotted, lines, small
+from bot.ui.words import Words
+from mechanics.core.state.calendar import Calendar, DaysPassed
+from mechanics.core.state.settings import TravelRules
+from mechanics.core.state.world import World
+from mechanics.core.text import counted
+from mechanics.play.travel import EncounterSource, SuppliesSpent, rests_in_reach
+from mechanics.travel.atlas import KnownHex, Land, as_known
+from mechanics.travel.encounters import EncounterFound, EncounterRoll, EncountersCalled, encounter_chance
+from mechanics.travel.expedition import Expedition, exhaustion_dice, going
+from mechanics.travel.hexcrawl import (
+    ENDURANCE,
+    Current,
+    EnduranceRolled,
+    Weather,
+    at_sea,
+    terrain_rating,
+)
+from mechanics.travel.journey import Journey, Vessel, require_hex, travel_rules
+from mechanics.travel.moving import KeyEntry, Met, obstacle_now, surroundings
+from mechanics.travel.pointcrawl import (
+    POINTS_IN_A_DAY,
+    Ambushed,
+    PointNote,
+    Searched,
+    Trek,
+    d20_target,
+    moves_today,
+    require_point,
+    ways_from,
+)
+from mechanics.travel.points import DANGERS, Point
+
+words = Words()
+
+_WEATHER = ("a tailwind", "fair weather", "rough water", "extreme weather")
+ADD_FOES = Button("Add foes (GM)", "encounter.foes")
+_WAYS_SHOWN = 15
+_COMPASS = ("NW", "N", "NE", "SW", "S", "SE")  # as they lie in two rows of buttons
+
+
+def danger(world: World, point: Point) -> str:
+    target = d20_target(point.danger)
+    odds = (
+        f"d20 ≤ {target}, {target / 20:.0%}"
+        if world.one(Trek).d20
+        else f"{point.danger}d6, {float(encounter_chance(point.danger)):.2%}"
+    )
+    return f"{DANGERS[point.danger - 1]} ({odds})"
+
+
+def _rests(world: World) -> list[Button]:
+    return [
+        Button("Long rest" if long else "Short rest", "rest.begin", long) for long in rests_in_reach(world)
+    ]
+
+
+def supplies_line(supplies: list[int]) -> str:
+    spares = ", ".join(f"d{sides}" for sides in supplies[1:])
+    return (
+        f"Supplies d{supplies[0]}" + (f" (spare: {spares})" if spares else "") if supplies else "No supplies"
+    )
+
+
+def exhaustion_line(level: int) -> str:
+    return "Exhaustion " + (" + ".join(f"d{sides}" for sides in exhaustion_dice(level)) or "none")
+
+
+def land_name(land: Land) -> str:
+    name = "ocean" if land.ocean else land.habitat
+    return f"{'blighted ' * bool(land.blight)}{name}".capitalize()
+
+
+def _features(hex: KnownHex) -> str:
+    marks = (("road", hex.road), ("river", hex.river), ("sanctuary", hex.sanctuary))
+    return ", ".join([*(mark for mark, there in marks if there), *(clip(place, 40) for place in hex.places)])
+
+
+def _barred(world: World, land: Land) -> str:
+    reason = obstacle_now(world, land)
+    return reason.removeprefix("is ") + " (/travel vessel)" * bool(reason.remedies) if reason else ""
+
+
+def _cost(world: World, land: Land) -> str:
+    if travel_rules(world) is TravelRules.HEXPLORATION:
+        return counted(going(world, land).cost, "action")
+    return "1–4 days" if at_sea(land) else counted(terrain_rating(land, None), "day")
+
+
+def way_buttons(world: World) -> list[Button]:
+    journey, rules = world.one(Journey), travel_rules(world)
+    buttons = []
+    for way, (coord, hex) in sorted(
+        surroundings(world).items(), key=lambda item: _COMPASS.index(item[0].short)
+    ):
+        if obstacle_now(world, hex):
+            continue
+        if rules is TravelRules.HEXPLORATION and going(world, hex).cost > world.one(Expedition).actions:
+            continue
+        buttons.append(Button(way.title(), "travel.go", journey, str(coord), style=Style.PRIMARY))
+        if (
+            rules is TravelRules.HEXCRAWL
+            and hex.river
+            and not at_sea(hex)
+            and journey.vessel is not Vessel.NONE
+        ):
+            buttons += [Button(f"{way.short} {c}river", "travel.go", journey, str(coord), c) for c in Current]
+    return buttons
+
+
+def _today(world: World) -> str:
+    vessel = world.one(Journey).vessel
+    told = any(isinstance(fact, DaysPassed) for fact in world.facts)  # which gives the Day itself
+    return dotted(
+        "" if told else f"Day {world.one(Calendar).day}", "" if vessel is Vessel.NONE else f"With a {vessel}"
+    )
+
+
+def travel_card(world: World) -> Card:
+    """Not a shared card: each step posts its own, so that the channel keeps the journey's story."""
+    rules = travel_rules(world)
+    if rules is TravelRules.POINTCRAWL:
+        return _point_card(world)
+    coord, hex = require_hex(world)
+    ways = [
+        f"{bold(way.short)} {at} "
+        + dotted(
+            land_name(there),
+            _barred(world, there) or _cost(world, there),
+            _features(there),
+        )
+        for way, (at, there) in surroundings(world).items()
+    ]
+    state, tools = "", [Button("Map", "map.show")]
+    if rules is TravelRules.HEXPLORATION:
+        expedition = world.one(Expedition)
+        state = lines(
+            dotted(f"Travel Actions {expedition.actions}", f"Difficulty {going(world, hex).difficulty}"),
+            dotted(supplies_line(list(expedition.supplies)), exhaustion_line(expedition.exhaustion)),
+            f"Route {len(expedition.route)}/{expedition.route_length} to {expedition.route[-1]}"
+            if expedition.route
+            else "",
+        )
+        explore = [Button("Explore", "travel.explore", expedition)] if expedition.actions else []
+        stop = _rests(world) or [Button("Make camp", "camp.make")]
+        tools = [
+            Button("Travel roll", "travel.roll"),
+            *explore,
+            *stop,
+            Button("Supplies", "supplies.show"),
+            *tools,
+        ]
+    else:
+        tools += [*_rests(world), Button("Encounter (GM)", "travel.encounters")]
+    features = _features(as_known(hex))
+    here = dotted(_today(world), features[:1].upper() + features[1:])
+    return _card(f"{coord} {land_name(hex)}", lines(here, state), lines(*ways), way_buttons(world), tools)
+
+
+def _point_card(world: World) -> Card:
+    point, trek = require_point(world), world.one(Trek)
+    ways = ways_from(world, point)[:_WAYS_SHOWN]
+    state = lines(
+        dotted(
+            _today(world), f"Points today {moves_today(world)}/{POINTS_IN_A_DAY}", "a haven" * point.haven
+        ),
+        f"Camping Supplies {int(trek.supplies)}/1",
+    )
+    told = lines(*(dotted(bold(way.name), danger(world, way), "a haven" * way.haven) for way in ways))
+    buttons = [
+        Button(clip(way.name, 30), "travel.walk", world.one(Journey), way, style=Style.PRIMARY)
+        for way in ways
+    ]
+    tools = [Button("Search for supplies", "supplies.search"), *_rests(world), Button("Map", "map.show")]
+    return _card(point.name, state, told, buttons, tools)
+
+
+def _card(title: str, state: str, ways: str, buttons: list[Button], tools: list[Button]) -> Card:
+    card = Card(title, state, small(ways), buttons, tools, accent=Accent.GOOD)
+    card.facts_at = 1 if state else 0  # what the step brought reads before the ways on
+    return card.journalled_as(f"The party is at {bold(title)}.")
+
+
+def encounter_menu(world: World) -> Card:
+    called = world.one(EncountersCalled)
+    buttons = [
+        Button(source.capitalize().replace("fear", "Fear"), "travel.encounter", called, source)
+        for source in EncounterSource
+    ]
+    told = (
+        "Spend a Fear to bring on this hex's encounter. If it has been used, roll a fresh one or borrow one."
+    )
+    return Card("Encounter", told, buttons, accent=Accent.SECRET, private=True)
+
+
+@words.describe
+def _days(fact: DaysPassed, world: World) -> str:
+    due = f"{counted(fact.ticks_due, 'faction tick is', 'faction ticks are')} due."
+    return lines(
+        f"{counted(fact.days, 'day passes', 'days pass')}: Day {fact.day}", due * bool(fact.ticks_due)
+    )
+
+
+@words.next_steps
+def _after_a_week(fact: DaysPassed, world: World) -> list[Button]:
+    return [Button("Faction tick (GM)", "week.propose")] if fact.ticks_due else []
+
+
+@words.describe
+def _weather(fact: Weather, world: World) -> str:
+    return f"Weather d4 ({fact.face}): {_WEATHER[fact.face - 1]}"
+
+
+@words.describe
+def _encounter_roll(fact: EncounterRoll, world: World) -> str:
+    target = f", on {fact.at_most} or less" if fact.at_most > 1 else ""
+    rolled = f"Encounter dice {len(fact.faces)}d{fact.sides} ({', '.join(map(str, fact.faces))}){target}"
+    return f"{rolled}: {bold('an encounter') if fact.triggered else 'all quiet'}"
+
+
+@words.describe
+def _ambushed(fact: Ambushed, world: World) -> str:
+    return bold("The search runs into an encounter.")
+
+
+@words.next_steps
+def _after_an_encounter_roll(fact: EncounterRoll, world: World) -> list[Button]:
+    return [INBOX, ADD_FOES] if fact.triggered else []
+
+
+@words.next_steps
+def _after_an_ambush(fact: Ambushed, world: World) -> list[Button]:
+    return [INBOX, ADD_FOES]
+
+
+@words.next_steps
+def _after_meeting(fact: Met | EncounterFound, world: World) -> list[Button]:
+    return [ADD_FOES]
+
+
+@words.describe
+def _found(fact: EncounterFound, world: World) -> str:
+    spent = "nothing prepared is left here. Tap Encounter (GM) to roll a fresh one or borrow one."
+    return f"{bold(f'Encounter at {fact.where}')}: {fact.text or spent}"
+
+
+@words.describe
+def _met(fact: Met, world: World) -> str:
+    return f"{bold(f'In {fact.coord}')}: {fact.text}"
+
+
+@words.describe
+def _key_entry(fact: KeyEntry, world: World) -> str:
+    hex = fact.hex
+    return lines(
+        bold(f"The party enters {fact.coord}"),
+        hex.note,
+        *(f"Hidden place: {place.name}" for place in hex.places if place.hidden),
+        *(
+            f"{'Hidden encounter (call for a roll to notice)' if e.hidden else 'Waiting'}: {e.text}"
+            for e in hex.encounters
+        ),
+        small("/map encounter reveal brings one into the open.") * any(e.hidden for e in hex.encounters),
+    )
+
+
+@words.describe
+def _point_note(fact: PointNote, world: World) -> str:
+    return f"{bold(fact.point.name)}: {fact.point.note}"
+
+
+@words.describe
+def _endurance(fact: EnduranceRolled, world: World) -> str:
+    return f"{fact.who}: Hope Die {fact.face} · Endurance {fact.left}/{ENDURANCE}"
+
+
+@words.describe
+def _searched(fact: Searched, world: World) -> str:
+    if not fact.found:
+        return "The party finds nothing."
+    return lines(
+        "The party finds Camping Supplies" + (", but can carry only one set." if fact.spare else "."),
+        "It also finds a comfortable spot, for a long rest that spends none." * fact.campsite,
+    )
+
+
+@words.next_steps
+def _after_a_search(fact: Searched, world: World) -> list[Button]:
+    return [Button("Long rest", "rest.begin", True)] if fact.found else []
+
+
+@words.describe
+def _spent(fact: SuppliesSpent, world: World) -> str:
+    return "The rest uses up the party's supplies: Camping Supplies 0/1"

@@ -1,0 +1,1 @@
+"""Hex maps and point maps, drawn."""

@@ -1,0 +1,1 @@
+"""Options that several systems' commands share, each declared once."""

@@ -1,0 +1,12 @@
+"""The ways out of this system's refusals."""
+
+from enum import auto
+
+from mechanics.core.errors import AnyRemedy
+
+
+class Remedy(AnyRemedy):
+    ADD_SEGMENT = auto()
+    MEND_SEGMENT = auto()
+    REMOVE_COLOSSUS = auto()
+    REVEAL = auto()

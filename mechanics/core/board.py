@@ -1,5 +1,0 @@
-from mechanics.core.entities import Entity
-
-
-class Board(Entity, kind="board"):
-    """Stands for the message that keeps the party's state in view. It holds nothing of its own."""

@@ -1,0 +1,1 @@
+"""Sheets, the party, and the one route to each track."""

@@ -1,0 +1,67 @@
+"""Gaining and losing conditions."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from mechanics.core.characters.character import Character
+from mechanics.core.creatures.creature import Condition, Creature, Effect
+from mechanics.core.creatures.stats import Stat
+from mechanics.core.state.settings import Settings
+from mechanics.core.state.world import Fact, World
+from mechanics.core.text import fold, named, take_out
+
+HIDDEN = Condition(name="Hidden", effects=[Effect.HIDDEN])
+RESTRAINED = Condition(name="Restrained", effects=[Effect.RESTRAINED])
+VULNERABLE = Condition(name="Vulnerable", effects=[Effect.VULNERABLE])
+ROPED = Condition(name="Roped", effects=[Effect.RESTRAINED, Effect.VULNERABLE])
+STANDARD = (HIDDEN, RESTRAINED, VULNERABLE, ROPED)
+
+
+@dataclass(frozen=True)
+class About(Fact):
+    """A fact about a creature, which is as secret as the creature is."""
+
+    creature: Creature
+
+    @property
+    def for_gm(self) -> bool:
+        return self.creature.hidden
+
+
+@dataclass(frozen=True)
+class ConditionGained(About):
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class ConditionEnded(About):
+    condition: Condition
+    lingers: bool  # another source still imposes it
+    armor: tuple[int, int] | None  # marked slots and score, after temporary armor ends
+
+
+def add_condition(world: World, creature: Creature, condition: Condition) -> None:
+    same = (fold(condition.name), fold(condition.source))
+    take_out(creature.conditions, lambda held: (fold(held.name), fold(held.source)) == same)
+    creature.conditions.append(condition.model_copy(update={"since": world.step}, deep=True))
+    _trim_armor(creature)
+    world.report(ConditionGained(creature, condition))
+
+
+def _trim_armor(creature: Creature) -> None:
+    if isinstance(creature, Character):
+        creature.armor_marked = min(creature.armor_marked, creature.stat(Stat.ARMOR_SCORE))
+
+
+def end_conditions(world: World, creature: Creature, ends: Callable[[Condition], bool]) -> None:
+    for ended in take_out(creature.conditions, ends):
+        lingers = named(ended.name, creature.conditions) is not None or (
+            ended.name == VULNERABLE.name and bool(creature.causes(Effect.VULNERABLE))
+        )
+        armor, temporary = None, ended.modifiers.get(Stat.ARMOR_SCORE, 0)
+        if isinstance(creature, Character) and temporary > 0 and not lingers and world.one(Settings).sheets:
+            score = creature.stat(Stat.ARMOR_SCORE)
+            creature.armor_marked = max(0, min(score, creature.armor_marked - temporary))
+            armor = (creature.armor_marked, score)
+        world.report(ConditionEnded(creature, ended, lingers, armor))
+    _trim_armor(creature)

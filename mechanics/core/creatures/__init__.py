@@ -1,0 +1,1 @@
+"""What characters and adversaries have in common."""

@@ -1,0 +1,1 @@
+"""Chance, and dice as people type them."""

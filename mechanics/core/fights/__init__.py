@@ -1,0 +1,1 @@
+"""Adversaries, targets and damage."""

@@ -1,0 +1,194 @@
+"""Adversaries: the stat blocks that a table keeps, and the ones in play."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, ClassVar, TypeVar
+
+from pydantic import Field
+
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.conditions import About
+from mechanics.core.creatures.creature import Bonus, Creature, DamageType, Experience, Track
+from mechanics.core.creatures.stats import Stat, Tier
+from mechanics.core.dice.expression import DiceText
+from mechanics.core.errors import RuleError, suggesting
+from mechanics.core.gear.items import Range
+from mechanics.core.remedies import Remedy
+from mechanics.core.state.entities import Concealable, Key, Model
+from mechanics.core.state.world import World
+from mechanics.core.text import Name, Text, find, find_several, fold
+
+
+class AdversaryType(StrEnum):
+    STANDARD = "standard"
+    BRUISER = "bruiser"
+    HORDE = "horde"
+    LEADER = "leader"
+    MINION = "minion"
+    RANGED = "ranged"
+    SKULK = "skulk"
+    SOCIAL = "social"
+    SOLO = "solo"
+    SUPPORT = "support"
+    COLOSSUS = "colossus"
+
+
+class AdversaryAttack(Model):
+    name: Name = "Attack"
+    modifier: DiceText = "0"  # usually a number, but it may be dice
+    range: Range = Range.MELEE
+    damage: DiceText = "1d6"
+    damage_type: DamageType = DamageType.PHYSICAL
+    direct: bool = False
+
+
+class AdversaryFeature(Model):
+    name: Name
+    text: Annotated[str, Field(max_length=2000)] = ""
+
+
+class StatBlock(Creature):
+    tier: Tier = 1
+    type: AdversaryType = AdversaryType.STANDARD
+    horde: int | None = Field(None, ge=1, le=999)  # creatures per HP
+    description: Text = ""
+    motives: Text = ""
+    difficulty: int = Field(12, ge=0, le=99)
+    major: int | None = Field(None, ge=1, le=999)  # with none, any damage defeats it
+    severe: int | None = Field(None, ge=1, le=999)
+    hp: Track = Track(slots=4)
+    stress: Track = Track(slots=3)
+    attack: AdversaryAttack = AdversaryAttack()
+    features: list[AdversaryFeature] = Field([], max_length=20)
+    edible: bool = True
+    prize: Name = ""  # the special ingredient that a Leader or Solo yields
+
+    @property
+    def yields_special(self) -> bool:
+        return self.type in (AdversaryType.LEADER, AdversaryType.SOLO)
+
+    def has_feature(self, name: str) -> bool:
+        """Stat blocks write a feature as "Name", "Name (3)" or "Name - Passive"."""
+        wanted = fold(name)
+        return any(
+            (known := fold(feature.name)) == wanted or known.startswith((wanted + "(", wanted + "-"))
+            for feature in self.features
+        )
+
+
+class BestiaryEntry(StatBlock, kind="bestiary"):
+    """A stat block kept for later, from which adversaries are added by name."""
+
+    noun: ClassVar[str] = "stat block"
+    most: ClassVar[int] = 2000
+    referable: ClassVar[bool] = True
+
+    @property
+    def hidden(self) -> bool:
+        return True
+
+
+class Adversary(Concealable, StatBlock, kind="adversary"):
+    most: ClassVar[int] = 200
+    referable: ClassVar[bool] = True
+    gone: ClassVar[str] = "That adversary has left the campaign."
+
+    shown: bool = False  # players may see its numbers
+    engaged: bool = False  # it has attacked or been attacked
+    harvested: bool = False
+    framework: Key | None = None  # a colossus's segment shares this adversary's thresholds and Stress
+
+    @property
+    def defeated(self) -> bool:
+        return not self.hp.free
+
+    @property
+    def in_view(self) -> object:
+        numbers = (self.hp, self.stress, self.difficulty, self.major, self.severe, self.tier)
+        return None if self.secret else (self.name, self.defeated, self.conditions, self.shown and numbers)
+
+    @property
+    def harvestable(self) -> bool:
+        return self.defeated and self.edible and not self.harvested and not self.secret
+
+
+Combatant = Character | Adversary
+C = TypeVar("C", bound=Combatant)
+
+
+@dataclass(frozen=True)
+class AdversaryChanged(About):
+    creature: Adversary
+    hp: int = 0  # as dealt, so that a hidden total is not given away
+    stress: int = 0
+
+
+@dataclass(frozen=True)
+class Defeated(About):
+    creature: Adversary
+
+
+def whole_of(world: World, adversary: Adversary) -> Adversary:
+    return world.get(Adversary, adversary.framework) or adversary
+
+
+def with_whole(world: World, creature: C) -> list[C | Adversary]:
+    """A creature, and for a segment the framework whose conditions and Experiences it shares."""
+    whole = world.get(Adversary, creature.framework) if isinstance(creature, Adversary) else None
+    return [creature, whole] if whole else [creature]
+
+
+def experiences_of(world: World, adversary: Adversary) -> list[Experience]:
+    return [experience for body in with_whole(world, adversary) for experience in body.experiences]
+
+
+def bonuses_of(world: World, adversary: Adversary, stat: Stat) -> list[Bonus]:
+    return list(dict.fromkeys(bonus for body in with_whole(world, adversary) for bonus in body.bonuses(stat)))
+
+
+def segments_of(world: World, framework: Adversary) -> list[Adversary]:
+    return [part for part in world.all(Adversary) if part.framework == framework.key]
+
+
+def require_woundable(world: World, target: Combatant) -> None:
+    if isinstance(target, Adversary) and (segments := segments_of(world, target)):
+        raise RuleError(f"Damage goes to one of {target.name}'s segments, such as {segments[0].name}.")
+
+
+def in_danger(world: World) -> bool:
+    return any(foe.engaged and not foe.defeated for foe in world.known(Adversary))
+
+
+def combatants(world: World, to_gm: bool = False) -> list[Combatant]:
+    return [*world.known(Adversary, to_gm), *world.all(Character)]
+
+
+def find_combatant(world: World, name: str, to_gm: bool = False) -> Combatant:
+    return find(name, combatants(world, to_gm), "character or adversary")
+
+
+def find_targets(world: World, typed: str, to_gm: bool = False) -> list[Combatant]:
+    """The creatures in a comma-separated list, each once."""
+    with suggesting(Remedy.TRACK_TARGET):
+        found = find_several(typed, combatants(world, to_gm), "character or adversary")
+    return list({target.key: target for target in found}.values())
+
+
+def change_hp(world: World, adversary: Adversary, by: int, told: bool = False) -> None:
+    """Mark HP, or clear it when `by` is negative. `told` says that a hit has reported the amount."""
+    was_defeated = adversary.defeated
+    adversary.hp.marked = max(0, min(adversary.hp.slots, adversary.hp.marked + by))
+    if not told:
+        world.report(AdversaryChanged(adversary, hp=by))
+    if adversary.defeated and not was_defeated:
+        world.report(Defeated(adversary))
+
+
+def change_stress(world: World, adversary: Adversary, by: int) -> None:
+    """Mark Stress, or clear it when `by` is negative. As for characters, what does not fit costs 1 HP."""
+    whole = whole_of(world, adversary)
+    overflows = by > whole.stress.free
+    whole.stress.marked = max(0, min(whole.stress.slots, whole.stress.marked + by))
+    world.report(AdversaryChanged(whole, stress=by))
+    if overflows and not segments_of(world, adversary):
+        change_hp(world, adversary, 1)

@@ -1,0 +1,216 @@
+"""Writing stat blocks, bringing adversaries into play, and keeping them for later."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import count, islice
+from typing import NamedTuple
+
+from mechanics.core.characters.party import party_tier
+from mechanics.core.creatures.creature import DamageType, Track
+from mechanics.core.errors import RuleError
+from mechanics.core.fights.adversary import (
+    Adversary,
+    AdversaryAttack,
+    AdversaryType,
+    BestiaryEntry,
+    Defeated,
+    StatBlock,
+)
+from mechanics.core.fights.shapes import give_forms, shapes_of, unshifted
+from mechanics.core.gear.items import Range
+from mechanics.core.state.world import World
+from mechanics.core.text import NAME_LENGTH, fold, named
+
+
+class Typical(NamedTuple):
+    difficulty: int
+    major: int
+    severe: int
+    modifier: str
+    damage: str
+
+
+TYPICAL = {
+    1: Typical(11, 7, 12, "1", "1d8+2"),
+    2: Typical(14, 10, 20, "2", "2d8+3"),
+    3: Typical(17, 20, 32, "3", "3d8+4"),
+    4: Typical(20, 25, 45, "4", "4d8+10"),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stats:
+    """What the GM typed. None leaves a value alone, and a threshold of 0 removes it."""
+
+    hp: int | None = None
+    difficulty: int | None = None
+    major: int | None = None
+    severe: int | None = None
+    stress: int | None = None
+    tier: int | None = None
+    type: AdversaryType | None = None
+    attack: str | None = None
+    modifier: str | None = None
+    damage: str | None = None
+    damage_type: DamageType | None = None
+    range: Range | None = None
+    edible: bool | None = None
+    direct: bool | None = None
+    horde: int | None = None
+    description: str | None = None
+    motives: str | None = None
+
+
+@dataclass(frozen=True)
+class Arrival:
+    adversaries: list[Adversary]
+    copied: bool  # from the bestiary
+    assumed: list[str]  # the fields of Stats that took a typical value
+    renamed: list[tuple[str, str]]  # secret adversaries that gave up their name
+
+
+def _given(**values: object) -> dict[str, object]:
+    return {field: value for field, value in values.items() if value is not None}
+
+
+def _set_thresholds(block: StatBlock, stats: Stats) -> None:
+    major, severe = block.major, block.severe
+    if stats.type and (stats.type is AdversaryType.MINION) != (block.type is AdversaryType.MINION):
+        major = severe = None
+        wanted = stats.type is not AdversaryType.MINION
+    else:
+        wanted = False
+    if stats.major is not None:
+        wanted = stats.major > 0
+    if major is None and (wanted or (stats.severe and stats.major is None)):
+        typical = TYPICAL[block.tier]
+        fits = not stats.severe or typical.major < stats.severe
+        major = stats.major or (typical.major if fits else max(1, (stats.severe or 0) // 2))
+        severe = typical.severe if typical.severe > major else min(999, 2 * major)
+    if stats.major is not None:
+        major, severe = stats.major or None, severe if stats.major else None
+    if stats.severe is not None:
+        severe = stats.severe or None
+    if severe and not major:
+        raise RuleError("With no Major threshold, any damage defeats it, so it can't have a Severe one.")
+    if severe and major and severe < major:
+        raise RuleError(f"The Severe threshold ({severe}) can't be below the Major one ({major}).")
+    block.major, block.severe = major, severe
+
+
+def apply_stats(block: StatBlock, stats: Stats) -> None:
+    block.tier = stats.tier or block.tier
+    _set_thresholds(block, stats)
+    for field in ("type", "difficulty", "edible", "description", "motives"):
+        if (value := getattr(stats, field)) is not None:
+            setattr(block, field, value)
+    if stats.horde is not None:
+        block.horde = stats.horde or None
+    for track, slots in ((block.hp, stats.hp), (block.stress, stats.stress)):
+        if slots is not None:
+            track.resize(slots)
+    attack = _given(
+        name=stats.attack,
+        modifier=stats.modifier and stats.modifier.removeprefix("+"),
+        damage=stats.damage,
+        damage_type=stats.damage_type,
+        range=stats.range,
+        direct=stats.direct,
+    )
+    block.attack = AdversaryAttack.model_validate(block.attack.model_dump() | attack)
+
+
+def restat(world: World, foe: Adversary, stats: Stats) -> None:
+    """Change an adversary in play. Lowering its HP to what it has marked defeats it."""
+    standing = not foe.defeated
+    apply_stats(foe, stats)
+    if standing and foe.defeated:
+        world.report(Defeated(foe))
+
+
+def _typical_block(tier: int, minion: bool) -> StatBlock:
+    """A minion's block, which gains thresholds on being given any other type."""
+    typical = TYPICAL[tier]
+    return StatBlock(
+        tier=tier,
+        type=AdversaryType.MINION,
+        difficulty=typical.difficulty,
+        hp=Track(slots=1 if minion else 4),
+        stress=Track(slots=1 if minion else 3),
+        attack=AdversaryAttack(modifier=typical.modifier, damage=str(2 * tier) if minion else typical.damage),
+    )
+
+
+def _unharmed(block: StatBlock) -> dict[str, object]:
+    fields = block.model_dump(include=set(StatBlock.model_fields) - {"name", "conditions"})
+    return fields | {"hp": {"slots": block.hp.slots}, "stress": {"slots": block.stress.slots}}
+
+
+def kind_name(name: str) -> str:
+    """“Wolf” for “Wolf 2”."""
+    return re.sub(r" [0-9]+$", "", name)
+
+
+def _free_names(name: str, wanted: int, others: list[Adversary]) -> list[str]:
+    taken = {fold(other.name) for other in others}
+    kin = any(fold(kind_name(other.name)) == fold(name) for other in others)
+    if wanted == 1 and not kin and fold(name) not in taken:
+        return [name]
+    stem = (kind_name(name) if fold(name) in taken else name)[: NAME_LENGTH - 5]
+    names = (f"{stem} {number}" for number in count(2 if fold(stem) in taken else 1))
+    return list(islice((free for free in names if fold(free) not in taken), wanted))
+
+
+def add_adversaries(world: World, name: str, stats: Stats, number: int = 1, secret: bool = False) -> Arrival:
+    entry = named(name, world.all(BestiaryEntry))
+    assumed = []
+    if entry:
+        name, block = entry.name, StatBlock.model_validate(_unharmed(entry))
+        apply_stats(block, stats)
+    else:
+        block = _typical_block(stats.tier or party_tier(world), stats.type is AdversaryType.MINION)
+        apply_stats(block, replace(stats, type=stats.type or AdversaryType.STANDARD))
+        fields = ("hp", "difficulty", "major", "severe", "stress", "modifier", "damage")
+        assumed = [f for f in fields if getattr(stats, f) is None and getattr(block, f, True) is not None]
+
+    # A gap in the numbering would give a secret adversary away, so those make way.
+    names = _free_names(name, number, world.known(Adversary, to_gm=secret))
+    displaced = [other for free in names if (other := named(free, world.all(Adversary)))]
+    if part := next((other for other in displaced if other.type is AdversaryType.COLOSSUS), None):
+        raise RuleError(f"The name {part.name} belongs to a colossus. Pick another name.")
+    old_names = [other.name for other in displaced]
+    for other in displaced:
+        other.name = ""
+    added = [
+        world.add(Adversary.model_validate(_unharmed(block) | {"name": free, "secret": secret}))
+        for free in names
+    ]
+    if entry and (shapes := shapes_of(world, entry)):
+        for foe in added:
+            give_forms(world, foe, shapes.forms)
+    for other, old in zip(displaced, old_names, strict=True):
+        world.rename(other, _free_names(kind_name(old), 1, world.all(Adversary))[0])
+    renamed = [(old, other.name) for old, other in zip(old_names, displaced, strict=True)]
+    return Arrival(added, entry is not None, assumed, renamed)
+
+
+def keep(world: World, block: StatBlock, name: str) -> bool:
+    """Save a stat block without its wounds or conditions. True if it replaced one of that name."""
+    if old := named(name, world.all(BestiaryEntry)):
+        if shapes := shapes_of(world, old):
+            world.remove(shapes)
+        world.remove(old)
+    primary, forms = unshifted(world, block)
+    give_forms(world, world.add(BestiaryEntry.model_validate(_unharmed(primary) | {"name": name})), forms)
+    return old is not None
+
+
+def end_fight(world: World, leaves: Callable[[Adversary], bool]) -> list[Adversary]:
+    """Remove those who leave. Whoever stays is out of the fight."""
+    gone = [foe for foe in world.all(Adversary) if leaves(foe)]
+    for foe in gone:
+        world.remove(foe)
+    for foe in world.all(Adversary):
+        foe.engaged = False
+    return gone

@@ -1,0 +1,201 @@
+"""Rolling damage, and what it does to whoever takes it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.conditions import About, end_conditions
+from mechanics.core.characters.resources import keeps_sheets, mark_armor, mark_hp, soften_hit
+from mechanics.core.creatures.creature import Bonus, DamageType, Until
+from mechanics.core.creatures.stats import Stat
+from mechanics.core.dice.expression import DiceText, Rolled, parse
+from mechanics.core.errors import RuleError
+from mechanics.core.fights.adversary import Adversary, Combatant, change_hp, require_woundable, with_whole
+from mechanics.core.gear.items import Power
+from mechanics.core.state.entities import Model
+from mechanics.core.state.settings import Settings
+from mechanics.core.state.world import Fact, World
+
+MAJOR, SEVERE, MASSIVE = 2, 3, 4  # severities, which are also the HP they mark
+_HITS_KEPT_OPEN = 5
+
+
+class Defense(StrEnum):
+    NONE = "none"
+    RESISTANT = "resistant"
+    IMMUNE = "immune"
+
+
+def set_defense(creature: Combatant, type: DamageType, defense: Defense) -> None:
+    for types, wanted in ((creature.resists, Defense.RESISTANT), (creature.immune_to, Defense.IMMUNE)):
+        types[:] = [other for other in types if other is not type] + [type] * (defense is wanted)
+
+
+class DamagePlan(Model):
+    dice: DiceText
+    bonuses: list[Bonus] = []
+    type: DamageType = DamageType.PHYSICAL
+    direct: bool = False
+
+
+@dataclass(frozen=True)
+class DamageRoll(Fact):
+    plan: DamagePlan
+    rolled: Rolled
+    critical: int  # what a critical added
+
+    @property
+    def total(self) -> int:
+        return max(0, self.rolled.total + self.critical + sum(bonus.amount for bonus in self.plan.bonuses))
+
+
+@dataclass(frozen=True)
+class Hit(About):
+    creature: Combatant
+    amount: int
+    type: DamageType
+    direct: bool
+    reductions: list[Bonus]  # each with the damage left after it
+    thresholds: tuple[int | None, int | None]
+    severity: int  # before armor
+    armored: bool
+    dealt: int  # HP, however few were left, so that a hidden total is not given away
+    marked: int  # HP really lost
+    id: str  # for the Armor Slot button; empty when none is on offer
+
+
+@dataclass(frozen=True)
+class Softened(Fact):
+    character: Character
+    hit: str
+
+
+def roll_damage(world: World, plan: DamagePlan, critical: bool = False) -> DamageRoll:
+    expression = parse(plan.dice)
+    roll = DamageRoll(plan, expression.roll(world.dice), expression.highest_faces if critical else 0)
+    world.report(roll)
+    return roll
+
+
+def thresholds(creature: Combatant) -> tuple[int | None, int | None]:
+    if isinstance(creature, Character):
+        return creature.stat(Stat.MAJOR), creature.stat(Stat.SEVERE)
+    major, severe = (
+        base and base + sum(bonus.amount for bonus in creature.bonuses(stat))
+        for base, stat in ((creature.major, Stat.MAJOR), (creature.severe, Stat.SEVERE))
+    )
+    return major, severe
+
+
+def severity_of(amount: int, major: int | None, severe: int | None, massive: bool) -> int:
+    if severe is not None and amount >= max(1, severe):
+        return MASSIVE if massive and amount >= 2 * severe else SEVERE
+    return MAJOR if major is not None and amount >= max(1, major) else min(amount, 1)
+
+
+def _own_reductions(creature: Combatant, amount: int, type: DamageType) -> list[Bonus]:
+    if type in creature.immune_to:
+        return [Bonus("immune", 0)]
+    steps = []
+    if type in creature.resists:
+        amount = (amount + 1) // 2
+        steps.append(Bonus("resisted", amount))
+    if (
+        type is DamageType.MAGIC
+        and isinstance(creature, Character)
+        and (ward := creature.kit.feature(Power.WARDED))
+    ):
+        steps.append(Bonus(ward.name, max(0, amount - creature.stat(Stat.ARMOR_SCORE))))
+    return steps
+
+
+def _reduced(world: World, creature: Combatant, amount: int, type: DamageType) -> tuple[list[Bonus], int]:
+    """The steps by which a creature's defenses cut damage, and what is left."""
+    for body in with_whole(world, creature):
+        if steps := _own_reductions(body, amount, type):
+            return steps, steps[-1].amount
+    return [], amount
+
+
+def take_mixed_damage(
+    world: World, creature: Combatant, amount: int, types: Iterable[DamageType], direct: bool = False
+) -> Hit:
+    """One hit of several types lands as the one that the creature withstands least."""
+    worst = max(types, key=lambda type: _reduced(world, creature, amount, type)[1])
+    return take_damage(world, creature, amount, worst, direct)
+
+
+def _can_use_armor(world: World, character: Character) -> bool:
+    return character.stat(Stat.ARMOR_SCORE) > (character.armor_marked if keeps_sheets(world) else 0)
+
+
+def take_damage(
+    world: World,
+    creature: Combatant,
+    amount: int,
+    type: DamageType,
+    direct: bool = False,
+    armor: bool | None = None,
+) -> Hit:
+    """Apply one hit. `armor` says whether a character marks a slot; None leaves them the choice."""
+    require_woundable(world, creature)
+    reductions, taken = _reduced(world, creature, amount, type)
+    limits = thresholds(with_whole(world, creature)[-1])
+    severity = marks = severity_of(taken, *limits, world.one(Settings).massive_damage)
+    armored, id = False, ""
+    if isinstance(creature, Adversary):
+        creature.engaged = True
+        marks = creature.hp.free if creature.defeated or (severity and limits[0] is None) else severity
+    elif severity and not direct:
+        if armor:
+            armored, marks = True, severity - 1
+        elif armor is None and _can_use_armor(world, creature):
+            id = world.new_id()
+            creature.open_hits = [*creature.open_hits, id][-_HITS_KEPT_OPEN:]
+    hit = Hit(
+        creature=creature,
+        amount=amount,
+        type=type,
+        direct=direct,
+        reductions=reductions,
+        thresholds=limits,
+        severity=severity,
+        armored=armored,
+        dealt=marks,
+        marked=min(marks, creature.hp.free),
+        id=id,
+    )
+    world.report(hit)
+    if isinstance(creature, Character):
+        if armored:
+            mark_armor(world, creature, 1)
+        mark_hp(world, creature, marks)
+    elif marks:
+        change_hp(world, creature, marks, told=True)
+    ended = [Until.DAMAGED] * (severity > 0) + [Until.SEVERE_DAMAGE] * (severity >= SEVERE)
+    end_conditions(world, creature, lambda held: held.until in ended)
+    return hit
+
+
+def deal(world: World, roll: DamageRoll, target: Combatant) -> Hit:
+    return take_damage(world, target, roll.total, roll.plan.type, roll.plan.direct)
+
+
+def inflict(world: World, plan: DamagePlan, targets: Iterable[Combatant], critical: bool = False) -> None:
+    """Roll once, and deal the result to each target."""
+    roll = roll_damage(world, plan, critical)
+    for target in targets:
+        deal(world, roll, target)
+
+
+def use_armor(world: World, character: Character, hit: str) -> None:
+    """Mark an Armor Slot against a hit that has already landed."""
+    if hit not in character.open_hits:
+        raise RuleError(
+            "That hit can't be softened any more. One Armor Slot per hit, before any healing or rest."
+        )
+    character.open_hits.remove(hit)
+    mark_armor(world, character, 1)
+    soften_hit(world, character)
+    world.report(Softened(character, hit))

@@ -1,0 +1,1 @@
+"""Weapons, armor and their features, apart from whoever holds them."""

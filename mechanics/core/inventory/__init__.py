@@ -1,0 +1,1 @@
+"""Carrying and using gear, whose costs depend on danger and rests."""

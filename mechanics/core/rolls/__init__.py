@@ -1,0 +1,1 @@
+"""Duality rolls, and what others and countdowns make of them."""

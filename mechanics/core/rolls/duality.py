@@ -1,0 +1,112 @@
+"""The Duality Dice: what is rolled and what it comes to. `play.action` applies the consequences."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from mechanics.core.creatures.creature import Bonus
+from mechanics.core.dice.source import Dice
+from mechanics.core.state.entities import Model
+
+
+class Outcome(StrEnum):
+    CRITICAL = "Critical success"
+    SUCCESS_HOPE = "Success with Hope"
+    SUCCESS_FEAR = "Success with Fear"
+    FAILURE_HOPE = "Failure with Hope"
+    FAILURE_FEAR = "Failure with Fear"
+
+
+class ExtraDie(Model):
+    source: str
+    sides: int
+    face: int
+    sign: int = 1
+    counts: bool = True  # False for an advantage die that a higher one beat
+
+
+@dataclass
+class RollPlan:
+    """Everything that goes into a roll, gathered before any die is thrown."""
+
+    difficulty: int | None = None
+    reaction: bool = False
+    bonuses: list[Bonus] = field(default_factory=list)
+    advantages: list[str] = field(default_factory=list)  # by source
+    disadvantages: list[str] = field(default_factory=list)
+    helpers: list[str] = field(default_factory=list)
+    dice: list[tuple[str, int, int]] = field(default_factory=list)  # source, sides and sign
+    fear_sides: int = 12
+    concealed: bool = False  # the Difficulty is the GM's secret
+    certain: bool = False  # an automatic critical
+
+    @property
+    def edge(self) -> int:
+        """1 with advantage, -1 with disadvantage. Sources cancel one for one."""
+        net = len(self.advantages) - len(self.disadvantages)
+        return (net > 0) - (net < 0)
+
+
+class Duality(Model):
+    hope: int
+    fear: int
+    fear_sides: int = 12
+    extra: list[ExtraDie] = []
+    bonuses: list[Bonus] = []
+    advantages: list[str] = []
+    disadvantages: list[str] = []
+    difficulty: int | None = None
+    reaction: bool = False
+    concealed: bool = False
+
+    @property
+    def total(self) -> int:
+        extra = sum(die.sign * die.face for die in self.extra if die.counts)
+        return self.hope + self.fear + extra + sum(bonus.amount for bonus in self.bonuses)
+
+    @property
+    def critical(self) -> bool:
+        return self.hope == self.fear
+
+    @property
+    def with_hope(self) -> bool:
+        return self.hope >= self.fear
+
+    def meets(self, difficulty: int) -> bool:
+        return self.critical or self.total >= difficulty
+
+    @property
+    def succeeded(self) -> bool | None:
+        """None when no Difficulty was given and the GM must say."""
+        return (self.critical or None) if self.difficulty is None else self.meets(self.difficulty)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if self.critical:
+            return Outcome.CRITICAL
+        if self.succeeded is None:
+            return None
+        if self.succeeded:
+            return Outcome.SUCCESS_HOPE if self.with_hope else Outcome.SUCCESS_FEAR
+        return Outcome.FAILURE_HOPE if self.with_hope else Outcome.FAILURE_FEAR
+
+
+def roll_duality(dice: Dice, plan: RollPlan) -> Duality:
+    hope, fear = (12, 12) if plan.certain else (dice.roll(12), dice.roll(plan.fear_sides))
+    rollers = ["Advantage"] * (plan.edge > 0) + [f"Help from {helper}" for helper in plan.helpers]
+    extra = [ExtraDie(source=source, sides=6, face=dice.roll(6), counts=False) for source in rollers]
+    if extra:
+        max(extra, key=lambda die: die.face).counts = True
+    others = [("Disadvantage", 6, -1)] * (plan.edge < 0) + plan.dice
+    extra += [ExtraDie(source=name, sides=n, face=dice.roll(n), sign=sign) for name, n, sign in others]
+    return Duality(
+        hope=hope,
+        fear=fear,
+        fear_sides=plan.fear_sides,
+        extra=extra,
+        bonuses=plan.bonuses,
+        advantages=plan.advantages,
+        disadvantages=plan.disadvantages,
+        difficulty=plan.difficulty,
+        reaction=plan.reaction,
+        concealed=plan.concealed,
+    )

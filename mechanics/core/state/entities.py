@@ -1,0 +1,134 @@
+"""What a campaign is made of, and the references between its parts."""
+
+import re
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
+from typing import Any, ClassVar
+
+from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler
+from pydantic_core import CoreSchema, core_schema
+
+from mechanics.core.errors import AnyRemedy, RuleError
+from mechanics.core.text import Name
+
+
+class Key(str):
+    """An entity's identity, `kind:id`. Any Key held in an entity is a reference that is kept sound."""
+
+    __slots__ = ()
+
+    @property
+    def kind(self) -> str:
+        return self.partition(":")[0]
+
+    @property
+    def id(self) -> str:
+        return self.partition(":")[2]
+
+    @property
+    def age(self) -> list[int]:
+        """Sorts keys in the order they were made."""
+        return [int(part) for part in re.findall("[0-9]+", self.id)]
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        shape = core_schema.str_schema(pattern=r"^[a-z_]+:[0-9.-]{1,30}$")
+        return core_schema.no_info_after_validator_function(cls, shape)
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Entity(Model):
+    """One stored row. Declare a kind with `class Faction(Entity, kind="faction")`, and list it in `kinds`."""
+
+    kind: ClassVar[str]
+    noun: ClassVar[str]
+    most: ClassVar[int] = 500  # per campaign
+    unique_names: ClassVar[bool] = True
+    referable: ClassVar[bool] = False  # whether other entities hold its key
+    gone: ClassVar[str] = "That is no longer in the campaign."  # the answer to an old button
+    gone_remedy: ClassVar[AnyRemedy | None] = None
+
+    key: Key = Field(default=Key(""), exclude=True)
+    name: Name = ""
+
+    def __init_subclass__(cls, kind: str = "", **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        if kind:
+            cls.kind = kind
+            cls.noun = cls.__dict__.get("noun", kind.replace("_", " "))
+
+    @classmethod
+    def missing(cls) -> RuleError:
+        return RuleError(cls.gone, *filter(None, [cls.gone_remedy]))
+
+    @property
+    def hidden(self) -> bool:
+        """Whether only the GM may know that this exists."""
+        return False
+
+    @property
+    def in_view(self) -> object:
+        """As much of this as another entity's shared card may show."""
+        return None if self.hidden else self
+
+
+Kinds = Mapping[str, type[Entity]]
+
+
+def kinds_of(*classes: type[Entity]) -> Kinds:
+    return MappingProxyType({cls.kind: cls for cls in classes})
+
+
+class Concealable(Entity):
+    secret: bool = False
+
+    @property
+    def hidden(self) -> bool:
+        return self.secret
+
+
+class Belonging(Entity):
+    """A system's row for one character, which leaves the campaign with them."""
+
+    unique_names: ClassVar[bool] = False
+
+    owner: Key
+
+
+def references(value: object) -> Iterator[Key]:
+    if isinstance(value, Key):
+        yield value
+    elif isinstance(value, Model):
+        for field, held in vars(value).items():
+            if field != "key":
+                yield from references(held)
+    elif isinstance(value, dict):
+        yield from references([*value, *value.values()])
+    elif isinstance(value, list):
+        for held in value:
+            yield from references(held)
+
+
+def forget(value: object, gone: Key) -> bool:
+    """Remove every reference to `gone`. False means that `value` cannot stand without it.
+
+    A list or dict loses the entry, an optional field becomes None, and a required field takes its
+    model with it.
+    """
+    if isinstance(value, Key):
+        return value != gone
+    if isinstance(value, Model):
+        for field, held in vars(value).items():
+            if field != "key" and not forget(held, gone):
+                if type(value).model_fields[field].is_required():
+                    return False
+                setattr(value, field, None)
+    elif isinstance(value, dict):
+        for key in [key for key, held in value.items() if not (forget(key, gone) and forget(held, gone))]:
+            del value[key]
+    elif isinstance(value, list):
+        value[:] = [held for held in value if forget(held, gone)]
+    return True

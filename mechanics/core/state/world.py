@@ -1,0 +1,230 @@
+"""One action's working copy of a campaign. Rules change it; whoever made it saves or discards it."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from pydantic import ValidationError
+
+from mechanics.core.dice.source import Dice
+from mechanics.core.errors import AnyRemedy, LimitError, RuleError
+from mechanics.core.state.entities import Belonging, Entity, Key, Kinds, forget
+from mechanics.core.state.formats import current_format, upgraded
+from mechanics.core.text import named
+
+E = TypeVar("E", bound=Entity)
+B = TypeVar("B", bound=Belonging)
+
+
+class Row(NamedTuple):
+    key: str
+    revision: int
+    format: int
+    body: str
+
+
+class Source(Protocol):
+    def by_key(self, keys: Collection[str]) -> Iterable[Row]: ...
+
+    def by_kind(self, kinds: Collection[str]) -> Iterable[Row]: ...
+
+    def mentioning(self, key: str) -> Iterable[Row]: ...
+
+
+class Edit(NamedTuple):
+    """One row before and after an action; None where it did not exist."""
+
+    key: Key
+    before: Row | None
+    after: Row | None
+
+
+@dataclass(frozen=True)
+class Fact:
+    """Something that happened along the way, which the reply must show."""
+
+    @property
+    def for_gm(self) -> bool:
+        return False
+
+
+def read_row(kinds: Kinds, row: Row) -> Entity:
+    key = Key(row.key)
+    entity = kinds[key.kind].model_validate_json(upgraded(key.kind, row.body, row.format))
+    entity.key = key
+    return entity
+
+
+class World:
+    def __init__(
+        self, kinds: Kinds, source: Source, dice: Dice, step: int, screened: Dice | None = None
+    ) -> None:
+        self.kinds = kinds
+        self.dice = dice
+        self.screened_dice = screened or dice  # for a secret draw in an open roll, which no tally may count
+        self.step = step  # this action's number, which only ever rises, even across an undo
+        self.overruled = False
+        self.facts: list[Fact] = []
+        self._source = source
+        self._rows: dict[str, Row | None] = {}
+        self._whole_kinds: set[str] = set()
+        self._working: dict[str, Entity | None] = {}
+        self._untouched: dict[str, str] = {}  # bodies that need no saving while they stay as they are
+        self._ids = 0
+
+    def read(self, row: Row) -> Entity:
+        """A copy that is no part of the campaign, such as an entity as it was before."""
+        return read_row(self.kinds, row)
+
+    def report(self, fact: Fact) -> None:
+        self.facts.append(fact)
+
+    def limit(self, allowed: bool, refusal: str, *remedies: AnyRemedy) -> None:
+        """Enforce a rule that the GM may overrule."""
+        if not allowed and not self.overruled:
+            raise LimitError(refusal, *remedies)
+
+    def new_id(self) -> str:
+        self._ids += 1
+        return f"{self.step}.{self._ids}"
+
+    def load_kinds(self, kinds: Iterable[str]) -> None:
+        """Fetch whole kinds in one go, ahead of need."""
+        if missing := set(kinds) - self._whole_kinds:
+            self._rows.update((row.key, row) for row in self._source.by_kind(missing))
+            self._whole_kinds |= missing
+
+    def load_keys(self, keys: Iterable[str]) -> None:
+        """Fetch rows in one go, ahead of need."""
+        missing = [k for k in keys if k not in self._rows and Key(k).kind not in self._whole_kinds]
+        if missing:
+            self._rows.update(dict.fromkeys(missing))
+            self._rows.update((row.key, row) for row in self._source.by_key(missing))
+
+    def get(self, cls: type[E], key: str | None) -> E | None:
+        if key is None:
+            return None
+        if key not in self._working:
+            self.load_keys([key])
+            row = self._rows.get(key)
+            self._working[key] = entity = self.read(row) if row else None
+            if entity:
+                self._untouched[key] = entity.model_dump_json()
+        entity = self._working[key]
+        return entity if isinstance(entity, cls) else None
+
+    def need(self, cls: type[E], key: str | None) -> E:
+        if (entity := self.get(cls, key)) is None:
+            raise cls.missing()
+        return entity
+
+    def all(self, cls: type[E]) -> list[E]:
+        """Every entity of a kind, oldest first."""
+        self.load_kinds([cls.kind])
+        prefix = cls.kind + ":"
+        keys = [Key(key) for key in self._rows.keys() | self._working.keys() if key.startswith(prefix)]
+        return [entity for key in sorted(keys, key=lambda k: k.age) if (entity := self.get(cls, key))]
+
+    def known(self, cls: type[E], to_gm: bool = False) -> list[E]:
+        return [entity for entity in self.all(cls) if to_gm or not entity.hidden]
+
+    def latest(self, cls: type[E]) -> E | None:
+        return next(reversed(self.all(cls)), None)
+
+    def one(self, cls: type[E]) -> E:
+        """The campaign's single entity of a kind, which is stored from its first change."""
+        return self.at(cls, "0")
+
+    def of(self, cls: type[B], owner: Entity) -> B:
+        return self.at(cls, owner.key.id, owner=owner.key)
+
+    def at(self, cls: type[E], id: str, **fields: Any) -> E:
+        key = Key(f"{cls.kind}:{id}")
+        if (entity := self.get(cls, key)) is None:
+            self._working[key] = entity = cls(**fields)
+            entity.key = key
+            if not self._rows.get(key):
+                self._untouched[key] = entity.model_dump_json()
+        return entity
+
+    def add(self, entity: E) -> E:
+        cls = type(entity)
+        if len(self.all(cls)) >= cls.most:
+            raise RuleError(f"A campaign has room for {cls.most} of a kind ({cls.noun}). Remove one first.")
+        self.rename(entity, entity.name)
+        return self.put(entity, self.new_id())
+
+    def put(self, entity: E, id: str) -> E:
+        """Store an entity under an id that means something, such as a hex's place."""
+        entity.key = Key(f"{entity.kind}:{id}")
+        self._working[entity.key] = entity
+        if not self._rows.get(entity.key):
+            self._untouched.pop(entity.key, None)
+        return entity
+
+    def rename(self, entity: Entity, name: str) -> None:
+        if name and entity.unique_names:
+            other = named(name, (other for other in self.all(type(entity)) if other is not entity))
+            if other:
+                raise RuleError(f"There is already a {entity.noun} called {other.name}. Pick another name.")
+        entity.name = name
+
+    def remove(self, entity: Entity) -> None:
+        """Remove an entity, every reference to it, and whatever cannot stand without it."""
+        self._working[entity.key] = None
+        if not entity.referable:
+            return
+        for row in self._source.mentioning(entity.key):
+            self._rows.setdefault(row.key, row)
+            self.get(Entity, row.key)
+        for key in list(self._working):
+            other = self._working[key]
+            if other and not forget(other, entity.key):
+                self.remove(other)
+
+    def restore(self, key: str, row: Row | None) -> None:
+        entity = self.read(row) if row else None
+        self._working[key] = entity
+        self._untouched.pop(key, None)
+
+    def revision(self, entity: Entity) -> int:
+        """The step at which an entity last changed, this action included."""
+        if entity.model_dump_json() != self._untouched.get(entity.key):
+            return self.step
+        row = self._rows.get(entity.key)
+        return row.revision if row else 0
+
+    def has_read(self, single: type[Entity]) -> bool:
+        return f"{single.kind}:0" in self._working
+
+    def revisions_read(self) -> dict[str, int]:
+        return {key: row.revision if (row := self._rows.get(key)) else 0 for key in self._working}
+
+    def has_changed_since(self, revisions: dict[str, int]) -> bool:
+        self.load_keys(revisions)
+        return any((row.revision if (row := self._rows.get(k)) else 0) != was for k, was in revisions.items())
+
+    def edits(self) -> list[Edit]:
+        """What this action changed, validated again, since pydantic does not see `list.append`."""
+        self.load_keys(self._working)
+        edits = []
+        for key, entity in self._working.items():
+            before = self._rows.get(key)
+            if entity is None:
+                if before:
+                    edits.append(Edit(Key(key), before, None))
+            elif (body := entity.model_dump_json()) != self._untouched.get(key):
+                try:
+                    type(entity).model_validate_json(body)
+                except ValidationError as error:
+                    raise refusal_for(error) from None
+                edits.append(Edit(Key(key), before, Row(key, self.step, current_format(), body)))
+        return edits
+
+
+def refusal_for(error: ValidationError) -> RuleError:
+    """A value out of its bounds, in words that name the field and never quote its content."""
+    first = error.errors()[0]
+    field = " ".join(part for part in first["loc"] if isinstance(part, str) and ":" not in part)
+    reason = first["msg"].removeprefix("Value error, ").replace(" after validation", "")
+    return RuleError(f"That does not fit ({field.replace('_', ' ') or 'value'}). {reason.rstrip('.')}.")

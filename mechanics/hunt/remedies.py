@@ -1,0 +1,14 @@
+"""The ways out of this system's refusals."""
+
+from enum import auto
+
+from mechanics.core.errors import AnyRemedy
+
+
+class Remedy(AnyRemedy):
+    AWAIT_START = auto()
+    END = auto()
+    END_FIRST = auto()
+    SEE_CLUES = auto()
+    SEE_LATEST = auto()
+    START_ANOTHER = auto()

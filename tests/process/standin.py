@@ -1,0 +1,275 @@
+"""A small Discord on loopback, following the documented HTTP and gateway protocol, for the real process."""
+
+import asyncio
+import itertools
+import json
+import os
+import sys
+import time
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from aiohttp import WSMsgType, web
+
+from bot import health
+from bot.demo.table import as_read, walk
+
+TOKEN, APPLICATION = "stand-in.token.value", 4242
+BOT = {"id": str(APPLICATION), "username": "Hearthward", "discriminator": "0", "avatar": None, "bot": True}
+OPTION_TYPES = {str: 3, int: 4, bool: 5}
+ROOT = Path(__file__).parents[2]
+
+
+def _json(body, status=200, **headers):
+    # discord.py reads JSON only under exactly this content type.
+    return web.Response(
+        body=json.dumps(body).encode(), status=status, headers={"Content-Type": "application/json", **headers}
+    )
+
+
+@dataclass
+class Asked:
+    """An interaction, and what became of it."""
+
+    payload: dict
+    sent_at: float
+    acknowledged_at: float | None = None
+    answer: asyncio.Future = field(default_factory=asyncio.Future)  # the first message that is no placeholder
+
+    async def text(self):
+        message = await asyncio.wait_for(asyncio.shield(self.answer), 60)
+        return as_read("\n".join(part.get("content", "") for part in walk(message.get("components", []))))
+
+
+@dataclass
+class Session:
+    shard: list
+    socket: web.WebSocketResponse
+    events: list = field(default_factory=list)
+    sequence: int = 0
+
+
+class StandIn:
+    def __init__(self, remember=True):
+        self.remember = remember  # False keeps nothing, for long runs
+        self.requests = []  # method, path and body
+        self.commands = []
+        self.faults = []  # statuses for the next interaction callbacks
+        self.sessions = {}
+        self.asked = {}
+        self.resumes = self.logins = 0
+        self.refusal = None  # the close code that answers a gateway login
+        self.replay_from = 0  # how many events that were already seen a resume sends again
+        self.connected = asyncio.Queue()
+        self._ids = itertools.count()
+
+    def snowflake(self):
+        return (int(time.time() * 1000) - 1420070400000 << 22) + next(self._ids) % (1 << 22)
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=32 << 20)
+        app.add_routes([web.get("/gateway", self._gateway), web.route("*", "/api/v10/{path:.*}", self._http)])
+        self._runner = web.AppRunner(app, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048).start()
+        self.address = f"127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    @asynccontextmanager
+    async def bot(self, folder, *, wait=True, arguments=(), back_off=False, first="", **settings):
+        """`hearthward run` as a process, pointed here, after the Python `first`. It logs to `process.log`."""
+        start = ("-c", f"{first}; import bot.__main__") if first else ("-m", "bot")
+        settings = {
+            "discord_token": TOKEN,
+            "api_url": f"http://{self.address}/api/v10",
+            "gateway_url": f"ws://{self.address}/gateway",
+            "commands_per_minute": 0,
+        } | settings
+        environment = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
+        environment |= {f"HEARTHWARD_{name.upper()}": str(value) for name, value in settings.items()}
+        environment["PYTHONPATH"] = str(ROOT)
+        if not back_off:  # killing the process looks like a crash
+            (folder / health.STARTS).unlink(missing_ok=True)
+        log = folder / f"bot-{self.snowflake()}.log"
+        with log.open("wb") as output:
+            process = await asyncio.create_subprocess_exec(
+                sys.executable,
+                *start,
+                "run",
+                *arguments,
+                cwd=folder,
+                env=environment,
+                stdout=output,
+                stderr=output,
+            )
+        process.log = log
+        try:
+            if wait:
+                waits = [asyncio.create_task(self.connected.get()), asyncio.create_task(process.wait())]
+                await asyncio.wait(waits, timeout=120, return_when=asyncio.FIRST_COMPLETED)
+                ready = waits[0].done()
+                for task in waits:
+                    task.cancel()
+                assert ready, log.read_text()
+            yield process
+        finally:
+            if process.returncode is None:
+                process.kill()
+            await process.wait()
+
+    async def ask(self, command, *, guild=1 << 22, channel=None, user=7, session=None, **options):
+        """Send a slash command to the newest session of its server's shard."""
+        name, *path = command.split()
+        nested = [
+            {"name": key, "type": OPTION_TYPES[type(value)], "value": value} for key, value in options.items()
+        ]
+        for depth, part in enumerate(reversed(path)):
+            nested = [{"name": part, "type": 2 if depth else 1, "options": nested}]
+        return await self.interact(
+            2, {"id": "1", "name": name, "type": 1, "options": nested}, guild, channel, user, session
+        )
+
+    async def interact(self, kind, data, guild=1 << 22, channel=None, user=7, session=None, message=None):
+        id, channel = self.snowflake(), channel or guild + 1
+        person = {"id": str(user), "username": "player", "discriminator": "0", "avatar": None}
+        payload = {
+            "id": str(id),
+            "application_id": str(APPLICATION),
+            "type": kind,
+            "token": f"t{id}",
+            "version": 1,
+            "guild_id": str(guild),
+            "channel_id": str(channel),
+            "channel": {
+                "id": str(channel),
+                "type": 0,
+                "name": "table",
+                "position": 0,
+                "permission_overwrites": [],
+            },
+            "member": {"user": person, "roles": [], "joined_at": None, "flags": 0, "permissions": "0"},
+            "attachment_size_limit": 10 << 20,
+            "data": data,
+        } | ({"message": self._message(message, channel)} if message else {})
+        self.asked[f"t{id}"] = asked = Asked(payload, time.perf_counter())
+        session = (
+            session or [s for s in self.sessions.values() if (guild >> 22) % s.shard[1] == s.shard[0]][-1]
+        )
+        await self._dispatch(session, "INTERACTION_CREATE", payload)
+        return asked
+
+    async def _dispatch(self, session, name, data):
+        session.sequence += 1
+        event = {"op": 0, "t": name, "s": session.sequence, "d": data}
+        if self.remember:
+            session.events.append(event)
+        if not session.socket.closed:
+            with suppress(ConnectionError):  # the bot may be gone before the socket knows
+                await session.socket.send_json(event)
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
+        async for frame in socket:
+            if frame.type is not WSMsgType.TEXT:
+                break
+            op, data = (sent := frame.json())["op"], sent["d"]
+            if op == 1:
+                await socket.send_json({"op": 11})
+            elif op == 2:
+                self.logins += 1
+                if self.refusal:
+                    await socket.close(code=self.refusal)
+                    break
+                id = str(self.snowflake())
+                self.sessions[id] = session = Session(data.get("shard", [0, 1]), socket)
+                ready = {"v": 10, "user": BOT, "guilds": [], "session_id": id, "shard": session.shard}
+                ready |= {
+                    "resume_gateway_url": f"ws://{self.address}/gateway",
+                    "application": {"id": BOT["id"], "flags": 0},
+                }
+                await self._dispatch(session, "READY", ready)
+                self.connected.put_nowait(session)
+            elif op == 6:
+                session = self.sessions[data["session_id"]]
+                session.socket, self.resumes = socket, self.resumes + 1
+                for event in session.events[max(1, data["seq"] - self.replay_from) :]:
+                    await socket.send_json(event)
+                await self._dispatch(session, "RESUMED", {})
+                self.connected.put_nowait(session)
+        return socket
+
+    def _message(self, body, channel=1):
+        blank = {
+            "content": "",
+            "attachments": [],
+            "embeds": [],
+            "mentions": [],
+            "mention_roles": [],
+            "type": 0,
+        }
+        blank |= {"tts": False, "pinned": False, "mention_everyone": False, "edited_timestamp": None}
+        ours = {"id": body.get("id") or str(self.snowflake()), "channel_id": str(channel), "author": BOT}
+        return blank | ours | {"timestamp": "2026-01-01T00:00:00+00:00", "flags": body.get("flags", 0)}
+
+    async def _http(self, request):
+        path = request.match_info["path"].split("/")
+        if request.content_type == "multipart/form-data":
+            body = json.loads((await request.post())["payload_json"])
+        else:
+            body = await request.json() if request.can_read_body else None
+        if self.remember:
+            self.requests.append((request.method, "/".join(path), body))
+        if path[0] == "interactions":
+            return self._callback(path[2], body)
+        if path[0] == "webhooks":
+            if body and "Done." not in json.dumps(body):
+                self._answered(path[2], body)
+            return _json(self._message(body)) if body else web.Response(status=204)
+        if request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return _json({"message": "401: Unauthorized", "code": 0}, 401)
+        if path[0] == "users":
+            return _json(BOT)
+        if path[0] == "oauth2":
+            about = {"name": "Hearthward", "description": "", "icon": None, "verify_key": "", "flags": 0}
+            return _json(
+                about | {"id": BOT["id"], "owner": BOT, "bot_public": False, "bot_require_code_grant": False}
+            )
+        if path[0] == "applications":
+            if request.method == "PUT":
+                added = {"application_id": BOT["id"], "version": "1"}
+                self.commands = [_without_false(c) | added | {"id": str(self.snowflake())} for c in body]
+            return _json(self.commands)
+        return _json(self._message(body or {}))
+
+    def _callback(self, token, body):
+        if self.faults:
+            status = self.faults.pop(0)
+            return _json(
+                {"message": "Try again", "retry_after": 0.05, "global": False}, status, Via="1.1 stand-in"
+            )
+        asked = self.asked.get(token)
+        if asked is None or asked.acknowledged_at:
+            return _json({"message": "Interaction has already been acknowledged.", "code": 40060}, 400)
+        asked.acknowledged_at = time.perf_counter()
+        message = self._message(body.get("data") or {})
+        if body["type"] not in (5, 6):
+            self._answered(token, body["data"] | {"id": message["id"]})
+        about = {"id": token[1:], "type": asked.payload["type"], "response_message_id": message["id"]}
+        return _json({"interaction": about})
+
+    def _answered(self, token, message):
+        asked = self.asked.get(token) if self.remember else self.asked.pop(token, None)
+        if asked and not asked.answer.done():
+            asked.answer.set_result(message)
+
+
+def _without_false(node):
+    """Discord leaves false and empty fields out of the commands that it returns."""
+    kept = {key: value for key, value in node.items() if value is not False and value not in (None, [])}
+    return kept | ({"options": list(map(_without_false, kept["options"]))} if "options" in kept else {})
