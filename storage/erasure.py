@@ -5,7 +5,8 @@ import re
 from sqlalchemy import Connection, delete, func, or_, select, union, update
 
 from storage.campaigns import Campaign, Server
-from storage.schema import campaigns, entities, journal
+from storage.journal import FORGOTTEN
+from storage.schema import campaigns, entities, journal, questions
 
 NOBODY = 1  # stands where a person's id must, and is no Discord user's
 _TEXTS = (journal.c.public, journal.c.private, journal.c.gm_note)
@@ -14,10 +15,11 @@ _TEXTS = (journal.c.public, journal.c.private, journal.c.gm_note)
 def campaigns_knowing(connection: Connection, user: int) -> list[tuple[int, int]]:
     """The server and id of each campaign that holds a person's id anywhere."""
     id = str(user)
-    texts = (*_TEXTS, journal.c.footprint, journal.c.earlier)
+    texts = (*_TEXTS, journal.c.footprint, journal.c.earlier, journal.c.later)
     holding = union(
         select(campaigns.c.id).where(campaigns.c.roster.contains(id)),
         select(entities.c.campaign).where(entities.c.body.contains(id) | entities.c.key.contains(id)),
+        select(questions.c.campaign).where((questions.c.person == user) | questions.c.call.contains(id)),
         select(journal.c.campaign).where(
             or_(journal.c.actor == user, *(text.contains(id) for text in texts))
         ),
@@ -51,7 +53,8 @@ def erase_user(connection: Connection, server: Server, campaign: Campaign, user:
         unnamed = func.replace(func.replace(text, f"<@{id}>", "Someone"), id, str(NOBODY))
         connection.execute(steps.where(text.contains(id)).values({text: unnamed}))
     # An undo would bring the id back.
-    connection.execute(steps.where(journal.c.footprint.is_not(None)), {"footprint": None, "earlier": None})
+    connection.execute(steps.where(journal.c.earlier.is_not(None)), FORGOTTEN)
+    connection.execute(delete(questions).where(questions.c.campaign == campaign.id))
 
 
 def erase_server(connection: Connection, guild: int) -> int:

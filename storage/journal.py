@@ -12,6 +12,7 @@ from mechanics.kinds import KINDS
 from storage.schema import journal
 
 _TRIM_EVERY = 50
+FORGOTTEN = {"footprint": None, "earlier": None, "later": None}  # a step that can no longer be reversed
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Entry:
     dice: str  # JSON: (sides, face) for each die drawn
     recall: str = ""  # something typed, for autocomplete to offer the actor again
     undone: bool = False
+    tap: str = ""  # tells one tap on a message from another
 
     @property
     def drew_dice(self) -> bool:
@@ -57,9 +59,7 @@ class Journal:
         if entry.step % _TRIM_EVERY == 0:
             too_old = entry.step - UNDO_DEPTH
             expired = journal.c.step.between(too_old - _TRIM_EVERY, too_old)
-            self._connection.execute(
-                update(journal).where(self._ours, expired), {"footprint": None, "earlier": None}
-            )
+            self._connection.execute(update(journal).where(self._ours, expired), FORGOTTEN)
 
     def page(self, reader: int | None, skip: int, count: int) -> list[Entry]:
         """Entries, newest first, that a player can read some of; all of them if `reader` is None."""
@@ -67,6 +67,9 @@ class Journal:
             return self._newest(count, skip)
         own = (journal.c.actor == reader) & ~journal.c.by_gm & (journal.c.private != "")
         return self._newest(count, skip, (journal.c.public != "") | own)
+
+    def latest_by(self, actor: int, since: int) -> Entry | None:
+        return next(iter(self._newest(1, 0, journal.c.actor == actor, journal.c.step > since)), None)
 
     def between(self, first: int, last: int) -> list[Entry]:
         """Oldest first."""

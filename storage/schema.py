@@ -59,6 +59,19 @@ journal = Table(
     Column("undone", Boolean, nullable=False),
     Column("footprint", Text),
     Column("earlier", Text),
+    Column("later", Text),
+    Column("reverses", Text, nullable=False, server_default=""),
+    Column("tap", Text, nullable=False, server_default=""),
+)
+
+# Each person's last call that was held back until they say yes.
+questions = Table(
+    "questions",
+    metadata,
+    _campaign(),
+    Column("person", BigInteger, primary_key=True),
+    Column("interaction", BigInteger, nullable=False),
+    Column("call", Text, nullable=False),
 )
 
 # Where each shared card was last posted, so that it can be kept current.

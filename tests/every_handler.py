@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.pipeline.run import Pipeline
+from bot.pipeline.turn import Turn
 from tests.declared import ACTIONS, COMMANDS
 
 _succeeded = set()
@@ -16,14 +16,15 @@ def pytest_addoption(parser):
 def _count_handlers(request, monkeypatch):
     if "sample" in request.fixturenames and request.node.get_closest_marker("walk"):
         return
-    transact = Pipeline._transact
+    begin = Turn.begin
 
-    async def counted(self, interaction, responder, handler, arguments):
-        result = await transact(self, interaction, responder, handler, arguments)
+    def counted(self, ctx):
+        handler = self.handler
+        result = begin(self, ctx)
         _succeeded.add(("/" if COMMANDS.get(handler.name) is handler else "") + handler.name)
         return result
 
-    monkeypatch.setattr(Pipeline, "_transact", counted)
+    monkeypatch.setattr(Turn, "begin", counted)
 
 
 @pytest.hookimpl(optionalhook=True)

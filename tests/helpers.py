@@ -91,6 +91,24 @@ async def refused(table, pending, *words):
     return reply
 
 
+async def asked(table, pending, *words):
+    """Await a command or tap, and check that it only asks, with these words. Its first button says yes."""
+    question = await refused(table, pending, *words)
+    assert question.buttons[1:] == ["Never mind"], question.text
+    return question
+
+
+async def agreed(person, reply):
+    """Say yes for as long as the bot asks, and return the last reply."""
+    while reply.posts and reply.buttons[1:] == ["Never mind"]:
+        question, words = reply, reply.text
+        reply = await person.tap(question, question.buttons[0])
+        if question.text == words and len(reply.posts) > 1:  # the first is the question, less its buttons
+            del reply.posts[0]
+            reply.message = reply.posts[0].message
+    return reply
+
+
 def shows(post, *words):
     for expected in words:
         assert expected in post.text, f"“{expected}” is not in:\n{post.text}"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import discord
 from sqlalchemy import Connection
@@ -90,6 +90,8 @@ class Context:
         self.recall = ""  # something typed, for autocomplete to offer this person again
         self.undoable = True
         self.noteworthy = False  # journal it even if no entity changed
+        self.passing = False  # no action of the caller's as far as undo goes, such as reading the inbox
+        self.used_up: set[str] = set()
 
     @property
     def server(self) -> Server:
@@ -176,6 +178,22 @@ class Context:
         if not self.may_act_for(character):
             raise RuleError(f"Only {character.name}'s player or the GM can do that.")
         return character
+
+    def rehearse(self, dice: WatchedDice) -> None:
+        """Carry on with dice that are not the table's."""
+        self.dice = dice
+        self.__dict__.pop("world", None)
+
+    def use_up(self, *actions: str) -> None:
+        """Take these actions' buttons and menus off the message that was tapped."""
+        self.used_up.update(actions)
+
+    def as_command(self, command: str, /, **sent: Any) -> Card:
+        """Run a command on a form's answers, so that the two share their limits. A blank is left out."""
+        declared = self.registry.commands[command]
+        card = declared.function(self, **declared.arguments(self, declared.from_form(sent)))
+        assert isinstance(card, Card)
+        return card
 
     def relocate(self, located: Located | None) -> None:
         """Carry on in another campaign, after this channel's binding has changed."""

@@ -29,6 +29,10 @@ def is_ours(custom_id: str) -> bool:
     return re.match(r"[0-9]+\|", custom_id) is not None
 
 
+def action_of(custom_id: str | None) -> str:
+    return (custom_id or "|").split("|")[1]
+
+
 def is_for(custom_id: str | None, button: Button) -> bool:
     _, action, _, _, *words = (custom_id or "").split("|")
     return (action, *words) == button.effect

@@ -38,10 +38,16 @@ class Delivery:
     ) -> None:
         guild, campaign, stale = interaction.guild_id, settled.campaign, set(settled.stale)
         tapped = interaction.message.id if interaction.message else None
-        fresh = {}
+        fresh, replaced = {}, False
+        if settled.used_up and interaction.message and interaction.message.flags.ephemeral:
+            # Only the answer itself can edit a private message, so the reply has to follow it.
+            replaced = True
+            if not (settled.outgoing[0].private and settled.outgoing[0].replaces):
+                await responder.take_off(settled.used_up)
         with self._shared_cards.sending(campaign) as contested:
             for outgoing in settled.outgoing:
                 post = await self._post(interaction, responder, outgoing, settled.saved)
+                replaced |= bool(post and post.message == tapped)
                 if post and outgoing.follows:
                     if post.message != tapped:
                         fresh[outgoing.follows] = post
@@ -49,6 +55,8 @@ class Delivery:
                     if contested():
                         stale.add(outgoing.follows)
         try:
+            if settled.used_up and not replaced:
+                await responder.take_off(settled.used_up)
             for key, post in fresh.items():
                 await self._shared_cards.posted(guild, campaign, key, post)
             for key in stale:

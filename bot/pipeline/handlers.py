@@ -4,16 +4,21 @@ import inspect
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from bot.pipeline.context import Access, Context
 from bot.pipeline.later import Later
 from bot.pipeline.options import Option
 from bot.ui.card import Card, Form
+from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Entity
 from mechanics.core.state.world import World
+from mechanics.core.text import whole_number
 
-Reply = Card | Form | Later[Any]
+if TYPE_CHECKING:
+    from bot.pipeline.calls import Call
+
+Reply: TypeAlias = "Card | Form | Later[Any] | Call"
 F = TypeVar("F", bound=Callable[..., Reply])
 E = TypeVar("E", bound=Entity)
 
@@ -61,6 +66,21 @@ class Command(Handler):
         for name, bundle in self._bundles.items():
             values[name] = bundle(**{field.name: values.pop(field.name) for field in fields(bundle)})
         return values
+
+    def from_form(self, answers: Mapping[str, Any]) -> dict[str, Any]:
+        """A form's text as Discord would have sent it for these options."""
+        options = {option.name: option for option in self.options}
+        sent: dict[str, Any] = {}
+        for name, answer in answers.items():
+            option = options[name.rstrip("_")]
+            if isinstance(answer, str) and not answer.strip():
+                if option.required:
+                    raise RuleError(f"“{option.name}” can't be blank.")
+            elif isinstance(answer, str) and option.type is int:
+                sent[option.name] = whole_number(answer, f"“{option.name}”")
+            else:
+                sent[option.name] = answer
+        return sent
 
     @cached_property
     def _bundles(self) -> dict[str, Any]:

@@ -11,6 +11,8 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
+import discord
+
 from bot.pipeline.context import Context
 from mechanics.core.characters.character import Character
 from mechanics.core.errors import RuleError
@@ -121,6 +123,8 @@ class Option:
             return self.default
         if (between := self.mark(Between)) and not between.low <= sent <= between.high:
             raise RuleError(f"“{self.name}” must be from {between.low} to {between.high}.")
+        if isinstance(sent, int) and self.type in (discord.User, discord.Role):  # from a call that was kept
+            return discord.Object(sent)
         if not isinstance(sent, str):
             return sent
         if len(sent) > self.longest:

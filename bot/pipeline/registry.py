@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
+from bot.pipeline import questions
 from bot.ui import facts, remedies
 from bot.ui.words import Narrator
 
@@ -14,7 +15,7 @@ T = TypeVar("T")
 
 class Registry:
     def __init__(self, cogs: Sequence["SystemCog"] = ()) -> None:
-        parts = [part for cog in cogs for part in cog.handlers]
+        parts = [questions.handlers, *(part for cog in cogs for part in cog.handlers)]
         self.cogs = cogs
         self.groups = _once(group for part in parts for group in part.groups.items())
         self.commands = _once((command.name, command) for part in parts for command in part.commands)

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +11,7 @@ import discord
 from discord import ui
 
 from bot.pipeline.context import Context
-from bot.pipeline.custom_id import encode, is_for
+from bot.pipeline.custom_id import action_of, encode, is_for
 from bot.pipeline.options import MOST_CHOICES
 from bot.ui.card import Advice, Block, Button, Card, Choice, Download, Form, Menu, Picture, Question
 from bot.ui.markup import clip, heading, to_markdown, to_plain
@@ -74,6 +75,20 @@ def render(card: Card, ctx: Context | None = None) -> Message:
     view = ui.LayoutView(timeout=None).add_item(container)
     view.stop()  # taps are routed by custom_id, so discord.py has nothing to remember
     return Message(view, [block for block in blocks if isinstance(block, Picture | Download)], advice)
+
+
+def without(message: discord.Message, actions: Collection[str]) -> ui.LayoutView:
+    """A posted card, less the buttons and menus of some actions."""
+    view = ui.LayoutView.from_message(message, timeout=None)
+    assert isinstance(view, ui.LayoutView)
+    for row in [item for item in view.walk_children() if isinstance(item, ui.ActionRow)]:
+        for item in row.children:
+            if isinstance(item, ui.Button | ui.Select) and action_of(item.custom_id) in actions:
+                row.remove_item(item)
+        if not row.children and isinstance(row.parent, ui.Container):
+            row.parent.remove_item(row)
+    view.stop()
+    return view
 
 
 def render_form(form: Form, ctx: Context) -> ui.Modal:

@@ -2,11 +2,12 @@
 
 import asyncio
 import time
+from collections.abc import Collection
 from contextlib import suppress
 
 import discord
 
-from bot.pipeline.render import Message, render
+from bot.pipeline.render import Message, render, without
 from bot.ui.card import note
 from mechanics.core.errors import RuleError
 
@@ -70,6 +71,17 @@ class Responder:
             with suppress(discord.HTTPException):
                 await interaction.delete_original_response()
         return sent.id
+
+    async def take_off(self, actions: Collection[str]) -> None:
+        """Remove these actions' components from the tapped message. If that fails, they only refuse."""
+        if (source := self._interaction.message) is None:
+            return
+        view = without(source, actions)
+        with suppress(discord.HTTPException):
+            if source.flags.ephemeral:
+                await self.send(Message(view, [], []), private=True, replace=True)
+            else:
+                await source.edit(view=view, allowed_mentions=discord.AllowedMentions.none())
 
     async def open_form(self, modal: discord.ui.Modal) -> None:
         self.stop()

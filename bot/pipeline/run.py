@@ -3,31 +3,25 @@
 import asyncio
 import logging
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 import discord
-from pydantic import ValidationError
 from sqlalchemy import Connection
 
+from bot.pipeline.calls import Call
 from bot.pipeline.context import Caller, Context
-from bot.pipeline.custom_id import Tap
 from bot.pipeline.delivery import Delivery, logged, tell
-from bot.pipeline.handlers import Command, Handler
-from bot.pipeline.later import Later
+from bot.pipeline.handlers import Command
 from bot.pipeline.options import Option
 from bot.pipeline.rate import RateLimit
 from bot.pipeline.registry import Registry
-from bot.pipeline.render import render_form
 from bot.pipeline.respond import ExpiredError, Responder
-from bot.pipeline.settle import Settled, settle
-from bot.ui.card import Card, Form
+from bot.pipeline.settle import Settled
+from bot.pipeline.turn import Paused, Result, Turn
 from mechanics.core.dice.source import Dice
-from mechanics.core.errors import LimitError, RuleError
-from mechanics.core.remedies import Remedy
-from mechanics.core.state.world import refusal_for
-from mechanics.core.text import tidy_text
+from mechanics.core.errors import RuleError, UnconfirmedError
 from storage.database import Database
 from storage.errors import StorageError, UnconfirmedCommitError
 
@@ -35,32 +29,6 @@ if TYPE_CHECKING:
     from bot.pipeline.cog import SystemCog
 
 log = logging.getLogger(__name__)
-
-Arguments = Callable[[Context], dict[str, Any]]
-
-
-@dataclass(frozen=True)
-class _Paused:
-    """An interaction between its two transactions, while its heavy work runs."""
-
-    handler: Handler
-    later: Later[Any]
-    campaign: int | None
-    read: dict[str, int]
-    touches_secret: bool
-
-    def resumed(self, done: object) -> tuple[Handler, Arguments]:
-        def finish(ctx: Context) -> Card:
-            moved = (ctx.campaign.id if ctx.located else None) != self.campaign
-            if moved or (self.later.writes and self.read and ctx.world.has_changed_since(self.read)):
-                raise RuleError("The campaign changed while I was working, so nothing was done. Try again.")
-            ctx.touches_secret = self.touches_secret
-            return self.later.finish(ctx, done)
-
-        return replace(self.handler, function=finish, reads=not self.later.writes), lambda _: {}
-
-
-_Result = Settled | _Paused | discord.ui.Modal | None
 
 
 class Pipeline:
@@ -88,17 +56,10 @@ class Pipeline:
     async def command(
         self, interaction: discord.Interaction, command: Command, sent: Mapping[str, Any]
     ) -> None:
-        await self._handle(interaction, lambda: (command, lambda ctx: command.arguments(ctx, sent)))
+        await self._handle(interaction, Call(command=command.name, sent=dict(sent)))
 
     async def component(self, interaction: discord.Interaction) -> None:
-        data: Mapping[str, Any] = interaction.data or {}
-
-        def route() -> tuple[Handler, Arguments]:
-            tap = Tap.decode(data["custom_id"], self.registry.actions)
-            sent = {"values": data.get("values", []), "answers": _answers(data)}
-            return tap.action, lambda ctx: tap.arguments(ctx, sent)
-
-        await self._handle(interaction, route)
+        await self._handle(interaction, Call.of_component(interaction))
 
     async def suggest(
         self, interaction: discord.Interaction, command: Command, option: Option, typed: str
@@ -117,9 +78,7 @@ class Pipeline:
     def _context(self, interaction: discord.Interaction, connection: Connection) -> Context:
         return Context(self.registry, connection, Caller.of(interaction), self._dice, interaction.id)
 
-    async def _handle(
-        self, interaction: discord.Interaction, route: Callable[[], tuple[Handler, Arguments]]
-    ) -> None:
+    async def _handle(self, interaction: discord.Interaction, call: Call) -> None:
         if interaction.id in self._under_way:
             return
         self._under_way.add(interaction.id)
@@ -127,12 +86,7 @@ class Pipeline:
         responder = Responder(interaction)
         try:
             self._rate.spend(interaction.user.id)
-            result = await self._transact(interaction, responder, *route())
-            if isinstance(result, _Paused):
-                # One piece of heavy work per server at a time, so that no table can fill the worker threads.
-                async with self._workers.setdefault(interaction.guild_id, asyncio.Lock()):
-                    done = await result.later.run()
-                result = await self._transact(interaction, responder, *result.resumed(done))
+            result = await self._carry_out(interaction, responder, Turn(call, self.registry, interaction))
             if isinstance(result, Settled):
                 await self._delivery.send(
                     interaction,
@@ -168,42 +122,36 @@ class Pipeline:
             if not self._under_way:
                 self._idle.set()
 
+    async def _carry_out(self, interaction: discord.Interaction, responder: Responder, turn: Turn) -> Result:
+        try:
+            result = await self._transact(interaction, responder, turn.handler.reads, turn.begin)
+            if isinstance(result, Paused):
+                # One piece of heavy work per server at a time, so that no table can fill the worker threads.
+                async with self._workers.setdefault(interaction.guild_id, asyncio.Lock()):
+                    done = await result.later.run()
+                resume = partial(turn.resume, result, done)
+                result = await self._transact(interaction, responder, not result.later.writes, resume)
+        except UnconfirmedError as question:
+            return await self._transact(interaction, responder, False, partial(turn.ask, question))
+        return result
+
     async def _transact(
-        self, interaction: discord.Interaction, responder: Responder, handler: Handler, arguments: Arguments
-    ) -> _Result:
-        def work(connection: Connection) -> _Result:
+        self,
+        interaction: discord.Interaction,
+        responder: Responder,
+        reads: bool,
+        step: Callable[[Context], Result],
+    ) -> Result:
+        def work(connection: Connection) -> Result:
             ctx = self._context(interaction, connection)
-            if ctx.located and ctx.located.repeated:
-                return None
-            ctx.check(handler.access)
-            try:
-                reply = handler.function(ctx, **arguments(ctx))
-            except ValidationError as error:
-                raise refusal_for(error) from None
-            except LimitError as limit:
-                if ctx.is_gm and isinstance(handler, Command) and handler.overrulable:
-                    raise RuleError(str(limit), *limit.remedies, Remedy.OVERRULE) from None
-                raise
-            if isinstance(reply, Later):
-                read = ctx.world.revisions_read() if ctx.located else {}
-                return _Paused(
-                    handler, reply, ctx.campaign.id if ctx.located else None, read, ctx.touches_secret
-                )
-            if isinstance(reply, Form):
-                return render_form(reply, ctx)
-            return settle(ctx, handler, reply, interaction)
+            return None if ctx.located and ctx.located.repeated else step(ctx)
 
         async with (
             self._database.reading()
-            if handler.reads
+            if reads
             else self._database.writing(interaction.guild_id or 0) as connection
         ):
             result = await connection.run_sync(work)
             if result:
                 await responder.confirm_alive()
         return result
-
-
-def _answers(data: Mapping[str, Any]) -> dict[str, str]:
-    fields = [label["component"] for label in data.get("components", []) if "component" in label]
-    return {f["custom_id"]: tidy_text(f.get("value") or "".join(f.get("values") or [])) for f in fields}

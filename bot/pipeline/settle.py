@@ -1,12 +1,10 @@
 """The end of a transaction: complete the reply, fit it to Discord, journal it and save."""
 
 import json
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
-import discord
-
 from bot.pipeline.context import Context
-from bot.pipeline.handlers import Handler
 from bot.pipeline.render import Message, render
 from bot.ui.card import INBOX, Accent, Card, note
 from bot.ui.markup import lines, mention
@@ -15,6 +13,17 @@ from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import Edit
 from storage.entities import EntityStore
 from storage.journal import Entry
+
+
+@dataclass(frozen=True)
+class Act:
+    """What the journal needs to know of a call."""
+
+    name: str
+    reads: bool
+    interaction: int
+    at: int
+    tap: str
 
 
 @dataclass(frozen=True)
@@ -36,19 +45,20 @@ class Settled:
     stale: list[Key] = field(default_factory=list)  # entities whose shared cards must be redrawn
     undid: bool = False
     saved: bool = False
+    used_up: Collection[str] = ()  # actions whose components come off the tapped message
 
 
-def settle(ctx: Context, handler: Handler, card: Card, interaction: discord.Interaction) -> Settled:
+def settle(ctx: Context, act: Act, card: Card) -> Settled:
     card.private |= ctx.touches_secret
     if ctx.located is None:
         return Settled([_outgoing(ctx, card)])
     world, roster = ctx.world, ctx.campaign.roster
-    if not handler.reads:
+    if not act.reads:
         for cog in ctx.registry.cogs:
             cog.after_action(world)
     edits = world.edits()
-    if handler.reads and (edits or ctx.dice.drawn):
-        raise TypeError(f"{handler.name} is declared to only read")
+    if act.reads and (edits or ctx.dice.drawn):
+        raise TypeError(f"{act.name} is declared to only read")
 
     gm_note = _add_facts(ctx, card)
     outgoing = [_outgoing(ctx, card), *(_outgoing(ctx, news, channel) for news, channel in ctx.announcements)]
@@ -61,9 +71,16 @@ def settle(ctx: Context, handler: Handler, card: Card, interaction: discord.Inte
 
     saved = bool(edits or ctx.dice.drawn or ctx.noteworthy or gm_note)
     if saved:
-        _record(ctx, handler, card, gm_note, edits, interaction)
+        _record(ctx, act, card, gm_note, edits)
     outgoing += _reminders(ctx, edits)
-    return Settled(outgoing, ctx.campaign.id, _stale(ctx, edits), undid=not ctx.undoable, saved=saved)
+    return Settled(
+        outgoing,
+        ctx.campaign.id,
+        _stale(ctx, edits),
+        undid=not ctx.undoable,
+        saved=saved,
+        used_up=ctx.used_up,
+    )
 
 
 def _stale(ctx: Context, edits: list[Edit]) -> list[Key]:
@@ -126,11 +143,10 @@ def _outgoing(ctx: Context, card: Card, channel: int | None = None) -> Outgoing:
 
 def _record(
     ctx: Context,
-    handler: Handler,
+    act: Act,
     card: Card,
     gm_note: str,
     edits: list[Edit],
-    interaction: discord.Interaction,
 ) -> None:
     cards = [card, *(news for news, _ in ctx.announcements if news is not card)]
     # What the GM does in a prep channel stays out of the players' journal, announcements aside.
@@ -139,13 +155,14 @@ def _record(
         step=ctx.world.step,
         actor=ctx.user,
         by_gm=ctx.is_gm,
-        at=int(interaction.created_at.timestamp()),
-        action=handler.name,
+        at=act.at,
+        action=act.name,
         public=lines(*(c.summary or c.text for c in cards if c not in hushed)),
         private=lines(*(c.summary or c.text for c in hushed)),
         gm_note=gm_note,
         recall=ctx.recall,
+        tap=act.tap,
         dice=json.dumps(ctx.dice.drawn, separators=(",", ":")),
     )
     EntityStore(ctx.connection, ctx.campaign.id).save(edits)
-    ctx.journal.append(entry, interaction.id, edits if ctx.undoable else [])
+    ctx.journal.append(entry, act.interaction, edits if ctx.undoable else [])

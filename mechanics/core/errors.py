@@ -19,6 +19,14 @@ class LimitError(RuleError):
     """A refusal that the GM may overrule."""
 
 
+class UnconfirmedError(RuleError):
+    """An action that would destroy someone's work, and waits for a yes. `go` says what a yes does."""
+
+    def __init__(self, loss: str, go: str) -> None:
+        super().__init__(loss)
+        self.go = go
+
+
 @contextmanager
 def suggesting(remedy: AnyRemedy) -> Iterator[None]:
     """Add a remedy to any refusal raised inside."""

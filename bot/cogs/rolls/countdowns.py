@@ -121,6 +121,7 @@ def remove(ctx: Context, countdown: Which) -> Card:
 
 @handlers.action("roll.judge", Access.GM)
 def call_it(ctx: Context, roll: Unjudged, success: bool) -> Card:
+    ctx.use_up("roll.judge")
     called = judge(ctx.world, roll, success).value
     return note(f"The GM calls it: {bold(called)}.", private=ctx.caller.on_private_card)
 

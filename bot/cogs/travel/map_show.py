@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from bot.cogs.travel.cards import maps as cards
-from bot.cogs.travel.cards.points import point_map_card
+from bot.cogs.travel.cards.point_map import point_map_card
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Between

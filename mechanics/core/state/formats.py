@@ -6,9 +6,14 @@ from typing import Any
 
 from mechanics.core.errors import RuleError
 
+
+def _to_format_2(kind: str, body: dict[str, Any]) -> None:
+    """Its new fields have defaults."""
+
+
 # A new format also needs a schema revision, even an empty one, so that older versions refuse the database.
 # UPGRADES[n] edits a body of format n + 1, given its kind, into the next format.
-UPGRADES: list[Callable[[str, dict[str, Any]], None]] = []
+UPGRADES: list[Callable[[str, dict[str, Any]], None]] = [_to_format_2]
 
 
 def current_format() -> int:

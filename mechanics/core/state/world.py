@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from pydantic import ValidationError
 
 from mechanics.core.dice.source import Dice
-from mechanics.core.errors import AnyRemedy, LimitError, RuleError
+from mechanics.core.errors import AnyRemedy, LimitError, RuleError, UnconfirmedError
 from mechanics.core.state.entities import Belonging, Entity, Key, Kinds, forget
 from mechanics.core.state.formats import current_format, upgraded
 from mechanics.core.text import named
@@ -64,6 +64,7 @@ class World:
         self.screened_dice = screened or dice  # for a secret draw in an open roll, which no tally may count
         self.step = step  # this action's number, which only ever rises, even across an undo
         self.overruled = False
+        self.confirmed: set[str] = set()
         self.facts: list[Fact] = []
         self._source = source
         self._rows: dict[str, Row | None] = {}
@@ -83,6 +84,11 @@ class World:
         """Enforce a rule that the GM may overrule."""
         if not allowed and not self.overruled:
             raise LimitError(refusal, *remedies)
+
+    def confirm(self, loss: str, go: str = "Go ahead") -> None:
+        """Ask before destroying work. A yes runs the action afresh, and holds while `loss` reads the same."""
+        if loss not in self.confirmed:
+            raise UnconfirmedError(loss, go)
 
     def new_id(self) -> str:
         self._ids += 1

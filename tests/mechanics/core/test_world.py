@@ -37,7 +37,9 @@ def test_removal_mends_every_kind_of_reference(memory):
 def test_an_older_body_is_upgraded_as_it_is_read(memory, monkeypatch):
     with memory.action() as world:
         world.add(Character(name="Mira", level=2))
-    monkeypatch.setattr(formats, "UPGRADES", [lambda kind, body: body.update(level=body["level"] + 1)])
+    monkeypatch.setattr(
+        formats, "UPGRADES", [*formats.UPGRADES, lambda kind, body: body.update(level=body["level"] + 1)]
+    )
     with memory.action() as world:
         world.latest(Character).hope = 0
     assert memory.world().latest(Character).level == 3  # once, though it was read twice

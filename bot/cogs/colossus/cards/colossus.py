@@ -1,13 +1,11 @@
 """A colossus, as the GM sees it and as the table does."""
 
-from functools import partial
-from itertools import combinations
-
 from bot.cogs.characters.cards.conditions import condition_names
-from bot.cogs.colossus.pictures import Limb, draw_colossus
+from bot.cogs.colossus.cards.diagram import diagram
+from bot.cogs.colossus.pictures import Limb
 from bot.cogs.fights.cards.adversary import attack_line, lore
 from bot.cogs.fights.cards.targets import attack_on
-from bot.ui.card import Accent, Block, Button, Card, Choice, Menu, Picture, Style, note
+from bot.ui.card import Accent, Block, Button, Card, Choice, Menu, Style, note
 from bot.ui.markup import bold, clip, dotted, lines, small, struck
 from mechanics.colossus.building import unreachable
 from mechanics.colossus.colossus import Colossus, Segment, parts
@@ -50,16 +48,6 @@ def _row(world: World, limb: Limb, body: Adversary, to_gm: bool, room: int) -> s
         dotted((struck if body.defeated else bold)(name), clip(state, room)),
         small(clip(more.replace(bold(body.attack.name), body.attack.name), left)) if left > 20 else "",
     )
-
-
-def _diagram(colossus: Colossus, limbs: list[Limb]) -> Picture | None:
-    if not limbs:
-        return None
-    pairs = combinations(enumerate(colossus.segments), 2)
-    joints = [(a, b) for (a, one), (b, other) in pairs if other.adversary in one.adjacent]
-    told = "; ".join(f"{limbs[a].label} joins {limbs[b].label}" for a, b in joints)
-    described = f"Segments: {listed(limb.label for limb in limbs)}. {told}"
-    return Picture(partial(draw_colossus, limbs, joints), "colossus.png", clip(described.strip(), 1000))
 
 
 def _numbers(framework: Adversary, bodies: list[Adversary], to_gm: bool) -> str:
@@ -118,7 +106,7 @@ def colossus_card(world: World, colossus: Colossus, to_gm: bool, notice: str = "
             _numbers(framework, bodies, to_gm) * numbers,
             clip(", ".join(condition_names(framework)), 100),
         ),
-        _diagram(colossus, limbs),
+        diagram(colossus, limbs),
         lines(*(_row(world, limb, body, to_gm, room) for limb, body in zip(limbs, bodies, strict=True))),
         *(
             [clip(part, _FEATURE_ROOM + 50) for part in lore(world, framework, _FEATURE_ROOM)]

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.cogs.travel.cards.points import point_map_card
+from bot.cogs.travel.cards.point_map import point_map_card
 from bot.ui.card import Picture
 from bot.ui.graph import layout
 from mechanics.travel.pointcrawl import arrive, connect

@@ -1,0 +1,20 @@
+"""A colossus's body, as a picture."""
+
+from functools import partial
+from itertools import combinations
+
+from bot.cogs.colossus.pictures import Limb, draw_colossus
+from bot.ui.card import Picture
+from bot.ui.markup import clip
+from mechanics.colossus.colossus import Colossus
+from mechanics.core.text import listed
+
+
+def diagram(colossus: Colossus, limbs: list[Limb]) -> Picture | None:
+    if not limbs:
+        return None
+    pairs = combinations(enumerate(colossus.segments), 2)
+    joints = [(a, b) for (a, one), (b, other) in pairs if other.adversary in one.adjacent]
+    told = "; ".join(f"{limbs[a].label} joins {limbs[b].label}" for a, b in joints)
+    described = f"Segments: {listed(limb.label for limb in limbs)}. {told}"
+    return Picture(partial(draw_colossus, limbs, joints), "colossus.png", clip(described.strip(), 1000))
