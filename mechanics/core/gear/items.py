@@ -91,6 +91,7 @@ class Armor(Item):
     major: int = Field(ge=0, le=999)
     severe: int = Field(ge=0, le=999)
     score: int = Field(ge=0, le=12)
+    marked: int = Field(0, ge=0, le=12)  # its marked slots, while nobody wears it
 
 
 class Kit(Model):
