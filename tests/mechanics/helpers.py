@@ -6,6 +6,7 @@ from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import AdversaryFeature
 from mechanics.core.gear.catalogue import look_up
 from mechanics.core.state.settings import Settings
+from mechanics.feast.pantry import Pantry
 
 
 def refusal(word=None):
@@ -42,3 +43,7 @@ def arm(world, character, *names):
 
 def endow(adversary, *features):
     adversary.features += [AdversaryFeature(name=name) for name in features]
+
+
+def carrying(world, character):
+    return [ingredient.name for ingredient in world.of(Pantry, character).ingredients]

@@ -1,0 +1,178 @@
+import pytest
+
+from mechanics.core.characters.downtime import Move, Pick
+from mechanics.core.creatures.stats import Trait
+from mechanics.core.state.calendar import Calendar
+from mechanics.core.state.settings import TravelRules
+from mechanics.grimdark.bonfires import give_torch
+from mechanics.play import bonfires, travel
+from mechanics.play.group import call_travel_roll, lead_group
+from mechanics.play.rest import begin_rest, choose_move, finish_rest
+from mechanics.play.travel import Purpose
+from mechanics.travel.atlas import Habitat, Hex, put_hex
+from mechanics.travel.expedition import Expedition
+from mechanics.travel.grid import Coord
+from mechanics.travel.hexcrawl import Current
+from mechanics.travel.journey import Journey, Vessel, party_hex
+from mechanics.travel.pointcrawl import Trek, connect
+from mechanics.travel.points import Point
+from tests.mechanics.helpers import refusal, switch
+
+HEXCRAWL, POINTCRAWL, HEXPLORATION = TravelRules
+SHORT, LONG = False, True
+
+
+def journey(world, rules, safe=False, **land):
+    """Start in 0101 or at the Mill. The next stop is 0102 or the Ford."""
+    switch(world, travel=rules)
+    if rules is POINTCRAWL:
+        connect(
+            world,
+            world.add(Point(name="Mill", haven=safe)),
+            world.add(Point(name="Ford", secret=False)),
+            False,
+        )
+    else:
+        put_hex(world, Coord(1, 1), Hex(sanctuary=safe, **land))
+        put_hex(world, Coord(1, 2), Hex(**land))
+    travel.set_out(world, "Mill" if rules is POINTCRAWL else "0101")
+
+
+def group_roll(world, leader, purpose, script):
+    with world.dice.rolling(script):
+        return lead_group(world, call_travel_roll(world, leader, 1, purpose, None, None))
+
+
+def days(world):
+    return world.one(Calendar).day - 1
+
+
+@pytest.mark.parametrize(
+    ("rules", "safe", "allowed"),
+    [(HEXCRAWL, False, [SHORT]), (POINTCRAWL, False, [SHORT]), (HEXPLORATION, False, [])]
+    + [(rules, True, [SHORT, LONG]) for rules in TravelRules],
+)
+@pytest.mark.parametrize("long", [SHORT, LONG])
+def test_where_the_party_may_rest_and_for_how_many_days(world, mira, rules, safe, allowed, long):
+    journey(world, rules, safe)
+    assert travel.rests_in_reach(world) == allowed
+    if long in allowed:
+        finish_rest(world, begin_rest(world, long, 1, 2))
+        assert days(world) == (3 if long else 1)
+    else:
+        with refusal():
+            begin_rest(world, long, 1, 2)
+
+
+@pytest.mark.parametrize(("river", "rating"), [(None, 3), (Current.DOWN, 2), (Current.UP, 4)])
+def test_terrain_sets_the_days_and_encounter_dice_and_endurance_follows(world, dice, mira, river, rating):
+    switch(world, endurance=True)
+    journey(world, HEXCRAWL, terrain=3, river=True)
+    world.one(Journey).vessel = Vessel.BOAT
+    with dice.rolling("d6=2 " * rating + "d12=6"):
+        travel.go(world, "0102", river)
+    assert (days(world), mira.stress.marked) == (rating, 1)
+
+
+@pytest.mark.parametrize(
+    ("faces", "actions", "exhaustion"),
+    [("1,1", 5, 0), ("12,3", 4, 0), ("3,12", 3, 0), ("11,3", 2, 1), ("3,11", 0, 1)],
+)
+def test_a_travel_roll_in_a_forest(world, mira, faces, actions, exhaustion):
+    journey(world, HEXPLORATION, habitat=Habitat.FOREST)
+    group_roll(world, mira, Purpose.TRAVEL, f"d12={faces}")
+    assert (world.one(Expedition).actions, world.one(Expedition).exhaustion) == (actions, exhaustion)
+    if actions:
+        travel.go(world, "0102", None)
+        assert world.one(Expedition).actions == actions - 2
+
+
+@pytest.mark.parametrize(
+    ("purpose", "extra", "trait", "total"),
+    [(Purpose.TRAVEL, "d8=5 d4=2", Trait.INSTINCT, 18), (Purpose.CAMP, "", Trait.KNOWLEDGE, 14)],
+)
+def test_supplies_and_exhaustion_count_only_on_travel_rolls(world, mira, purpose, extra, trait, total):
+    journey(world, HEXPLORATION)
+    world.one(Expedition).supplies, world.one(Expedition).exhaustion = [8], 1
+    roll = group_roll(world, mira, purpose, f"d12=12,3 {extra}")
+    assert (roll.total, roll.difficulty, roll.bonuses[0].source) == (total, 11, trait.title())
+
+
+@pytest.mark.parametrize(
+    ("script", "long", "moves"),
+    [
+        ("d12=1,1", LONG, 2),
+        ("d12=1,1", SHORT, 2),
+        ("d12=9,3", LONG, 0),
+        ("d12=9,3", SHORT, 2),
+        ("d12=3,9", SHORT, 1),
+        ("d12=2,1 d4=1", SHORT, 0),
+        ("d12=1,2 d4=1", SHORT, 0),
+    ],
+)
+def test_a_camp_roll_earns_one_rest(world, mira, script, long, moves):
+    journey(world, HEXPLORATION)
+    group_roll(world, mira, Purpose.CAMP, script)
+    if moves:
+        rest = begin_rest(world, long, 1, 2)
+        finish_rest(world, rest)
+        assert (rest.moves, days(world)) == (moves, 0)
+    with refusal("camp"):
+        begin_rest(world, long, 1, 2)
+
+
+@pytest.mark.parametrize(("moves", "left"), [(1, 3), (2, 2), (3, 2), (4, 1)])
+def test_two_moves_ease_one_exhaustion(world, mira, tobin, moves, left):
+    journey(world, HEXPLORATION, safe=True)
+    world.one(Expedition).exhaustion = 3
+    rest = begin_rest(world, SHORT, 1, 2)
+    for character in [mira, tobin, mira, tobin][:moves]:
+        choose_move(world, rest, character, Pick(move=Move.EASE), None)
+    finish_rest(world, rest)
+    assert world.one(Expedition).exhaustion == left
+
+
+@pytest.mark.parametrize(
+    ("faces", "long", "kept"),
+    [("1,1", LONG, True), ("9,3", LONG, False), ("9,3", SHORT, True), ("8,3", SHORT, False)],
+)
+def test_camping_supplies_buy_a_long_rest_and_a_critical_saves_them(world, mira, faces, long, kept):
+    journey(world, POINTCRAWL)
+    assert group_roll(world, mira, Purpose.SEARCH, f"d12={faces}").difficulty == 12
+    finish_rest(world, begin_rest(world, long, 1, 2))
+    assert (world.one(Trek).supplies, world.one(Trek).campsite) == (kept, None)
+
+
+@pytest.mark.parametrize("rules", TravelRules)
+def test_a_bonfire_needs_a_torch_gives_three_hope_and_shelters_while_it_burns(world, mira, tobin, rules):
+    journey(world, rules)
+    with refusal("Torch"):
+        bonfires.light(world, None, [mira, tobin], 4, by_gm=False)
+    give_torch(world, tobin)
+    fire = bonfires.light(world, None, [mira, tobin], 4, by_gm=False)
+    assert (mira.hope, tobin.hope, bonfires.at_hand(world)) == (5, 5, fire)
+    finish_rest(world, begin_rest(world, LONG, 1, 2))
+    assert (fire.kindling, LONG in travel.rests_in_reach(world)) == (1, True)
+    finish_rest(world, begin_rest(world, SHORT, 1, 2))
+    assert (fire.kindling, LONG in travel.rests_in_reach(world)) == (0, False)
+
+
+@pytest.mark.parametrize(("rules", "site"), [(HEXCRAWL, "0102"), (POINTCRAWL, "Ford")])
+def test_a_placed_bonfire_is_secret_until_reached(world, dice, mira, rules, site):
+    journey(world, rules)
+    fire = bonfires.add(world, "Pyre", site)
+    assert (fire.secret, bonfires.whereabouts(world, fire, to_gm=True)) == (True, site)
+    with refusal("already"):
+        bonfires.add(world, "Beacon", site)
+    with dice.rolling("d6=2"):
+        travel.go(world, site, None)
+    assert not fire.secret
+    assert bonfires.light(world, None, [mira], 7, by_gm=True) is fire
+
+
+@pytest.mark.parametrize("safe", [False, True])
+@pytest.mark.parametrize("end", [bonfires.extinguish, bonfires.remove])
+def test_a_dead_bonfire_leaves_the_place_as_it_was(world, safe, end):
+    journey(world, HEXCRAWL, safe)
+    end(world, bonfires.light(world, "Pyre", [], 7, by_gm=True))
+    assert party_hex(world).sanctuary == safe
