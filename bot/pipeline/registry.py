@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from bot.pipeline import questions
+from bot.pipeline.handlers import Host
 from bot.ui import facts, remedies
 from bot.ui.words import Narrator
 
@@ -21,7 +22,9 @@ class Registry:
         self.commands = _once((command.name, command) for part in parts for command in part.commands)
         self.actions = _once((action.name, action) for part in parts for action in part.actions)
         self.shared_cards = _once((card.kind, card) for part in parts for card in part.shared_cards)
-        self.hosts = _once(host for part in parts for host in part.hosts)
+        self.hosts: dict[str, list[Host]] = {}
+        for kind, host in (pair for part in parts for pair in part.hosts):
+            self.hosts.setdefault(kind, []).append(host)
         self.preloads = [cls.kind for cog in cogs for cls in cog.preloads]
         self.narrator = Narrator(
             [facts.words, remedies.words, *(words for cog in cogs for words in cog.words)]

@@ -21,7 +21,7 @@ from bot.pipeline.respond import ExpiredError, Responder
 from bot.pipeline.settle import Settled
 from bot.pipeline.turn import Paused, Result, Turn
 from mechanics.core.dice.source import Dice
-from mechanics.core.errors import RuleError, UnconfirmedError
+from mechanics.core.errors import DamagedError, RuleError, UnconfirmedError
 from storage.database import Database
 from storage.errors import StorageError, UnconfirmedCommitError
 
@@ -98,6 +98,8 @@ class Pipeline:
             elif isinstance(result, discord.ui.Modal):
                 await responder.open_form(result)
         except RuleError as refusal:
+            if isinstance(refusal, DamagedError):
+                log.warning("%s is damaged, on server %s", refusal.key, interaction.guild_id)
             await tell(responder, self.registry.narrator.refusal(refusal))
         except UnconfirmedCommitError as fault:
             log.warning("%s", fault)

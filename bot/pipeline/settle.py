@@ -92,10 +92,11 @@ def _stale(ctx: Context, edits: list[Edit]) -> list[Key]:
         if key.kind not in hosts:
             continue
         entity = world.get(Entity, key) or next(world.read(row) for row in rows if row)
-        if host := hosts[key.kind](world, entity):  # most rolls have none, and so parse no row
+        found = [host.key for find in hosts[key.kind] if (host := find(world, entity))]
+        if found:  # most rolls have none, and so parse no row
             before, after = (world.read(row).in_view if row else None for row in rows)
             if before != after:
-                stale.append(host.key)
+                stale += found
     return stale
 
 

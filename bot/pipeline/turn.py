@@ -21,7 +21,7 @@ from bot.ui.card import Card, Form
 from mechanics.core.dice.source import WatchedDice
 from mechanics.core.errors import LimitError, RuleError, UnconfirmedError
 from mechanics.core.remedies import Remedy
-from mechanics.core.state.world import refusal_for
+from mechanics.core.state.bounds import refusal_for
 
 
 @dataclass(frozen=True)

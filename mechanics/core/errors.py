@@ -19,6 +19,17 @@ class LimitError(RuleError):
     """A refusal that the GM may overrule."""
 
 
+class DamagedError(RuleError):
+    """A stored row that can't be read. Its key is for the host, since even a kind can be a secret."""
+
+    def __init__(self, key: str) -> None:
+        super().__init__(
+            "Part of this campaign's saved data is damaged, so nothing was done. It is not what you typed. "
+            "Whoever runs this bot can find it with “hearthward doctor”."
+        )
+        self.key = key
+
+
 class UnconfirmedError(RuleError):
     """An action that would destroy someone's work, and waits for a yes. `go` says what a yes does."""
 

@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Annotated, Protocol, TypeVar
 
 from pydantic import AfterValidator, Field
@@ -16,6 +17,10 @@ TEXT_LENGTH = 1000
 _PUNCTUATION = str.maketrans("‘’ʼ`´“”−–—‐‑×", "'''''\"\"-----*")
 # Control characters, direction overrides and lone surrogates, which can garble a message or a file.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+
+# Fillers and selectors, which Unicode counts as letters or marks though they draw nothing.
+_BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_ACCENT = re.compile("[\u0300-\u036f]")
 
 T = TypeVar("T")
 
@@ -37,10 +42,19 @@ def straighten(text: str) -> str:
     return text.translate(_PUNCTUATION)
 
 
-def fold(name: str) -> str:
-    """The form in which names are compared: no case, accents, spacing or curly quotes."""
+@lru_cache(maxsize=8192)
+def spelling(name: str) -> str:
+    """Two names are the same if this is: no case, spacing, curly quotes or invisible characters."""
     letters = unicodedata.normalize("NFKD", straighten(name)).casefold()
-    return "".join(c for c in letters if not c.isspace() and not "\u0300" <= c <= "\u036f")
+    return "".join(
+        c for c in letters if not (c.isspace() or unicodedata.category(c) == "Cf" or _BLANK.match(c))
+    )
+
+
+@lru_cache(maxsize=8192)
+def fold(name: str) -> str:
+    """The form in which a typed name is looked up, which also leaves out accents."""
+    return _ACCENT.sub("", spelling(name))
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:
@@ -54,9 +68,9 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def numbered(name: str, taken: Iterable[str]) -> str:
     """The name itself if it is free, and otherwise "Name 2", "Name 3" and so on."""
-    used = {fold(other) for other in taken}
+    used = {spelling(other) for other in taken}
     free, number = name, 1
-    while fold(free) in used:
+    while spelling(free) in used:
         number += 1
         free = f"{name[: NAME_LENGTH - 5]} {number}"
     return free
@@ -70,23 +84,41 @@ class Named(Protocol):
 N = TypeVar("N", bound=Named)
 
 
+def namesake(name: str, things: Iterable[N]) -> N | None:
+    """The thing that a new one of this name would clash with, or replace. Peña is not Pena."""
+    wanted = spelling(name)
+    return next((thing for thing in things if spelling(thing.name) == wanted), None)
+
+
 def named(name: str, things: Iterable[N]) -> N | None:
+    """The thing that a typed name means. Accents may be left out, unless only they tell two apart."""
     wanted = fold(name)
-    return next((thing for thing in things if fold(thing.name) == wanted), None)
+    alike = [thing for thing in things if fold(thing.name) == wanted]
+    if len({spelling(thing.name) for thing in alike}) > 1:
+        return namesake(name, alike)
+    return alike[0] if alike else None
+
+
+def near_misses(name: str, names: Iterable[str], cutoff: float = 0.8) -> list[str]:
+    """The names that this one may be a slip for, likeliest first."""
+    folded = {fold(other): other for other in names}
+    return [folded[key] for key in difflib.get_close_matches(fold(name), folded, cutoff=cutoff)]
 
 
 def find(name: str, things: Iterable[N], noun: str) -> N:
-    """The thing of that name, or a refusal that offers the nearest names."""
+    """The thing of that name or the one with that alias, or a refusal that offers the nearest names."""
     things = list(things)
     if (found := named(name, things)) is not None:
         return found
-    names = {fold(thing.name): thing.name for thing in things}
     wanted = fold(name)
-    near = [key for key in names if wanted in key] or difflib.get_close_matches(wanted, names, cutoff=0.5)
-    if near:
-        hint = f"Did you mean {listed((names[key] for key in near[:3]), 'or')}?"
+    called = [thing for thing in things if wanted in map(fold, getattr(thing, "aliases", ()))]
+    if len(called) == 1:
+        return called[0]
+    names = list(dict.fromkeys(thing.name for thing in things))
+    if near := [other for other in names if wanted in fold(other)] or near_misses(name, names, cutoff=0.5):
+        hint = f"Did you mean {listed(near[:3], 'or')}?"
     elif names:
-        hint = f"Try {listed(list(names.values())[:5], 'or')}."
+        hint = f"Try {listed(names[:5], 'or')}."
     else:
         hint = "There are none yet."
     raise RuleError(f"There is no {noun} called “{name[:NAME_LENGTH]}”. {hint}")

@@ -11,10 +11,11 @@ from pydantic import Field, ValidationError
 from pydantic_core import from_json
 
 from mechanics.core.errors import RuleError
+from mechanics.core.state.bounds import refusal_for
 from mechanics.core.state.entities import Entity, Key, Model, references
 from mechanics.core.state.formats import current_format, upgraded
-from mechanics.core.state.world import Row, read_row, refusal_for
-from mechanics.core.text import Name, fold
+from mechanics.core.state.world import Row, read_row
+from mechanics.core.text import Name
 from mechanics.kinds import KINDS
 from mechanics.library.remedies import Remedy
 
@@ -105,7 +106,7 @@ def problems(entities: Iterable[Entity]) -> list[str]:
         if (
             entity.name
             and entity.unique_names
-            and names.setdefault((key.kind, fold(entity.name)), key) != key
+            and names.setdefault((key.kind, entity.name.casefold()), key) != key
         ):
             found.append(f"{key} has the same name as another {entity.noun}")
     return found

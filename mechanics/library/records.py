@@ -9,8 +9,9 @@ from typing import Generic, NoReturn, TypeVar
 from pydantic import ValidationError
 
 from mechanics.core.errors import AnyRemedy, RuleError
+from mechanics.core.state.bounds import refusal_for
 from mechanics.core.state.entities import Entity
-from mechanics.core.state.world import World, refusal_for
+from mechanics.core.state.world import World
 from mechanics.core.text import fold, listed, whole_number
 
 T = TypeVar("T")

@@ -70,6 +70,11 @@ class Entity(Model):
         return False
 
     @property
+    def aliases(self) -> list[str]:
+        """Other names that cards print for it. One may be typed while nothing else answers to it."""
+        return []
+
+    @property
     def in_view(self) -> object:
         """As much of this as another entity's shared card may show."""
         return None if self.hidden else self

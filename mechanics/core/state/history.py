@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar
 from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Kinds, references
 from mechanics.core.state.world import Edit, read_row
-from mechanics.core.text import fold
+from mechanics.core.text import spelling
 
 UNDO_DEPTH = 200  # steps
 
@@ -28,7 +28,7 @@ class Footprint:
         for edit in edits:
             before, after = (read_row(kinds, row) if row else None for row in (edit.before, edit.after))
             found.changed.append(edit.key)
-            names = {fold(entity.name) if entity else "" for entity in (before, after)}
+            names = {spelling(entity.name) if entity else "" for entity in (before, after)}
             if len(names) > 1 and kinds[edit.key.kind].unique_names:
                 found.changed.extend(f"{edit.key.kind}={name}" for name in sorted(names) if name)
             if not before:

@@ -2,15 +2,16 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
 from pydantic import ValidationError
 
 from mechanics.core.dice.source import Dice
-from mechanics.core.errors import AnyRemedy, LimitError, RuleError, UnconfirmedError
-from mechanics.core.state.entities import Belonging, Entity, Key, Kinds, forget
+from mechanics.core.errors import AnyRemedy, DamagedError, LimitError, RuleError, UnconfirmedError
+from mechanics.core.state.bounds import refusal_for
+from mechanics.core.state.entities import Belonging, Entity, Key, Kinds, forget, references
 from mechanics.core.state.formats import current_format, upgraded
-from mechanics.core.text import named
+from mechanics.core.text import fold, spelling
 
 E = TypeVar("E", bound=Entity)
 B = TypeVar("B", bound=Belonging)
@@ -71,11 +72,35 @@ class World:
         self._whole_kinds: set[str] = set()
         self._working: dict[str, Entity | None] = {}
         self._untouched: dict[str, str] = {}  # bodies that need no saving while they stay as they are
+        self._lists: dict[str, list[Entity]] = {}  # whole kinds, oldest first
+        self._names: dict[str, dict[str, Entity]] = {}  # by kind, then by spelling
         self._ids = 0
 
     def read(self, row: Row) -> Entity:
         """A copy that is no part of the campaign, such as an entity as it was before."""
-        return read_row(self.kinds, row)
+        try:
+            return read_row(self.kinds, row)
+        except (ValueError, KeyError):
+            raise DamagedError(row.key) from None
+
+    def seed(self, row: Row) -> None:
+        """Take in a row that the source does not hold."""
+        self._rows[row.key] = row
+
+    def row(self, key: str) -> Row | None:
+        """An entity as it would be stored now."""
+        entity = self.get(Entity, key)
+        if entity is None or (
+            not self._rows.get(key) and entity.model_dump_json() == self._untouched.get(key)
+        ):
+            return None
+        return Row(key, self.step, current_format(), entity.model_dump_json())
+
+    def is_mentioned(self, key: str) -> bool:
+        for row in self._source.mentioning(key):
+            self._rows.setdefault(row.key, row)
+            self.get(Entity, row.key)
+        return any(key in set(references(entity)) for entity in self._working.values())
 
     def report(self, fact: Fact) -> None:
         self.facts.append(fact)
@@ -126,16 +151,35 @@ class World:
 
     def all(self, cls: type[E]) -> list[E]:
         """Every entity of a kind, oldest first."""
-        self.load_kinds([cls.kind])
-        prefix = cls.kind + ":"
-        keys = [Key(key) for key in self._rows.keys() | self._working.keys() if key.startswith(prefix)]
-        return [entity for key in sorted(keys, key=lambda k: k.age) if (entity := self.get(cls, key))]
+        return list(self._listed(cls))
+
+    def _listed(self, cls: type[E]) -> list[E]:
+        if cls.kind not in self._lists:
+            self.load_kinds([cls.kind])
+            prefix = cls.kind + ":"
+            keys = sorted(
+                {Key(k) for k in (*self._rows, *self._working) if k.startswith(prefix)}, key=lambda k: k.age
+            )
+            self._lists[cls.kind] = [entity for key in keys if (entity := self.get(cls, key))]
+        return cast(list[E], self._lists[cls.kind])
+
+    def _set(self, key: str, entity: Entity | None) -> None:
+        self._working[key] = entity
+        for index in (self._lists, self._names):
+            index.pop(Key(key).kind, None)
+
+    def namesake(self, cls: type[E], name: str) -> E | None:
+        """The entity that has this very name, found without a search."""
+        if cls.kind not in self._names:
+            self._names[cls.kind] = {spelling(entity.name): entity for entity in self._listed(cls)}
+        found = self._names[cls.kind].get(spelling(name))
+        return found if isinstance(found, cls) and spelling(found.name) == spelling(name) else None
 
     def known(self, cls: type[E], to_gm: bool = False) -> list[E]:
         return [entity for entity in self.all(cls) if to_gm or not entity.hidden]
 
     def latest(self, cls: type[E]) -> E | None:
-        return next(reversed(self.all(cls)), None)
+        return next(reversed(self._listed(cls)), None)
 
     def one(self, cls: type[E]) -> E:
         """The campaign's single entity of a kind, which is stored from its first change."""
@@ -147,7 +191,7 @@ class World:
     def at(self, cls: type[E], id: str, **fields: Any) -> E:
         key = Key(f"{cls.kind}:{id}")
         if (entity := self.get(cls, key)) is None:
-            self._working[key] = entity = cls(**fields)
+            self._set(key, entity := cls(**fields))
             entity.key = key
             if not self._rows.get(key):
                 self._untouched[key] = entity.model_dump_json()
@@ -155,29 +199,37 @@ class World:
 
     def add(self, entity: E) -> E:
         cls = type(entity)
-        if len(self.all(cls)) >= cls.most:
+        if len(self._listed(cls)) >= cls.most:
             raise RuleError(f"A campaign has room for {cls.most} of a kind ({cls.noun}). Remove one first.")
         self.rename(entity, entity.name)
-        return self.put(entity, self.new_id())
+        entity.key = Key(f"{cls.kind}:{self.new_id()}")
+        self._working[entity.key] = entity
+        self._listed(cls).append(entity)
+        return entity
 
     def put(self, entity: E, id: str) -> E:
         """Store an entity under an id that means something, such as a hex's place."""
         entity.key = Key(f"{entity.kind}:{id}")
-        self._working[entity.key] = entity
+        self._set(entity.key, entity)
         if not self._rows.get(entity.key):
             self._untouched.pop(entity.key, None)
         return entity
 
     def rename(self, entity: Entity, name: str) -> None:
+        unchanged = bool(entity.key) and name == entity.name
+        if name and not fold(name) and not unchanged:
+            raise RuleError("A name needs something that can be seen.")
         if name and entity.unique_names:
-            other = named(name, (other for other in self.all(type(entity)) if other is not entity))
-            if other:
+            other = self.namesake(type(entity), name)
+            if other and other is not entity and not unchanged:
                 raise RuleError(f"There is already a {entity.noun} called {other.name}. Pick another name.")
         entity.name = name
+        if entity.kind in self._names:
+            self._names[entity.kind][spelling(name)] = entity
 
     def remove(self, entity: Entity) -> None:
         """Remove an entity, every reference to it, and whatever cannot stand without it."""
-        self._working[entity.key] = None
+        self._set(entity.key, None)
         if not entity.referable:
             return
         for row in self._source.mentioning(entity.key):
@@ -190,7 +242,7 @@ class World:
 
     def restore(self, key: str, row: Row | None) -> None:
         entity = self.read(row) if row else None
-        self._working[key] = entity
+        self._set(key, entity)
         self._untouched.pop(key, None)
 
     def revision(self, entity: Entity) -> int:
@@ -226,11 +278,3 @@ class World:
                     raise refusal_for(error) from None
                 edits.append(Edit(Key(key), before, Row(key, self.step, current_format(), body)))
         return edits
-
-
-def refusal_for(error: ValidationError) -> RuleError:
-    """A value out of its bounds, in words that name the field and never quote its content."""
-    first = error.errors()[0]
-    field = " ".join(part for part in first["loc"] if isinstance(part, str) and ":" not in part)
-    reason = first["msg"].removeprefix("Value error, ").replace(" after validation", "")
-    return RuleError(f"That does not fit ({field.replace('_', ' ') or 'value'}). {reason.rstrip('.')}.")

@@ -1,0 +1,44 @@
+import pytest
+
+from tests.helpers import query, refused, shows
+
+
+@pytest.mark.parametrize(("one", "other"), [("Bảo", "Báo"), ("Peña", "Pena")])
+async def test_names_that_differ_in_accents_both_exist_and_the_exact_one_wins(table, one, other):
+    shows(await table.mira(f"/character create name: {one} level: 3"), one)
+    shows(await table.tobin(f"/character create name: {other} level: 7"), other)
+    shows(await table.gm(f"/character show character: {one.upper()}"), "Level 3")
+    shows(await table.gm(f"/character show character: {other}"), "Level 7")
+    await refused(table, table.gm(f"/character create name: {one.lower()}"), "already")
+
+
+async def test_accents_may_be_left_out_unless_only_they_tell_two_apart(table):
+    await table.mira("/character create name: Bảo")
+    shows(await table.gm("/character show character: bao"), "Bảo")
+    await table.tobin("/character create name: Báo")
+    await refused(table, table.gm("/character show character: bao"), "Did you mean Bảo or Báo?")
+
+
+@pytest.mark.parametrize(
+    "name", ["\u3164", "\u2800\u2800", "\u200d\u2060", "\u00ad", "\ufe0f", "\uffa0 \u0301"]
+)
+async def test_an_invisible_name_is_refused(table, name):
+    await refused(table, table.mira("/character create", name=name), "blank")
+
+
+async def test_an_invisible_character_does_not_make_a_second_mira(table):
+    await refused(table, table.tobin("/character create", name="Mi\u2060ra"), "already")
+
+
+async def test_a_value_out_of_bounds_is_refused_in_plain_words(table):
+    for n in range(20):
+        await table.mira(f"/character experience name: Trade {n}")
+    reply = await refused(table, table.mira("/character experience name: One more"))
+    assert reply.text == "That does not fit (experiences). There is room for at most 20."
+
+
+@pytest.mark.parametrize("body", ['{"level": 99}', "{not json"])
+async def test_a_damaged_row_is_not_blamed_on_what_was_typed(table, body, caplog):
+    query(table, "UPDATE entities SET body = ? WHERE body LIKE '%Tobin%'", body)
+    await refused(table, table.mira("/hope gain"), "saved data is damaged", "not what you typed")
+    assert "character:" in caplog.text
