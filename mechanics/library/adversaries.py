@@ -3,6 +3,7 @@
 import re
 
 from mechanics.core.creatures.creature import DamageType, Experience, Track
+from mechanics.core.creatures.written_damage import TYPE_WORDS, read_written
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import AdversaryAttack, AdversaryFeature, AdversaryType, BestiaryEntry
 from mechanics.core.fights.shapes import shapes_of
@@ -12,17 +13,12 @@ from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, fold, straighten
 from mechanics.library.equipment import name_of, read_thresholds, tiered
 from mechanics.library.records import Content, Record, each_once, feature_cells, store_all
 
-_TYPE = "(?:physical|phy|magical|magic|mag)"
+_TYPE = f"(?:{'|'.join(TYPE_WORDS)})"
 _AMOUNT = r"[+-]?(?:[0-9]{0,3}d[0-9]{1,3}|[0-9]{1,3})(?:[+-](?:[0-9]{0,3}d[0-9]{1,3}|[0-9]{1,3}))*"
-_DAMAGE = re.compile(rf"({_AMOUNT}) ?(direct ?)?({_TYPE}(?:(?: or | and | ?/ ?){_TYPE})?)?( \(?direct\)?)?")
 # Only a feature that opens with the plain statement counts, since others depend on circumstances.
 _DIRECT = re.compile(r"(?:the [\w ]{1,40}'s|its|their) attacks deal direct damage\.")
 _RESISTS = re.compile(
     r"(?:the )?[\w-]+(?: [\w-]+)? (?:is resistant|has resistance) to (physical|magic) damage\."
-)
-_MIXED = AdversaryFeature(
-    name="Mixed Damage - Passive",
-    text="Its attack is both physical and magic. Only a defense against both helps.",
 )
 _SMALL_WORDS = ("of", "the", "and", "in", "on", "a", "an", "to")
 
@@ -63,11 +59,15 @@ def _modifier(cell: str) -> str:
     return AdversaryAttack(modifier=plain.removeprefix("+")).modifier
 
 
-def _damage(cell: str) -> tuple[str, bool, str]:
-    """The dice, whether it is direct, and the words for its type."""
-    if not (match := _DAMAGE.fullmatch(_plain(cell))):
-        raise RuleError("Write damage like 2d8+3 phy, 4 mag or 1d10 direct phy.")
-    return AdversaryAttack(damage=match[1]).damage, bool(match[2] or match[4]), match[3] or ""
+def _damage(cell: str) -> AdversaryAttack:
+    """An attack with only its damage filled in. A stat block's “phy or mag” is both at once."""
+    try:
+        written = read_written(cell)
+    except RuleError:
+        raise RuleError("Write damage like 2d8+3 phy, 4 mag or 1d10 direct phy.") from None
+    attack = AdversaryAttack(damage=written.dice)
+    attack.set_damage(written._replace(joined_by="and"))
+    return attack
 
 
 def _experiences(cell: str) -> list[Experience]:
@@ -82,7 +82,8 @@ def _damage_types(record: Record, column: str, otherwise: str = "") -> list[Dama
     cell = fold(record.text(column))
     if cell and not re.fullmatch(rf"none|-|{_TYPE}(?:(?:,|/|and){_TYPE})?", cell):
         record.refuse(column, "It should be physical, magic, both with a comma, or none.")
-    return [kind for kind in DamageType if kind[:3] in (cell or otherwise)]
+    named = {kind for word, kind in TYPE_WORDS.items() if word in (cell or otherwise)}
+    return [kind for kind in DamageType if kind in named]
 
 
 def _features(record: Record) -> list[AdversaryFeature]:
@@ -100,11 +101,10 @@ def _entry(record: Record) -> BestiaryEntry:
     kind, horde = _type(record)
     bare_minion = kind is AdversaryType.MINION and not record.text("Thresholds")
     major, severe = (None, None) if bare_minion else record.read(_thresholds, "Thresholds")
-    damage, direct, words = record.read(_damage, "Damage")
+    damage = record.read(_damage, "Damage")
     features = _features(record)
     texts = [straighten(feature.text).lower() for feature in features]
     resisted = " ".join(match[1] for match in map(_RESISTS.match, texts) if match)
-    physical, magic = "phy" in words, "mag" in words
     bonus, experience = ("ATK", "Attack Modifier"), ("Experience", "Experiences")
     return BestiaryEntry(
         name=_title(name_of(record)),
@@ -122,12 +122,13 @@ def _entry(record: Record) -> BestiaryEntry:
             name=record.limited(NAME_LENGTH, "Attack") or "Attack",
             modifier=record.read(_modifier, *bonus) if record.text(*bonus) else "0",
             range=record.choice(list(Range), "Range") if record.text("Range") else Range.MELEE,
-            damage=damage,
-            damage_type=DamageType.MAGIC if magic and not physical else DamageType.PHYSICAL,
-            direct=record.flag("Direct", default=direct or any(map(_DIRECT.match, texts))),
+            damage=damage.damage,
+            damage_type=damage.damage_type,
+            mixed=damage.mixed,
+            direct=record.flag("Direct", default=damage.direct or any(map(_DIRECT.match, texts))),
         ),
         experiences=record.read(_experiences, *experience) if record.text(*experience) else [],
-        features=features + [_MIXED.model_copy()] * (physical and magic),
+        features=features,
         resists=_damage_types(record, "Resists", resisted),
         immune_to=_damage_types(record, "Immune To"),
         edible=record.flag("Edible", default=True),
@@ -161,7 +162,7 @@ def _rows(entry: BestiaryEntry) -> list[dict[str, str]]:
         "ATK": attack.modifier,
         "Attack": attack.name,
         "Range": attack.range.title(),
-        "Damage": f"{attack.damage} {attack.damage_type[:3]}",
+        "Damage": f"{attack.damage} {'phy/mag' if attack.mixed else attack.damage_type[:3]}",
         "Direct": "yes" if attack.direct else "no",
         "Experience": ", ".join(f"{e.name} {e.bonus:+}" for e in entry.experiences),
         "Resists": ", ".join(entry.resists) or "none",

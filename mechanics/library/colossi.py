@@ -7,6 +7,7 @@ from mechanics.colossus.building import remove_colossus
 from mechanics.colossus.colossus import MOST_SEGMENTS, Colossus
 from mechanics.colossus.plans import ColossusPlan, SegmentPlan, build_colossus, plan_of, samples
 from mechanics.core.creatures.creature import DamageType, Experience
+from mechanics.core.creatures.written_damage import TYPE_WORDS, read_written
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import AdversaryAttack, AdversaryFeature
 from mechanics.core.gear.items import Range
@@ -16,7 +17,7 @@ from mechanics.library import cells
 from mechanics.library.cells import escaped, joined, short, stating, unescaped, yes_no
 from mechanics.library.records import Content, Record
 
-_ATTACK = {"Attack": "name", "ATK": "modifier", "Damage": "damage"}
+_ATTACK = {"Attack": "name", "ATK": "modifier"}
 _MOST_LISTED = 20
 
 
@@ -40,10 +41,9 @@ def _feature(typed: str) -> AdversaryFeature:
 
 def _damage_types(record: Record, column: str) -> list[DamageType]:
     words = re.findall(r"\w+", record.text(column).lower())
-    kinds = {word: kind for kind in DamageType for word in (kind.value, kind[:3])}
-    if not set(words) <= {*kinds, "and"}:
+    if not set(words) <= {*TYPE_WORDS, "and"}:
         record.refuse(column, "It should name physical or magic damage.")
-    return list(dict.fromkeys(kinds[word] for word in words if word in kinds))
+    return list(dict.fromkeys(TYPE_WORDS[word] for word in words if word in TYPE_WORDS))
 
 
 def _part(record: Record) -> dict[str, Any]:
@@ -64,7 +64,7 @@ def _part(record: Record) -> dict[str, Any]:
 
 
 def _attack(record: Record) -> AdversaryAttack | None:
-    if not record.text(*_ATTACK, "Range", "Damage Type", "Direct"):
+    if not record.text(*_ATTACK, "Damage", "Range", "Damage Type", "Direct"):
         return None
     record.required("Damage")
     attack = AdversaryAttack(direct=record.flag("Direct"))
@@ -75,10 +75,12 @@ def _attack(record: Record) -> AdversaryAttack | None:
                 attack = AdversaryAttack.model_validate(attack.model_dump() | {field: value})
     if record.text("Range"):
         attack.range = record.choice(list(Range), "Range")
-    attack.damage_type, *more = _damage_types(record, "Damage Type") or [attack.damage_type]
+    stated, *more = _damage_types(record, "Damage Type") or [None]
     if more:
         record.refuse("Damage Type", "It should be physical or magic, not both.")
-    return attack
+    with record.blaming("Damage"):
+        attack.set_damage(read_written(record.text("Damage")), stated)
+        return AdversaryAttack.model_validate(attack.model_dump())
 
 
 def _segments(records: list[Record]) -> list[SegmentPlan]:
@@ -158,7 +160,8 @@ def _segment_cells(segment: SegmentPlan) -> dict[str, str]:
     }
     if attack := segment.attack:
         row |= {column: getattr(attack, field) for column, field in _ATTACK.items()}
-        row |= {"Range": attack.range.title(), "Damage Type": attack.damage_type}
+        row |= {"Range": attack.range.title(), "Damage": attack.damage + " phy/mag" * attack.mixed}
+        row["Damage Type"] = "" if attack.mixed else attack.damage_type
         row["Direct"] = yes_no(attack.direct)
     return row | _part_cells(segment)
 

@@ -52,7 +52,7 @@ def _features(record: Record) -> list[Feature]:
 def _weapon(record: Record) -> Weapon:
     die, bonus, kind, either = record.read(read_damage, "Damage")
     if stated := fold(record.text(*_TYPE)):
-        physical, magic = "phy" in stated, "mag" in stated
+        physical, magic = "phy" in stated, "mag" in stated or "tech" in stated
         if not (physical or magic):
             record.refuse(_TYPE[0], "It should be Physical, Magical or both.")
         if not kind:  # a magical weapon may deal physical damage, so the damage's own type comes first

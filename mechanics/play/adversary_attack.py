@@ -8,8 +8,9 @@ from mechanics.colossus.fight import require_reach, require_working
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About
 from mechanics.core.characters.resources import mark_stress, spend_fear
-from mechanics.core.creatures.creature import Bonus, DamageType
+from mechanics.core.creatures.creature import Bonus
 from mechanics.core.creatures.stats import Stat, Trait
+from mechanics.core.creatures.written_damage import read_written
 from mechanics.core.dice.expression import Rolled, parse
 from mechanics.core.dice.source import roll_several
 from mechanics.core.errors import RuleError
@@ -22,7 +23,7 @@ from mechanics.core.fights.adversary import (
     segments_of,
     with_whole,
 )
-from mechanics.core.fights.damage import DamagePlan, deal, roll_damage, take_mixed_damage
+from mechanics.core.fights.damage import DamagePlan, deal, roll_damage
 from mechanics.core.fights.targeting import aim, begin_attack, difficulty_of
 from mechanics.core.gear.catalogue import DYNAMITE
 from mechanics.core.inventory.carrying import change_count
@@ -141,19 +142,22 @@ def adversary_attack(
                 "For a feature of the whole, give its “damage”."
             )
         require_reach(world, adversary, targets)
-    roll, attack = roll_to_hit(world, adversary, targets, attempt), adversary.attack
+    plan = _damage_of(adversary, damage)
+    plan.bonuses = bonuses_of(world, adversary, Stat.DAMAGE)
+    roll = roll_to_hit(world, adversary, targets, attempt)
     if roll.hit:
-        plan = DamagePlan(
-            dice=damage or attack.damage,
-            type=attack.damage_type,
-            direct=attack.direct and not damage,
-            bonuses=bonuses_of(world, adversary, Stat.DAMAGE),
-        )
         rolled = roll_damage(world, plan, roll.critical)
-        types = list(DamageType) if adversary.has_feature("Mixed Damage") and not damage else [plan.type]
         for target in roll.hit:
-            take_mixed_damage(world, target, rolled.total, types, plan.direct)
+            deal(world, rolled, target)
     return roll
+
+
+def _damage_of(adversary: Adversary, typed: str | None) -> DamagePlan:
+    attack = adversary.attack
+    if not typed:
+        return DamagePlan.of(attack.damage, adversary.damage_types, attack.direct)
+    written = read_written(typed)
+    return DamagePlan.of(written.dice, written.dealt_as() or [attack.damage_type], written.direct)
 
 
 def react(

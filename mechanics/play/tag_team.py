@@ -171,7 +171,9 @@ def _land_together(world: World, team: TagTeam, roll: Duality) -> None:
     parts = [roll_damage(world, blow.damage, roll.critical).total for blow in blows.values()]
     world.report(DamageSummed(parts, roll.succeeded is None))
     if target := target_of(world, team):
-        take_mixed_damage(world, target, sum(parts), (blow.damage.type for blow in blows.values()))
+        take_mixed_damage(
+            world, target, sum(parts), [kind for blow in blows.values() for kind in blow.damage.types]
+        )
     for key, blow in blows.items():
         follow_through(world, world.need(Character, key), blow, roll.critical)
 

@@ -6,6 +6,7 @@ from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import spend_hope
 from mechanics.core.creatures.creature import Bonus, DamageType
 from mechanics.core.creatures.stats import Stat, Trait
+from mechanics.core.creatures.written_damage import read_written
 from mechanics.core.dice.expression import Pool, parse
 from mechanics.core.errors import RuleError, suggesting
 from mechanics.core.fights.damage import DamagePlan
@@ -80,8 +81,11 @@ def weapon_damage(world: World, character: Character, weapon: Weapon, strike: St
     bonuses += _from_the_other_hand(world, character, weapon, strike)
     if strike.damage_type not in (None, weapon.damage_type) and not weapon.either_type:
         raise RuleError(f"{weapon.name} deals only one type of damage.")
-    dice += f"+{dice_only(strike.extra)}" if strike.extra else ""
-    return character_damage(world, character, dice, strike.damage_type or weapon.damage_type, bonuses)
+    plan = DamagePlan(dice=dice, type=strike.damage_type or weapon.damage_type)
+    if strike.extra:
+        extra = read_written(strike.extra)
+        plan = DamagePlan.of(f"{dice}+{extra.dice}", (plan.type, *extra.dealt_as()), extra.direct)
+    return character_damage(world, character, plan, bonuses)
 
 
 def _from_the_other_hand(world: World, character: Character, weapon: Weapon, strike: Strike) -> list[Bonus]:
@@ -105,10 +109,10 @@ def _from_the_other_hand(world: World, character: Character, weapon: Weapon, str
 
 
 def character_damage(
-    world: World, character: Character, dice: str, type: DamageType, bonuses: list[Bonus]
+    world: World, character: Character, plan: DamagePlan, bonuses: list[Bonus]
 ) -> DamagePlan:
     """Any damage that a character deals, by weapon or by spell."""
-    plan = DamagePlan(dice=dice, type=type, bonuses=bonuses + character.bonuses(Stat.DAMAGE))
+    plan.bonuses = bonuses + character.bonuses(Stat.DAMAGE)
     shape_damage(world, character, plan)
     return plan
 
@@ -125,20 +129,18 @@ def free_damage(
     """Damage with no attack roll: the dice given, or else the dealer's weapon. A hazard has no dealer."""
     if dice and strike.weapon:
         raise RuleError("Give dice or a weapon, not both.")
-    type = strike.damage_type or DamageType.PHYSICAL
-    if dealer is None:
-        plan = DamagePlan(dice=dice_only(dice or ""), type=type)
-    elif dice:
-        scaled = dice_only(dice, dealer.stat(Stat.PROFICIENCY) if proficiency else 1)
-        plan = character_damage(world, dealer, scaled, type, [])
-    else:
+    if dealer and not dice:
         plan = weapon_damage(world, dealer, choose_weapon(dealer, strike.weapon), strike)
-    plan.direct = direct
-    return plan
+        plan.direct = direct
+        return plan
+    if strike.versatile or strike.melee is not None:
+        raise RuleError("“versatile” and “melee” are for a weapon. Leave them out, or the dice.")
+    written = read_written(dice or "")
+    rolled = _scaled(written.dice, dealer.stat(Stat.PROFICIENCY)) if dealer and proficiency else written.dice
+    plan = DamagePlan.of(rolled, written.dealt_as(strike.damage_type), direct or written.direct)
+    return character_damage(world, dealer, plan, []) if dealer else plan
 
 
-def dice_only(typed: str, times: int = 1) -> str:
-    """Typed dice without their label, and with `times` as many of each die."""
-    tokens = parse(typed).tokens
-    scaled = [t._replace(size=t.size * times) if isinstance(t, Pool) else t for t in tokens]
+def _scaled(dice: str, times: int) -> str:
+    scaled = [t._replace(size=t.size * times) if isinstance(t, Pool) else t for t in parse(dice).tokens]
     return "".join("0" if isinstance(t, Pool) and not t.size else str(t) for t in scaled)

@@ -32,7 +32,6 @@ from mechanics.play.attack import OpenAttack
 from mechanics.play.weapon_damage import (
     UNARMED,
     Strike,
-    dice_only,
     free_damage,
 )
 
@@ -160,7 +159,9 @@ def roll_waiting_damage(ctx: Context, waiting: OpenAttack) -> Card:
 def roll(
     ctx: Context,
     character: MaybeWho,
-    dice: Annotated[str | None, "Like 3d6+2, for a spell or a hazard; leave it out for your weapon"] = None,
+    dice: Annotated[
+        str | None, "Like 3d6+2 mag, for a spell or a hazard; leave it out for your weapon"
+    ] = None,
     target: Targets = None,
     type_: TypeOfDamage = None,
     proficiency: Annotated[bool, "Roll the dice once for each point of Proficiency"] = False,
@@ -248,16 +249,14 @@ def its_attack(
     experience: Annotated[
         str | None, "Its Experiences to use, for 1 Fear each", Suggest(_its_experiences, several=True), Long()
     ] = None,
-    damage_: Annotated[str | None, "Other damage than its standard attack's, like 3d4+10"] = None,
+    damage_: Annotated[str | None, "Other damage than its standard attack's, like 3d4+10 mag"] = None,
 ) -> Card:
     """Attack against Evasion, and apply the damage. A secret adversary is revealed by it."""
     ctx.touches_secret = False
     attempt = Attempt(
         modifier=modifier, advantage=advantage, disadvantage=disadvantage, experiences=experience
     )
-    rolled = adversary_attack(
-        ctx.world, adversary, targets_of(ctx, target), attempt, damage_ and dice_only(damage_)
-    )
+    rolled = adversary_attack(ctx.world, adversary, targets_of(ctx, target), attempt, damage_)
     return cards.adversary_attack_card(adversary, rolled, "" if damage_ else adversary.attack.name)
 
 

@@ -10,6 +10,7 @@ from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About
 from mechanics.core.creatures.creature import Bonus, Creature, DamageType, Experience, Track
 from mechanics.core.creatures.stats import Stat, Tier
+from mechanics.core.creatures.written_damage import WrittenDamage
 from mechanics.core.dice.expression import DiceText
 from mechanics.core.errors import RuleError, suggesting
 from mechanics.core.gear.items import Range
@@ -40,6 +41,13 @@ class AdversaryAttack(Model):
     damage: DiceText = "1d6"
     damage_type: DamageType = DamageType.PHYSICAL
     direct: bool = False
+    mixed: bool = False  # physical and magic at once
+
+    def set_damage(self, written: WrittenDamage, type: DamageType | None = None) -> None:
+        """What is not given stays as it is."""
+        self.damage, self.direct = written.dice, self.direct or written.direct
+        if types := written.dealt_as(type):
+            self.damage_type, self.mixed = types[0], len(types) > 1
 
 
 class AdversaryFeature(Model):
@@ -66,6 +74,12 @@ class StatBlock(Creature):
     @property
     def yields_special(self) -> bool:
         return self.type in (AdversaryType.LEADER, AdversaryType.SOLO)
+
+    @property
+    def damage_types(self) -> tuple[DamageType, ...]:
+        """Those of its standard attack."""
+        mixed = self.attack.mixed or self.has_feature("Mixed Damage")
+        return tuple(DamageType) if mixed else (self.attack.damage_type,)
 
     def has_feature(self, name: str) -> bool:
         """Stat blocks write a feature as "Name", "Name (3)" or "Name - Passive"."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from mechanics.core.characters.party import party_tier
 from mechanics.core.creatures.creature import DamageType, Track
+from mechanics.core.creatures.written_damage import WrittenDamage, read_written
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import (
     Adversary,
@@ -110,15 +111,18 @@ def apply_stats(block: StatBlock, stats: Stats) -> None:
     for track, slots in ((block.hp, stats.hp), (block.stress, stats.stress)):
         if slots is not None:
             track.resize(slots)
-    attack = _given(
-        name=stats.attack,
-        modifier=stats.modifier and stats.modifier.removeprefix("+"),
-        damage=stats.damage,
-        damage_type=stats.damage_type,
-        range=stats.range,
-        direct=stats.direct,
-    )
-    block.attack = AdversaryAttack.model_validate(block.attack.model_dump() | attack)
+    block.attack = _changed_attack(block.attack, stats)
+
+
+def _changed_attack(old: AdversaryAttack, stats: Stats) -> AdversaryAttack:
+    written = read_written(stats.damage) if stats.damage else WrittenDamage(old.damage)
+    if written.direct and stats.direct is False:
+        raise RuleError("The dice say direct damage, and “direct” says not. Give only one.")
+    modifier = stats.modifier and stats.modifier.removeprefix("+")
+    given = _given(name=stats.attack, modifier=modifier, range=stats.range, direct=stats.direct)
+    attack = old.model_copy(update=given)
+    attack.set_damage(written, stats.damage_type)
+    return AdversaryAttack.model_validate(attack.model_dump())
 
 
 def restat(world: World, foe: Adversary, stats: Stats) -> None:

@@ -1,8 +1,9 @@
 """Rolling damage, and what it does to whoever takes it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Self
 
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About, end_conditions
@@ -37,6 +38,17 @@ class DamagePlan(Model):
     bonuses: list[Bonus] = []
     type: DamageType = DamageType.PHYSICAL
     direct: bool = False
+    mixed: bool = False  # physical and magic at once
+
+    @classmethod
+    def of(cls, dice: str, types: Collection[DamageType], direct: bool = False) -> Self:
+        """Physical, if no type is given."""
+        type = next(iter(types), DamageType.PHYSICAL)
+        return cls(dice=dice, type=type, direct=direct, mixed=len(set(types)) > 1)
+
+    @property
+    def types(self) -> tuple[DamageType, ...]:
+        return tuple(DamageType) if self.mixed else (self.type,)
 
 
 @dataclass(frozen=True)
@@ -179,7 +191,7 @@ def take_damage(
 
 
 def deal(world: World, roll: DamageRoll, target: Combatant) -> Hit:
-    return take_damage(world, target, roll.total, roll.plan.type, roll.plan.direct)
+    return take_mixed_damage(world, target, roll.total, roll.plan.types, roll.plan.direct)
 
 
 def inflict(world: World, plan: DamagePlan, targets: Iterable[Combatant], critical: bool = False) -> None:

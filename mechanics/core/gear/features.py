@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mechanics.core.creatures.creature import DamageType
 from mechanics.core.creatures.stats import Modifiers, Stat, Trait
+from mechanics.core.creatures.written_damage import WrittenDamage, read_written
 from mechanics.core.errors import RuleError
 from mechanics.core.gear.items import Feature, Power, Range, Stance, Weapon
 from mechanics.core.state.entities import Model
@@ -27,8 +28,6 @@ _SUBJECTS: dict[str, list[Trait | Stat]] = {
     "all character traits": [*Trait],
 }
 _DICE = r"1?d([0-9]{1,3})(?![0-9])(?: ?([+-]) ?([0-9]{1,3})(?![0-9]))?"
-_TYPE = "(?:phy|physical|mag|magic|magical)"
-_DAMAGE = re.compile(rf"{_DICE} ?({_TYPE}(?:(?: or | ?/ ?){_TYPE})?)?")
 _STANCE = re.compile(rf"({'|'.join(Trait)}),? ({'|'.join(Range)}),? ({_DICE})")
 
 
@@ -44,16 +43,23 @@ def _plain(text: str) -> str:
 
 
 def read_damage(typed: str) -> WeaponDamage:
-    """Read "d8", "d10+3 phy" or "d6 phy or mag"."""
-    match = _DAMAGE.fullmatch(_plain(typed).replace("tech", "mag"))
+    """A weapon's damage: "d8", "d10+3 phy" or "d6 phy or mag"."""
+    try:
+        written = read_written(typed)
+    except RuleError:
+        written = WrittenDamage("")
+    match = re.fullmatch(_DICE, written.dice)
     if not match or not 2 <= int(match[1]) <= 100:
         raise RuleError(
             "Write damage as one die from d2 to d100, with any bonus and type, like d10+3 phy or d8 mag. "
             "Proficiency sets the number of dice."
         )
-    physical, magic = (word in (match[4] or "") for word in ("phy", "mag"))
-    kind = DamageType.PHYSICAL if physical else DamageType.MAGIC if magic else None
-    return WeaponDamage(int(match[1]), int(match[2] + match[3]) if match[2] else 0, kind, physical and magic)
+    if written.direct:
+        raise RuleError("A weapon's own damage is never direct. Leave that word out.")
+    if written.joined_by == "and":
+        raise RuleError("A weapon deals one type of damage at a time. For a choice, write “phy or mag”.")
+    bonus = int(match[2] + match[3]) if match[2] else 0
+    return WeaponDamage(int(match[1]), bonus, next(iter(written.types), None), len(written.types) > 1)
 
 
 def stance_words(stance: Stance) -> str:

@@ -1,5 +1,7 @@
 """Adversaries, as the GM sees them and as the table does."""
 
+from collections.abc import Iterable
+
 from bot.cogs.characters.cards.conditions import condition, condition_names
 from bot.cogs.fights.cards.targets import attack_by, attack_on
 from bot.ui.card import Accent, Button, Card, page_of
@@ -7,7 +9,7 @@ from bot.ui.facts import damage_words
 from bot.ui.markup import bold, clip, dotted, lines, signed, small, struck
 from bot.ui.words import Words
 from mechanics.colossus.colossus import framed_by, is_beaten
-from mechanics.core.creatures.creature import Track
+from mechanics.core.creatures.creature import DamageType, Track
 from mechanics.core.fights.adversary import Adversary, AdversaryChanged, Defeated, StatBlock
 from mechanics.core.fights.bestiary import Arrival
 from mechanics.core.fights.damage import thresholds
@@ -44,10 +46,14 @@ def _defenses(world: World, foe: Adversary) -> str:
     return limits if framed_by(world, foe) else dotted(f"Difficulty {foe.difficulty}", limits)
 
 
+def damage_kind(world: World, types: Iterable[DamageType], direct: bool) -> str:
+    return "direct " * direct + listed(damage_words(world, kind) for kind in types)
+
+
 def attack_line(world: World, foe: Adversary) -> str:
     attack = foe.attack
     modifier = attack.modifier if attack.modifier.startswith(("-", "−")) else f"+{attack.modifier}"
-    damage = f"{attack.damage} {'direct ' * attack.direct}{damage_words(world, attack.damage_type)}"
+    damage = f"{attack.damage} {damage_kind(world, foe.damage_types, attack.direct)}"
     return dotted(f"{bold(attack.name)} {modifier.replace('-', '−')}", attack.range.title(), damage)
 
 

@@ -1,5 +1,6 @@
 """Attacks and damage, with their working."""
 
+from bot.cogs.fights.cards.adversary import damage_kind
 from bot.cogs.fights.cards.targets import attack_on, from_the_perch
 from bot.cogs.rolls.cards import rolls
 from bot.ui.card import Accent, Block, Button, Card, Choice, Form, Question, Style
@@ -98,7 +99,7 @@ def adversary_attack_card(adversary: Adversary, roll: AdversaryRoll, called: str
 
 @words.describe
 def _damage(fact: DamageRoll, world: World) -> str:
-    kind = f"{'direct ' * fact.plan.direct}{damage_words(world, fact.plan.type)}"
+    kind = damage_kind(world, fact.plan.types, fact.plan.direct)
     working = dotted(
         rolls.breakdown(fact.rolled),
         *(f"{bonus.source} {signed(bonus.amount)}" for bonus in fact.plan.bonuses),
@@ -111,7 +112,7 @@ def _damage(fact: DamageRoll, world: World) -> str:
 def _hit(fact: Hit, world: World) -> str:
     creature = fact.creature
     steps = "".join(f", {step.source}: {step.amount}" for step in fact.reductions)
-    kind = f"{'direct ' * fact.direct}{damage_words(world, fact.type)}"
+    kind = damage_kind(world, [fact.type], fact.direct)
     told = f"{creature.name} takes {fact.amount} {kind}{steps}"
     told += f" → {bold(_SEVERITIES[fact.severity])}" + ", less one for armor" * fact.armored
     if (isinstance(creature, Character) or creature.shown) and fact.thresholds[0] is not None:
