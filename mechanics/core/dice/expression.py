@@ -3,32 +3,29 @@
 import operator
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from pydantic import AfterValidator
 
+from mechanics.core.dice.labels import end_of_words
+from mechanics.core.dice.notation import MOST_DICE, POOL, read_number, read_pool
+from mechanics.core.dice.pools import Op, Pick, Pool, RolledPool, Step, roll_pool
 from mechanics.core.dice.source import Dice
 from mechanics.core.errors import RuleError
 from mechanics.core.text import Name, straighten
 
-MOST_CHARACTERS = 300
-MOST_DICE = 1000
-MOST_SIDES = 1000
-MOST_DIGITS = 7
-MOST_BRACKETS = 20
-MOST_EXPLOSIONS = 50
+__all__ = ["MOST_CHARACTERS", "DiceText", "Expression", "Pool", "Rolled", "RolledPool", "parse"]
 
-_TOKEN = re.compile(
-    r"""\s*(?:
-        (?P<count>[0-9]*)\s*d(?P<sides>[0-9]+|%)(?P<explode>!)?
-            (?:\s*(?P<keep>kh|kl|dh|dl|k)(?![a-z])(?P<kept>[0-9]*))?
-      | (?P<number>[0-9]+)
-      | (?P<symbol>[-+*/()])
-    )""",
-    re.VERBOSE | re.IGNORECASE | re.ASCII,
-)
+MOST_CHARACTERS = 300
+MOST_BRACKETS = 20
+MOST_REPEATS = 20
+
+Token = Pool | int | str
+
+_TOKEN = re.compile(r"\s*(?:(?P<number>[0-9]+)|(?P<symbol>[-+*/()]))", re.ASCII)
+_REPEATS = re.compile(r"\s*([0-9]+)\s+(?=[0-9]+d[0-9%f])", re.IGNORECASE | re.ASCII)
+_EDGE = re.compile(r"\s+(adv|dis)(?!\S)", re.IGNORECASE)
 _OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -38,68 +35,99 @@ _OPERATORS: dict[str, Callable[[int, int], int]] = {
 _EXAMPLE = "Try something like 2d8+3 or 4d6kh3, with any label after a space."
 
 
-class Pool(NamedTuple):
-    size: int
-    sides: int
-    explodes: bool = False
-    keep: str = ""
-    kept: int = 1
+class Expression:
+    """Shared by all who type the same text, so never changed.
 
-    def __str__(self) -> str:
-        return f"{self.size}d{self.sides}{'!' * self.explodes}{self.keep and self.keep + str(self.kept)}"
+    `words` are those typed among the dice, by the position of the token that they follow.
+    """
 
+    def __init__(self, tokens: tuple[Token, ...], words: dict[int, str], times: int = 1) -> None:
+        self._tokens, self.words, self.times = tokens, words, times
+        self.label = " ".join(words.values())
+        self.pools = [(position, token) for position, token in enumerate(tokens) if isinstance(token, Pool)]
+        self._only_adds = all(token == "+" for token in tokens if isinstance(token, str))
+        self._flat = sum(token for token in tokens if isinstance(token, int))
 
-class RolledPool(NamedTuple):
-    pool: Pool
-    faces: list[int]
-    dropped: frozenset[int]  # positions in `faces`
+    def need_one_total(self) -> None:
+        if self.times > 1:
+            raise RuleError(f"That is {self.times} separate rolls, and one total is needed here, like 2d8+3.")
 
     @property
-    def total(self) -> int:
-        return sum(self.faces) - sum(map(self.faces.__getitem__, self.dropped))
-
-
-@dataclass(frozen=True)
-class Rolled:
-    parts: list[RolledPool | int | str]
-    total: int
-    label: str = ""
-
-
-@dataclass(frozen=True)
-class Expression:
-    tokens: tuple[Pool | int | str, ...]
-    label: str
-
-    def roll(self, dice: Dice) -> Rolled:
-        parts = [roll_pool(dice, token) if isinstance(token, Pool) else token for token in self.tokens]
-        values = [part.total if isinstance(part, RolledPool) else part for part in parts]
-        try:
-            return Rolled(parts, _sum(values[::-1]), self.label)
-        except ZeroDivisionError:
-            raise RuleError("That divides by zero.") from None
+    def tokens(self) -> tuple[Token, ...]:
+        self.need_one_total()
+        return self._tokens
 
     @property
     def highest_faces(self) -> int:
         """What the dice alone come to at their best, which a critical hit adds."""
-        return sum(
-            (token.size - _dropped_count(token, token.size)) * token.sides
-            for before, token in zip(["+", *self.tokens], self.tokens, strict=False)
-            if isinstance(token, Pool) and before != "-"
-        )
+        before = ("+", *self.tokens)
+        return sum(pool.highest for position, pool in self.pools if before[position] != "-")
+
+    def roll(self, dice: Dice) -> "Rolled":
+        rolled = self._roll_once(dice)
+        if self.times > 1:
+            rolled.again = [self._roll_once(dice) for _ in range(self.times - 1)]
+        return rolled
+
+    def _roll_once(self, dice: Dice) -> "Rolled":
+        parts: list[RolledPool | int | str] = list(self._tokens)  # type: ignore[arg-type]
+        total = self._flat
+        for position, pool in self.pools:
+            parts[position] = rolled = roll_pool(dice, pool)
+            total += rolled.total
+        if not self._only_adds:
+            try:
+                total = _sum([part.total if isinstance(part, RolledPool) else part for part in parts[::-1]])
+            except ZeroDivisionError:
+                raise RuleError("That divides by zero.") from None
+        return Rolled(self, parts, total)
+
+
+class Rolled:
+    """A repeated roll has no one `total`: each of its `rolls` has its own."""
+
+    again: "list[Rolled] | None" = None
+
+    def __init__(self, expression: Expression, parts: list[RolledPool | int | str], total: int) -> None:
+        self.expression, self.parts, self._total = expression, parts, total
+
+    @property
+    def total(self) -> int:
+        if self.again:
+            self.expression.need_one_total()
+        return self._total
+
+    @property
+    def label(self) -> str:
+        return self.expression.label
+
+    @property
+    def rolls(self) -> "list[Rolled]":
+        return [Rolled(self.expression, self.parts, self._total), *(self.again or ())]
 
 
 @lru_cache(maxsize=512)
 def parse(typed: str) -> Expression:
     if len(typed) > MOST_CHARACTERS:
         raise RuleError(f"A dice expression can be at most {MOST_CHARACTERS} characters long.")
-    text = straighten(typed)
-    tokens: list[Pool | int | str] = []
-    position = depth = 0
-    wants_value = True
-    while match := _TOKEN.match(text, position):
-        token = _token(match)
-        if token == "(" and not wants_value and text[position].isspace() and _is_aside(text[match.end() :]):
+    text = straighten(typed).rstrip()
+    times, position = _repeats(text)
+    tokens: list[Token] = []
+    words: dict[int, str] = {}
+    depth, wants_value = 0, True
+    while position < len(text):
+        token, end = _token(text, position)
+        spaced = text[position].isspace()
+        if not wants_value and (token is None or (token == "(" and spaced and _is_aside(text, end))):
+            if edge := _EDGE.match(text, position):
+                tokens[0], position = _with_edge(tokens[0], edge[1].lower()), edge.end()
+                continue
+            if not spaced and text[position] != "[":
+                break
+            end = end_of_words(text, position, in_brackets=depth > 0)
+            words[len(tokens) - 1], position = typed[position:end].strip(), end
+            continue
+        if token is None:
             break
         if isinstance(token, str):
             fits = token in "(+-" if wants_value else token != "("
@@ -107,75 +135,49 @@ def parse(typed: str) -> Expression:
         else:
             fits = wants_value
         if not fits or depth < 0:
-            raise RuleError(f"I did not expect “{match[0].strip()}” there. {_EXAMPLE}")
+            raise RuleError(f"I did not expect “{text[position:end].strip()}” there. {_EXAMPLE}")
         if depth > MOST_BRACKETS:
             raise RuleError(f"Brackets can be nested at most {MOST_BRACKETS} deep.")
         wants_value = isinstance(token, str) and token != ")"
         tokens.append(token)
-        position = match.end()
-    label = typed[position:]
-    if wants_value or depth or (label and not label[0].isspace()):
+        position = end
+    if wants_value or depth or position < len(text):
         raise RuleError(f"I can't read “{typed}” as dice. {_EXAMPLE}")
-    if sum(token.size for token in tokens if isinstance(token, Pool)) > MOST_DICE:
+    if times * sum(token.size for token in tokens if isinstance(token, Pool)) > MOST_DICE:
         raise RuleError(f"One roll can hold at most {MOST_DICE} dice.")
-    return Expression(tuple(tokens), label.strip())
+    return Expression(tuple(tokens), words, times)
 
 
-def roll_pool(dice: Dice, pool: Pool) -> RolledPool:
-    roll, sides = dice.roll, pool.sides
-    if pool.explodes:
-        faces = []
-        for _ in range(pool.size):
-            for _ in range(MOST_EXPLOSIONS + 1):
-                faces.append(roll(sides))
-                if faces[-1] < sides:
-                    break
-    else:
-        faces = [roll(sides) for _ in range(pool.size)]
-    if not pool.keep:
-        return RolledPool(pool, faces, frozenset())
-    order = sorted(range(len(faces)), key=faces.__getitem__, reverse=pool.keep in ("kl", "dh"))
-    return RolledPool(pool, faces, frozenset(order[: _dropped_count(pool, len(faces))]))
+def _repeats(text: str) -> tuple[int, int]:
+    """How many times to roll, as in `6 4d6`, and where the dice begin."""
+    match = _REPEATS.match(text)
+    if not match:
+        return 1, 0
+    times = read_number(match[1])
+    if not 1 <= times <= MOST_REPEATS:
+        raise RuleError(f"A roll can be repeated from 1 to {MOST_REPEATS} times.")
+    return times, match.end()
 
 
-def _dropped_count(pool: Pool, rolled: int) -> int:
-    if not pool.keep:
-        return 0
-    return rolled - pool.kept if pool.keep[0] == "k" else pool.kept
+def _token(text: str, position: int) -> tuple[Token | None, int]:
+    if match := POOL.match(text, position):
+        return read_pool(match)
+    if match := _TOKEN.match(text, position):
+        return match["symbol"] or read_number(match["number"]), match.end()
+    return None, position
 
 
-def _is_aside(text: str) -> bool:
+def _is_aside(text: str, position: int) -> bool:
     """Whether what follows a bracket is words, as in `2d6 (fire)`."""
-    return not _TOKEN.match(text)
+    return not POOL.match(text, position) and not _TOKEN.match(text, position)
 
 
-def _token(match: re.Match[str]) -> Pool | int | str:
-    if match["symbol"]:
-        return match["symbol"]
-    if match["number"]:
-        return _number(match["number"])
-    pool = Pool(
-        size=_number(match["count"] or "1"),
-        sides=100 if match["sides"] == "%" else _number(match["sides"]),
-        explodes=bool(match["explode"]),
-        keep={"k": "kh"}.get(keep := (match["keep"] or "").lower(), keep),
-        kept=_number(match["kept"] or "1"),
-    )
-    if not 1 <= pool.size <= MOST_DICE:
-        raise RuleError(f"One roll can hold from 1 to {MOST_DICE} dice.")
-    if not 1 <= pool.sides <= MOST_SIDES:
-        raise RuleError(f"A die can have from 1 to {MOST_SIDES} sides.")
-    if pool.explodes and pool.sides == 1:
-        raise RuleError("A d1 would explode for ever. An exploding die needs at least 2 sides.")
-    if pool.kept > pool.size:
-        raise RuleError(f"You can't keep or drop {pool.kept} of {pool.size} dice.")
-    return pool
-
-
-def _number(digits: str) -> int:
-    if len(digits) > MOST_DIGITS:
-        raise RuleError(f"A number can have at most {MOST_DIGITS} digits.")
-    return int(digits)
+def _with_edge(first: Token, edge: str) -> Pool:
+    """Avrae's `adv` and `dis`, which roll the leading d20 twice."""
+    if first != Pool(1, 20):
+        raise RuleError(f"“{edge}” needs a roll that starts with one d20. For other dice, try 2d12kh1.")
+    how = "h" if edge == "adv" else "l"
+    return Pool(2, 20, steps=(Step(Op.KEEP, (Pick(how, 1),), f"k{how}1"),))
 
 
 # The three functions below consume a reversed list that `parse` has already found well formed.
@@ -206,7 +208,9 @@ def _value(stack: list[int | str]) -> int:
 
 def _readable(typed: str) -> str:
     try:
-        if parse(typed).label:
+        expression = parse(typed)
+        expression.need_one_total()
+        if expression.label:
             raise ValueError("It should be only dice and numbers, like 2d8+3")
     except RuleError as refusal:
         raise ValueError(str(refusal)) from None

@@ -1,11 +1,17 @@
 """Duality rolls and plain dice, with their working."""
 
+from functools import lru_cache
+
 from bot.ui.card import Accent, Card
-from bot.ui.markup import bold, dotted, lines, signed, small, struck
-from mechanics.core.dice.expression import Rolled, RolledPool
+from bot.ui.markup import bold, clip, dotted, lines, signed, small, struck
+from mechanics.core.dice.expression import Pool, Rolled, RolledPool
 from mechanics.core.rolls.duality import Duality, ExtraDie
 
 _FACES_SHOWN = 200
+_REPEATS_LENGTH = 1500  # shared between the rows, so that every total fits in one message even when escaped
+_FUDGE = {-1: "−", 0: "0", 1: "+"}
+_SYMBOLS: dict[int | str, str] = {"*": "×", "-": "−"}
+_pool_name = lru_cache(maxsize=512)(Pool.__str__)
 
 
 def _extra(die: ExtraDie) -> str:
@@ -58,20 +64,68 @@ def duality(roll: Duality, who: str, label: str, practice: bool = False) -> Card
 
 
 def _pool(rolled: RolledPool, room: int) -> str:
-    faces = list(map(str, rolled.faces[:room]))
+    pool, faces = rolled.pool, rolled.faces
+    shown = list(map(_FUDGE.__getitem__ if pool.fudge else str, faces[:room]))
+    if pool.steps:
+        _mark(rolled, shown)
+    if len(faces) > room:
+        shown.append(f"… {len(faces) - room} more")
+    return f"{_pool_name(pool)} ({', '.join(shown)}{'' if rolled.successes is None else _tally(rolled)})"
+
+
+def _mark(rolled: RolledPool, shown: list[str]) -> None:
+    """Show which faces were changed, dropped or counted."""
+    room = len(shown)
+    if rolled.forced:
+        for position, face in rolled.forced.items():
+            if position < room:
+                shown[position] = f"{face}→{shown[position]}"
     for position in rolled.dropped:
         if position < room:
-            faces[position] = struck(faces[position])
-    if len(rolled.faces) > room:
-        faces.append(f"… {len(rolled.faces) - room} more")
-    return f"{rolled.pool} ({', '.join(faces)})"
+            shown[position] = struck(shown[position])
+    for position in rolled.successes or ():
+        if position < room:
+            shown[position] = bold(shown[position])
+
+
+def _tally(rolled: RolledPool) -> str:
+    hits, misses = len(rolled.successes or ()), len(rolled.failures)
+    less = f", less {misses} failure{'s' * (misses != 1)}" * bool(misses)
+    return f": {hits} success{'es' * (hits != 1)}{less}"
+
+
+def _words_inside(rolled: Rolled) -> bool:
+    """Whether any words come between terms. Then they all read best beside their own."""
+    words = rolled.expression.words
+    return bool(words) and min(words) < len(rolled.parts) - 1
 
 
 def breakdown(rolled: Rolled) -> str:
-    room = _FACES_SHOWN // max(1, sum(isinstance(part, RolledPool) for part in rolled.parts))
-    words = [_pool(part, room) if isinstance(part, RolledPool) else str(part) for part in rolled.parts]
-    return " ".join(words).replace("( ", "(").replace(" )", ")").replace("*", "×").replace("-", "−")
+    expression = rolled.expression
+    room = _FACES_SHOWN // (len(expression.pools) * expression.times or 1) or 1
+    words = expression.words if expression.words and _words_inside(rolled) else None
+    text, gap = "", ""
+    for position, part in enumerate(rolled.parts):
+        if isinstance(part, RolledPool):
+            text += gap + _pool(part, room)
+        else:
+            text += ")" if part == ")" else f"{gap}{_SYMBOLS.get(part, part)}"
+        gap = "" if part == "(" else " "
+        if words and position in words:
+            text += f" {words[position]}"
+    return text
 
 
 def plain_dice(rolled: Rolled, who: str) -> Card:
-    return Card(f"Total {rolled.total}", lines(small(dotted(who, rolled.label)), breakdown(rolled)))
+    if rolled.again:
+        return _repeated(rolled, who)
+    about = dotted(who, "" if _words_inside(rolled) else rolled.label)
+    return Card(f"Total {rolled.total}", lines(small(about), breakdown(rolled)))
+
+
+def _repeated(rolled: Rolled, who: str) -> Card:
+    rolls = rolled.rolls
+    room = _REPEATS_LENGTH // len(rolls)
+    rows = [clip(f"{bold(roll.total)} = {breakdown(roll)}", room) for roll in rolls]
+    about = dotted(who, rolled.label, f"together {sum(roll.total for roll in rolls)}")
+    return Card(f"{len(rolls)} rolls", lines(small(about), *rows))
