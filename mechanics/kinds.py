@@ -16,6 +16,7 @@ from mechanics.core.state.board import Board
 from mechanics.core.state.calendar import Calendar
 from mechanics.core.state.entities import kinds_of
 from mechanics.core.state.settings import Settings
+from mechanics.core.state.title import Title
 from mechanics.faction.factions import Faction, Relationship
 from mechanics.faction.objectives import Objective
 from mechanics.faction.week import Proposal
@@ -108,6 +109,7 @@ KINDS = kinds_of(
     Stash,
     Stay,
     TagTeam,
+    Title,
     Torches,
     TravelTable,
     Trek,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 
 from sqlalchemy import ColumnElement, Connection, insert, select, update
 
-from mechanics.core.state.history import UNDO_DEPTH, Footprint
+from mechanics.core.state.history import UNDO_DEPTH, Change, Footprint
 from mechanics.core.state.world import Edit, Row
 from mechanics.kinds import KINDS
 from storage.schema import journal
@@ -29,13 +29,20 @@ class Entry:
     recall: str = ""  # something typed, for autocomplete to offer the actor again
     undone: bool = False
     tap: str = ""  # tells one tap on a message from another
+    reverses: str = ""  # for an undo, the steps that it took back, with spaces between
 
     @property
     def drew_dice(self) -> bool:
         return self.dice != "[]"
 
+    @property
+    def silent(self) -> bool:
+        """It did nothing, and is kept only so that an undo does not pass it unasked."""
+        return not (self.public or self.private or self.gm_note)
+
 
 _ENTRY = [journal.c[field.name] for field in fields(Entry)]
+_TOLD = (journal.c.public != "") | (journal.c.private != "") | (journal.c.gm_note != "")
 _INSERT = insert(journal)
 
 
@@ -48,12 +55,16 @@ class Journal:
     def _ours(self) -> ColumnElement[bool]:
         return journal.c.campaign == self._campaign
 
-    def append(self, entry: Entry, interaction: int, undoable: list[Edit]) -> None:
+    def append(self, entry: Entry, interaction: int, edits: list[Edit]) -> None:
+        # The rows that it left are needed to reverse an undo, and to tell one person's part from another's.
+        later = {key: after for key, _, after in edits if entry.reverses or KINDS[key.kind].personal}
+        undoable = edits and not entry.reverses
         values = vars(entry) | {
             "campaign": self._campaign,
             "interaction": interaction,
-            "footprint": json.dumps(vars(Footprint.of(KINDS, undoable))) if undoable else None,
-            "earlier": json.dumps({edit.key: edit.before for edit in undoable}) if undoable else None,
+            "footprint": json.dumps(vars(Footprint.of(KINDS, edits))) if undoable else None,
+            "earlier": json.dumps({edit.key: edit.before for edit in edits}) if edits else None,
+            "later": json.dumps(later) if later else None,
         }
         self._connection.execute(_INSERT, values)
         if entry.step % _TRIM_EVERY == 0:
@@ -64,7 +75,7 @@ class Journal:
     def page(self, reader: int | None, skip: int, count: int) -> list[Entry]:
         """Entries, newest first, that a player can read some of; all of them if `reader` is None."""
         if reader is None:
-            return self._newest(count, skip)
+            return self._newest(count, skip, _TOLD)
         own = (journal.c.actor == reader) & ~journal.c.by_gm & (journal.c.private != "")
         return self._newest(count, skip, (journal.c.public != "") | own)
 
@@ -74,7 +85,9 @@ class Journal:
     def between(self, first: int, last: int) -> list[Entry]:
         """Oldest first."""
         query = (
-            select(*_ENTRY).where(self._ours, journal.c.step.between(first, last)).order_by(journal.c.step)
+            select(*_ENTRY)
+            .where(self._ours, _TOLD, journal.c.step.between(first, last))
+            .order_by(journal.c.step)
         )
         return [Entry(*row) for row in self._connection.execute(query)]
 
@@ -100,14 +113,32 @@ class Journal:
         rows = self._connection.execute(query.order_by(journal.c.step.desc()))
         return [(Entry(*row[:-1]), Footprint(**json.loads(row[-1]))) for row in rows]
 
-    def take_back(self, entry: Entry) -> dict[str, Row | None]:
-        """Mark an entry undone, and return the rows as they were before it."""
-        this = self._ours & (journal.c.step == entry.step)
-        earlier = json.loads(self._connection.execute(select(journal.c.earlier).where(this)).scalar_one())
-        self._connection.execute(
-            update(journal).where(this), {"undone": True, "footprint": None, "earlier": None}
+    def recent(self, actor: int | None, since: int) -> list[Entry]:
+        """Every step after `since`, of one person or of anyone, newest first."""
+        return self._newest(UNDO_DEPTH, 0, journal.c.step > since, *[journal.c.actor == actor] * bool(actor))
+
+    def redoable(self, step: int) -> list[Entry]:
+        """The undos before `step` that have not been reversed, newest first."""
+        kept = (journal.c.step >= step - UNDO_DEPTH, journal.c.earlier.is_not(None))
+        return self._newest(UNDO_DEPTH, 0, journal.c.reverses != "", *kept)
+
+    def at(self, steps: Collection[int]) -> list[Entry]:
+        return self._newest(len(steps), 0, journal.c.step.in_(steps))
+
+    def change(self, entry: Entry) -> Change:
+        rows = self._connection.execute(
+            select(journal.c.earlier, journal.c.later).where(self._is(entry))
+        ).one()
+        earlier, later = (
+            {key: row and Row(*row) for key, row in json.loads(t or "{}").items()} for t in rows
         )
-        return {key: Row(*row) if row else None for key, row in earlier.items()}
+        return Change(earlier, later)
+
+    def mark_undone(self, entry: Entry) -> None:
+        self._connection.execute(update(journal).where(self._is(entry)), FORGOTTEN | {"undone": True})
+
+    def _is(self, entry: Entry) -> ColumnElement[bool]:
+        return self._ours & (journal.c.step == entry.step)
 
     def _newest(self, count: int, skip: int, *conditions: ColumnElement[bool]) -> list[Entry]:
         query = select(*_ENTRY).where(self._ours, *conditions).order_by(journal.c.step.desc())

@@ -14,14 +14,20 @@ from mechanics.core.characters.party import active_character, characters_of
 from mechanics.core.dice.source import Dice, WatchedDice
 from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Entity
-from mechanics.core.state.world import Row, World
+from mechanics.core.state.formats import current_format
+from mechanics.core.state.title import Title
+from mechanics.core.state.world import Edit, Row, World
+from mechanics.core.text import namesake
 from mechanics.kinds import KINDS
 from storage.campaigns import WHOLE_SERVER, Campaign, Located, Server
 from storage.entities import EntityStore
-from storage.journal import Journal
+from storage.journal import Entry, Journal
 
 if TYPE_CHECKING:
     from bot.pipeline.registry import Registry
+
+
+_TITLE = f"{Title.kind}:0"
 
 
 class Access(Enum):
@@ -88,7 +94,8 @@ class Context:
 
         self.touches_secret = False  # makes the reply private, whatever the handler returns
         self.recall = ""  # something typed, for autocomplete to offer this person again
-        self.undoable = True
+        self.reverses: list[int] = []  # the steps that an undo takes back
+        self.restates: list[Entry] = []  # what a redo puts back in the journal
         self.noteworthy = False  # journal it even if no entity changed
         self.passing = False  # no action of the caller's as far as undo goes, such as reading the inbox
         self.used_up: set[str] = set()
@@ -118,6 +125,7 @@ class Context:
             self.here.last_step + 1,
             self.dice.aside(),
         )
+        world.seed(Row(_TITLE, 0, current_format(), Title(name=self.campaign.name).model_dump_json()))
         world.load_kinds(self.registry.preloads)  # one statement costs less than many
         return world
 
@@ -200,8 +208,20 @@ class Context:
         self.located = located
         self.__dict__.pop("world", None)
 
+    def require_free_name(self, name: str, for_new: bool = True) -> None:
+        other = namesake(name, self.server.campaigns())
+        if other and (for_new or other.id != self.campaign.id):
+            raise RuleError(f"This server already has a campaign called {other.name}. Pick another name.")
+
+    def save(self, edits: list[Edit]) -> None:
+        if any(edit.key == _TITLE for edit in edits):
+            self.campaign.name = self.world.one(Title).name
+            self.require_free_name(self.campaign.name, for_new=False)
+            self.server.save(self.campaign)
+        EntityStore(self.connection, self.campaign.id).save([edit for edit in edits if edit.key != _TITLE])
+
     def save_campaign(self) -> None:
-        """Save the campaign's name and roster, which are journalled but never undone."""
+        """Save the campaign's roster, which is journalled but never undone."""
         self.server.save(self.campaign)
         self.noteworthy = True
 

@@ -94,7 +94,13 @@ def without(message: discord.Message, actions: Collection[str]) -> ui.LayoutView
 def render_form(form: Form, ctx: Context) -> ui.Modal:
     modal = ui.Modal(title=clip(form.title, 45), custom_id=encode(ctx, form.action, form.arguments))
     for question in form.questions:
-        modal.add_item(ui.Label(text=clip(question.label, 45), component=_field(question)))
+        modal.add_item(
+            ui.Label(
+                text=clip(question.label, 45),
+                description=clip(question.hint, 100) or None,
+                component=_field(question),
+            )
+        )
     modal.stop()
     return modal
 

@@ -11,7 +11,6 @@ from bot.ui.markup import lines, mention
 from mechanics.core.state.entities import Entity, Key
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import Edit
-from storage.entities import EntityStore
 from storage.journal import Entry
 
 
@@ -71,13 +70,16 @@ def settle(ctx: Context, act: Act, card: Card) -> Settled:
 
     saved = bool(edits or ctx.dice.drawn or ctx.noteworthy or gm_note)
     if saved:
-        _record(ctx, act, card, gm_note, edits)
+        ctx.save(edits)
+        ctx.journal.append(_told(ctx, _entry(ctx, act), card, gm_note), act.interaction, edits)
+    elif not (act.reads or ctx.passing):
+        ctx.journal.append(_entry(ctx, act), act.interaction, [])
     outgoing += _reminders(ctx, edits)
     return Settled(
         outgoing,
         ctx.campaign.id,
         _stale(ctx, edits),
-        undid=not ctx.undoable,
+        undid=bool(ctx.reverses),
         saved=saved,
         used_up=ctx.used_up,
     )
@@ -103,7 +105,7 @@ def _stale(ctx: Context, edits: list[Edit]) -> list[Key]:
 def _reminders(ctx: Context, edits: list[Edit]) -> list[Outgoing]:
     """A mention for whoever the game has just come to wait on. It is the only message that notifies."""
     world = ctx.world
-    if not edits or not world.one(Settings).reminders or ctx.here.prep or not ctx.undoable:
+    if not edits or not world.one(Settings).reminders or ctx.here.prep or ctx.reverses:
         return []
     waits = {}
     for key, before, _ in edits:
@@ -142,28 +144,35 @@ def _outgoing(ctx: Context, card: Card, channel: int | None = None) -> Outgoing:
     return Outgoing(render(card, ctx), card.private, card.replaces, follows, channel)
 
 
-def _record(
-    ctx: Context,
-    act: Act,
-    card: Card,
-    gm_note: str,
-    edits: list[Edit],
-) -> None:
-    cards = [card, *(news for news, _ in ctx.announcements if news is not card)]
-    # What the GM does in a prep channel stays out of the players' journal, announcements aside.
-    hushed = [c for c in cards if (c.private and not c.public_summary) or (ctx.here.prep and c is card)]
-    entry = Entry(
+def _entry(ctx: Context, act: Act) -> Entry:
+    return Entry(
         step=ctx.world.step,
         actor=ctx.user,
         by_gm=ctx.is_gm,
         at=act.at,
         action=act.name,
+        public="",
+        private="",
+        gm_note="",
+        dice=json.dumps(ctx.dice.drawn, separators=(",", ":")),
+        recall=ctx.recall,
+        tap=act.tap,
+        reverses=" ".join(map(str, ctx.reverses)),
+    )
+
+
+def _told(ctx: Context, entry: Entry, card: Card, gm_note: str) -> Entry:
+    if again := ctx.restates:
+        public, private, gm_note = (
+            lines(*texts) for texts in zip(*((e.public, e.private, e.gm_note) for e in again), strict=True)
+        )
+        return replace(entry, public=public, private=private, gm_note=gm_note)
+    cards = [card, *(news for news, _ in ctx.announcements if news is not card)]
+    # What the GM does in a prep channel stays out of the players' journal, announcements aside.
+    hushed = [c for c in cards if (c.private and not c.public_summary) or (ctx.here.prep and c is card)]
+    return replace(
+        entry,
         public=lines(*(c.summary or c.text for c in cards if c not in hushed)),
         private=lines(*(c.summary or c.text for c in hushed)),
         gm_note=gm_note,
-        recall=ctx.recall,
-        tap=act.tap,
-        dice=json.dumps(ctx.dice.drawn, separators=(",", ":")),
     )
-    EntityStore(ctx.connection, ctx.campaign.id).save(edits)
-    ctx.journal.append(entry, act.interaction, edits if ctx.undoable else [])

@@ -175,6 +175,7 @@ class Question:
     required: bool = True
     length: int = 100
     choices: Sequence[Choice] = field(default_factory=list)
+    hint: str = ""  # under the label, which has room for only 45 characters
 
 
 class Form:

@@ -77,7 +77,11 @@ def inline(text: str) -> str:
 
 
 def clip(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"
+    """Raw Markdown, such as a mention, is kept whole or left out."""
+    if len(text) <= length:
+        return text
+    kept = text[: length - 1]
+    return (kept.rpartition(_OPEN)[0] if kept.count(_OPEN) > kept.count(_CLOSE) else kept) + "…"
 
 
 def signed(number: int) -> str:

@@ -30,6 +30,7 @@ class Cut(Model):
 
 class Spoils(Entity, kind="spoils"):
     noun: ClassVar[str] = "harvest"
+    personal: ClassVar[tuple[str, ...]] = ("cuts",)
     most: ClassVar[int] = 50
     unique_names: ClassVar[bool] = False
     gone: ClassVar[str] = "That harvest is gone. Spoils keep until the end of the next rest."

@@ -44,6 +44,7 @@ class Portion(Model):
 
 
 class Meal(Entity, kind="meal"):
+    personal: ClassVar[tuple[str, ...]] = ("contributions", "diners", "eaten")
     unique_names: ClassVar[bool] = False
     gone: ClassVar[str] = "That meal is over."
     gone_remedy: ClassVar[Remedy] = Remedy.START_ANOTHER_MEAL

@@ -19,6 +19,7 @@ _KEPT = 20  # finished piles whose cards still read as they did
 
 
 class Pile(Entity, kind="pile"):
+    personal: ClassVar[tuple[str, ...]] = ("rolled",)
     gone: ClassVar[str] = "That Scrap has been left behind."
 
     dice: dict[Category, Annotated[int, Field(ge=1, le=MOST_DICE)]]

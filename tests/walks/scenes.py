@@ -2,6 +2,10 @@
 
 from contextlib import nullcontext
 
+import pytest
+
+from tests.declared import COMMANDS
+from tests.helpers import agreed, state
 from tests.shortcuts import Snapshot
 
 SECRET = "Xyzzy"
@@ -56,7 +60,7 @@ SCENES = {
         /pot rating rating: 9
         """,
     ],
-    "Campaign": ["/board show"],
+    "Campaign": ["/board show", "/stress mark\n/undo"],
     "Rests": ["/rest short"],
     "Rolls": [
         """
@@ -189,6 +193,7 @@ async def play(table, script, strictly=True):
             reply = await (table.tobin if line.startswith("Tobin ") else table.gm)(
                 line.removeprefix("Tobin ")
             )
+        reply = await agreed(table.gm, reply)
         assert not (table.was_refused() and strictly), f"{line}: {reply.text}"
 
 
@@ -200,3 +205,22 @@ async def snapshots(table, topic):
         await play(table, script)
         found.append(Snapshot(table))
     return found
+
+
+# Their examples need another channel, another caller or a file, and have tests of their own.
+NEEDS_MORE = {"campaign create", "campaign leave", "campaign import", "library import"}
+
+
+def commands_in(topic):
+    return [c for c in COMMANDS.values() if c.topic == topic and c.name not in NEEDS_MORE]
+
+
+async def scene_for(table, scenes, command):
+    """The first scene in which the GM can use the command's example, and the reply there."""
+    for scene in scenes:
+        scene.restore()
+        before = state(table)
+        reply = await agreed(table.gm, await table.gm(command.usage))
+        if not table.was_refused():
+            return scene, before, reply
+    pytest.fail(f"{command.usage} works in no scene: {reply.text}")

@@ -8,20 +8,21 @@ import pytest
 from bot.cogs.campaign.cards.help import TOPICS
 from bot.pipeline.context import Access
 from bot.pipeline.options import Between
-from tests.declared import ACTIONS, COMMANDS
+from tests.declared import COMMANDS
 from tests.helpers import state, visible_text
 from tests.shortcuts import Snapshot
-from tests.walks.scenes import PLANTED, PLANTED_WHERE_POSSIBLE, SECRET, play, snapshots
+from tests.walks.scenes import (
+    PLANTED,
+    PLANTED_WHERE_POSSIBLE,
+    SECRET,
+    commands_in,
+    play,
+    scene_for,
+    snapshots,
+)
 
 pytestmark = pytest.mark.walk
 by_topic = pytest.mark.parametrize("topic", TOPICS)
-
-# Their examples need another channel, another caller or a file, and have tests of their own.
-NEEDS_MORE = {"campaign create", "campaign leave", "campaign import", "library import"}
-
-
-def commands_in(topic):
-    return [c for c in COMMANDS.values() if c.topic == topic and c.name not in NEEDS_MORE]
 
 
 def visible(reply, public_only=False):
@@ -29,17 +30,6 @@ def visible(reply, public_only=False):
     files = [(a.filename, a.size) for post in posts for a in post.message.attachments]
     text = "\n".join(visible_text(part) for post in posts for part in post.components)
     return re.sub("<t:[0-9]+:f>", "", text), [post.private for post in posts], files
-
-
-async def scene_for(table, scenes, command):
-    """The first scene in which the GM can use the command's example, and the reply there."""
-    for scene in scenes:
-        scene.restore()
-        before = state(table)
-        reply = await table.gm(command.usage)
-        if not table.was_refused():
-            return scene, before, reply
-    pytest.fail(f"{command.usage} works in no scene: {reply.text}")
 
 
 def _size(node):
@@ -72,28 +62,6 @@ async def test_the_tree_fits_discords_limits(sample):
         assert command.topic in TOPICS
         assert 3 < len(command.description) <= 100, command.name  # discord.py would cut it silently
         assert all(len(option.description) <= 100 for option in command.options), command.name
-
-
-@by_topic
-async def test_examples_work_and_undo_restores_the_earlier_state(sample, topic):
-    scenes, tapped = await snapshots(sample, topic), set()
-    for command in commands_in(topic):
-        _, before, reply = await scene_for(sample, scenes, command)
-        if state(sample) == before or command.name == "undo":
-            continue
-        after, after_state = Snapshot(sample), state(sample)
-        for button in [part for post in reply.posts[:1] for part in post.components if part["type"] == 2]:
-            action = ACTIONS[button["custom_id"].split("|")[1]]
-            if action.name not in tapped and not action.reads and button["label"] in reply.buttons:
-                tapped.add(action.name)
-                await sample.gm.tap(reply, button["label"])
-                if state(sample) != after_state:
-                    await sample.gm("/undo")
-                    assert state(sample) == after_state, action.name
-                after.restore()
-        await sample.gm("/undo")
-        sample.was_refused()
-        assert state(sample) == before, command.name
 
 
 @by_topic

@@ -1,4 +1,4 @@
-from bot.cogs.campaign import archive, board, campaign, help, journal, roster, session
+from bot.cogs.campaign import archive, board, campaign, help, journal, roster, session, undo
 from bot.pipeline.cog import SystemCog
 from mechanics.core.state.board import Board
 from mechanics.core.state.entities import Entity
@@ -15,6 +15,7 @@ class Campaigns(SystemCog):
         campaign.handlers,
         roster.handlers,
         journal.handlers,
+        undo.handlers,
         board.handlers,
         session.handlers,
         help.handlers,

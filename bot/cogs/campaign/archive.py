@@ -26,6 +26,8 @@ from storage.journal import Entry
 
 handlers = Handlers("Files")
 
+_WINDING_UP = ("session end", "doom.pick")  # a game session that holds only these has not begun
+
 
 def _people(ctx: Context) -> dict[int, str]:
     players = {character.player: character.name for character in ctx.world.all(Character) if character.player}
@@ -114,10 +116,11 @@ def recap(
 
     def events(session: int) -> list[Entry]:
         first, last = spans[session - 1]
-        return [entry for entry in ctx.journal.between(first + 1, last) if entry.public]
+        return documents.recounted(ctx.journal.between(first + 1, last))
 
     chosen = number or len(spans)
-    if not (entries := events(chosen)) and not number and chosen > 1:  # the last one has only just ended
+    entries = events(chosen)
+    while not number and chosen > 1 and all(entry.action in _WINDING_UP for entry in entries):
         entries = events(chosen := chosen - 1)
     write = partial(documents.recap_file, ctx.campaign.name, chosen, entries, _people(ctx))
     return Later(

@@ -13,7 +13,8 @@ from bot.ui.card import Card, note
 from bot.ui.markup import bold
 from mechanics.core.errors import RuleError
 from mechanics.core.state.settings import SETTINGS, Settings, change_setting, values_of
-from mechanics.core.text import find, named
+from mechanics.core.state.title import Title
+from mechanics.core.text import find
 from mechanics.play.systems import System, pick_systems
 from storage.campaigns import WHOLE_SERVER, Campaign, Roster
 
@@ -40,12 +41,6 @@ def _values(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
     return list(values_of(filled["setting"])) if filled.get("setting") in SETTINGS else ["on", "off"]
 
 
-def _require_free_name(ctx: Context, name: str, renamed: Campaign | None = None) -> None:
-    other = named(name, ctx.server.campaigns())
-    if other and not (renamed and renamed.id == other.id):
-        raise RuleError(f"This server already has a campaign called {other.name}. Pick another name.")
-
-
 def require_free_channel(ctx: Context) -> None:
     inherited = ctx.located and ctx.located.place != ctx.caller.channel
     if ctx.located and not (inherited and (ctx.is_gm or ctx.caller.manages_server)):
@@ -55,7 +50,7 @@ def require_free_channel(ctx: Context) -> None:
 def start_campaign(ctx: Context, name: str) -> Campaign:
     """Make the caller GM of a new campaign in this channel, and carry on inside it."""
     require_free_channel(ctx)
-    _require_free_name(ctx, name)
+    ctx.require_free_name(name)
     if len(ctx.server.campaigns()) >= MOST_CAMPAIGNS:
         raise RuleError(f"A server can hold {MOST_CAMPAIGNS} campaigns.")
     _vacate(ctx, ctx.caller.channel)
@@ -130,9 +125,7 @@ def set_(
 @handlers.command("campaign rename", Access.GM, "name: The Long Salt Road")
 def rename(ctx: Context, name: Annotated[str, "The new name"]) -> Card:
     """Give the campaign another name."""
-    _require_free_name(ctx, name, ctx.campaign)
-    ctx.campaign.name = name
-    ctx.save_campaign()
+    ctx.world.one(Title).name = name
     return note(f"This campaign is now called {bold(name)}.")
 
 

@@ -117,7 +117,7 @@ def leave(ctx: Context) -> Card:
 def inbox(ctx: Context, page: Page = 1) -> Card:
     """Read what the bot has kept for your eyes only."""
     entries = ctx.journal.inbox((page - 1) * cards.PAGE, cards.PAGE + 1)
-    roster = ctx.campaign.roster
+    roster, ctx.passing = ctx.campaign.roster, True
     card = cards.inbox(entries, page, roster.inbox_read)
     if entries and entries[0].step > roster.inbox_read:
         roster.inbox_read = entries[0].step

@@ -6,6 +6,7 @@ import discord
 
 from bot.cogs.characters.cards import character as cards
 from bot.cogs.characters.cards.character import character_form
+from bot.cogs.characters.cards.readings import differences, readings
 from bot.cogs.gear.cards import outfitting
 from bot.options.rolls import experience_names
 from bot.pipeline.context import Access, Context
@@ -18,7 +19,7 @@ from mechanics.core.characters.character import MOST_SLOTS, Character, Status
 from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.state.settings import Settings
-from mechanics.core.text import listed, tidy_name, whole_number
+from mechanics.core.text import listed, near_misses
 from mechanics.feast.ingredients import Special
 from mechanics.feast.meal import Stage
 from mechanics.feast.pot import open_meal
@@ -65,11 +66,32 @@ def create(
     require_welcome(ctx)
     traits = _entered(agility, strength, finesse, instinct, presence, knowledge)
     character = sheet.create_character(ctx.world, name, ctx.user, class_, level, traits)
+    _offer_near_class(ctx, character, class_)
+    return _new_sheet(ctx, character)
+
+
+def _new_sheet(ctx: Context, character: Character) -> Card:
     card = cards.sheet(ctx.world, character)
     card.add("", outfitting(ctx.world, character))
     if ctx.world.one(Settings).feasts:
         card.add("", [Button("Forage for 1 Hope", "harvest.forage")])
-    return card
+    return card.journalled_as(f"{bold(character.name)} joins the party, played by {mention(ctx.user)}.")
+
+
+def _offer_near_class(ctx: Context, character: Character, typed: str | None) -> None:
+    """Any class is accepted, so a slip would quietly make a homebrew one."""
+    names = [known.name for known in sheet.CLASSES]
+    if typed and character.class_name not in names and (near := near_misses(typed, names, cutoff=0.7)):
+        told = f"I don't know the class “{typed}”, so it sets no HP or Evasion. Did you mean {near[0]}?"
+        ctx.asides.append(
+            note(told, [Button(f"Make it {near[0]}", "character.class", character, near[0])], private=True)
+        )
+
+
+@handlers.action("character.class", Access.PLAYER)
+def correct_class(ctx: Context, character: Character, name: str) -> Card:
+    ctx.use_up("character.class")
+    return set_(ctx, ctx.act_for(character), class_=name)
 
 
 @handlers.action("character.form", Access.TABLE, reads=True)
@@ -80,16 +102,13 @@ def ask_for_character(ctx: Context) -> Form:
 
 @handlers.action("character.made", Access.TABLE)
 def make_from_form(ctx: Context, answers: dict[str, str]) -> Card:
-    scores = [
-        whole_number(word, "Each trait") for word in answers.get("traits", "").replace(",", " ").split()
-    ]
-    if not answers["name"]:
-        raise RuleError("A character needs a name.")
+    scores = answers.get("traits", "").replace(",", " ").split()
     if len(scores) not in (0, len(Trait)):
         raise RuleError(
             f"Give all six traits or none, in this order: {listed(trait.title() for trait in Trait)}."
         )
-    return create(ctx, tidy_name(answers["name"]), answers.get("class"), 1, *scores)
+    traits = {trait.value: score for trait, score in zip(Trait, scores, strict=False)}
+    return ctx.as_command("character create", name=answers["name"], class_=answers.get("class"), **traits)
 
 
 @handlers.command("character show", Access.TABLE, reads=True)
@@ -142,7 +161,11 @@ def set_(
     sheet.keep_in_bounds(character)
     if character == before:
         raise RuleError("That changes nothing. Fill in the options that you want to change.")
-    return cards.sheet(ctx.world, character)
+    _offer_near_class(ctx, character, class_)
+    changes = differences(readings(ctx.world, before), readings(ctx.world, character))
+    return cards.sheet(ctx.world, character).journalled_as(
+        f"{bold(character.name)}'s sheet: {changes or 'edited'}"
+    )
 
 
 @handlers.command("character experience", Access.PLAYER, "name: Raised by smugglers")

@@ -57,6 +57,7 @@ class RestStage(StrEnum):
 
 
 class Rest(Entity, kind="rest"):
+    personal: ClassVar[tuple[str, ...]] = ("picks",)
     gone: ClassVar[str] = "That rest is over."
     gone_remedy: ClassVar[Remedy] = Remedy.BEGIN_ANOTHER_REST
 

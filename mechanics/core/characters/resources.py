@@ -74,9 +74,13 @@ def keeps_sheets(world: World) -> bool:
     return world.one(Settings).sheets
 
 
+def starting_fear(world: World) -> int:
+    return min(sum(map(in_play, world.all(Character))), MOST_FEAR)
+
+
 def fear(world: World) -> int:
     value = world.one(Fear).value
-    return min(sum(map(in_play, world.all(Character))), MOST_FEAR) if value is None else value
+    return starting_fear(world) if value is None else value
 
 
 def gain_fear(world: World, amount: int) -> None:

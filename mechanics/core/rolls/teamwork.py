@@ -43,6 +43,7 @@ class Teamwork(Belonging):
 
 class HelpCall(Teamwork, kind="help_call"):
     noun: ClassVar[str] = "call for help"
+    personal: ClassVar[tuple[str, ...]] = ("helpers",)
     opened_by: ClassVar[Remedy] = Remedy.ASK_FOR_HELP
 
     helpers: list[Key] = []
@@ -50,6 +51,7 @@ class HelpCall(Teamwork, kind="help_call"):
 
 class GroupRoll(Teamwork, kind="group_roll"):
     noun: ClassVar[str] = "group action"
+    personal: ClassVar[tuple[str, ...]] = ("reactions",)
     opened_by: ClassVar[Remedy] = Remedy.LEAD_GROUP
 
     label: Name = ""

@@ -1,15 +1,21 @@
-"""Which past actions may be taken back, and by whom."""
+"""Taking an action back, and when that would spoil what came after it."""
 
-from collections.abc import Iterable, Sequence
+import json
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Any
 
 from mechanics.core.errors import RuleError
-from mechanics.core.state.entities import Kinds, references
-from mechanics.core.state.world import Edit, read_row
+from mechanics.core.state.entities import Belonging, Entity, Key, Kinds, references
+from mechanics.core.state.formats import current_format
+from mechanics.core.state.parts import ClashError, without
+from mechanics.core.state.world import Edit, Row, World, read_row
 from mechanics.core.text import spelling
 
 UNDO_DEPTH = 200  # steps
+MOST_UNASKED = 10  # things that an undo may delete without a question
+_MOVED_ON = "Play has moved on from there, so that can't be redone. Do it afresh."
 
 
 @dataclass(frozen=True)
@@ -39,39 +45,84 @@ class Footprint:
             found.needed_after.extend(set(references(after)))
         return found
 
-    def blocked_by(self, later: "Footprint") -> bool:
+    def blocked_by(self, later: "Footprint", shared: Collection[str] = ()) -> bool:
+        """`shared` holds the keys in which this action's part can be taken out alone."""
         pairs = (
-            (self.changed, later.changed),
+            ([key for key in self.changed if key not in shared], later.changed),
             (self.created, later.needed_after),
             (self.needed_before, later.removed),
         )
         return any(not set(ours).isdisjoint(theirs) for ours, theirs in pairs)
 
 
-class Past(Protocol):
-    """An action, as the journal remembers it."""
+@dataclass(frozen=True)
+class Change:
+    """The rows that an action replaced, and for some keys those that it left."""
 
-    @property
-    def actor(self) -> int: ...
-
-    @property
-    def by_gm(self) -> bool: ...
-
-    @property
-    def drew_dice(self) -> bool: ...
+    earlier: Mapping[str, Row | None]
+    later: Mapping[str, Row | None]
 
 
-P = TypeVar("P", bound=Past)
-
-
-def to_undo(history: Sequence[tuple[P, Footprint]], actor: int | None, by_gm: bool) -> tuple[P, P | None]:
-    """The newest action of `actor`, or of anyone, and any later one that stands in its way."""
-    position = next((n for n, (past, _) in enumerate(history) if actor in (None, past.actor)), None)
-    if position is None:
-        raise RuleError(f"There is nothing to undo in the campaign's last {UNDO_DEPTH} steps.")
-    past, footprint = history[position]
-    if past.by_gm and not by_gm:
+def require_right(by_gm: bool, drew_dice: bool, is_gm: bool) -> None:
+    if by_gm and not is_gm:
         raise RuleError("Only the GM can undo what was done as GM.")
-    if past.drew_dice and not by_gm:
+    if drew_dice and not is_gm:
         raise RuleError("Only the GM can undo an action that drew dice.")
-    return past, next((later for later, its in history[:position] if footprint.blocked_by(its)), None)
+
+
+def _fields(world: World, row: Row | None) -> Any:
+    return world.read(row).model_dump(mode="json") if row else None
+
+
+def parts_alone(world: World, change: Change) -> dict[str, Row]:
+    """Each shared entity as it is now, less this action's part, wherever that can be told from the rest."""
+    rows = {}
+    for key, left in change.later.items():
+        before, after, now = (_fields(world, row) for row in (change.earlier[key], left, world.row(key)))
+        if not (before and after and now):
+            continue
+        parts = world.kinds[Key(key).kind].personal
+        if parts and all(before[field] == after[field] == now[field] for field in now.keys() - parts):
+            with suppress(ClashError):
+                rows[key] = Row(key, world.step, current_format(), json.dumps(without(now, before, after)))
+    return rows
+
+
+def take_back(world: World, change: Change) -> None:
+    for key, row in {**change.earlier, **parts_alone(world, change)}.items():
+        world.restore(key, row)
+
+
+def put_back(world: World, undo: Change, since: Iterable[Footprint]) -> None:
+    """Reverse an undo, unless play has moved on from where it left things."""
+    shared = parts_alone(world, undo)
+    moved = any(
+        _fields(world, world.row(key)) != _fields(world, left)
+        for key, left in undo.later.items()
+        if key not in shared
+    )
+    begun = {Key(key).kind for footprint in since for key in footprint.created}
+    returning = [world.read(row) for key, row in undo.earlier.items() if row and not undo.later[key]]
+    if moved or any(entity.kind in begun and _has_no_identity(entity) for entity in returning):
+        raise RuleError(_MOVED_ON)
+    for row in undo.earlier.values():
+        entity = world.read(row) if row else None
+        other = entity and entity.name and entity.unique_names and world.namesake(type(entity), entity.name)
+        if other and other.key not in undo.earlier:
+            raise RuleError(_MOVED_ON)
+    take_back(world, undo)
+    if not all(_is_sound(world, key) for key in undo.earlier):
+        raise RuleError(_MOVED_ON)
+
+
+def _has_no_identity(entity: Entity) -> bool:
+    """Whether another of its kind, such as a second rest, would be the same thing over again."""
+    return (
+        not isinstance(entity, Belonging) and "." in entity.key.id and not (entity.name and entity.referable)
+    )
+
+
+def _is_sound(world: World, key: str) -> bool:
+    if (entity := world.get(Entity, key)) is None:
+        return not (world.kinds[Key(key).kind].referable and world.is_mentioned(key))
+    return all(world.get(Entity, target) for target in references(entity))

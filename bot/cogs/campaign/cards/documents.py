@@ -27,9 +27,12 @@ def journal_file(campaign: str, entries: list[Entry], people: Mapping[int, str])
     return document(file_name(campaign, "-journal.md"), f"{campaign}: the GM's journal", map(told, entries))
 
 
+def recounted(entries: list[Entry]) -> list[Entry]:
+    """What the table saw, and still stands. Format 1 marked an undo only by its action."""
+    undos = ("undo", "rewind.confirm")
+    return [e for e in entries if e.public and not (e.undone or e.reverses or e.action in undos)]
+
+
 def recap_file(campaign: str, number: int, entries: list[Entry], people: Mapping[int, str]) -> Download:
-    stood = (
-        entry for entry in entries if not entry.undone and entry.action not in ("undo", "rewind.confirm")
-    )
-    told = (_with_names(paragraph(entry.public), people) for entry in stood)
+    told = (_with_names(paragraph(entry.public), people) for entry in entries)
     return document(file_name(campaign, f"-session-{number}.md"), f"{campaign}: game session {number}", told)

@@ -13,6 +13,7 @@ from mechanics.core.characters.sheet import CLASSES
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.state.world import World
+from mechanics.core.text import listed
 from mechanics.transformation.state import (
     FULL_LOADOUT,
     LYCANTHROPY,
@@ -138,6 +139,11 @@ def character_form() -> Form:
     questions = [
         Question("name", "Name"),
         Question("class", "Class", required=False, choices=classes),
-        Question("traits", "Agility to Knowledge, like 2 1 1 0 0 -1", required=False),
+        Question(
+            "traits",
+            "Traits, like 2 1 1 0 0 -1",
+            required=False,
+            hint=f"In order: {listed(t.title() for t in Trait)}",
+        ),
     ]
     return Form("Make a character", questions, "character.made")

@@ -13,7 +13,7 @@ from mechanics.core.state.world import Row, read_row
 from mechanics.kinds import KINDS
 from mechanics.library.archive import MOST_BYTES, problems, read_archive
 from tests.declared import COMMANDS
-from tests.helpers import query, refused, shows, state
+from tests.helpers import agreed, query, refused, shows, state
 from tests.walks.scenes import PLANTED, SCENES, SECRET, play
 
 SAVED = Path(__file__).parents[3] / "saved"
@@ -68,8 +68,8 @@ async def test_an_import_is_a_new_campaign_of_the_importers_on_any_server(table)
     await importer("/character create name: Wren")
     shows(await importer("/party"), "Mira", "Tobin", "Wren")
     shows(await importer("/faction show"), "Moths")
-    await importer("/undo")
-    await importer("/undo")
+    for _ in range(2):
+        await agreed(importer, await importer("/undo"))
     assert bodies(table, 2) == {}
 
 
@@ -80,7 +80,7 @@ async def test_an_import_is_a_new_campaign_of_the_importers_on_any_server(table)
         (lambda data: data.decode().encode("utf-16"), "not UTF-8"),
         (lambda data: b"[]", "/library import"),
         (lambda data: b"[" * 100_000, "JSON"),
-        (lambda data: data.replace(b'"format": 1', b'"format": 99'), "newer"),
+        (lambda data: data.replace(b'"format": ', b'"format": 9'), "newer"),
         (lambda data: data.replace(b'"level":1', b'"level":11', 1), "level"),
         (
             lambda data: data.replace(b'"character:2.1": ', b'"character:9.9": '),
@@ -177,3 +177,12 @@ async def test_two_characters_belongings_may_share_a_name(table):
         await person("/flight artifact name: Broom")
     elsewhere = table.guild.create_text_channel("elsewhere")
     shows(await table.gm("/campaign import", elsewhere, file=await export_of(table)), "Imported")
+
+
+async def test_a_recap_just_after_the_end_is_of_the_game_session_that_ended(table):
+    await table.gm("/doom create name: The Bell sample: True")
+    await table.mira("/dice expression: d6 for the ferry")
+    offer = (await table.gm("/session end")).posts[1]
+    await table.gm.pick(offer, offer.menus[0]["options"][0]["label"])
+    (recap,) = shows(await table.mira("/session recap"), "Game session 1").files.values()
+    assert b"for the ferry" in recap

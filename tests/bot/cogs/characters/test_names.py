@@ -42,3 +42,21 @@ async def test_a_damaged_row_is_not_blamed_on_what_was_typed(table, body, caplog
     query(table, "UPDATE entities SET body = ? WHERE body LIKE '%Tobin%'", body)
     await refused(table, table.mira("/hope gain"), "saved data is damaged", "not what you typed")
     assert "character:" in caplog.text
+
+
+@pytest.mark.parametrize("line", ["/character create name: Wren class: wizrd", "/character set class: wizrd"])
+async def test_a_near_miss_for_a_class_is_pointed_out_with_a_button(table, line):
+    _, hint = (await table.mira(line)).posts
+    assert shows(hint, "“wizrd”", "Did you mean Wizard?").private
+    await table.mira.tap(hint, "Make it Wizard")
+    shows(await table.mira("/character show"), "Level 1 Wizard", "HP 0/5", "Evasion 11")
+
+
+async def test_a_class_of_the_tables_own_is_not_questioned(table):
+    assert len((await table.mira("/character create name: Wren class: Tinker")).posts) == 1
+
+
+async def test_the_form_names_all_six_traits_and_has_the_commands_limits(table):
+    form = await table.mira.tap(await table.gm("/campaign welcome"), "Make a character")
+    assert "Agility, Strength, Finesse, Instinct, Presence and Knowledge" in str(form.result.modal)
+    await refused(table, table.mira.fill(form, name="Wren", traits="2 99 1 0 0 -1"), "strength", "-20 to 20")
