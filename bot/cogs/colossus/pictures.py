@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.ui.canvas import FAINT, INK, WHITE, Canvas, Point, wrapped
+from bot.ui.canvas import FAINT, INK, WHITE, Canvas, Point
 from bot.ui.graph import Cell, Edge, layout
+from bot.ui.lettering import is_plain
+from bot.ui.wrapping import wrapped
 
 _CELL, _BOX = (200, 180), (160, 112)
 _MARGIN, _LEGEND, _LEAST_WIDTH = 10, 44, 520
@@ -47,12 +49,13 @@ def _draw_limb(canvas: Canvas, at: Point, limb: Limb) -> None:
     rows += [(limb.state, 19, _RED, True)] * bool(limb.state)
     rows += [(row, 18, INK, False) for row in wrapped(limb.numbers, 18, room, 1) if row]
     rows += [(row, 19, _BLUE, True) for row in _riders(limb.riders, room)]
-    height = max(_BOX[1] - 30, 24 * len(rows) + 20)
+    step = 24 if all(is_plain(row[0]) for row in rows) else 26
+    height = max(_BOX[1] - 30, step * len(rows) + 20)
     canvas.box(
         at, (_BOX[0], height), _FILLS[limb.state], _BLUE if limb.riders else ink, 4 if limb.riders else 2
     )
     for n, (text, size, color, bold) in enumerate(rows):
-        canvas.text((at[0], at[1] + 24 * (n - (len(rows) - 1) / 2)), text, size, color, bold=bold)
+        canvas.text((at[0], at[1] + step * (n - (len(rows) - 1) / 2)), text, size, color, bold=bold)
     if limb.climbable:
         _climb_mark(canvas, (at[0] - _BOX[0] / 2, at[1] + height / 2))
     if limb.weak_point:
@@ -75,8 +78,10 @@ def upright(climbable: Sequence[bool], joints: Sequence[Edge]) -> list[Cell]:
     return max(ways, key=lambda way: sum(y for (_, y), low in zip(way, climbable, strict=True) if low))
 
 
-def draw_colossus(limbs: Sequence[Limb], joints: Sequence[Edge]) -> bytes:
+def draw_colossus(limbs: Sequence[Limb], joints: Sequence[Edge], defeated: bool = False) -> bytes:
     cells = upright([limb.climbable for limb in limbs], joints)
+    if defeated:  # it keeps its shape, but can no longer be climbed
+        limbs = [limb._replace(climbable=False) for limb in limbs]
     rows = max(y for _, y in cells) + 1
     used = (max(x for x, _ in cells) + 1) * _CELL[0]
     width, height = max(_LEAST_WIDTH, used + 2 * _MARGIN), rows * _CELL[1] + _MARGIN + _LEGEND

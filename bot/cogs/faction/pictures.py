@@ -3,16 +3,21 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from bot.ui.canvas import FAINT, INK, WHITE, Canvas, Point, between, text_width, wrapped
+from bot.ui.canvas import FAINT, INK, WHITE, Canvas, Point, between, line_height
+from bot.ui.lettering import text_width
+from bot.ui.wrapping import all_lines, listed_lines, wrapped
 from mechanics.faction.factions import RANKS
 
 Tie = tuple[int, int, int]  # two positions in the list of names, and their rank
 
 MOST_IN_A_RING = 8
+MOST_IN_A_GRID = 10
 MOST_LINES = 14
 BADGE = 25  # radius
 _WIDTH, _NAME = 900, 30
+_ENTRY, _ROW, _INDENT = 32, 46, 300  # a list's text size, line height and left edge of names
 _FRIEND, _FOE = "#1f6fb2", "#c2491d"
 _TINTS = {-3: "#f0a988", -2: "#f5c4ac", -1: "#fadfd2", 0: "#e4dfd5", 1: "#d6e7f5", 2: "#b0d0ec", 3: "#88b9e2"}
 
@@ -24,7 +29,8 @@ class Label:
 
     @cached_property
     def size(self) -> Point:
-        return max(text_width(row, _NAME, True) for row in self.rows) + 28, 35 * len(self.rows) + 20
+        width = max(text_width(row, _NAME, True) for row in self.rows)
+        return width + 28, math.ceil(line_height(self.rows, _NAME)) * len(self.rows) + 20
 
     def gap(self, point: Point) -> float:
         """How far a point is from the label's box."""
@@ -39,8 +45,20 @@ class Ring:
     height: float
 
 
+class Entry(NamedTuple):
+    """A faction in a list, with the names that it holds at each rank."""
+
+    name: str
+    ranks: dict[int, list[str]]
+
+    @property
+    def lines(self) -> int:
+        """About how many it takes, without the cost of measuring."""
+        return 2 + max(1, sum(1 + len("; ".join(names)) // 30 for names in self.ranks.values()))
+
+
 def draw_web(names: list[str], ties: list[Tie]) -> bytes:
-    """A ring while its lines can be told apart, and a grid beyond that."""
+    """A ring while its lines can be told apart, and otherwise a grid of up to `MOST_IN_A_GRID`."""
     ring = plan_ring(names, ties)
     return _ring(ring, ties) if ring else _grid(names, ties)
 
@@ -125,7 +143,7 @@ def _grid(names: list[str], ties: list[Tie]) -> bytes:
     ranks = {pair: rank for one, other, rank in ties for pair in ((one, other), (other, one))}
     for row, name in enumerate(names):
         y = top + cell * (row + 0.5)
-        canvas.text((left - 50, y), wrapped(name, 25, left - 60, 1)[0], 25, anchor="rm")
+        canvas.text((left - 50, y), wrapped(name, 26, left - 60, 1)[0], 26, anchor="rm")
         canvas.text((left - 22, y), str(row + 1), 23, bold=True)
         canvas.text((left + cell * (row + 0.5), top - 22), str(row + 1), 23, bold=True)
         for column in range(len(names)):
@@ -135,4 +153,28 @@ def _grid(names: list[str], ties: list[Tie]) -> bytes:
             if rank is not None:
                 canvas.text(at, _signed(rank), 23, bold=True)
     _legend(canvas, top + size + 60, with_lines=False)
+    return canvas.png()
+
+
+def draw_list(entries: list[Entry]) -> bytes:
+    """Each faction with its ties under it. However many there are, the words keep their size."""
+    rows: list[tuple[str, bool, int | None]] = []  # text, whether a heading, and a rank that starts here
+    for entry in entries:
+        rows += [(row, True, None) for row in all_lines(entry.name, _ENTRY, _WIDTH - 60, bold=True)]
+        for rank, names in sorted(entry.ranks.items(), reverse=True):
+            listed = listed_lines(names, _ENTRY, _WIDTH - _INDENT - 20)
+            rows += [(row, False, None if n else rank) for n, row in enumerate(listed)]
+        rows += [("No relationships", False, None)] * (not entry.ranks)
+    steps = [_ROW + (16 if heading and not rows[n - 1][1] else 0) for n, (_, heading, _) in enumerate(rows)]
+    canvas, y = Canvas(_WIDTH, sum(steps) + 16), -_ROW / 2
+    for (text, heading, starts), step in zip(rows, steps, strict=True):
+        y += step
+        if heading:
+            canvas.box((_WIDTH / 2, y), (_WIDTH - 28, _ROW), INK, None)
+            canvas.text((30, y), text, _ENTRY, WHITE, bold=True, anchor="lm")
+            continue
+        if starts is not None:
+            canvas.box((_INDENT / 2, y + 2), (_INDENT - 28, _ROW - 6), _TINTS[starts], None)
+            canvas.text((30, y + 2), f"{_signed(starts)} {RANKS[starts]}", _ENTRY, anchor="lm")
+        canvas.text((_INDENT, y + 2), text, _ENTRY, anchor="lm")
     return canvas.png()

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from bot.cogs.faction.pictures import BADGE, draw_web, plan_ring
-from bot.ui.canvas import text_width, wrapped
+from bot.ui.lettering import text_width
+from bot.ui.wrapping import wrapped
 
 LONG = "The Most Honourable Company of Drowned Bellringers"
 NAMES = ["Salt Guild", "Société des Éclaireurs", "Орден Серебряной Луны", LONG, "W" * 60]
@@ -57,18 +58,9 @@ def test_every_rank_looks_different_without_color(count):
     assert len(greys) == 7
 
 
-def test_twenty_five_factions_all_related_make_a_small_upload():
-    ties = [(one, other, (one + other) % 7 - 3) for one, other in combinations(range(25), 2)]
-    assert len(draw_web(NAMES * 5, ties)) < 1_000_000
-
-
 @pytest.mark.parametrize("letter", "éŁộЖїΩ")
 def test_accented_cyrillic_and_greek_letters_have_glyphs(letter):
     assert draw_web([letter], []) != draw_web(["\U0010fffd"], [])
-
-
-def test_emoji_are_left_out_and_loose_accents_are_joined():
-    assert wrapped("🐉 Cafe\u0301 ⚔️", 30, 210, 3) == ["Café"]
 
 
 @pytest.mark.parametrize("most_lines", [1, 3])

@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from functools import partial
 
-from bot.cogs.travel.pictures.pointmap import Link, Spot, draw_points
+from bot.cogs.travel.pictures.pointmap import Link, Spot, draw_points, fits
 from bot.ui.card import Accent, Card, Picture
+from bot.ui.key import Key
 from bot.ui.markup import clip, small
 from mechanics.core.errors import RuleError
 from mechanics.core.state.world import World
@@ -51,7 +52,11 @@ def point_map_card(world: World, to_gm: bool, around: Point | None = None) -> Ca
             links.append(Link(low, high, path.secret))
         else:
             beyond.update((one.key, other.key))
-    spots = [Spot(p.name, p.danger, p.haven, p.visited, p is here, p.secret, beyond[p.key]) for p in shown]
+    key = Key((point.name for point in shown), fits)
+    spots = [
+        Spot(key.label(p.name), p.danger, p.haven, p.visited, p is here, p.secret, beyond[p.key])
+        for p in shown
+    ]
     where = f"The party is at {here.name}." if here else ""
     described = f"A map of {listed(point.name for point in shown)}."
     window = f"The {len(shown)} points nearest {centre.name}, of {len(points)}."
@@ -59,6 +64,7 @@ def point_map_card(world: World, to_gm: bool, around: Point | None = None) -> Ca
         "The GM's map" if to_gm else "The map",
         where,
         Picture(partial(draw_points, spots, sorted(links)), "points.png", clip(described, 1000)),
+        key.text,
         small(window) if len(shown) < len(points) else "",
         accent=Accent.SECRET if to_gm else Accent.GOOD,
         private=to_gm,

@@ -8,7 +8,10 @@ from itertools import pairwise
 from bot.cogs.travel.pictures import symbols
 from bot.cogs.travel.pictures.legend import legend
 from bot.cogs.travel.pictures.symbols import GOLD, NIGHT, RED, Pen, corners, look_of
-from bot.ui.canvas import FAINT, INK, PAPER, WHITE, Canvas, Point, between, text_width, wrapped
+from bot.ui.canvas import FAINT, INK, PAPER, WHITE, Canvas, Point, between
+from bot.ui.direction import in_a_list
+from bot.ui.lettering import is_plain, text_width
+from bot.ui.wrapping import fitted, listed_lines, wrapped
 from mechanics.travel.atlas import Habitat, KnownHex
 from mechanics.travel.grid import Coord
 from mechanics.travel.window import Window
@@ -18,6 +21,7 @@ _HEIGHT = RADIUS * math.sqrt(3)
 _MARGIN, _NARROWEST = 14, 680
 _ENTRY_WIDTH, _ENTRY_HEIGHT, _LINE_HEIGHT = 217, 56, 34
 _NAME_SIZES, _NAME_WIDTH, _MOST_LISTED = (23, 21), 138, 12
+_MOST_LINES = 10  # of one hex's names
 _MARK_SPOTS = (-50, -3), (50, -3), (39, -33), (-39, -33), (-38, 34)
 
 
@@ -48,11 +52,8 @@ def _places(window: Window, coord: Coord) -> list[tuple[str, bool]]:
 
 def _label(name: str) -> tuple[list[str], int]:
     """Its lines, at the largest text size that keeps it whole."""
-    for size in _NAME_SIZES:
-        rows = wrapped(name, size, _NAME_WIDTH, 2, bold=True)
-        if not _cut(rows):
-            break
-    return rows, size
+    _, size = fitted(name, _NAME_SIZES, _NAME_WIDTH, 2, bold=True)
+    return wrapped(name, size, _NAME_WIDTH, 2, bold=True), size
 
 
 def _cut(rows: list[str]) -> bool:
@@ -65,11 +66,15 @@ def listed_places(window: Window, width: float) -> list[str]:
     for coord in window.in_view:
         places = _places(window, coord)
         if len(places) > 1 or any(_cut(_label(name)[0]) for name, _ in places):
-            names = "; ".join(name + " (hidden)" * hidden for name, hidden in places)
-            entries.append(f"{coord}: {names}")
+            first, *rest = [name + " (hidden)" * hidden for name, hidden in places]
+            entries.append([f"{coord}: {in_a_list(first)}", *rest])
     if len(entries) > _MOST_LISTED:
-        entries[_MOST_LISTED:] = ["A smaller size has room for the other names."]
-    return [row for entry in entries for row in wrapped(entry, 26, width, 10)]
+        entries[_MOST_LISTED:] = [["A smaller size has room for the other names."]]
+    return [row for entry in entries for row in _clipped(listed_lines(entry, 26, width))]
+
+
+def _clipped(rows: list[str]) -> list[str]:
+    return rows if len(rows) <= _MOST_LINES else [*rows[: _MOST_LINES - 1], "…"]
 
 
 def _curve(*controls: Point) -> list[Point]:
@@ -215,12 +220,14 @@ class _Sheet:
             for name, hidden in _places(self.window, coord)[:1]:
                 rows, text_size = _label(name)
                 width = max(text_width(row, text_size, bold=True) for row in rows) + 12
-                size = max(width, 20), 23 * len(rows) + 4
+                step = 23 if is_plain(name) else 27
+                size = max(width, 20), step * len(rows) + 4
+                down = min(24, 49 - size[1] / 2)  # clear of the terrain rating
                 self.canvas.box(
-                    self.at(coord, 0, 24), size, NIGHT if hidden else PAPER, GOLD if hidden else INK, 1
+                    self.at(coord, 0, down), size, NIGHT if hidden else PAPER, GOLD if hidden else INK, 1
                 )
                 for n, row in enumerate(rows):
-                    at = self.at(coord, 0, 24 + 23 * (n - (len(rows) - 1) / 2))
+                    at = self.at(coord, 0, down + step * (n - (len(rows) - 1) / 2))
                     self.canvas.text(at, row, text_size, GOLD if hidden else INK, bold=True)
 
     def foot(self) -> None:

@@ -1,13 +1,16 @@
 """A point crawl's map. It draws all that it is given, so the caller leaves out what is hidden."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
-from bot.ui.canvas import FAINT, INK, PAPER, WHITE, Canvas, Point, wrapped
+from bot.ui.canvas import FAINT, INK, PAPER, WHITE, Canvas, Point, line_height
 from bot.ui.graph import NODE_SIZE, layout
+from bot.ui.wrapping import fitted
 
 _CELL = (200, 196)
 _BOX = (_CELL[0] * NODE_SIZE[0], _CELL[1] * NODE_SIZE[1])
+_NAME_SIZES, _MOST_LINES = (25, 22, 19), 10
 _LEAST_WIDTH, _LEGEND_ROW = 660, 44
 _PARTY, _HAVEN, _ROAD = "#1f5fa8", "#2f7d4f", "#6b5a44"
 _DANGERS = ("#dcebd0", "#f7e9a8", "#f8cf8a", "#f2a97e", "#e88a80")
@@ -29,36 +32,57 @@ class Link(NamedTuple):
     secret: bool
 
 
+class _Label(NamedTuple):
+    rows: list[str]
+    size: int
+
+    @property
+    def box(self) -> Point:
+        return _BOX[0], max(_BOX[1], len(self.rows) * line_height(self.rows, self.size) + 26)
+
+
+def _label(name: str, bold: bool) -> _Label:
+    return _Label(*fitted(name, _NAME_SIZES, _BOX[0] - 14, 3, bold))
+
+
+def fits(name: str) -> bool:
+    """Whether a point's box can grow to hold all of it."""
+    return len(_label(name, True).rows) <= _MOST_LINES
+
+
 def draw_points(spots: Sequence[Spot], links: Sequence[Link]) -> bytes:
     cells = layout(len(spots), [(link.one, link.other) for link in links])
+    labels = [_label(spot.name, spot.visited) for spot in spots]
     columns, rows = (max(cell[n] for cell in cells) + 1 for n in (0, 1))
-    width, foot = max(_LEAST_WIDTH, columns * _CELL[0]), rows * _CELL[1]
+    heights: list[float] = [_CELL[1]] * rows
+    for (_, y), label in zip(
+        cells, labels, strict=True
+    ):  # a row grows with its tallest box, so paths stay clear
+        heights[y] = max(heights[y], label.box[1] / NODE_SIZE[1])
+    *tops, foot = accumulate(heights, initial=0.0)
+    width = max(_LEAST_WIDTH, columns * _CELL[0])
     left = (width - columns * _CELL[0]) / 2
-    centres = [(left + (x + 0.5) * _CELL[0], (y + 0.5) * _CELL[1]) for x, y in cells]
+    centres = [(left + (x + 0.5) * _CELL[0], tops[y] + heights[y] / 2) for x, y in cells]
     secrets = any(spot.secret for spot in spots) or any(link.secret for link in links)
     canvas = Canvas(width, foot + 2 * _LEGEND_ROW + 24)
     for link in links:
         canvas.line([centres[link.one], centres[link.other]], _ROAD, 5, dash=9 * link.secret)
-    for spot, centre in zip(spots, centres, strict=True):
-        _spot(canvas, spot, centre)
+    for spot, label, centre in zip(spots, labels, centres, strict=True):
+        _spot(canvas, spot, label, centre)
     _legend(canvas, width, foot, secrets, any(spot.beyond for spot in spots))
     return canvas.png()
 
 
-def _spot(canvas: Canvas, spot: Spot, centre: Point) -> None:
-    (x, y), (w, h) = centre, (_BOX[0] / 2, _BOX[1] / 2)
+def _spot(canvas: Canvas, spot: Spot, label: _Label, centre: Point) -> None:
+    (x, y), (w, h) = centre, (label.box[0] / 2, label.box[1] / 2)
     if spot.secret:
-        canvas.box(centre, _BOX, PAPER, None)
+        canvas.box(centre, label.box, PAPER, None)
         corners = [(x - w, y - h), (x + w, y - h), (x + w, y + h), (x - w, y + h)]
         canvas.line([*corners, corners[0]], INK, 3, dash=8)
     else:
         outline = (_PARTY, 6) if spot.party else (INK, 3) if spot.visited else (FAINT, 2)
-        canvas.box(centre, _BOX, WHITE if spot.visited else PAPER, *outline)
-    for size in (25, 22, 19):
-        rows = wrapped(spot.name, size, _BOX[0] - 14, 3 if size < 22 else 2, spot.visited)
-        if not any("…" in row for row in rows):
-            break
-    canvas.paragraph(centre, rows, size, bold=spot.visited)
+        canvas.box(centre, label.box, WHITE if spot.visited else PAPER, *outline)
+    canvas.paragraph(centre, label.rows, label.size, bold=spot.visited)
     _danger(canvas, (x + w - 28, y - h - 9), spot.danger)
     if spot.haven:
         _haven(canvas, (x - w + 18, y - h - 8))

@@ -118,18 +118,18 @@ async def test_players_pan_only_toward_what_they_know(mapped):
     plant(mapped, "0503", revealed=True)
     card = await mapped.mira("/map show size: 3")
     first = await png(card)
-    assert card.buttons == ["East"]
-    await mapped.tobin.tap(card, "East")
+    assert card.buttons == ["Pan east"]
+    await mapped.tobin.tap(card, "Pan east")
     shows(card, "Hexes 0302 to 0504")
-    assert card.buttons == ["West"] and await png(card) != first
+    assert card.buttons == ["Pan west"] and await png(card) != first
 
 
 async def test_the_key_pans_in_private(mapped):
     card = await mapped.gm("/map show key: True size: 3")
-    assert card.buttons == ["West", "North", "South", "East"]
-    await mapped.gm.tap(card, "South")
+    assert card.buttons == ["Pan west", "Pan north", "Pan south", "Pan east"]
+    await mapped.gm.tap(card, "Pan south")
     shows(card, "Hexes 0203 to 0405")
-    assert card.private and "South" not in card.buttons
+    assert card.private and "Pan south" not in card.buttons
 
 
 async def test_a_point_crawl_shows_its_own_map(table):
