@@ -174,3 +174,11 @@ def test_a_triggered_countdown_has_its_outcome_and_a_new_goal(world, guild, achi
     assert [(o.name, o.left, o.running) for o in objectives.objectives_of(world, guild)] == [
         ("Expand", 6, True)
     ]
+
+
+def test_an_overfilled_card_may_still_swap_an_asset(world, guild):
+    guild.assets = ["Ships", "Spies", "Gold", "Land"]
+    (goal,) = goals(world, guild, 4)
+    tick_objective(goal, 4)
+    week.settle_objective(world, goal, Achieved(gained="Fort", lost_asset="Land"), None, 4)
+    assert (guild.assets, objectives.objectives_of(world, guild)) == (["Ships", "Spies", "Gold", "Fort"], [])

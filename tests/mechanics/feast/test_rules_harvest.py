@@ -185,3 +185,10 @@ def test_a_tables_own_ingredient_replaces_the_games_and_can_be_redefined(world):
         assert serving(world, "rileroot").flavors == {SOUR: strength}
     with refusal("flavors"):
         serving(world, "Turnip")
+
+
+def test_an_undefined_prize_names_the_first_cut(world, carcass):
+    carcass.type, carcass.prize = AdversaryType.SOLO, "Moon fang"
+    assert [
+        cut.ingredient.name == "Moon fang" for cut in harvest_adversary(world, carcass, 1, None).cuts
+    ] == [True, False]

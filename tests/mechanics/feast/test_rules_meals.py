@@ -231,3 +231,30 @@ def test_two_orders_per_rest(world, mira):
     finish_rest(world, begin_rest(world, False, 1, 2))
     order(world, mira, [Move.PREPARE, Move.PREPARE])
     assert (mira.coins, mira.hope) == (10, 6)
+
+
+def test_an_ordinary_pot_may_be_handed_to_anyone_at_any_time(world, mira, tobin):
+    meal = fill(world, mira, "Wyvern tongue")
+    pot.hand_over(meal, tobin)
+    with world.dice.rolling("d10=1 d12=2 d20=3"):
+        roll_pot(world, meal)
+    pot.hand_over(meal, tobin)
+    assert (meal.chef, meal.diners) == (tobin.key, [mira.key])
+
+
+def test_a_lone_chef_or_any_diner_may_leave(world, mira, tobin):
+    meal = pot.open_pot(world, 1, mira)
+    pot.join(world, meal, tobin)
+    pot.leave(world, meal, tobin)
+    assert (meal.chef, meal.diners) == (mira.key, [])
+    pot.leave(world, meal, mira)
+    assert meal.chef is None
+
+
+@pytest.mark.parametrize(
+    ("name", "worth_eating"), [("Acid dragon saliva", False), ("Diregazelle Skull Marrow", True)]
+)
+def test_a_dish_rated_zero_is_waited_on_only_for_its_feature(world, mira, name, worth_eating):
+    meal = cook(world, mira, [name], "d4=1 d6=1 d10=2" if worth_eating else "d10=1,1")
+    overrule_rating(world, meal, 0)
+    assert pot.hungry(world, meal) == [mira] * worth_eating

@@ -2,19 +2,22 @@ import pytest
 
 from mechanics.core.characters.conditions import HIDDEN, VULNERABLE, add_condition
 from mechanics.core.characters.resources import fear
-from mechanics.core.creatures.creature import DamageType, Experience
+from mechanics.core.creatures.creature import Condition, DamageType, Experience
 from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.fights.damage import Hit, take_damage, thresholds, use_armor
+from mechanics.core.state.settings import TravelRules
 from mechanics.play.action import Attempt
 from mechanics.play.adversary_attack import Reacted, adversary_attack, throw_dynamite
 from mechanics.play.aftermath import follow_up
 from mechanics.play.bites import Curse, bite, pass_curse
+from mechanics.play.conditions import impose
 from mechanics.play.habitat import Pushed, Spell, cast, local_spell
 from mechanics.play.travel import set_out
 from mechanics.transformation.state import Transformation, is_a, nature_of, transform
 from mechanics.travel.atlas import Habitat, Hex, put_hex
 from mechanics.travel.grid import Coord
-from tests.mechanics.helpers import endow, held, hurt, refusal, reported
+from mechanics.travel.points import Point
+from tests.mechanics.helpers import endow, held, hurt, refusal, reported, switch
 
 PHYSICAL, MAGIC = DamageType
 
@@ -271,3 +274,67 @@ def test_the_last_stress_in_wolf_form_is_a_frenzy(world, dice, mira):
         throw_dynamite(world, None, [mira], Trait.AGILITY, objects=False)
         follow_up(world)
     assert (nature_of(world, mira).frenzy, nature_of(world, mira).shifted) == (9, False)
+
+
+@pytest.mark.parametrize(
+    ("act", "script", "damage"),
+    [
+        (lambda w, foe, pc: adversary_attack(w, foe, [pc], Attempt()), "d20=6 d4=2 d8=1", 7),
+        (lambda w, foe, pc: pass_curse(w, foe, pc, Curse.WOLF, False, Attempt()), "d20=6 d4=2 d20=1", 5),
+        (lambda w, foe, pc: cast(w, foe, Spell.ICE, [pc], 12), "d20=6 d4=2 d10=1", 5),
+    ],
+)
+def test_an_adversarys_bonuses_count_on_every_kind_of_attack(world, dice, mira, wolf, act, script, damage):
+    endow(wolf, "Enviromancer", "Wolf's Curse")
+    wolf.attack.modifier = "1d4"
+    impose(world, wolf, Condition(name="Enraged", modifiers={Stat.ATTACK: 2, Stat.DAMAGE: 4}))
+    with dice.rolling(script):
+        act(world, wolf, mira)
+    assert [hit.amount for hit in reported(world, Hit)] == [damage]
+
+
+@pytest.mark.parametrize(
+    ("type", "features", "marked"), [(PHYSICAL, [], 0), (MAGIC, [], 1), (PHYSICAL, ["Mixed Damage"], 1)]
+)
+def test_immunity_goes_by_the_attacks_type(world, dice, mira, wolf, type, features, marked):
+    endow(wolf, *features)
+    wolf.attack.damage_type, mira.immune_to = type, [PHYSICAL]
+    with dice.rolling("d20=15 d8=1"):
+        adversary_attack(world, wolf, [mira], Attempt())
+    assert mira.hp.marked == marked
+
+
+def test_a_curse_needs_the_feature_and_a_fear_before_any_roll(world, dice, mira, wolf):
+    with dice.rolling(), refusal("feature"):
+        pass_curse(world, wolf, mira, Curse.WOLF, False, Attempt())
+    endow(wolf, "Wolf's Curse")
+    wolf.secret = True
+    with dice.rolling("d20=3"):
+        pass_curse(world, wolf, mira, Curse.WOLF, True, Attempt())
+    assert (hits(world), wolf.secret) == ([(3, PHYSICAL, False)], False)
+    with dice.rolling(), refusal("Fear"):
+        pass_curse(world, wolf, mira, Curse.WOLF, False, Attempt())
+
+
+def test_a_spell_reveals_its_caster_but_not_its_difficulty(world, dice, mira, wolf, bear):
+    endow(wolf, "Enviromancer")
+    wolf.secret, mira.blazing = True, True
+    with dice.rolling("d12=1,2 d20=20 d6=1"):
+        cast(world, wolf, Spell.HEAT, [mira, bear], 25)
+    hers, its = reported(world, Reacted)
+    assert (hers.creature, hers.succeeded, hers.roll.concealed) == (mira, False, True)
+    assert (its.creature, its.succeeded, wolf.secret, wolf.engaged) == (bear, True, False, True)
+
+
+def test_the_sea_and_a_points_land_count_as_a_habitat(world, dice, mira, wolf):
+    stand_in(world, ocean=True)
+    assert local_spell(world) is Spell.WATER
+    switch(world, travel=TravelRules.POINTCRAWL)
+    point = world.add(Point(name="Glacier", habitat=Habitat.FROZEN))
+    set_out(world, "Glacier")
+    assert local_spell(world) is Spell.ICE
+    endow(wolf, "Blighted")
+    for blighted in (False, True):
+        point.blighted = blighted
+        with dice.rolling("d20=18 d8=1"):
+            assert adversary_attack(world, wolf, [mira], Attempt()).critical == blighted

@@ -3,11 +3,11 @@ import pytest
 from mechanics.core.characters.conditions import HIDDEN, add_condition
 from mechanics.core.creatures.creature import DamageType
 from mechanics.core.creatures.stats import Trait
-from mechanics.core.fights.damage import DamageRoll
+from mechanics.core.fights.damage import DamageRoll, roll_damage
 from mechanics.core.gear.items import Feature, Power
 from mechanics.play.action import Attempt
 from mechanics.play.attack import Missed, OpenAttack, Reminder, attack, land_open_attack
-from mechanics.play.weapon_damage import Strike
+from mechanics.play.weapon_damage import Strike, free_damage
 from mechanics.transformation.state import Transformation, nature_of, transform
 from tests.mechanics.helpers import arm, held, hurt, refusal, reported, switch
 
@@ -210,3 +210,16 @@ def test_with_no_difficulty_each_characters_latest_attack_waits_for_the_gm(world
     with dice.rolling("d4=3"):
         land_open_attack(world, world.latest(OpenAttack))
     assert (dealt(world), len(world.all(OpenAttack))) == ([3], 1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "proficiency", "script", "total"),
+    [("d6+1", False, "d6=2", 6), ("d6+1", True, "d6=2,3", 9), (None, False, "d10=2,3", 11)],
+)
+def test_damage_with_no_attack_roll(world, dice, mira, typed, proficiency, script, total):
+    mira.level, mira.scars = 2, 3
+    transform(world, mira, Transformation.SHADOW_TOUCHED)
+    arm(world, mira, "Pitchfork")
+    plan = free_damage(world, mira, typed, Strike(), proficiency=proficiency, direct=True)
+    with dice.rolling(script):
+        assert (roll_damage(world, plan).total, plan.direct) == (total, True)

@@ -98,3 +98,21 @@ def test_a_strength_reaction_roll_keeps_a_target_roped(world, dice, tobin, wolf,
     with dice.rolling(script):
         conditions.shake_off(world, wolf, wolf.conditions[0])
     assert (held(wolf), tobin.hope) == (after, 2)
+
+
+def test_holding_the_rope_is_no_action_and_hides_the_difficulty(world, dice, tobin, wolf):
+    arm(world, tobin, "Lasso")
+    conditions.impose(world, wolf, Condition(name="Dazed"), by=tobin)
+    conditions.impose(world, wolf, ROPED.model_copy(), by=tobin)
+    assert [(c.holder, c.source) for c in wolf.conditions] == [(None, ""), (tobin.key, "Tobin")]
+    roll = conditions.shake_off(world, wolf, wolf.conditions[1])
+    assert roll.reaction and roll.concealed
+
+
+def test_of_several_sources_the_easiest_to_end_comes_first(world, mira):
+    for source, until in (("Oath", Until.LIFTED), ("Hag", Until.TEMPORARY), ("", Until.TEMPORARY)):
+        add_condition(world, mira, Condition(name="Cursed", source=source, until=until))
+    assert [c.source for c in conditions.find_held(mira, "Cursed")] == ["", "Hag", "Oath"]
+    assert conditions.temporary(mira, "Cursed", "Hag").source == "Hag"
+    with refusal():
+        conditions.find_held(mira, "Blessed")

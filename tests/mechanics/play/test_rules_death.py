@@ -2,8 +2,10 @@ import pytest
 
 from mechanics.core.characters.character import Status
 from mechanics.core.characters.resources import face_death, mark_hp
+from mechanics.core.state.calendar import pass_days
 from mechanics.play import death
 from mechanics.play.action import Attempt, roll_action
+from mechanics.play.aftermath import follow_up
 from mechanics.transformation.state import Transformation, transform
 from tests.mechanics.helpers import hurt, meters, refusal, switch
 
@@ -152,3 +154,39 @@ def test_whoever_is_brought_back_has_an_hp_to_stand_on(world, fallen, less_letha
     assert fallen.status is status
     death.bring_back(world, fallen)
     assert (fallen.status, fallen.hp.marked, fallen.dying) == (Status.PRESENT, 5, False)
+
+
+def test_the_shadow_touched_are_lost_to_their_last_scar(world, dice, fallen):
+    transform(world, fallen, Transformation.SHADOW_TOUCHED)
+    fallen.scars, fallen.hope = 5, 1
+    with dice.rolling("d12=1"):
+        death.avoid_death(world, fallen)
+    assert (fallen.status, fallen.unconscious) == (Status.LOST, False)
+
+
+def test_equal_dice_cost_the_reanimated_nothing(world, dice, fallen):
+    transform(world, fallen, Transformation.REANIMATED)
+    with dice.rolling("d12=3,3"):
+        death.risk_it_all(world, fallen)
+    assert (fallen.hp.free, fallen.dying) == (6, False)
+
+
+def test_with_sheets_kept_elsewhere_the_player_says_when_they_fall(world, mira):
+    switch(world, sheets=False)
+    death.blaze_of_glory(world, mira)
+    assert mira.blazing
+
+
+@pytest.mark.parametrize(("status", "marked"), [(Status.DEAD, 3), (Status.AWAY, 6)])
+def test_coming_back_heals_nobody_else(world, mira, status, marked):
+    mira.status, mira.hp.marked = status, marked
+    death.bring_back(world, mira)
+    assert mira.hp.marked == marked
+
+
+@pytest.mark.parametrize(("days", "status", "marked"), [(6, Status.RECOVERING, 6), (7, Status.PRESENT, 0)])
+def test_a_stay_in_the_infirmary_ends_with_the_calendar(world, fallen, days, status, marked):
+    death.send_to_infirmary(world, fallen, 1)
+    pass_days(world, days)
+    follow_up(world)
+    assert (fallen.status, fallen.hp.marked, fallen.dying) == (status, marked, False)

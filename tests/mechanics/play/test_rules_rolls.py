@@ -8,7 +8,9 @@ from mechanics.core.gear.catalogue import look_up
 from mechanics.core.rolls.countdowns import Countdown, CountdownKind, Unjudged
 from mechanics.core.rolls.duality import Outcome
 from mechanics.play.action import Attempt, is_attack, roll_action
+from mechanics.play.flight import roll_flight
 from mechanics.play.verdict import judge
+from mechanics.school.flight import make_artifact
 from mechanics.transformation.state import Transformation, nature_of, transform
 from tests.mechanics.helpers import held, hurt, meters, refusal, switch
 
@@ -178,3 +180,12 @@ def test_the_gms_verdict_ticks_as_a_difficulty_would(world, dice, mira, faces, s
         roll_action(world, mira, Attempt())
     assert judge(world, world.latest(Unjudged), success) is outcome
     assert ([clock.left for clock in clocks], world.all(Unjudged)) == (left, [])
+
+
+def test_a_flight_roll_needs_an_artifact_and_takes_off(world, dice, mira):
+    with refusal("fly"):
+        roll_flight(world, mira, Attempt())
+    kite = make_artifact(world, mira, "Kite", None)
+    with dice.rolling("d12=9,3"):
+        assert roll_flight(world, mira, Attempt(trait=Trait.KNOWLEDGE)).total == 11
+    assert (kite.flying, mira.hope) == (True, 3)

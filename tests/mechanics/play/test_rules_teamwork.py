@@ -143,3 +143,18 @@ def test_who_cannot_be_in_a_tag_team_or_its_target(world, mira, tobin, wren, wol
         join_tag_team(world, team, tobin)
     with refusal():
         choose_roll(world, team, wren)
+
+
+def test_each_character_has_their_own_call_for_help(world, mira, tobin):
+    calls = [group.ask_for_help(world, asker, 1, None, None) for asker in (mira, tobin)]
+    assert [call.owner for call in calls] == [mira.key, tobin.key]
+
+
+def test_a_tag_team_critical_is_resonant_and_may_take_the_last_hope(world, dice, mira, tobin, wolf):
+    arm(world, tobin, "Cleaver", "Hallowed Shield")
+    mira.hope = 4
+    team = start_tag_team(world, mira, 1, Attempt(experiences="Tracker"), target=wolf)
+    with dice.rolling("d12=2,2 d12=1,2 d4=1 d8=1"):
+        join_tag_team(world, team, tobin)
+        choose_roll(world, team, mira)
+    assert (mira.hope, tobin.hope) == (1, 4)

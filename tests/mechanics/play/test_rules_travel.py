@@ -1,6 +1,7 @@
 import pytest
 
 from mechanics.core.characters.downtime import Move, Pick
+from mechanics.core.characters.resources import fear
 from mechanics.core.creatures.stats import Trait
 from mechanics.core.state.calendar import Calendar
 from mechanics.core.state.settings import TravelRules
@@ -8,15 +9,17 @@ from mechanics.grimdark.bonfires import give_torch
 from mechanics.play import bonfires, travel
 from mechanics.play.group import call_travel_roll, lead_group
 from mechanics.play.rest import begin_rest, choose_move, finish_rest
+from mechanics.play.travel import EncounterSource as Source
 from mechanics.play.travel import Purpose
-from mechanics.travel.atlas import Habitat, Hex, put_hex
+from mechanics.travel.atlas import Habitat, Hex, Region, put_hex
+from mechanics.travel.encounters import EncounterFound
 from mechanics.travel.expedition import Expedition
 from mechanics.travel.grid import Coord
 from mechanics.travel.hexcrawl import Current
 from mechanics.travel.journey import Journey, Vessel, party_hex
 from mechanics.travel.pointcrawl import Trek, connect
 from mechanics.travel.points import Point
-from tests.mechanics.helpers import refusal, switch
+from tests.mechanics.helpers import refusal, reported, switch
 
 HEXCRAWL, POINTCRAWL, HEXPLORATION = TravelRules
 SHORT, LONG = False, True
@@ -176,3 +179,89 @@ def test_a_dead_bonfire_leaves_the_place_as_it_was(world, safe, end):
     journey(world, HEXCRAWL, safe)
     end(world, bonfires.light(world, "Pyre", [], 7, by_gm=True))
     assert party_hex(world).sanctuary == safe
+
+
+def test_calling_a_travel_roll_again_joins_the_open_one(world, dice, mira, tobin):
+    journey(world, POINTCRAWL)
+    search = call_travel_roll(world, mira, 1, Purpose.SEARCH, None, None)
+    for difficulty in (15, None):
+        assert call_travel_roll(world, tobin, 2, Purpose.SEARCH, None, difficulty) is search
+    with dice.rolling("d12=9,3"):
+        assert lead_group(world, search).difficulty == 15
+    assert call_travel_roll(world, tobin, 2, Purpose.SEARCH, None, None) is not search
+
+
+def test_a_travel_roll_is_against_the_hex_that_the_party_is_now_in(world, dice, mira):
+    journey(world, HEXPLORATION)
+    called = call_travel_roll(world, mira, 1, Purpose.TRAVEL, None, None)
+    party_hex(world).habitat = Habitat.MOUNTAIN
+    with dice.rolling("d12=9,3"):
+        assert lead_group(world, called).difficulty == 20
+
+
+def test_carried_supplies_put_a_long_rest_in_reach(world):
+    journey(world, POINTCRAWL)
+    world.one(Trek).supplies = True
+    assert travel.rests_in_reach(world) == [SHORT, LONG]
+
+
+def test_a_fear_or_another_region_brings_on_an_encounter(world, mira):
+    journey(world, HEXCRAWL, region=1)
+    for number, text in enumerate(("Wolves", "Bandits", "Fog"), 1):
+        world.put(Region(encounter=text), str(number))
+    put_hex(world, Coord(1, 3), Hex(region=2))
+    put_hex(world, Coord(1, 8), Hex(region=3))
+    for source, number in ((Source.ELSEWHERE, None), (Source.ELSEWHERE, 2)):
+        travel.call_encounter(world, source, number)
+    with refusal("spare"):
+        travel.call_encounter(world, Source.ELSEWHERE, None)
+    travel.call_encounter(world, Source.FEAR, None)
+    assert ([found.text for found in reported(world, EncounterFound)], fear(world)) == (
+        ["Fog", "Bandits", "Wolves"],
+        0,
+    )
+
+
+def test_a_founded_sanctuary_is_a_public_place_to_start_from(world):
+    for row in range(1, 6):
+        put_hex(world, Coord(1, row), Hex())
+    assert travel.likely_start(world) == Coord(1, 3)
+    travel.set_out(world, "0105")
+    travel.found_sanctuary(world, "Haven")
+    assert (travel.likely_start(world), travel.is_hidden_place(world, "Haven")) == (Coord(1, 5), False)
+    travel.set_out(world, "0101")
+    travel.set_out(world, "haven")
+    assert party_hex(world).sanctuary
+
+
+def test_players_are_not_told_where_an_unmapped_bonfire_is(world):
+    journey(world, HEXCRAWL)
+    put_hex(world, Coord(5, 5), Hex())
+    world.add(Point(name="Vault"))
+    world.add(Point(name="Mill", secret=False))
+    fires = [bonfires.add(world, f"Fire at {site}", site) for site in ("0102", "0505", "Vault", "Mill")]
+    assert [bonfires.whereabouts(world, fire) for fire in fires] == ["0102", "", "", "Mill"]
+    assert [bonfires.whereabouts(world, fire, True) for fire in fires] == ["0102", "0505", "Vault", "Mill"]
+
+
+def test_only_the_gm_lights_a_distant_bonfire(world, mira):
+    journey(world, HEXCRAWL)
+    give_torch(world, mira)
+    far = bonfires.add(world, "Pyre", "0102")
+    assert bonfires.light(world, "Pyre", [], 7, by_gm=True) is far is bonfires.at_hand(world)
+    bonfires.extinguish(world, far)
+    with refusal("not at"):
+        bonfires.light(world, "Pyre", [mira], 7, by_gm=False)
+    near = bonfires.light(world, "Beacon", [mira], 7, by_gm=False)
+    bonfires.extinguish(world, near)
+    assert bonfires.light(world, "Beacon", [mira], 7, by_gm=False) is near is bonfires.at_hand(world)
+    with refusal("already"):
+        bonfires.light(world, "Lamp", [mira], 7, by_gm=False)
+
+
+def test_a_players_bonfire_may_share_a_secret_ones_name(world, mira):
+    journey(world, HEXCRAWL)
+    give_torch(world, mira)
+    secret = bonfires.add(world, "Pyre", "0102")
+    lit = bonfires.light(world, "Pyre", [mira], 7, by_gm=False)
+    assert (lit.name, lit.hex, secret.secret, secret.lit) == ("Pyre", "0101", True, False)
