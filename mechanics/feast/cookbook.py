@@ -5,13 +5,15 @@ from typing import ClassVar
 from pydantic import Field
 
 from mechanics.core.characters.party import party_tier
-from mechanics.core.errors import RuleError
+from mechanics.core.errors import RuleError, suggesting
 from mechanics.core.state.entities import Entity
 from mechanics.core.state.world import World
-from mechanics.core.text import NAME_LENGTH, Text, named, numbered
+from mechanics.core.text import NAME_LENGTH, Text, named, numbered, spelling
 from mechanics.feast.flavors import Profile, combined
-from mechanics.feast.ingredients import Ingredient, serving
+from mechanics.feast.ingredients import Ingredient, known_ingredients, serving
 from mechanics.feast.meal import MOST_DICE, Meal
+from mechanics.feast.remedies import Remedy
+from mechanics.feast.servings import which
 
 
 class Recipe(Entity, kind="recipe"):
@@ -37,12 +39,29 @@ def tokens_for(world: World, profile: Profile) -> int:
     return party_tier(world) if recipes_like(world, profile) else 0
 
 
+def familiar_ingredients(world: World) -> list[Ingredient]:
+    """Those that need no flavors typed: the defined ones, and any others in the cookbook."""
+    known = known_ingredients(world)
+    defined = {spelling(ingredient.name) for ingredient in known}
+    cooked = (ingredient for recipe in world.all(Recipe) for ingredient in recipe.ingredients)
+    return known + [ingredient for ingredient in cooked if spelling(ingredient.name) not in defined]
+
+
+def familiar_serving(world: World, name: str, flavors: str | None) -> Ingredient:
+    """A new serving, which the cookbook describes if nothing else does."""
+    if flavors or named(name, known_ingredients(world)):
+        return serving(world, name, flavors)
+    with suggesting(Remedy.GIVE_FLAVORS):
+        found = which(name, familiar_ingredients(world), "known ingredient")
+    return found.model_copy(update={"id": world.new_id()}, deep=True)
+
+
 def add_recipe(world: World, name: str, typed: str, rating: int | None) -> Recipe:
     """`typed` is like `Rileroot; Nettles: sour 2`."""
     entries = [entry.partition(":") for entry in typed.split(";") if entry.strip()]
     if not entries or not all(called.strip() for called, _, _ in entries):
         raise RuleError("Name each ingredient, like “Rileroot; Nettles: sour 2”.")
-    ingredients = [serving(world, called.strip(), flavors.strip()) for called, _, flavors in entries]
+    ingredients = [familiar_serving(world, called.strip(), flavors.strip()) for called, _, flavors in entries]
     return world.add(Recipe(name=name, ingredients=ingredients, ratings=[] if rating is None else [rating]))
 
 

@@ -14,6 +14,7 @@ from mechanics.feast.meal import CookingRoll, Meal, Stage
 from mechanics.feast.pot import require_stage
 
 RISKY_HOPE = 3
+LONE_DIE = "One die has nothing to match. Add another ingredient."
 
 
 def roll_pot(world: World, meal: Meal) -> None:
@@ -23,6 +24,8 @@ def roll_pot(world: World, meal: Meal) -> None:
     if meal.stage is Stage.FILLING:
         if not meal.contributions:
             raise RuleError("The pot is empty. Add ingredients first.")
+        if not meal.cookable:
+            raise RuleError(LONE_DIE)
         meal.stage, meal.pool = Stage.COOKING, flavor_pool(meal.profile)
         meal.tokens = tokens_for(world, meal.profile)
     if len(meal.pool) > 1:

@@ -1,22 +1,28 @@
-"""Eating a meal, or ordering one."""
+"""Eating a meal."""
 
-from mechanics.core.characters.character import COINS_IN_A_HANDFUL, Character
+from dataclasses import dataclass
+
+from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import add_condition
-from mechanics.core.characters.downtime import Move, Pick, mend, open_rest, recover, spend_move
-from mechanics.core.characters.money import pay
+from mechanics.core.characters.downtime import Move, Rest, mend, open_rest, spend_move
 from mechanics.core.characters.party import require_present
-from mechanics.core.characters.resources import clear_stress, gain_hope, keeps_sheets
+from mechanics.core.characters.resources import clear_stress, gain_hope, keeps_sheets, require_death_move_made
 from mechanics.core.creatures.creature import Condition, Until
 from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
-from mechanics.core.state.world import World
+from mechanics.core.state.world import Fact, World
 from mechanics.feast.ingredients import Special
 from mechanics.feast.meal import Meal, Portion, Stage
-from mechanics.feast.pantry import Pantry
-from mechanics.feast.pot import join, require_stage
+from mechanics.feast.pot import clear_table, hungry, join, open_meal, require_stage
 
-MOST_ORDERS = 2
 _SPEED = Condition(name="Built for Speed", until=Until.REST, modifiers={Trait.AGILITY: 1})
+
+
+@dataclass(frozen=True)
+class Ate(Fact):
+    character: Character
+    meal: Meal
+    chosen: bool  # they gave the split themselves
 
 
 def sensible_portion(world: World, meal: Meal, character: Character) -> Portion:
@@ -38,31 +44,47 @@ def require_unfed(meal: Meal, character: Character) -> None:
 
 def eat(world: World, meal: Meal, character: Character, portion: Portion | None = None) -> Portion:
     require_unfed(meal, character)
+    require_death_move_made(world, character)
+    rest = open_rest(world)
+    if rest and character.key in meal.diners and not rest.has_picked(character, Move.FEAST, spent=True):
+        spend_move(world, character, Move.FEAST)  # they joined before the rest
     join(world, meal, character)
-    portion = portion or sensible_portion(world, meal, character)
+    sensible = sensible_portion(world, meal, character)
+    if portion == Portion() != sensible:
+        world.confirm(f"{character.name} would take none of it, and can't eat again.", go="Take none")
+    _take_helping(world, meal, character, portion or sensible, chosen=portion is not None)
+    return portion or sensible
+
+
+def _take_helping(world: World, meal: Meal, character: Character, portion: Portion, chosen: bool) -> None:
     total = portion.hp + portion.stress + portion.hope
     world.limit(
         total <= (meal.rating or 0), f"That adds up to {total}, and the Meal Rating is {meal.rating}."
     )
     world.limit(not (portion.stress and meal.too_spicy), "This dish is too Spicy to clear any Stress.")
     meal.eaten[character.key] = portion
+    world.report(Ate(character, meal, chosen))
     for effect, amount in ((mend, portion.hp), (clear_stress, portion.stress), (gain_hope, portion.hope)):
         if amount:
             effect(world, character, amount)
     if meal.has(Special.BUILT_FOR_SPEED):
         add_condition(world, character, _SPEED)
-    return portion
 
 
-def order(world: World, character: Character, moves: list[Move]) -> None:
-    """Buy downtime moves at a restaurant, for a handful of gold each."""
-    require_present(character)
-    pantry = world.of(Pantry, character)
-    pantry.orders += len(moves)
-    world.limit(pantry.orders <= MOST_ORDERS, f"{character.name} can order {MOST_ORDERS} dishes per rest.")
-    pay(world, character, COINS_IN_A_HANDFUL * len(moves))
-    rest = open_rest(world)
-    for _ in moves:
-        spend_move(world, character, Move.RESTAURANT)
-    for move in moves:
-        recover(world, character, Pick(move=move), long=bool(rest and rest.long))
+def served_by_the_rest(world: World, rest: Rest) -> list[Character]:
+    """Those who gave a move to the cooked meal and have not eaten. Their move is made when the rest ends."""
+    meal = open_meal(world)
+    return [
+        diner
+        for diner in (hungry(world, meal) if meal and meal.stage is Stage.SERVED else [])
+        if any(pick.move is Move.FEAST for pick in rest.picks.get(diner.key, {}).values())
+        and not (diner.dying and keeps_sheets(world))
+    ]
+
+
+def finish_meal(world: World, rest: Rest) -> None:
+    """A meal ends with its rest, so that nobody who spent their moves elsewhere eats it afterwards."""
+    if meal := open_meal(world):
+        for diner in served_by_the_rest(world, rest):
+            _take_helping(world, meal, diner, sensible_portion(world, meal, diner), chosen=False)
+        clear_table(world)

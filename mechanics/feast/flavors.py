@@ -74,3 +74,7 @@ def combined(profiles: Iterable[Profile]) -> Profile:
 def flavor_pool(profile: Profile) -> list[int]:
     """A profile's dice by their sides, smallest first."""
     return [sides for flavor, sides in SIDES.items() for _ in range(profile.get(flavor, 0))]
+
+
+def flavor_words(profile: Profile) -> str:
+    return ", ".join(f"{flavor.title()} ({strength})" for flavor, strength in profile.items())

@@ -135,10 +135,13 @@ def change_cut(world: World, spoils: Spoils, position: int, typed: str) -> None:
         cut.ingredient.feature, cut.ingredient.written = changed.feature, changed.written
 
 
+def expiring_spoils(world: World, before: int) -> list[Spoils]:
+    return [spoils for spoils in world.all(Spoils) if spoils.open and spoils.since < before]
+
+
 def clear_spoils(world: World, before: int) -> None:
-    for spoils in world.all(Spoils):
-        if spoils.since < before:
-            spoils.closed = True
+    for spoils in expiring_spoils(world, before):
+        spoils.closed = True
 
 
 def forage(world: World, character: Character, name: str | None, flavors: Profile | None) -> Foraged:

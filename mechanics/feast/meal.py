@@ -6,7 +6,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from mechanics.core.state.entities import Entity, Key, Model
-from mechanics.feast.flavors import Profile, combined
+from mechanics.feast.flavors import Profile, combined, flavor_pool
 from mechanics.feast.ingredients import Ingredient, Special
 from mechanics.feast.remedies import Remedy
 
@@ -69,6 +69,11 @@ class Meal(Entity, kind="meal"):
     @property
     def profile(self) -> Profile:
         return combined(ingredient.flavors for ingredient in self.ingredients)
+
+    @property
+    def cookable(self) -> bool:
+        """A lone die has nothing to match, and is rolled only for Last Drop."""
+        return len(flavor_pool(self.profile)) > 1 or self.has(Special.LAST_DROP)
 
     @property
     def sets(self) -> list[int]:

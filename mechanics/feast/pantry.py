@@ -7,9 +7,10 @@ from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Belonging
 from mechanics.core.state.world import World
-from mechanics.core.text import counted, find, find_several, named
+from mechanics.core.text import counted
 from mechanics.feast.ingredients import Ingredient
 from mechanics.feast.remedies import Remedy
+from mechanics.feast.servings import which, which_several
 
 NEW_CHARACTER_LIMIT = 2
 MOST_CARRIED = 25  # even when overruled; one menu's worth
@@ -23,16 +24,16 @@ class Pantry(Belonging, kind="pantry"):
 
 
 def carrying_limit(character: Character) -> int:
-    if not character.traits:
-        return NEW_CHARACTER_LIMIT
-    return max(0, *(character.traits.get(trait, 0) for trait in Trait))
+    """The highest trait as the sheet shows it."""
+    return max(1 if character.traits else NEW_CHARACTER_LIMIT, *map(character.stat, Trait))
 
 
 def require_room(world: World, character: Character) -> None:
     held, limit = len(world.of(Pantry, character).ingredients), carrying_limit(character)
+    why = " (their highest trait)" * (limit == max(map(character.stat, Trait)))
     world.limit(
         held < limit,
-        f"{character.name} can carry {counted(limit, 'ingredient')} (their highest trait) and has {held}.",
+        f"{character.name} can carry {counted(limit, 'ingredient')}{why} and has {held}.",
         Remedy.MAKE_ROOM,
     )
     if held >= MOST_CARRIED:
@@ -45,7 +46,7 @@ def stock(world: World, character: Character, ingredient: Ingredient) -> None:
 
 
 def carried(world: World, character: Character, name: str) -> Ingredient:
-    return find(name, world.of(Pantry, character).ingredients, f"ingredient in {character.name}'s pantry")
+    return which(name, world.of(Pantry, character).ingredients, f"ingredient in {character.name}'s pantry")
 
 
 def take(world: World, character: Character, name: str) -> Ingredient:
@@ -55,16 +56,8 @@ def take(world: World, character: Character, name: str) -> Ingredient:
 
 
 def servings_named(world: World, character: Character, typed: str) -> list[Ingredient]:
-    """The servings in a comma-separated list; a name given twice means two servings."""
-    left = list(world.of(Pantry, character).ingredients)
-    chosen = []
-    for wanted in find_several(typed, left, f"ingredient in {character.name}'s pantry"):
-        another = named(wanted.name, left)
-        if another is None:
-            raise RuleError(f"{character.name} doesn't have that many servings of {wanted.name}.")
-        left.remove(another)
-        chosen.append(another)
-    return chosen
+    held = world.of(Pantry, character).ingredients
+    return which_several(typed, held, f"ingredient in {character.name}'s pantry")
 
 
 def give(world: World, giver: Character, receiver: Character, name: str) -> Ingredient:

@@ -3,22 +3,28 @@
 from dataclasses import dataclass
 
 from mechanics.core.characters.character import Character
-from mechanics.core.characters.downtime import Move, refund_move, spend_move
-from mechanics.core.characters.party import present, require_present
+from mechanics.core.characters.downtime import Move, Pick, Rest, open_rest, refund_move, spend_move
+from mechanics.core.characters.party import party, present, require_present
 from mechanics.core.errors import RuleError
 from mechanics.core.state.world import Fact, World
-from mechanics.core.text import named, take_out
+from mechanics.core.text import listed, take_out
 from mechanics.feast.cookbook import Recipe
 from mechanics.feast.flavors import flavor_pool
 from mechanics.feast.ingredients import Ingredient, Special
 from mechanics.feast.meal import MOST_DICE, Contribution, Meal, Stage
 from mechanics.feast.pantry import Pantry
 from mechanics.feast.remedies import Remedy
+from mechanics.feast.servings import alike
 
 
 @dataclass(frozen=True)
 class TableCleared(Fact):
     stage: Stage
+
+
+@dataclass(frozen=True)
+class MealCarried(Fact):
+    diners: list[str]  # those whom it costs a move
 
 
 def open_meal(world: World) -> Meal | None:
@@ -58,11 +64,23 @@ def open_pot(world: World, opener: int, chef: Character | None, fresh: bool = Fa
     return world.add(Meal(opener=opener, chef=chef.key if chef else None))
 
 
+def takes_more(world: World) -> bool:
+    """Whether an ingredient could go in now, to this pot or a fresh one."""
+    meal = open_meal(world)
+    return not meal or meal.stage is Stage.FILLING or (meal.stage is Stage.SERVED and not hungry(world, meal))
+
+
 def hungry(world: World, meal: Meal) -> list[Character]:
-    """The diners who are here and still have something to eat."""
+    """Those who have yet to eat: the diners who are here, and whoever keeps a move for a feast."""
     if not meal.rating and not meal.has(Special.BUILT_FOR_SPEED):
         return []
-    return [diner for diner in present(world, meal.diners) if diner.key not in meal.eaten]
+    rest = None if meal.has(Special.RISKY) else open_rest(world)
+    return [
+        character
+        for character in party(world)
+        if character.key not in meal.eaten
+        and (character.key in meal.diners or (rest and rest.has_picked(character, Move.FEAST, spent=False)))
+    ]
 
 
 def join(world: World, meal: Meal, character: Character) -> None:
@@ -126,26 +144,56 @@ def follow_recipe(world: World, meal: Meal, character: Character | None, recipe:
     require_stage(meal, Stage.FILLING)
     meal.name, meal.recipe = recipe.name, recipe.key
     for ingredient in missing(meal, recipe.ingredients):
-        if character and (held := named(ingredient.name, world.of(Pantry, character).ingredients)):
-            contribute(world, meal, character, [held])
+        held = world.of(Pantry, character).ingredients if character else []
+        # Nothing Risky may slip in for its plain namesake.
+        fits = [one for one in held if alike(one, ingredient) and one.feature in (ingredient.feature, None)]
+        if character and fits:
+            contribute(world, meal, character, [max(fits, key=lambda one: one.feature is not None)])
 
 
 def missing(meal: Meal, wanted: list[Ingredient]) -> list[Ingredient]:
+    """What a recipe still needs. Flavors are what count, so anything that has the same ones stands in."""
     lacking = list(wanted)
     for ingredient in meal.ingredients:
-        if found := named(ingredient.name, lacking):
-            lacking.remove(found)
+        if fits := [one for one in lacking if one.flavors == ingredient.flavors]:
+            lacking.remove(max(fits, key=lambda one: alike(one, ingredient)))
     return lacking
+
+
+def carry_meal(world: World, rest: Rest) -> None:
+    """Bring the open meal into a new rest, where it takes a move from each diner who has yet to eat."""
+    if not (meal := open_meal(world)):
+        return
+    served = meal.stage is Stage.SERVED
+    diners = hungry(world, meal) if served else present(world, meal.diners)
+    for diner in diners:  # nobody can leave a served meal, so there the move is only kept for it
+        rest.picks[diner.key] = {1: Pick(move=Move.FEAST, spent=not served)}
+    if diners or not served:
+        world.report(MealCarried([diner.name for diner in diners]))
+
+
+def require_no_risk(world: World) -> None:
+    meal = open_meal(world)
+    world.limit(
+        not (meal and meal.stage is Stage.COOKING and meal.has(Special.RISKY)),
+        "A Risky dish is on the fire. The chef must finish cooking it first.",
+    )
+
+
+def close_pot(world: World, meal: Meal) -> None:
+    require_no_risk(world)
+    if meal.stage is Stage.COOKING:
+        world.confirm("The half-cooked dish will be thrown away, with its ingredients.", go="Throw it away")
+    elif meal.stage is Stage.SERVED and (unfed := hungry(world, meal)):
+        world.confirm(f"{listed(diner.name for diner in unfed)} will miss the meal.", go="Clear it away")
+    clear_table(world)
 
 
 def clear_table(world: World) -> None:
     """End the open meal. Ingredients that were never cooked go back to those who gave them."""
     if not (meal := open_meal(world)):
         return
-    world.limit(
-        not (meal.stage is Stage.COOKING and meal.has(Special.RISKY)),
-        "A Risky dish is on the fire. The chef must finish cooking it first.",
-    )
+    require_no_risk(world)
     if meal.stage is not Stage.SERVED or hungry(world, meal):
         world.report(TableCleared(meal.stage))
     if meal.stage is Stage.FILLING:

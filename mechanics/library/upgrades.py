@@ -8,7 +8,7 @@ from mechanics.core.errors import RuleError
 from mechanics.core.gear.features import FEATURES, feature_named, stance_words
 from mechanics.core.gear.items import Feature, Power
 from mechanics.core.state.world import World
-from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, fold
+from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, spelling
 from mechanics.library.cells import by_name, yes_no
 from mechanics.library.records import Content, Record
 from mechanics.tech.blueprints import Blueprint, define_blueprint, forget_blueprint, upgrade_feature
@@ -66,8 +66,8 @@ def _read(name: str, record: Record) -> Design:
 
 
 def _store(world: World, designs: list[Design]) -> int:
-    pending = {fold(design.blueprint.name): design for design in designs}
-    needs = {name: {fold(d.blueprint.requires)} & pending.keys() for name, d in pending.items()}
+    pending = {spelling(design.blueprint.name): design for design in designs}
+    needs = {name: {spelling(d.blueprint.requires)} & pending.keys() for name, d in pending.items()}
     try:
         TopologicalSorter(needs).prepare()
     except CycleError as loop:
@@ -79,7 +79,7 @@ def _store(world: World, designs: list[Design]) -> int:
         chain = []
         while design := pending.pop(name, None):
             chain.append(design)
-            name = fold(design.blueprint.requires)
+            name = spelling(design.blueprint.requires)
         for blueprint, record in reversed(chain):
             blueprint.cost = record.read(lambda cell: read_parts(world, cell), "Cost")
             with record.blaming("Requires" if blueprint.requires else "Name"):

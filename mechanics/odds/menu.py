@@ -99,6 +99,10 @@ def _pool(pot: Pot) -> tuple[int, ...]:
     return tuple(sorted(sides for serving in pot for sides in serving.pool))
 
 
+def _cookable(pot: Pot) -> bool:
+    return len(_pool(pot)) > 1 or any(serving.feature is Special.LAST_DROP for serving in pot)
+
+
 def _sorted(servings: Iterable[Serving]) -> Pot:
     return tuple(sorted(servings, key=lambda serving: (serving.pool, serving.feature or "")))
 
@@ -151,7 +155,7 @@ def suggest(larder: Larder, need: int, risky: bool, dice: Dice) -> Suggestions:
 
     pots = _search(stock, value, 2**MOST_EXACT_DICE if small else 4)
     pots += [recipe for recipe in recipes if Counter(recipe) <= stock]
-    pots = sorted(dict.fromkeys(pots), key=value, reverse=True)
+    pots = sorted(filter(_cookable, dict.fromkeys(pots)), key=value, reverse=True)
     best = max(map(worked_out, pots[:_FINALISTS]), key=lambda found: found.odds.mean, default=None)
 
     fewest = None
@@ -165,7 +169,7 @@ def suggest(larder: Larder, need: int, risky: bool, dice: Dice) -> Suggestions:
             break
 
     # Every further die is another chance of a set, so a Risky ingredient is best cooked alone.
-    gambles = {serving for serving, _ in held if risky and serving.feature is Special.RISKY}
+    gambles = {s for s, _ in held if risky and s.feature is Special.RISKY and _cookable((s,))}
     gamble = max(
         (worked_out((s,)) for s in _sorted(gambles)), key=lambda g: g.odds.goes_well or 0, default=None
     )

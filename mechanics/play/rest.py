@@ -1,11 +1,13 @@
 """A rest from start to finish, with every system's part in it."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from mechanics.colossus.power import count_rest
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import end_conditions
 from mechanics.core.characters.downtime import (
+    MOVES_PER_REST,
     Move,
     MoveMade,
     Pick,
@@ -27,9 +29,11 @@ from mechanics.core.rolls.countdowns import offer_long_term_tick
 from mechanics.core.state.settings import Settings, TravelRules
 from mechanics.core.state.world import Fact, World
 from mechanics.core.text import listed
+from mechanics.feast.eating import finish_meal
 from mechanics.feast.harvest import clear_spoils
 from mechanics.feast.pantry import renew_pantries
-from mechanics.feast.pot import clear_table
+from mechanics.feast.pot import carry_meal
+from mechanics.feast.restaurant import refund_orders, shorten_orders
 from mechanics.play.session import expire_teamwork
 from mechanics.play.travel import after_rest, allow_rest, camp_is_short
 from mechanics.tech.piles import clear_piles
@@ -65,22 +69,46 @@ def offered_moves(world: World, rest: Rest) -> list[Move]:
     return moves + sorted({move for character in party(world) for move in moves_for(world, character)})
 
 
+def _allow(world: World, long: bool, moves: int) -> int:
+    world.limit(
+        long or world.one(RestCount).short_in_a_row < MOST_SHORT_RESTS or camp_is_short(world),
+        f"After {MOST_SHORT_RESTS} short rests in a row, the next must be a long rest.",
+    )
+    return allow_rest(world, long, moves)
+
+
+def rests_allowed(world: World) -> list[bool]:
+    """The rests that could begin now, by whether each is long."""
+    allowed = []
+    for long in () if open_rest(world) else (False, True):
+        with suppress(RuleError):
+            _allow(world, long, MOVES_PER_REST)
+            allowed.append(long)
+    return allowed
+
+
 def begin_rest(world: World, long: bool, opener: int, moves: int) -> Rest:
     """Open a rest, or return the one of that length that is already open."""
     if rest := open_rest(world):
         if rest.long != long:
             raise RuleError("Another kind of rest is under way.", Remedy.END_REST)
         return rest
-    world.limit(
-        long or world.one(RestCount).short_in_a_row < MOST_SHORT_RESTS or camp_is_short(world),
-        f"After {MOST_SHORT_RESTS} short rests in a row, the next must be a long rest.",
-    )
-    moves = allow_rest(world, long, moves)
+    moves = _allow(world, long, moves)
+    expire_teamwork(world)
     for old in world.all(Rest):
         world.remove(old)
-    clear_table(world)
-    expire_teamwork(world)
-    return world.add(Rest(long=long, opener=opener, began=world.step, moves=moves))
+    rest = world.add(Rest(long=long, opener=opener, began=world.step, moves=moves))
+    carry_meal(world, rest)
+    return rest
+
+
+def set_moves(world: World, rest: Rest, moves: int) -> None:
+    for key, picks in rest.picks.items():
+        if len(picks) > moves:
+            raise RuleError(f"{world.need(Character, key).name} has picked {len(picks)} moves already.")
+        if max(picks, default=0) > moves:
+            rest.picks[key] = {slot: picks[old] for slot, old in enumerate(sorted(picks), 1)}
+    rest.moves = moves
 
 
 def choose_move(world: World, rest: Rest, character: Character, pick: Pick, slot: int | None) -> None:
@@ -98,15 +126,22 @@ def choose_move(world: World, rest: Rest, character: Character, pick: Pick, slot
     pick_move(world, rest, character, pick, slot)
 
 
-def cancel_rest(rest: Rest) -> None:
+def cancel_rest(world: World, rest: Rest) -> None:
+    """Meals and crafts stand, since they work the same outside a rest."""
     require_open(rest).stage = RestStage.CANCELLED
+    refund_orders(world, rest)
 
 
 def finish_rest(world: World, rest: Rest, interrupted: bool = False) -> None:
     """Apply a rest. Interrupted, a long one counts as short and a short one gives nothing."""
-    require_open(rest).stage = RestStage.INTERRUPTED if interrupted else RestStage.FINISHED
+    require_open(rest)
     if interrupted and not rest.long:
+        rest.stage = RestStage.INTERRUPTED
         return
+    if interrupted:
+        shorten_orders(world, rest)
+    finish_meal(world, rest)
+    rest.stage = RestStage.INTERRUPTED if interrupted else RestStage.FINISHED
     long = rest.long and not interrupted
     resting = party(world)
 
@@ -142,7 +177,7 @@ def _make_moves(
         (character, pick)
         for character in resting
         for _, pick in sorted(rest.picks.get(character.key, {}).items())
-        if not pick.spent
+        if not pick.spent and pick.ally in (None, *(ally.key for ally in resting))
     ]
     together = len({character.key for character, pick in picked if pick.move is Move.PREPARE}) > 1
     for character, pick in picked:

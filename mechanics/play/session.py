@@ -1,7 +1,9 @@
 """What ends with a game session, and which shared rolls end with a rest."""
 
-from mechanics.core.rolls.teamwork import GameSession, GroupRoll, HelpCall, TeamStage
+from mechanics.core.characters.character import Character
+from mechanics.core.rolls.teamwork import GameSession, GroupRoll, HelpCall, TeamStage, Teamwork
 from mechanics.core.state.world import World
+from mechanics.core.text import listed
 from mechanics.play.group import close_group, close_help
 from mechanics.play.tag_team import TagTeam, close_tag_team
 from mechanics.travel.doom import fall_due
@@ -17,8 +19,19 @@ def end_session(world: World) -> int:
     return ended
 
 
+def _dice_thrown(world: World) -> list[str]:
+    """The open rolls that someone has already thrown dice for."""
+    thrown: list[Teamwork] = [group for group in world.all(GroupRoll) if group.reactions]
+    thrown += [team for team in world.all(TagTeam) if team.shares]
+    return [f"{world.need(Character, roll.owner).name}'s {roll.noun}" for roll in thrown if roll.open]
+
+
 def expire_teamwork(world: World) -> None:
     world.load_kinds(cls.kind for cls in (HelpCall, GroupRoll, TagTeam))
+    if thrown := _dice_thrown(world):
+        world.confirm(
+            f"Dice are already thrown for {listed(thrown)}. A rest discards them.", go="Rest anyway"
+        )
     for call in world.all(HelpCall):
         if call.open:
             close_help(world, call, TeamStage.EXPIRED)

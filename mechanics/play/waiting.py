@@ -33,7 +33,7 @@ def awaited(world: World, entity: Entity | None) -> Wait | None:
         case Rest(stage=RestStage.OPEN):
             slow = [c for c in party(world) if len(entity.picks.get(c.key, {})) < entity.moves]
             return _only(slow, "pick downtime moves") if slow else Wait(entity.opener, "finish the rest")
-        case Meal(stage=Stage.FILLING) if entity.contributions and all(
+        case Meal(stage=Stage.FILLING) if entity.cookable and all(
             c.key in entity.diners for c in party(world)
         ):
             return _only(present(world, [entity.chef]), "cook")

@@ -11,7 +11,7 @@ from mechanics.core.gear.items import Feature, Power
 from mechanics.core.state.entities import Entity, Model
 from mechanics.core.state.tables import load_table
 from mechanics.core.state.world import World
-from mechanics.core.text import Name, Text, find, fold, listed, named
+from mechanics.core.text import Name, Text, find, fold, listed, named, namesake, spelling
 from mechanics.tech.remedies import Remedy
 from mechanics.tech.stash import Count, Parts, Piece
 
@@ -95,7 +95,7 @@ BUILT_IN = [
 
 def blueprints(world: World) -> list[Blueprint]:
     """By tier. A campaign's own takes the place of a built-in one of the same name."""
-    by_name = {fold(blueprint.name): blueprint for blueprint in (*BUILT_IN, *world.all(Blueprint))}
+    by_name = {spelling(blueprint.name): blueprint for blueprint in (*BUILT_IN, *world.all(Blueprint))}
     return sorted(by_name.values(), key=lambda blueprint: blueprint.tier)
 
 
@@ -111,11 +111,11 @@ def define_blueprint(world: World, blueprint: Blueprint) -> bool:
         _refuse_loop(blueprint, upgrades)
     if not blueprint.feature:
         _refuse_if_needed(world, blueprint.name)
-    if old := named(blueprint.name, world.all(Blueprint)):
+    if old := namesake(blueprint.name, world.all(Blueprint)):
         world.put(blueprint, old.key.id)
         return False
     world.add(blueprint)
-    return named(blueprint.name, BUILT_IN) is None
+    return namesake(blueprint.name, BUILT_IN) is None
 
 
 def forget_blueprint(world: World, name: str) -> Blueprint:

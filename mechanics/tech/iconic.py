@@ -11,11 +11,12 @@ from mechanics.core.gear.items import Feature, Range, Weapon
 from mechanics.core.inventory.carrying import belongings, take_up_iconic, under_pressure
 from mechanics.core.state.entities import Belonging, Model
 from mechanics.core.state.world import World
-from mechanics.core.text import Text, find, named
+from mechanics.core.text import Name, Text, find, named, namesake
 from mechanics.tech.remedies import Remedy
 from mechanics.tech.stash import Parts
 
 MOST_INSTALLED = 9  # with Bonded, all the features that a weapon holds
+MOST_MADE = 500
 
 
 class Upgrade(Model):
@@ -30,9 +31,17 @@ class Upgrade(Model):
         return self.feature.name
 
 
+class MadeItem(Model):
+    """What one crafted item cost. The item itself is kept by count, in whoever's kit."""
+
+    name: Name
+    paid: Parts
+
+
 class Workshop(Belonging, kind="workshop"):
     description: Text = ""
     upgrades: list[Upgrade] = Field([], max_length=100)
+    items: list[MadeItem] = Field([], max_length=MOST_MADE)
 
     @property
     def installed(self) -> list[Upgrade]:
@@ -85,7 +94,7 @@ def design(
     old = iconic_of(character)
     if old:
         require_downtime(world, "redesign a weapon")
-    if other := named(name, (item for item in belongings(character.kit) if item is not old)):
+    if other := namesake(name, (item for item in belongings(character.kit) if item is not old)):
         raise RuleError(f"{character.name} already has something called {other.name}. Pick another name.")
     weapon = Weapon(
         name=name, trait=trait, range=range, die=read_damage(damage).die, two_handed=True, iconic=True

@@ -32,7 +32,8 @@ def create_merchant(world: World, name: str, empty: bool = False) -> Merchant:
 
 def restock(world: World, merchant: Merchant) -> None:
     """Roll every piece afresh. Relics are never rolled, so they stay."""
-    merchant.stock.pieces = {piece: world.dice.roll(sides) for piece, sides in STOCK_DICE.items()}
+    pieces = {piece: world.dice.roll(sides) for piece, sides in STOCK_DICE.items()}
+    merchant.stock = Parts(pieces=pieces, relics=merchant.stock.relics)
 
 
 def set_stock(world: World, merchant: Merchant, label: Label, count: int | None) -> int:
@@ -41,6 +42,7 @@ def set_stock(world: World, merchant: Merchant, label: Label, count: int | None)
     if label.piece:
         count = world.dice.roll(STOCK_DICE[label.piece]) if count is None else count
         stock.pieces.pop(label.piece, None)
+        stock.faces.pop(label.piece, None)
     else:
         count = 1 if count is None else count
         label = named(label.name, map(Label, stock.relics)) or label
@@ -53,11 +55,10 @@ def set_stock(world: World, merchant: Merchant, label: Label, count: int | None)
 def buy(world: World, merchant: Merchant, character: Character, parts: Parts) -> None:
     if scrap.lacking(merchant.stock, parts) == parts:
         raise RuleError(f"{merchant.name} has none of that left.", Remedy.SEE_STOCK)
-    merchant.stock = scrap.take_from(world, merchant.name, merchant.stock, parts)
-    scrap.add_parts(world, character, parts)
-    pay(world, character, scrap.value_of(parts))
+    bought, merchant.stock = scrap.take_from(world, merchant.name, merchant.stock, parts)
+    scrap.add_parts(world, character, bought)
+    pay(world, character, scrap.value_of(bought))
 
 
 def sell(world: World, merchant: Merchant, character: Character, parts: Parts) -> None:
-    scrap.sell(world, character, parts)
-    merchant.stock = scrap.combined(merchant.stock, parts)
+    merchant.stock = scrap.combined(merchant.stock, scrap.sell(world, character, parts))

@@ -11,8 +11,7 @@ from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Entity, Key
 from mechanics.core.state.world import World
 from mechanics.tech.remedies import Remedy
-from mechanics.tech.scrap import REWARDS, TABLE, Category, Fight, Mix, add_parts
-from mechanics.tech.stash import Parts
+from mechanics.tech.scrap import REWARDS, TABLE, Category, Fight, Mix, add_parts, rolled_parts
 
 MOST_DICE = 20  # of each category
 _KEPT = 20  # finished piles whose cards still read as they did
@@ -50,6 +49,10 @@ def gather(world: World, dice: dict[Category, int]) -> Pile:
     return world.add(Pile(dice=dice))
 
 
+def newest_open(world: World) -> Pile | None:
+    return next((pile for pile in reversed(world.all(Pile)) if not pile.closed), None)
+
+
 def open_pile(world: World, character: Character | None = None) -> Pile:
     """The newest pile that someone has yet to roll, preferring one that waits for this character."""
     piles = [pile for pile in reversed(world.all(Pile)) if not pile.closed]
@@ -69,8 +72,7 @@ def roll_pile(world: World, pile: Pile, character: Character) -> dict[Category, 
     faces = {
         kind: roll_several(world.dice, count, len(TABLE[kind].faces)) for kind, count in pile.dice.items()
     }
-    found = [TABLE[kind].faces[face - 1] for kind, rolled in faces.items() for face in rolled]
-    add_parts(world, character, Parts(pieces={piece: found.count(piece) for piece in found}))
+    add_parts(world, character, rolled_parts(faces))
     return faces
 
 

@@ -51,6 +51,7 @@ class _Tables(Model):
 
 _TABLES = load_table("scrap", _Tables)
 TABLE, REWARDS = _TABLES.categories, _TABLES.rewards
+# A piece's lowest face, which is its worth unless it was rolled on a higher one.
 VALUES = {piece: row.faces.index(piece) + 1 for row in TABLE.values() for piece in row.pieces}
 
 _TERM = re.compile(r"(?:([0-9]{1,5})\s*[x×]?\s+)?(relics?\s*:)?\s*(.*)", re.IGNORECASE)
@@ -133,17 +134,49 @@ def _relics(parts: Parts, like: Parts) -> Counter[str]:
     return counts
 
 
+def worths(parts: Parts, piece: Piece) -> Counter[int]:
+    """How many of a piece are worth each number of Credits, from the least."""
+    faces = Counter(parts.faces.get(piece, {}))
+    faces[VALUES[piece]] += parts.pieces.get(piece, 0) - faces.total()
+    return +Counter(dict(sorted(faces.items())))
+
+
+def _of_worths(pieces: dict[Piece, Counter[int]], relics: Counter[str]) -> Parts:
+    faces = {piece: {w: n for w, n in held.items() if w != VALUES[piece]} for piece, held in pieces.items()}
+    return Parts(
+        pieces={piece: held.total() for piece, held in pieces.items() if held},
+        relics=relics,
+        faces={piece: held for piece, held in faces.items() if held},
+    )
+
+
+def rolled_parts(faces: dict[Category, tuple[int, ...]]) -> Parts:
+    pieces: dict[Piece, Counter[int]] = {}
+    for category, rolled in faces.items():
+        for face in rolled:
+            pieces.setdefault(TABLE[category].faces[face - 1], Counter())[face] += 1
+    return _of_worths(pieces, Counter())
+
+
 def combined(one: Parts, other: Parts) -> Parts:
-    return Parts(
-        pieces=Counter(one.pieces) + Counter(other.pieces), relics=Counter(one.relics) + _relics(other, one)
-    )
+    pieces = {piece: worths(one, piece) + worths(other, piece) for piece in one.pieces | other.pieces}
+    return _of_worths(pieces, Counter(one.relics) + _relics(other, one))
 
 
-def without(parts: Parts, taken: Parts) -> Parts:
-    return Parts(
-        pieces=Counter(parts.pieces) - Counter(taken.pieces),
-        relics=Counter(parts.relics) - _relics(taken, parts),
-    )
+def _picked(parts: Parts, wanted: Parts, dearest: bool = False) -> Parts:
+    """As much of what is wanted as `parts` holds, the cheapest copies first."""
+    pieces: dict[Piece, Counter[int]] = {}
+    for piece, count in wanted.pieces.items():
+        taken = pieces[piece] = Counter()
+        for worth, held in sorted(worths(parts, piece).items(), reverse=dearest):
+            taken += Counter({worth: min(held, count - taken.total())})
+    return _of_worths(pieces, Counter(parts.relics) & _relics(wanted, parts))
+
+
+def without(parts: Parts, taken: Parts, dearest: bool = False) -> Parts:
+    taken = _picked(parts, taken, dearest)
+    pieces = {piece: worths(parts, piece) - worths(taken, piece) for piece in parts.pieces}
+    return _of_worths(pieces, Counter(parts.relics) - Counter(taken.relics))
 
 
 def lacking(have: Parts, need: Parts) -> Parts:
@@ -152,8 +185,12 @@ def lacking(have: Parts, need: Parts) -> Parts:
 
 def value_of(parts: Parts) -> int:
     """In Credits. It is 0 only when there are no parts."""
-    pieces = sum(VALUES[piece] * count for piece, count in parts.pieces.items())
+    pieces = sum(worth * count for piece in parts.pieces for worth, count in worths(parts, piece).items())
     return pieces + RELIC_VALUE * sum(parts.relics.values())
+
+
+def price_of_one(parts: Parts, label: Label, dearest: bool) -> int:
+    return value_of(_picked(parts, label.times(1), dearest))
 
 
 def spelled(world: World, parts: Parts) -> list[str]:
@@ -162,11 +199,16 @@ def spelled(world: World, parts: Parts) -> list[str]:
     return pieces + [f"{name} (Relic) ×{count}" for name, count in parts.relics.items()]
 
 
-def take_from(world: World, holder: str, have: Parts, need: Parts) -> Parts:
-    """What is left. Not even the GM can overrule a shortfall, since that would make value from nothing."""
+def take_from(
+    world: World, holder: str, have: Parts, need: Parts, dearest: bool = False
+) -> tuple[Parts, Parts]:
+    """What is taken, and what is left.
+
+    Not even the GM can overrule a shortfall, since that would make value from nothing.
+    """
     if missing := spelled(world, lacking(have, need)):
         raise RuleError(f"{holder} lacks {', '.join(missing)}.")
-    return without(have, need)
+    return _picked(have, need, dearest), without(have, need, dearest)
 
 
 def add_parts(world: World, character: Character, parts: Parts) -> None:
@@ -175,22 +217,24 @@ def add_parts(world: World, character: Character, parts: Parts) -> None:
     world.report(PartsChanged(character.name, parts, gained=True))
 
 
-def remove_parts(world: World, character: Character, parts: Parts) -> None:
+def remove_parts(world: World, character: Character, parts: Parts, dearest: bool = False) -> Parts:
+    """Returns the very copies that went, with their faces."""
     stash = world.of(Stash, character)
-    stash.parts = take_from(world, character.name, stash.parts, parts)
-    world.report(PartsChanged(character.name, parts, gained=False))
+    taken, stash.parts = take_from(world, character.name, stash.parts, parts, dearest)
+    world.report(PartsChanged(character.name, taken, gained=False))
+    return taken
 
 
-def sell(world: World, character: Character, parts: Parts) -> None:
-    remove_parts(world, character, parts)
-    earn(world, character, value_of(parts))
+def sell(world: World, character: Character, parts: Parts) -> Parts:
+    sold = remove_parts(world, character, parts, dearest=True)
+    earn(world, character, value_of(sold))
+    return sold
 
 
 def give(world: World, giver: Character, taker: Character, parts: Parts) -> None:
     if giver is taker:
         raise RuleError(f"That Scrap is already {taker.name}'s. Name another character.")
-    remove_parts(world, giver, parts)
-    add_parts(world, taker, parts)
+    add_parts(world, taker, remove_parts(world, giver, parts))
 
 
 def rename_piece(world: World, piece: Piece, name: str | None) -> None:

@@ -1,9 +1,9 @@
 """Scrap, and what each character holds of it."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from mechanics.core.state.entities import Belonging, Entity, Model
 from mechanics.core.text import Name
@@ -46,6 +46,14 @@ class ScrapNames(Entity, kind="scrap_names"):
 class Parts(Model):
     pieces: dict[Piece, Count] = {}
     relics: dict[Name, Count] = Field({}, max_length=100)
+    # How many of `pieces` were rolled on each face above their lowest, and so are worth more.
+    faces: dict[Piece, dict[Annotated[int, Field(ge=2, le=10)], Count]] = {}
+
+    @model_validator(mode="after")
+    def _faces_are_held(self) -> Self:
+        if any(sum(faces.values()) > self.pieces.get(piece, 0) for piece, faces in self.faces.items()):
+            raise ValueError("more pieces have a face than are held")
+        return self
 
 
 class Stash(Belonging, kind="stash"):

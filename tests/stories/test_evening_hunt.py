@@ -2,7 +2,7 @@
 
 import discord
 
-from tests.helpers import notified, seen_by, shows
+from tests.helpers import agreed, notified, seen_by, shows
 
 
 async def open_thread(table, name):
@@ -74,7 +74,7 @@ async def test_a_monster_hunt_by_post(server, dice):
     await tobin.pick(rest, "Prepare")
     await tobin.pick(rest, "Prepare", menu=1)
     assert notified(server)[2:] == [gm.member.id]
-    await gm.tap(rest, "Finish rest")
+    await agreed(gm, await gm.tap(rest, "Finish rest"))
     shows(board, "Lycanthropy 5/6")
 
     shows(await gm.tap(epilogue, "End the hunt"), "This hunt is over", "Flour in the tracks")

@@ -1,6 +1,6 @@
 """A first evening in the wilderness, played from an empty server by what the cards offer."""
 
-from tests.helpers import refused, seen_by, shows
+from tests.helpers import agreed, refused, seen_by, shows
 
 
 async def make_character(player, welcome, name, class_):
@@ -56,7 +56,7 @@ async def test_a_trek_with_a_fight_a_harvest_a_feast_and_a_faction_week(server, 
     eaten = shows(await tobin.tap(pot, "Eat"), "Hope 6/6 (+4)")
     rest = shows(await mira.tap(eaten, "Back to the rest"), "Mira: Make a feast, 1 to pick")
     with dice.rolling("d4=1"):
-        rested = shows(await mira.tap(rest, "Finish rest"), "Day 5")
+        rested = shows(await agreed(mira, await mira.tap(rest, "Finish rest")), "Day 5")
     await refused(server, mira.tap(eaten, "Back to the rest"), "No rest is under way")
 
     with dice.rolling("d6=2,3,4"):

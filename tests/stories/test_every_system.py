@@ -1,4 +1,4 @@
-from tests.helpers import shows
+from tests.helpers import agreed, shows
 
 
 async def test_a_long_rest_with_every_system_on_has_each_effect_in_order(table, dice):
@@ -27,7 +27,7 @@ async def test_a_long_rest_with_every_system_on_has_each_effect_in_order(table, 
     await mira.pick(rest, "Repair armor")
     await gm.pick(rest, "Raise loadout")
     with dice.rolling("d4=2"):
-        done = await gm.tap(rest, "Finish rest")
+        done = await agreed(gm, await gm.tap(rest, "Finish rest"))
 
     effects = [
         "Blessed has ended",

@@ -19,6 +19,9 @@ async def test_buttons_lead_from_an_empty_server_to_a_first_feast(server):
     shows(sheet, "Evasion 12", "Knowledge −1")
 
     pot = await mira.tap(await mira.tap(sheet, "Forage"), "Put it in the pot")
+    shows(pot, "Add another ingredient")
+    await server.tobin("/character create name: Tobin")
+    pot = await server.tobin.tap(await server.tobin.tap(pot, "Forage"), "Put it in the pot")
     await mira.tap(pot, "Cook it all")
     shows(await mira.tap(pot, "Eat"), "Mira eats")
 

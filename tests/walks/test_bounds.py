@@ -8,7 +8,7 @@ import pytest
 from mechanics.core.creatures.stats import Stat
 from mechanics.core.state.world import Row, read_row
 from mechanics.kinds import KINDS
-from tests.helpers import query
+from tests.helpers import agreed, query
 
 LINES = [
     *(
@@ -52,7 +52,7 @@ async def test_no_run_of_commands_takes_a_track_out_of_bounds(table, seed):
     await table.gm("/character switch character: Mira")
     for _ in range(150):
         line = chance.choice(LINES).format(n=chance.randint(1, 9))
-        await table.gm(line)
+        await agreed(table.gm, await table.gm(line))
         rows = query(table, "SELECT key, revision, format, body FROM entities")
         changes, last = changes + (rows != last), rows
         for row in map(Row._make, rows):

@@ -84,9 +84,9 @@ def write(ctx: Context, recipe: Recipe) -> Form:
 
 @handlers.action("recipe.written", Access.PLAYER)
 def written(ctx: Context, recipe: Recipe, answers: dict[str, str]) -> Card:
-    name = answers["name"] or recipe.name
-    cookbook.write_up(ctx.world, recipe, name, answers.get("description", ""), answers.get("method", ""))
-    return cards.recipe_card(recipe)
+    recipe.description = recipe.method = ""  # a box that was emptied clears its text
+    texts = {box: answers.get(box, "") for box in ("description", "method")}
+    return ctx.as_command("cookbook edit", recipe=recipe, rename=answers["name"], **texts)
 
 
 @handlers.command("cookbook add", Access.GM, "name: Hedge soup ingredients: Rileroot; Nettles: sour 2")

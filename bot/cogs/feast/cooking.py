@@ -13,9 +13,7 @@ from bot.ui.card import Card, Form, note
 from bot.ui.markup import bold, lines
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.downtime import Move
-from mechanics.core.errors import RuleError
-from mechanics.core.text import whole_number
-from mechanics.feast import cooking, eating
+from mechanics.feast import cooking, eating, restaurant
 from mechanics.feast.meal import Meal, Portion, Stage
 from mechanics.feast.pot import require_meal, require_stage
 from mechanics.odds.dish import best_play, dish_of
@@ -77,8 +75,8 @@ def rating_(ctx: Context, rating: Annotated[int, "The new Meal Rating", Between(
 
 
 def _eat(ctx: Context, meal: Meal, character: Character, portion: Portion | None) -> Card:
-    portion = eating.eat(ctx.world, meal, character, portion)
-    return cards.eaten(ctx.world, meal, character, portion)
+    eating.eat(ctx.world, meal, character, portion)
+    return cards.eaten(ctx.world, meal)
 
 
 @handlers.command("pot eat", Access.PLAYER, "hp: 1 hope: 1", overrulable=True)
@@ -102,10 +100,8 @@ def choose_split(ctx: Context, meal: Meal) -> Form:
 
 @handlers.action("pot.portion", Access.PLAYER)
 def split_chosen(ctx: Context, meal: Meal, character: Character, answers: dict[str, str]) -> Card:
-    shares = {track: whole_number(typed or "0", "Each share") for track, typed in answers.items()}
-    if any(share < 0 for share in shares.values()):
-        raise RuleError("Each share must be 0 or more.")
-    return _eat(ctx, meal, ctx.act_for(character), Portion(**shares))
+    eating.require_unfed(meal, ctx.act_for(character))
+    return ctx.as_command("pot eat", character=character, **answers)
 
 
 @handlers.command("restaurant order", Access.PLAYER, "move: clear stress", overrulable=True)
@@ -116,5 +112,5 @@ def order(
     second: Annotated[str | None, "A second dish, for a second handful", OneOf(tuple(_DISHES))] = None,
 ) -> Card:
     """Order up to two dishes per rest, each a downtime move."""
-    eating.order(ctx.world, character, [_DISHES[dish] for dish in (move, second) if dish])
+    restaurant.order(ctx.world, character, [_DISHES[dish] for dish in (move, second) if dish])
     return note(f"{bold(character.name)} eats out.")

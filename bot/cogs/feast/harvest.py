@@ -14,7 +14,7 @@ from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.text import NAME_LENGTH, find, named
 from mechanics.feast import harvest as rules
-from mechanics.feast.flavors import read_flavors
+from mechanics.feast.flavors import flavor_words, read_flavors
 from mechanics.feast.harvest import Spoils
 from mechanics.feast.ingredients import known_ingredients, serving
 
@@ -66,6 +66,10 @@ def harvest(
         return cards.spoils_card(world, spoils)
     prize = serving(world, find(special, known_ingredients(world), "ingredient").name) if special else None
     if foe:
+        if foe.defeated and hp not in (None, foe.hp.slots):
+            raise RuleError(
+                f"{foe.name} is a tracked adversary, so its own Hit Points count. Leave out “hp”."
+            )
         return cards.spoils_card(world, rules.harvest_adversary(world, foe, ctx.user, prize))
     if hp is None:
         raise RuleError("Give the creature's maximum Hit Points too, as “hp”.")
@@ -111,7 +115,7 @@ def edit(ctx: Context, spoils: Spoils) -> Form:
         Question(
             str(position),
             f"Ingredient {position + 1} (name: flavors)",
-            f"{cut.ingredient.name}: {cards.flavors(cut.ingredient.flavors)}",
+            f"{cut.ingredient.name}: {flavor_words(cut.ingredient.flavors)}",
             length=2 * NAME_LENGTH,
         )
         for position, cut in enumerate(spoils.cuts)

@@ -12,7 +12,9 @@ from bot.ui.card import Card, note
 from bot.ui.markup import bold, lines, small
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import party
+from mechanics.core.errors import RuleError
 from mechanics.feast import pantry as rules
+from mechanics.feast.cookbook import familiar_ingredients, familiar_serving
 from mechanics.feast.flavors import read_flavors
 from mechanics.feast.harvest import inspiration
 from mechanics.feast.ingredients import (
@@ -20,21 +22,20 @@ from mechanics.feast.ingredients import (
     Ingredient,
     Special,
     define_ingredient,
-    known_ingredients,
-    serving,
 )
 from mechanics.feast.pantry import Pantry
+from mechanics.feast.servings import labels
 
 handlers = Handlers("Feasts")
 handlers.group("pantry", "The ingredients that characters carry")
 
 
 def carried_names(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
-    return [held.name for held in ctx.world.of(Pantry, filled_character(ctx, filled)).ingredients]
+    return labels(ctx.world.of(Pantry, filled_character(ctx, filled)).ingredients)
 
 
 def _known(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
-    return [ingredient.name for ingredient in known_ingredients(ctx.world)]
+    return labels(familiar_ingredients(ctx.world))
 
 
 Carried = Annotated[str, "The ingredient", Suggest(carried_names)]
@@ -50,7 +51,7 @@ class Origin(StrEnum):
 @handlers.command("pantry add", Access.PLAYER, "name: Marsh salt flavors: salty 2", overrulable=True)
 def add(ctx: Context, character: Who, name: AnyIngredient, flavors: Flavors = None) -> Card:
     """Put an ingredient in a pantry."""
-    ingredient = serving(ctx.world, name, flavors)
+    ingredient = familiar_serving(ctx.world, name, flavors)
     rules.stock(ctx.world, character, ingredient)
     return cards.stocked(ctx.world, character, "now has", ingredient)
 
@@ -90,6 +91,8 @@ def edit(
     flavors: Annotated[str | None, "New flavors, like “Bitter (1), Savory (2)”"] = None,
 ) -> Card:
     """Rename or reflavor an ingredient in a pantry."""
+    if not (rename or flavors):
+        raise RuleError("Say what to change: rename or flavors.")
     ingredient = rules.carried(ctx.world, character, name)
     ingredient.name = rename or ingredient.name
     ingredient.flavors = read_flavors(flavors) if flavors else ingredient.flavors

@@ -11,16 +11,22 @@ from bot.pipeline.options import Long, MaybeWho, Suggest, Who
 from bot.ui.card import Card, note
 from bot.ui.markup import bold
 from mechanics.core.characters.character import Character
+from mechanics.core.characters.downtime import Rest
 from mechanics.core.errors import RuleError
-from mechanics.core.text import find, fold, listed
+from mechanics.core.state.settings import Settings
+from mechanics.core.text import listed
 from mechanics.feast import pot
-from mechanics.feast.ingredients import Ingredient, serving
+from mechanics.feast.cookbook import familiar_serving
+from mechanics.feast.ingredients import Ingredient
 from mechanics.feast.meal import Meal, Stage
 from mechanics.feast.pantry import Pantry, servings_named
+from mechanics.feast.servings import alike, labels, which
 
 handlers = Handlers("Feasts")
 handlers.group("pot", "The chef's and the GM's handles on the open meal")
 handlers.shared_card(Meal, cards.meal_card)
+for shown_too in (Rest, Settings):
+    handlers.shown_on(shown_too, lambda world, _: pot.open_meal(world))
 
 
 def require_chef(ctx: Context, meal: Meal) -> Meal:
@@ -41,7 +47,7 @@ def _contribute(ctx: Context, meal: Meal, character: Character, servings: list[I
 
 
 def _in_the_pot(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
-    return [ingredient.name for ingredient in pot.require_meal(ctx.world).ingredients]
+    return labels(pot.require_meal(ctx.world).ingredients)
 
 
 @handlers.command("feast", Access.PLAYER, "ingredients: Direbear meat, Rileroot", overrulable=True)
@@ -78,6 +84,7 @@ def toss_in(ctx: Context, character: Character, id: str) -> Card:
         raise RuleError(f"{character.name} no longer carries that.")
     meal = pot.open_pot(ctx.world, ctx.user, character, fresh=True)
     added = _contribute(ctx, meal, character, servings)
+    ctx.use_up("pot.toss")
     return cards.meal_card(ctx.world, meal).journalled_as(added)
 
 
@@ -104,7 +111,7 @@ def add_from_menu(ctx: Context, meal: Meal, character: Character, values: list[s
 @handlers.command("pot add", Access.GM, "name: Rileroot")
 def add(ctx: Context, name: AnyIngredient, flavors: Flavors = None) -> Card:
     """Put an ingredient straight in the pot, from nobody's pantry."""
-    meal, ingredient = pot.require_meal(ctx.world), serving(ctx.world, name, flavors)
+    meal, ingredient = pot.require_meal(ctx.world), familiar_serving(ctx.world, name, flavors)
     pot.put_in(meal, ingredient)
     return shown(ctx, meal, f"The GM adds {bold(ingredient.name)} to the pot.")
 
@@ -113,17 +120,15 @@ def add(ctx: Context, name: AnyIngredient, flavors: Flavors = None) -> Card:
 def remove(ctx: Context, name: Annotated[str, "The ingredient", Suggest(_in_the_pot)]) -> Card:
     """Take an ingredient back out before cooking: your own, or as chef anyone's."""
     meal = pot.require_meal(ctx.world)
-    wanted = find(name, meal.ingredients, "ingredient in the pot").name
-    alike = [given for given in meal.contributions if fold(given.ingredient.name) == fold(wanted)]
+    wanted = which(name, meal.ingredients, "ingredient in the pot")
+    same = [given for given in meal.contributions if alike(given.ingredient, wanted)]
     own = [
-        given
-        for given in alike
-        if (giver := ctx.world.get(Character, given.giver)) and ctx.may_act_for(giver)
+        given for given in same if (giver := ctx.world.get(Character, given.giver)) and ctx.may_act_for(giver)
     ]
     if not own:
         require_chef(ctx, meal)
-    pot.take_back(ctx.world, meal, (own or alike)[-1])
-    return shown(ctx, meal, f"{bold(wanted)} comes out of the pot.")
+    pot.take_back(ctx.world, meal, (own or same)[-1])
+    return shown(ctx, meal, f"{bold(wanted.name)} comes out of the pot.")
 
 
 @handlers.command("pot join", Access.PLAYER, overrulable=True)
@@ -174,5 +179,5 @@ def close(ctx: Context) -> Card:
     meal = pot.require_meal(ctx.world)
     if ctx.user != meal.opener:
         require_chef(ctx, meal)
-    pot.clear_table(ctx.world)
+    pot.close_pot(ctx.world, meal)
     return note("The meal is over.")

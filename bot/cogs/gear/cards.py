@@ -13,9 +13,18 @@ from mechanics.core.creatures.stats import Stat
 from mechanics.core.gear.catalogue import Counted, Gear, catalogue, homebrew
 from mechanics.core.gear.features import stance_words
 from mechanics.core.gear.items import Armor, Power, Weapon
-from mechanics.core.inventory.carrying import INVENTORY_WEAPONS, CountChanged, GearMoved, Move, SwapPriced
+from mechanics.core.inventory.carrying import (
+    INVENTORY_WEAPONS,
+    CountChanged,
+    GearMoved,
+    Move,
+    SwapPriced,
+    TradeOffer,
+)
+from mechanics.core.inventory.left_behind import StillMarked
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import World
+from mechanics.core.text import counted
 
 words = Words()
 
@@ -98,6 +107,28 @@ def changed(world: World, character: Character, item: Gear | Counted, title: str
     return Card(title, entry(world, item), lines(title and bold(character.name), defenses(world, character)))
 
 
+def trade_terms(*traders: Character) -> str:
+    """Stands for what each wears, so that an old offer trades nothing else."""
+    return mark(",".join(gear_mark(one.kit.armor) if one.kit.armor else "" for one in traders))
+
+
+def trade_offer(world: World, giver: Character, taker: Character, offer: TradeOffer, calm: bool) -> Card:
+    sides = (
+        lines(
+            f"{one.name} gives {bold(armor.name)}",
+            small(dotted(numbers(world, armor), _worn_down(world, one))),
+        )
+        for one, armor in zip((giver, taker), offer, strict=True)
+    )
+    accept = Button("Trade", "gear.trade", giver, taker, trade_terms(giver, taker), calm, style=Style.PRIMARY)
+    why = small(f"Nobody carries spare armor. {taker.name}'s player or the GM can accept.")
+    return Card(f"{giver.name} offers {taker.name} a trade", *sides, why, [accept])
+
+
+def _worn_down(world: World, character: Character) -> str:
+    return meter(character, Meter.ARMOR) if keeps_sheets(world) else ""
+
+
 def item_card(world: World, item: Gear | Counted, tiers: list[int]) -> Card:
     if isinstance(item, Counted):
         return Card(
@@ -146,7 +177,8 @@ def catalogue_card(world: World, shelf: Shelf, tier: int, page: int) -> Card:
         for item in shown
     ]
     empty = "Nothing of that kind. The GM can add more with /gear define."
-    choices = [Choice(item.name, gear_mark(item), _grade(item)) for item in shown]
+    takeable = [item for item in shown if isinstance(item, Armor) or not world.one(Settings).tech]
+    choices = [Choice(item.name, gear_mark(item), _grade(item)) for item in takeable]
     return Card(
         "Gear catalogue", lines(*entries) or empty, Menu("Take…", choices, "gear.take"), turns, private=True
     )
@@ -164,6 +196,11 @@ _MOVES = {
 @words.describe
 def _moved(fact: GearMoved, world: World) -> str:
     return _MOVES[fact.move].format(who=fact.who, item=fact.item.name)
+
+
+@words.describe
+def _still_marked(fact: StillMarked, world: World) -> str:
+    return small(f"{fact.name} still has {counted(fact.marked, 'Armor Slot')} marked from before.")
 
 
 @words.describe

@@ -149,12 +149,25 @@ def hand(
     count: Some = None,
     danger: Danger = None,
 ) -> Card:
-    """Hand an item to another character. Armor keeps its marked slots."""
+    """Hand an item to another character. Armor keeps its marked slots, and can be traded for theirs."""
     moved = carrying.hand(ctx.world, character, to, item, count, danger)
+    if isinstance(moved, carrying.TradeOffer):
+        return cards.trade_offer(ctx.world, character, to, moved, calm=danger is False)
     card = cards.changed(ctx.world, to, moved, f"{character.name} hands {moved.name} to {to.name}")
     if not isinstance(moved, Counted):
         card.add(lines(bold(character.name), cards.defenses(ctx.world, character)))
     return card
+
+
+@handlers.action("gear.trade", Access.PLAYER)
+def trade(ctx: Context, giver: Character, taker: Character, terms: str, calm: bool) -> Card:
+    ctx.act_for(taker)
+    if terms != cards.trade_terms(giver, taker):
+        raise RuleError("One of them has changed armor since. /gear hand makes a new offer.")
+    carrying.trade_armor(ctx.world, giver, taker, False if calm else None)
+    ctx.use_up("gear.trade")
+    worn = (lines(bold(one.name), cards.defenses(ctx.world, one)) for one in (giver, taker))
+    return Card(f"{giver.name} and {taker.name} trade armor", *worn)
 
 
 @handlers.command("gear retrieve", Access.PLAYER, overrulable=True)

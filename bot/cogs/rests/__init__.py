@@ -1,5 +1,6 @@
 from bot.cogs.rests import cards, rest
 from bot.pipeline.cog import SystemCog
+from mechanics.core.characters.downtime import Rest
 
 
 class Rests(SystemCog):
@@ -7,3 +8,4 @@ class Rests(SystemCog):
 
     handlers = (rest.handlers,)
     words = (cards.words,)
+    preloads = (Rest,)

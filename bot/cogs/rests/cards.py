@@ -3,11 +3,11 @@ from bot.ui.card import Accent, Button, Card, Choice, Menu, Style, note
 from bot.ui.markup import bold, lines, small
 from bot.ui.words import Words
 from mechanics.core.characters.character import Character
-from mechanics.core.characters.downtime import Move, MoveMade, Pick, Rest, RestStage
+from mechanics.core.characters.downtime import Move, MoveMade, Pick, Rest, RestStage, open_rest
 from mechanics.core.characters.party import party
 from mechanics.core.state.world import World
 from mechanics.core.text import counted
-from mechanics.play.rest import FOR_ALLIES, RestFear, offered_moves
+from mechanics.play.rest import FOR_ALLIES, RestFear, offered_moves, rests_allowed
 
 words = Words()
 
@@ -53,30 +53,53 @@ def rest_card(world: World, rest: Rest) -> Card:
     moves = offered_moves(world, rest)
     choices = [Choice(move_name(move), move, _detail(move, rest.long)) for move in moves]
     choices += [
-        Choice(_ALLY_LABELS[m], FOR_AN_ALLY + m, _detail(m, rest.long)) for m in moves if m in FOR_ALLIES
+        Choice(_ALLY_LABELS[move], FOR_AN_ALLY + move, _detail(move, rest.long))
+        for move in moves
+        if move in FOR_ALLIES and len(entries) > 1
     ]
     choices.append(Choice("Free this move", FREE, "Take back your pick, to join a meal or eat out"))
     kitchen = [Button("Make a feast", "pot.open"), Button("Forage for 1 Hope", "harvest.forage")]
+    cooking = Move.FEAST in moves or any(rest.has_picked(c, Move.FEAST, spent=False) for c in party(world))
     return Card(
         title(rest),
         lines(small(f"{counted(rest.moves, 'move')} each, made when the rest is finished."), *entries),
         *(Menu(name, choices, "rest.pick", rest, slot) for slot, name in enumerate(_SLOTS[: rest.moves], 1)),
-        [*kitchen * (Move.FEAST in moves), Button("Finish rest", "rest.finish", rest, style=Style.PRIMARY)],
+        [*kitchen * cooking, Button("Finish rest", "rest.finish", rest, style=Style.PRIMARY)],
         accent=Accent.GOOD,
         follows=rest,
     )
 
 
+def outside_a_rest(world: World, what: str) -> tuple[str, list[Button]]:
+    """For something that the book makes a downtime move, and that the bot allows at any time."""
+    if open_rest(world):
+        return "", []
+    begin = [
+        Button(f"Start a {'long' if long else 'short'} rest", "rest.begin", long)
+        for long in rests_allowed(world)
+    ]
+    return small(f"By the book, {what} is a downtime move, and no rest is under way."), begin
+
+
 def ally_menu(world: World, rest: Rest, character: Character, slot: int, move: Move) -> Card:
-    allies = [Choice(ally.name, ally.key) for ally in party(world) if ally is not character]
+    allies = [Choice(a.name, a.key) for a in party(world) if a is not character and not a.dying]
     menu = Menu("Which ally?", allies, "rest.ally", rest, character, slot, move)
-    return note(_ALLY_LABELS[move] if allies else "Nobody else is in the party.", menu, private=True)
+    return note(
+        _ALLY_LABELS[move] if allies else "Nobody else in the party can be helped now.", menu, private=True
+    )
 
 
 def rest_ended(world: World, rest: Rest) -> Card:
     outcome = ""
     if rest.stage is RestStage.INTERRUPTED:
         outcome = "It counts as a short rest." if rest.long else "Nobody gains its benefits."
+    made = (pick.move for picks in rest.picks.values() for pick in picks.values() if pick.spent)
+    lasting = {Move.FEAST, Move.CRAFT} | ({Move.RESTAURANT} if rest.stage is RestStage.INTERRUPTED else set())
+    fell_through = rest.stage is RestStage.CANCELLED or (
+        rest.stage is RestStage.INTERRUPTED and not rest.long
+    )
+    if fell_through and lasting.intersection(made):
+        outcome = lines(outcome, small("Whatever was cooked or crafted stands, as it would outside a rest."))
     return Card(f"{title(rest)} {rest.stage}", outcome, travel_on(world), accent=Accent.GOOD)
 
 

@@ -17,11 +17,17 @@ from mechanics.core.characters.downtime import (
     open_rest,
     require_open,
 )
+from mechanics.core.state.settings import Settings
 from mechanics.play import rest as rules
+from mechanics.play.rest_losses import confirm_losses
+from mechanics.transformation.state import Nature
+from mechanics.travel.expedition import Expedition
 
 handlers = Handlers("Rests")
 handlers.group("rest", "Take a short or a long rest")
 handlers.shared_card(Rest, cards.rest_card)
+for shown in (Character, Settings, Nature, Expedition):  # who rests, and which moves they are offered
+    handlers.shown_on(shown, lambda world, _: open_rest(world))
 
 Moves = Annotated[int, f"GM only: downtime moves each, if not {MOVES_PER_REST}", Between(1, MOST_MOVES)]
 
@@ -30,6 +36,8 @@ Moves = Annotated[int, f"GM only: downtime moves each, if not {MOVES_PER_REST}",
 def _begin(ctx: Context, long: bool, moves: int = MOVES_PER_REST, days: int | None = None) -> Card:
     if moves != MOVES_PER_REST or days is not None:
         ctx.require_gm("change a rest's moves or days")
+    if moves != MOVES_PER_REST and (rest := open_rest(ctx.world)):
+        rules.set_moves(ctx.world, rest, moves)
     rest = rules.begin_rest(ctx.world, long, ctx.user, moves)
     rest.days = rest.days if days is None else days
     return cards.rest_card(ctx.world, rest).journalled_as(f"{cards.title(rest)} begun.")
@@ -111,14 +119,15 @@ def finish(
 @handlers.action("rest.finish", Access.PLAYER)
 def finish_rest(ctx: Context, rest: Rest, interrupted: bool = False) -> Card:
     ctx.require_opener(require_open(rest).opener, "finish the rest")
+    confirm_losses(ctx.world, rest, interrupted)
     rules.finish_rest(ctx.world, rest, interrupted)
     return cards.rest_ended(ctx.world, rest)
 
 
 @handlers.command("rest cancel", Access.PLAYER)
 def cancel(ctx: Context) -> Card:
-    """Call off the rest, without making its moves."""
+    """Call off the rest, without making its moves. Restaurant orders are taken back."""
     rest = require_open(open_rest(ctx.world))
     ctx.require_opener(rest.opener, "cancel the rest")
-    rules.cancel_rest(rest)
+    rules.cancel_rest(ctx.world, rest)
     return cards.rest_ended(ctx.world, rest)

@@ -129,6 +129,7 @@ def call_it(ctx: Context, roll: Unjudged, success: bool) -> Card:
 @handlers.action("countdown.offer", Access.GM, reads=True)
 def offer(ctx: Context) -> Card:
     rules.require_long_term_tick(ctx.world)
+    ctx.use_up("countdown.offer")
     return cards.long_term_menu(ctx.world, 1)
 
 
@@ -143,4 +144,4 @@ def rested(ctx: Context, values: list[str]) -> Card:
     rules.take_long_term_tick(ctx.world, countdown)
     if not countdown.secret:
         ctx.announce(note())
-    return note("The rest's tick is used.", private=True).in_place()
+    return note("The tick is used.", private=True).in_place()

@@ -1,6 +1,7 @@
 from bot.cogs.tech import blueprints, iconic, merchants, remedies, scrap
 from bot.cogs.tech.cards import scrap as scrap_cards
 from bot.pipeline.cog import SystemCog
+from mechanics.tech.piles import Pile
 
 
 class Tech(SystemCog):
@@ -8,3 +9,4 @@ class Tech(SystemCog):
 
     handlers = (scrap.handlers, merchants.handlers, iconic.handlers, blueprints.handlers)
     words = (scrap_cards.words, remedies.words)
+    preloads = (Pile,)

@@ -13,6 +13,7 @@ from bot.ui.markup import bold
 from mechanics.core.characters.character import Character
 from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
+from mechanics.core.gear.catalogue import Counted
 from mechanics.core.gear.items import Range
 from mechanics.core.text import Named
 from mechanics.tech import crafting, iconic
@@ -37,7 +38,7 @@ def _relics(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
 
 
 def _owned(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
-    return [upgrade.name for upgrade in _workshop(ctx, filled).upgrades]
+    return [made.name for made in crafting.breakable(ctx.world, filled_character(ctx, filled))]
 
 
 def _installed(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
@@ -83,16 +84,7 @@ def open_form(ctx: Context, character: Character) -> Form:
 
 @handlers.action("iconic.designed", Access.PLAYER)
 def designed(ctx: Context, character: Character, answers: dict[str, str]) -> Card:
-    trait, reach = Trait(answers["trait"]), Range(answers["range"])
-    return design(
-        ctx,
-        ctx.act_for(character),
-        answers["name"],
-        trait,
-        reach,
-        answers["damage"],
-        answers.get("description"),
-    )
+    return ctx.as_command("iconic design", character=ctx.act_for(character), **answers)
 
 
 @handlers.command("iconic show", Access.TABLE, reads=True)
@@ -142,7 +134,18 @@ def craft(
 
 @handlers.action("iconic.craft", Access.PLAYER)
 def pick_craft(ctx: Context, character: Character, values: list[str]) -> Card:
-    return craft(ctx, ctx.act_for(character), _marked(values[0], blueprints(ctx.world)))
+    blueprint = find_blueprint(ctx.world, _marked(values[0], blueprints(ctx.world)))
+    if relics := crafting.relic_choice(ctx.world, ctx.act_for(character), blueprint):
+        return cards.relic_menu(character, blueprint, relics)
+    return craft(ctx, character, blueprint.name)
+
+
+@handlers.action("iconic.relics", Access.PLAYER)
+def pick_relics(ctx: Context, character: Character, mark: str, values: list[str]) -> Card:
+    held = [*map(Counted, ctx.world.of(Stash, ctx.act_for(character)).parts.relics)]
+    relics = ", ".join(_marked(value.partition("-")[0], held) for value in values)
+    ctx.use_up("iconic.relics")
+    return craft(ctx, character, _marked(mark, blueprints(ctx.world)), relics)
 
 
 @handlers.command("iconic install", Access.PLAYER, "upgrade: Honed Emitter", overrulable=True)
@@ -154,6 +157,7 @@ def install(ctx: Context, character: Who, upgrade: Spare) -> Card:
 
 @handlers.action("iconic.install", Access.PLAYER)
 def tap_install(ctx: Context, character: Character, mark: str) -> Card:
+    ctx.use_up("iconic.install")
     return install(ctx, ctx.act_for(character), _marked(mark, ctx.world.of(Workshop, character).upgrades))
 
 
@@ -175,8 +179,10 @@ def swap(ctx: Context, character: Who, remove: Installed, install: Spare) -> Car
 
 @handlers.command("iconic dismantle", Access.PLAYER, "upgrade: Honed Emitter", overrulable=True)
 def dismantle(
-    ctx: Context, character: Who, upgrade: Annotated[str, "The Upgrade to break down", Suggest(_owned)]
+    ctx: Context,
+    character: Who,
+    upgrade: Annotated[str, "The Upgrade or item to break down", Suggest(_owned)],
 ) -> Card:
-    """Break an Upgrade back into exactly the Parts that it cost."""
+    """Break an Upgrade or a crafted item back into exactly the Parts that it cost."""
     broken = crafting.dismantle(ctx.world, character, upgrade)
     return note(f"{character.name} breaks down {bold(broken.name)}.")

@@ -22,6 +22,7 @@ from mechanics.tech.stash import Parts, ScrapNames, Stash
 handlers = Handlers("Tech")
 handlers.group("scrap", "Gather, keep and trade Scrap")
 handlers.shared_card(Pile, cards.pile_card)
+handlers.shown_on(Character, lambda world, _: piles.newest_open(world))
 
 
 def table_names(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
@@ -40,7 +41,10 @@ def held(ctx: Context, character: Character, typed: str, count: int) -> Parts:
 def picked(ctx: Context, parts: Parts, value: str) -> str:
     """The name of the piece that a menu's value stands for."""
     for label in scrap.labels_in(ctx.world, parts):
-        if mark(label.name) == value:
+        if value in (
+            mark(label.name),
+            mark(label.piece or label.name),
+        ):  # a piece may have been renamed since
             return label.name
     raise RuleError("There is none of that left.")
 
@@ -99,7 +103,7 @@ def ask_about_the_fight(ctx: Context) -> Form:
 
 @handlers.action("pile.asked", Access.GM)
 def gather_for_the_fight(ctx: Context, answers: dict[str, str]) -> Card:
-    return gather(ctx, adversaries=Mix(answers["adversaries"]), fight=Fight(answers["fight"]))
+    return ctx.as_command("scrap gather", **answers)
 
 
 @handlers.command("scrap roll", Access.PLAYER)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -17,7 +17,9 @@ from mechanics.core.characters.resources import (
     keeps_sheets,
     require_death_move_made,
 )
+from mechanics.core.creatures.creature import Condition
 from mechanics.core.errors import RuleError
+from mechanics.core.gear.items import Armor, Weapon
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.entities import Entity, Key, Model
 from mechanics.core.state.settings import Settings
@@ -26,6 +28,7 @@ from mechanics.core.text import Name
 
 MOVES_PER_REST = 2
 MOST_MOVES = 4
+MOST_UNREPAIRED = 20
 
 
 class Move(StrEnum):
@@ -42,11 +45,24 @@ class Move(StrEnum):
     HALT = "halt lycanthropy"
 
 
+class Order(Model):
+    """A move that was bought and made at once: its price, and all that it changed."""
+
+    move: Move
+    coins: int = Field(0, ge=0, le=999)
+    hp: int = Field(0, ge=0, le=99)
+    stress: int = Field(0, ge=0, le=99)
+    hope: int = Field(0, ge=0, le=99)
+    woke: bool = False
+    cured: list[Condition] = []
+
+
 class Pick(Model):
     move: Move
     ally: Key | None = None
     note: Name = ""
     spent: bool = False  # already had its effect, so it can't be changed
+    order: Order | None = None
 
 
 class RestStage(StrEnum):
@@ -69,9 +85,19 @@ class Rest(Entity, kind="rest"):
     moves: int = Field(MOVES_PER_REST, ge=0, le=MOST_MOVES)
     picks: dict[Key, dict[int, Pick]] = {}  # by character, then by slot from 1
 
+    @property
+    def in_view(self) -> object:
+        """Other cards show only whether a rest is under way."""
+        return self.stage
+
+    def has_picked(self, character: Character, move: Move, spent: bool) -> bool:
+        return any(p.move is move and p.spent == spent for p in self.picks.get(character.key, {}).values())
+
 
 class RestCount(Entity, kind="rest_count"):
     short_in_a_row: int = Field(0, ge=0)
+    # By character: gear that they gave up before a rest could repair it.
+    unrepaired: dict[Key, Annotated[list[Armor | Weapon], Field(max_length=MOST_UNREPAIRED)]] = {}
 
 
 @dataclass(frozen=True)
@@ -149,14 +175,25 @@ def free_move(rest: Rest, character: Character, slot: int) -> None:
     picks.pop(slot, None)
 
 
-def spend_move(world: World, character: Character, move: Move, note: str = "") -> None:
+def require_move_free(world: World, character: Character) -> None:
+    """Refuse as making one more move would, without making it."""
+    if rest := open_rest(world):
+        pick_move(world, rest.model_copy(deep=True), character, Pick(move=Move.CRAFT))
+    else:
+        require_death_move_made(world, character)
+        require_link(world, character)
+
+
+def spend_move(world: World, character: Character, move: Move, note: str = "") -> Pick:
     """Use a downtime move on something that takes effect at once. Outside a rest it is free."""
+    made = Pick(move=move, note=note, spent=True)
     if rest := open_rest(world):
         picks = rest.picks.get(character.key, {})
         reserved = next((slot for slot, pick in picks.items() if pick.move is move and not pick.spent), None)
-        pick_move(world, rest, character, Pick(move=move, note=note, spent=True), reserved)
+        pick_move(world, rest, character, made, reserved)
     else:
-        require_link(world, character)
+        require_move_free(world, character)
+    return made
 
 
 def refund_move(world: World, character: Character, move: Move) -> None:

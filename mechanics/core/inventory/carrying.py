@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.downtime import open_rest
@@ -13,7 +14,8 @@ from mechanics.core.creatures.stats import Stat
 from mechanics.core.errors import RuleError, suggesting
 from mechanics.core.fights.adversary import in_danger
 from mechanics.core.gear.catalogue import Counted, Gear, look_up, on_offer
-from mechanics.core.gear.items import Armor, Kit, Power, Weapon
+from mechanics.core.gear.items import Armor, Kit, Power, Weapon, feature_bonuses
+from mechanics.core.inventory.left_behind import leave_behind, left_by, recall_marks
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import Fact, World
@@ -50,6 +52,11 @@ class SwapPriced(Fact):
     danger: bool
 
 
+class TradeOffer(NamedTuple):
+    offered: Armor
+    wanted: Armor
+
+
 def under_pressure(world: World, danger: bool | None) -> bool:
     return in_danger(world) and not open_rest(world) if danger is None else danger
 
@@ -68,7 +75,7 @@ def find_own(character: Character, name: str, spare_first: bool = False) -> Gear
 
 
 def let_go(character: Character, weapon: Weapon) -> None:
-    """Empty the hand that holds a weapon. Marked slots that no longer fit stay with it."""
+    """Empty the hand that holds a weapon. It keeps its own marked slots, and any that no longer fit."""
     kit = character.kit
     if kit.primary is weapon:
         kit.primary = None
@@ -76,8 +83,22 @@ def let_go(character: Character, weapon: Weapon) -> None:
         kit.secondary = None
     else:
         return
-    weapon.armor_marked = max(0, character.armor_marked - character.stat(Stat.ARMOR_SCORE))
+    own = min(weapon.armor_marked, character.armor_marked)
+    weapon.armor_marked = max(own, character.armor_marked - character.stat(Stat.ARMOR_SCORE))
     character.armor_marked -= weapon.armor_marked
+
+
+def _take_off(character: Character, armor: Armor) -> None:
+    """Marked slots go with the armor, apart from those known to be a shield's and any past its own."""
+    score, held = character.stat(Stat.ARMOR_SCORE), character.kit.wielded
+    character.kit.armor = None
+    own = character.armor_marked - sum(weapon.armor_marked for weapon in held)
+    armor.marked = max(0, min(own, score - character.stat(Stat.ARMOR_SCORE)))
+    character.armor_marked = left = character.armor_marked - armor.marked
+    for weapon in held:  # noted, so that they don't pass to the next armor
+        slots = sum(bonus.amount for bonus in feature_bonuses(weapon, Stat.ARMOR_SCORE))
+        weapon.armor_marked = max(0, min(left, slots))
+        left -= weapon.armor_marked
 
 
 def _release(world: World, character: Character, item: Gear) -> None:
@@ -91,7 +112,7 @@ def _release(world: World, character: Character, item: Gear) -> None:
             item.iconic, item.features = False, [f for f in item.features if f.power is Power.BONDED]
         let_go(character, item)
     elif kit.armor is item:
-        kit.armor, character.armor_marked = None, 0
+        _take_off(character, item)
     for place in (kit.stowed, kit.thrown):
         take_out(place, lambda other: other is item)
 
@@ -137,7 +158,7 @@ def _hold(world: World, character: Character, weapon: Weapon) -> None:
         character.kit.secondary = weapon
     else:
         character.kit.primary = weapon
-    character.armor_marked, weapon.armor_marked = character.armor_marked + weapon.armor_marked, 0
+    character.armor_marked += weapon.armor_marked
     world.report(GearMoved(character.name, weapon, Move.HELD))
 
 
@@ -165,26 +186,42 @@ def _take(world: World, character: Character, weapon: Weapon) -> None:
     (_hold if ready else _pack)(world, character, weapon)
 
 
-def _wear(world: World, character: Character, armor: Armor, danger: bool | None, marked: int = 0) -> None:
+def _give_up(world: World, character: Character, item: Gear) -> None:
+    _release(world, character, item)
+    leave_behind(world, character, item)
+    world.report(GearMoved(character.name, item, Move.LEFT))
+
+
+def _require_calm(world: World, danger: bool | None) -> None:
     if under_pressure(world, danger):
         raise RuleError("Armor can't be put on in danger.", Remedy.DECLARE_CALM)
+
+
+def _wear(world: World, character: Character, armor: Armor, danger: bool | None, new: bool) -> None:
+    _require_calm(world, danger)
     if old := character.kit.armor:
-        _release(world, character, old)
-        world.report(GearMoved(character.name, old, Move.LEFT))
+        _give_up(world, character, old)
+    if new:
+        recall_marks(world, character, armor)
     character.kit.armor = armor
-    character.armor_marked += marked
+    character.armor_marked, armor.marked = character.armor_marked + armor.marked, 0
     close_hits(character)  # new armor can't soften an old hit
     world.report(GearMoved(character.name, armor, Move.WORN))
 
 
 def receive(
-    world: World, character: Character, item: Gear, danger: bool | None = None, marked: int = 0
+    world: World, character: Character, item: Gear, danger: bool | None = None, new: bool = True
 ) -> None:
-    """A weapon goes to free hands, or else the inventory. Armor replaces what is worn."""
+    """A weapon goes to free hands, or else the inventory. Armor replaces what is worn.
+
+    What is not `new` came from an ally, with its own marked slots.
+    """
     if isinstance(item, Armor):
-        _wear(world, character, item, danger, marked)
+        _wear(world, character, item, danger, new)
     else:
         _allow_new(world, character)
+        if new:
+            recall_marks(world, character, item)
         _take(world, character, item)
     keep_in_bounds(character)
 
@@ -201,6 +238,11 @@ def change_count(world: World, character: Character, name: str, by: int) -> None
     world.report(CountChanged(character.name, name, by, had + by))
 
 
+def _require_countable(item: Gear | Counted, count: int | None) -> None:
+    if (count or 1) > 1 and not isinstance(item, Counted):
+        raise RuleError("Weapons and armor go one at a time. Leave out the count.")
+
+
 def give(
     world: World,
     character: Character,
@@ -213,11 +255,10 @@ def give(
     known = [*on_offer(world), *map(Counted, character.kit.items)]
     with suggesting(Remedy.COUNT_NEW_ITEM):
         item = (named(name, known) or Counted(name)) if count else find(name, known, "item")
+    _require_countable(item, count)
     if isinstance(item, Counted):
         change_count(world, character, item.name, count or 1)
         return item
-    if (count or 1) > 1:
-        raise RuleError("Weapons and armor are given one at a time. Leave out the count.")
     gear = look_up(world, name, tier, character.tier)
     receive(world, character, gear, danger)
     return gear
@@ -230,6 +271,9 @@ def equip(
     kit = character.kit
     own = [item for item in belongings(kit) if isinstance(item, Counted) or tier in (None, item.tier)]
     item = named(name, own)
+    if item is None and not named(name, on_offer(world)):
+        renamed = named(name, reversed(left_by(world, character)))  # no catalogue has it
+        item = renamed.model_copy(deep=True) if renamed else None
     if item is None:
         item = find(name, [*belongings(kit), *on_offer(world)], "weapon or armor")
         item = item if isinstance(item, Counted) else look_up(world, name, tier, character.tier)
@@ -242,6 +286,7 @@ def equip(
     else:
         if all(item is not spare for spare in own):
             _allow_new(world, character)
+            recall_marks(world, character, item)
         _swap_to(world, character, item, under_pressure(world, danger))
     return item
 
@@ -285,12 +330,12 @@ def stow(world: World, character: Character, name: str) -> Weapon:
 
 def drop(world: World, character: Character, name: str, count: int | None = None) -> Gear | Counted:
     item = find_own(character, name, spare_first=True)
+    _require_countable(item, count)
     if isinstance(item, Counted):
         change_count(world, character, item.name, -(count or character.kit.items[item.name]))
     else:
-        _release(world, character, item)
+        _give_up(world, character, item)
         keep_in_bounds(character)
-        world.report(GearMoved(character.name, item, Move.LEFT))
     return item
 
 
@@ -301,11 +346,13 @@ def hand(
     name: str,
     count: int | None = None,
     danger: bool | None = None,
-) -> Gear | Counted:
+) -> Gear | Counted | TradeOffer:
+    """Nobody carries spare armor, so armor for someone who wears some only offers a trade."""
     if giver is taker:
         raise RuleError("Pick another character to hand it to.")
     require_present(taker)
     item = find_own(giver, name, spare_first=True)
+    _require_countable(item, count)
     if isinstance(item, Counted):
         count = count or giver.kit.items[item.name]
         change_count(world, giver, item.name, -count)
@@ -313,17 +360,24 @@ def hand(
         return item
     if any(item is lying for lying in giver.kit.thrown):
         raise RuleError(f"{item.name} was thrown.", Remedy.RETRIEVE_FIRST)
-    if isinstance(item, Armor) and taker.kit.armor:
-        world.limit(
-            False,
-            f"{taker.name} wears {taker.kit.armor.name} and can't carry spare armor. "
-            "They must drop it or hand it on first.",
-        )
-    marked = giver.armor_marked
+    if isinstance(item, Armor) and taker.kit.armor and not world.overruled:
+        _require_calm(world, danger)
+        return TradeOffer(item, taker.kit.armor)
     _release(world, giver, item)
     keep_in_bounds(giver)
-    receive(world, taker, item, danger, marked)
+    receive(world, taker, item, danger, new=False)
     return item
+
+
+def trade_armor(world: World, one: Character, other: Character, danger: bool | None) -> None:
+    """Each puts on what the other wore, marked slots and all."""
+    first, second = one.kit.armor, other.kit.armor
+    assert first and second
+    for character, armor in ((one, first), (other, second)):
+        require_present(character)
+        _release(world, character, armor)
+    receive(world, one, second, danger, new=False)
+    receive(world, other, first, danger, new=False)
 
 
 def retrieve(world: World, character: Character, name: str | None = None) -> Weapon:

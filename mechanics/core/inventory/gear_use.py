@@ -10,7 +10,7 @@ from mechanics.core.gear.items import Feature, Power, Weapon
 from mechanics.core.inventory.carrying import allow_magic, belongings, find_own
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.world import World
-from mechanics.core.text import find, named
+from mechanics.core.text import find, namesake
 
 
 def reload(world: World, character: Character, name: str | None = None) -> Weapon:
@@ -51,7 +51,7 @@ def edit(
                 allow_magic(world, character, item)
     elif trait or damage:
         raise RuleError("Armor has no trait or damage. It can only be renamed.")
-    if rename and named(rename, (other for other in belongings(character.kit) if other is not item)):
+    if rename and namesake(rename, (other for other in belongings(character.kit) if other is not item)):
         raise RuleError(f"{character.name} already has something called {rename}. Pick another name.")
     item.name = rename or item.name
     return item

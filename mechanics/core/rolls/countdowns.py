@@ -83,7 +83,11 @@ class Undecided(Fact):
 
 @dataclass(frozen=True)
 class LongTermTickOffered(Fact):
-    pass
+    secret: bool  # every countdown that it could tick is
+
+    @property
+    def for_gm(self) -> bool:
+        return self.secret
 
 
 def start_from(rolled: Rolled) -> int:
@@ -155,9 +159,10 @@ def tick_for_verdict(world: World, roll: Unjudged, outcome: Outcome) -> None:
 
 
 def offer_long_term_tick(world: World) -> None:
-    """Offered whether or not any is running, so that the offer gives no secret one away."""
-    world.one(LongTermTick).owed = True
-    world.report(LongTermTickOffered())
+    """With only secret countdowns running, the table sees what it would with none."""
+    if running := long_term(world):
+        world.one(LongTermTick).owed = True
+        world.report(LongTermTickOffered(secret=all(countdown.secret for countdown in running)))
 
 
 def require_long_term_tick(world: World) -> None:

@@ -57,7 +57,7 @@ def test_a_roll_with_no_match_must_be_paid_for_with_a_die_in_the_pool(world, dic
 @pytest.mark.parametrize(
     ("names", "script", "rating"),
     [
-        (["Rileroot"], "", 0),
+        (["Acid dragon saliva", "Rileroot"], "d8=1 d10=5,5", 5),
         (["Holy Cow's Milk"], "d20=13", 13),
         (["Holy Cow's Milk", "Acid dragon saliva"], "d10=5,5 d20=1 d20=17", 22),
         (["Holy Cow's Milk", "Rileroot"], "d8=6 d20=6", 6),
@@ -89,7 +89,7 @@ def test_a_known_profile_gives_the_highest_tier_in_tokens(world, level, tokens):
 @given(
     st.lists(
         st.sampled_from(["Wyvern tongue", "Ooze marrow", "Cave boar milk", "Rileroot"]),
-        min_size=1,
+        min_size=2,
         max_size=8,
     ),
     st.integers(0, 10**6),

@@ -6,10 +6,11 @@ from mechanics.core.creatures.stats import Trait
 from mechanics.feast import pot
 from mechanics.feast.cookbook import Recipe, add_recipe, write_up
 from mechanics.feast.cooking import discard, overrule_rating, roll_pot
-from mechanics.feast.eating import eat, order
+from mechanics.feast.eating import eat
 from mechanics.feast.ingredients import serving
 from mechanics.feast.meal import Portion, Stage
 from mechanics.feast.pantry import stock
+from mechanics.feast.restaurant import order
 from mechanics.play.rest import begin_rest, finish_rest
 from mechanics.transformation.state import Transformation, transform
 from tests.mechanics.helpers import carrying, hurt, meters, refusal, switch

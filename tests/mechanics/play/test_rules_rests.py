@@ -5,7 +5,7 @@ from mechanics.core.characters.conditions import add_condition
 from mechanics.core.characters.downtime import Move, Pick, RestCount, open_rest
 from mechanics.core.characters.resources import fear
 from mechanics.core.creatures.creature import Condition, Until
-from mechanics.core.rolls.countdowns import LongTermTick
+from mechanics.core.rolls.countdowns import Countdown, CountdownKind, LongTermTick
 from mechanics.play.rest import begin_rest, cancel_rest, choose_move, finish_rest, offered_moves
 from mechanics.transformation.state import Transformation, is_a, nature_of, transform
 from tests.mechanics.helpers import held, hurt, meters, refusal, switch
@@ -121,6 +121,7 @@ def test_only_a_finished_long_rest_counts_as_long(
     world.one(RestCount).short_in_a_row = 1
     hurt(mira, hp=6)
     mira.unconscious = True
+    world.add(Countdown(name="War", type=CountdownKind.LONG_TERM, start=4, left=4))
     with dice.rolling(script):
         take_rest(world, long, interrupted=interrupted)
     assert (fear(world) - 2, world.one(RestCount).short_in_a_row) == (gained, in_a_row)
@@ -159,7 +160,7 @@ def test_one_rest_at_a_time_and_a_cancelled_one_gives_nothing(world, mira):
     assert begin_rest(world, SHORT, 2, 2) is rest
     with refusal():
         begin_rest(world, LONG, 1, 2)
-    cancel_rest(rest)
+    cancel_rest(world, rest)
     with refusal():
         finish_rest(world, rest)
     assert (mira.hope, fear(world), open_rest(world)) == (2, 1, None)

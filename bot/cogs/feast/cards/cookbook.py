@@ -1,10 +1,10 @@
-from bot.cogs.feast.cards.ingredients import entry, flavors, pool
+from bot.cogs.feast.cards.ingredients import entry, pool
 from bot.ui.card import Accent, Button, Card, Choice, Download, Form, Menu, Question, Style, page_of
 from bot.ui.documents import document, file_name, paragraph
 from bot.ui.markup import bold, dotted, lines, small, to_markdown
 from mechanics.core.text import TEXT_LENGTH, counted
 from mechanics.feast.cookbook import Recipe
-from mechanics.feast.flavors import flavor_pool
+from mechanics.feast.flavors import flavor_pool, flavor_words
 
 
 def record(recipe: Recipe) -> str:
@@ -33,7 +33,8 @@ def recipe_card(recipe: Recipe) -> Card:
         lines(*map(entry, recipe.ingredients)),
         recipe.method and f"Method: {recipe.method}",
         lines(
-            bold(record(recipe)), small(dotted(flavors(recipe.profile), pool(flavor_pool(recipe.profile))))
+            bold(record(recipe)),
+            small(dotted(flavor_words(recipe.profile), pool(flavor_pool(recipe.profile)))),
         ),
         [
             Button("Cook it again", "recipe.cook", recipe, style=Style.PRIMARY),

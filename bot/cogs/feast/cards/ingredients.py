@@ -9,10 +9,11 @@ from bot.ui.markup import bold, clip, dotted, lines, small, struck
 from mechanics.core.characters.character import Character
 from mechanics.core.state.world import World
 from mechanics.core.text import counted
-from mechanics.feast.flavors import Profile
+from mechanics.feast.flavors import flavor_words
 from mechanics.feast.harvest import Foraged, Spoils
 from mechanics.feast.ingredients import Ingredient, Special
 from mechanics.feast.pantry import Pantry, carrying_limit
+from mechanics.feast.pot import takes_more
 
 FEATURES = {
     Special.BUILT_FOR_SPEED: "Built for Speed: whoever eats has +1 Agility until their next rest.",
@@ -21,10 +22,6 @@ FEATURES = {
     Special.RISKY: "Risky: with no set at all, the chef and the diners clear all HP and Stress "
     "and gain 3 Hope. With any set, they each make a death move.",
 }
-
-
-def flavors(profile: Profile) -> str:
-    return ", ".join(f"{flavor.title()} ({strength})" for flavor, strength in profile.items())
 
 
 def pool(dice: Iterable[int]) -> str:
@@ -38,7 +35,7 @@ def feature(ingredient: Ingredient) -> str:
 def entry(ingredient: Ingredient, plain: bool = False) -> str:
     aside = dotted(ingredient.detail.capitalize(), feature(ingredient))
     name = ingredient.name if plain else bold(ingredient.name)
-    return lines(f"{name}: {flavors(ingredient.flavors)}", small(aside))
+    return lines(f"{name}: {flavor_words(ingredient.flavors)}", small(aside))
 
 
 def load(world: World, character: Character) -> str:
@@ -56,7 +53,7 @@ def foraged(world: World, character: Character, found: Foraged) -> Card:
     return Card(
         f"{character.name} forages",
         told,
-        [Button("Put it in the pot", "pot.toss", character, found.ingredient.id)],
+        [Button("Put it in the pot", "pot.toss", character, found.ingredient.id)] * takes_more(world),
         accent=Accent.HEARTH,
     )
 

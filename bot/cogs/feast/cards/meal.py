@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from bot.cogs.feast.cards.ingredients import FEATURES, flavors, pool
+from bot.cogs.feast.cards.ingredients import FEATURES, pool
 from bot.cogs.feast.cards.odds import discard_button, pot_advice
+from bot.cogs.rests.cards import outside_a_rest
 from bot.ui.buttons import travel_on
 from bot.ui.card import Accent, Button, Card, Choice, Form, Menu, Question, Style, note
 from bot.ui.markup import bold, dotted, lines, mention, small
@@ -11,14 +12,19 @@ from bot.ui.words import Words
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.downtime import open_rest
 from mechanics.core.characters.resources import keeps_sheets
+from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import World
 from mechanics.core.text import counted, listed
 from mechanics.feast.cookbook import Recipe, recipes_like, tokens_for
-from mechanics.feast.flavors import flavor_pool
+from mechanics.feast.cooking import LONE_DIE
+from mechanics.feast.eating import Ate
+from mechanics.feast.flavors import flavor_pool, flavor_words
 from mechanics.feast.ingredients import Ingredient, Special
 from mechanics.feast.meal import CookingRoll, Meal, Portion, Stage
 from mechanics.feast.pantry import MOST_CARRIED
-from mechanics.feast.pot import TableCleared, hungry, missing
+from mechanics.feast.pot import MealCarried, TableCleared, hungry, missing
+from mechanics.feast.restaurant import OrdersTakenBack
+from mechanics.feast.servings import in_full
 
 words = Words()
 
@@ -73,12 +79,12 @@ def _tokens(count: int) -> str:
 
 def _filling(world: World, meal: Meal) -> tuple[list[str], list[list[Button]]]:
     given = [
-        dotted(f"{bold(c.ingredient.name)}: {flavors(c.ingredient.flavors)}", _name(world, c.giver))
+        dotted(f"{bold(c.ingredient.name)}: {flavor_words(c.ingredient.flavors)}", _name(world, c.giver))
         for c in meal.contributions
     ]
     known = recipes_like(world, meal.profile)
     recipe = world.get(Recipe, meal.recipe)
-    lacking = ", ".join(ingredient.name for ingredient in missing(meal, recipe.ingredients)) if recipe else ""
+    lacking = "; ".join(map(in_full, missing(meal, recipe.ingredients))) if recipe else ""
     state = lines(
         dotted(
             bold(f"Flavor pool {pool(flavor_pool(meal.profile))}"), _tokens(tokens_for(world, meal.profile))
@@ -86,16 +92,17 @@ def _filling(world: World, meal: Meal) -> tuple[list[str], list[list[Button]]]:
         if given
         else "The pot is empty.",
         small(f"The same flavors as {known[0].name}.") if known else None,
+        LONE_DIE if given and not meal.cookable else None,
         lacking and f"The recipe still needs: {lacking}",
         bold("Anyone who won't take the risk must leave before the first roll.") * meal.has(Special.RISKY),
     )
     table = [
-        Button("Add ingredients", "pot.pantry", meal, style=Style.PLAIN if given else Style.PRIMARY),
+        Button("Add ingredients", "pot.pantry", meal, style=Style.PLAIN if meal.cookable else Style.PRIMARY),
         Button("Forage for 1 Hope", "harvest.forage"),
         Button("Join", "pot.join", meal),
         Button("Leave", "pot.leave", meal),
     ]
-    return [lines(*given), state], [table, _stove(meal) if given else []]
+    return [lines(*given), state], [table, _stove(meal) if meal.cookable else []]
 
 
 def _stove(meal: Meal) -> list[Button]:
@@ -147,13 +154,17 @@ def meal_card(world: World, meal: Meal) -> Card:
     else:
         texts, rows = ["The pot was put away before the dish was cooked."], []
     title = meal.name or "A feast"
+    uneaten = meal.stage is not Stage.CLEARED and (not meal.eaten or hungry(world, meal))
+    by_the_book = outside_a_rest(world, "a feast") if uneaten and world.one(Settings).feasts else ("", [])
     return Card(
         title,
         _people(world, meal),
         *texts,
         pot_advice(world, meal),
         _features(meal),
+        by_the_book[0],
         *rows,
+        by_the_book[1],
         accent=Accent.HEARTH,
         follows=meal,
     )
@@ -161,7 +172,7 @@ def meal_card(world: World, meal: Meal) -> Card:
 
 def pantry_menu(meal: Meal, character: Character, ingredients: list[Ingredient]) -> Card:
     choices = [
-        Choice(i.name, i.id, dotted(flavors(i.flavors), i.feature and i.feature.title()))
+        Choice(i.name, i.id, dotted(flavor_words(i.flavors), i.feature and i.feature.title()))
         for i in ingredients[:MOST_CARRIED]
     ]
     menu = Menu("Pick one or more", choices, "pot.add", meal, character, most=len(choices))
@@ -184,18 +195,36 @@ def _after_the_meal(world: World, meal: Meal) -> list[Button]:
     return [Button("Back to the rest", "rest.show", rest)] if rest else travel_on(world)
 
 
-def eaten(world: World, meal: Meal, character: Character, portion: Portion) -> Card:
-    advice, sheets = "", keeps_sheets(world)
-    if portion == Portion() and meal.rating:
-        tracks = "HP and Hope" if meal.too_spicy else "HP, Stress and Hope"
-        advice = "They needed none of it." if sheets else f"Split {meal.rating} over {tracks} on your sheet."
+def eaten(world: World, meal: Meal) -> Card:
+    """Facts tell the rest."""
+    return Card("", _after_the_meal(world, meal), accent=Accent.HEARTH)
+
+
+@words.describe
+def _ate(fact: Ate, world: World) -> str:
+    character, meal, advice = fact.character, fact.meal, ""
+    if meal.eaten[character.key] == Portion() and meal.rating:
+        if not keeps_sheets(world):
+            tracks = "HP and Hope" if meal.too_spicy else "HP, Stress and Hope"
+            advice = f"Split {meal.rating} over {tracks} on your sheet."
+        elif character.hp.marked or character.stress.marked or character.hope < character.most_hope:
+            advice = "They take nothing from it." if fact.chosen else "It can do nothing for them."
+        else:
+            advice = "They needed none of it."
     written = dict.fromkeys(ingredient.written for ingredient in meal.ingredients)
-    return Card(
-        "",
-        lines(f"{character.name} eats {bold(meal.name)}. {advice}".strip(), *written),
-        _after_the_meal(world, meal),
-        accent=Accent.HEARTH,
-    )
+    return lines(f"{character.name} eats {bold(meal.name)}. {advice}".strip(), *written)
+
+
+@words.describe
+def _carried(fact: MealCarried, world: World) -> str:
+    price = f", and takes a move from {listed(fact.diners)}" * bool(fact.diners)
+    return small(f"The meal carries into this rest{price}.")
+
+
+@words.describe
+def _taken_back(fact: OrdersTakenBack, world: World) -> str:
+    undo = "" if keeps_sheets(world) else " Take what it gave off your sheet."
+    return f"{fact.who}'s restaurant order is taken back.{undo}"
 
 
 @words.describe

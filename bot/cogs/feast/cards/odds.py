@@ -51,7 +51,7 @@ def _advise(dish: Dish, meal: Meal) -> Advised:
 def pot_advice(world: World, meal: Meal) -> Advice | None:
     if (
         meal.stage not in (Stage.FILLING, Stage.COOKING)
-        or not meal.contributions
+        or not meal.cookable
         or not world.one(Settings).advice
     ):
         return None

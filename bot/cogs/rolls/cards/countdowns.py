@@ -77,6 +77,8 @@ def _verdicts(fact: Undecided, world: World) -> list[Button]:
 
 @words.describe
 def _offered(fact: LongTermTickOffered, world: World) -> str:
+    if fact.secret:
+        return "The time that passed lets you tick one long-term countdown, with /countdown tick."
     return small("The GM may tick one long-term countdown.")
 
 

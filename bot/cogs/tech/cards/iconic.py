@@ -3,18 +3,20 @@
 from collections import Counter
 
 from bot.cogs.gear.cards import defenses, numbers, outfitting
+from bot.cogs.rests.cards import outside_a_rest
 from bot.cogs.tech.cards.scrap import parts_words
 from bot.ui.buttons import mark
-from bot.ui.card import Accent, Button, Card, Choice, Form, Menu, Question, page_of
+from bot.ui.card import Accent, Button, Card, Choice, Form, Menu, Question, note, page_of
 from bot.ui.facts import damage_words
 from bot.ui.markup import bold, clip, dotted, lines, small
 from mechanics.core.characters.character import Character
 from mechanics.core.creatures.stats import Trait
 from mechanics.core.gear.items import Range
+from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import World
 from mechanics.core.text import counted, named
 from mechanics.tech.blueprints import Blueprint, blueprints
-from mechanics.tech.crafting import Shortfall, shortfall
+from mechanics.tech.crafting import Shortfall, obstacle, shortfall
 from mechanics.tech.iconic import Workshop, iconic_of, require_iconic, slots
 from mechanics.tech.stash import Parts
 
@@ -73,6 +75,28 @@ def weapon_card(world: World, character: Character, news: str = "") -> Card:
     return card.journalled_as(news) if news else card
 
 
+def _by_the_book(world: World) -> tuple[str, list[Button]]:
+    return outside_a_rest(world, "crafting") if world.one(Settings).tech else ("", [])
+
+
+def relic_menu(character: Character, blueprint: Blueprint, relics: list[str]) -> Card:
+    copies = [
+        (name, copy) for name, held in Counter(relics).items() for copy in range(min(held, blueprint.relics))
+    ]
+    choices = [Choice(name, f"{mark(name)}-{copy}") for name, copy in copies[:25]]
+    wanted = counted(blueprint.relics, "Relic")
+    menu = Menu(
+        f"Pick {wanted}",
+        choices,
+        "iconic.relics",
+        character,
+        mark(blueprint.name),
+        most=blueprint.relics,
+        least=blueprint.relics,
+    )
+    return note(f"{bold(blueprint.name)} takes {wanted} of any kind.", menu, private=True)
+
+
 def crafted(world: World, character: Character, blueprint: Blueprint) -> Card:
     installed = world.of(Workshop, character).installed
     fits = iconic_of(character) and len(installed) < slots(character) and not named(blueprint.name, installed)
@@ -83,6 +107,7 @@ def crafted(world: World, character: Character, blueprint: Blueprint) -> Card:
         [Button("Install", "iconic.install", character, mark(blueprint.name))]
         if blueprint.feature and fits
         else None,
+        *_by_the_book(world),
         accent=Accent.GOOD,
     )
 
@@ -140,8 +165,9 @@ def upgrades_card(world: World, character: Character, page: int) -> Card:
         f"What {character.name} can craft",
         small(f"{sum(not short for _, short in rated)} of {len(rated)} ready. In a rest, each takes a move."),
         "\n\n".join(entries),
-        Menu("Craft…", choices, "iconic.craft", character),
+        obstacle(world, character) or Menu("Craft…", choices, "iconic.craft", character),
         turns,
+        *_by_the_book(world),
         [] if iconic_of(character) else outfitting(world, character),
         private=True,
     )

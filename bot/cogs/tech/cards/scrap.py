@@ -20,8 +20,10 @@ from mechanics.tech.scrap import (
     Mix,
     PartsChanged,
     labels_in,
+    price_of_one,
     spelled,
     value_of,
+    worths,
 )
 from mechanics.tech.stash import RELIC_VALUE, Parts, ScrapNames, Stash
 
@@ -40,7 +42,9 @@ def _shelves(world: World, parts: Parts) -> list[str]:
     """A block per category that has anything, with each piece's count and price."""
     names = world.one(ScrapNames)
     shelves = {
-        category.title(): [(names.of(p), parts.pieces[p], VALUES[p]) for p in row.pieces if p in parts.pieces]
+        category.title(): [
+            (names.of(p), n, worth) for p in row.pieces for worth, n in worths(parts, p).items()
+        ]
         for category, row in TABLE.items()
     } | {"Relics": [(name, count, RELIC_VALUE) for name, count in parts.relics.items()]}
     blocks = []
@@ -51,9 +55,11 @@ def _shelves(world: World, parts: Parts) -> list[str]:
     return blocks
 
 
-def _priced(world: World, parts: Parts) -> list[Choice]:
+def _priced(world: World, parts: Parts, dearest: bool) -> list[Choice]:
     return [
-        Choice(label.name, mark(label.name), sum_words(world, value_of(label.times(1))))
+        Choice(
+            label.name, mark(label.piece or label.name), sum_words(world, price_of_one(parts, label, dearest))
+        )
         for label in labels_in(world, parts)[:25]
     ]
 
@@ -68,7 +74,7 @@ def stash_card(world: World, character: Character) -> Card:
         ),
         *(_shelves(world, parts) or ["No Scrap yet."]),
         small(f"It would all sell for {sum_words(world, worth)}.") if worth else None,
-        Menu("Sell one…", _priced(world, parts), "scrap.sell", character),
+        Menu("Sell one…", _priced(world, parts, dearest=True), "scrap.sell", character),
         [Button("What can I craft?", "iconic.browse", character)],
     )
 
@@ -78,7 +84,7 @@ def merchant_card(world: World, merchant: Merchant) -> Card:
         merchant.name,
         *(_shelves(world, merchant.stock) or ["Nothing is in stock."]),
         small("/merchant buy takes several at once, and /merchant sell trades yours in."),
-        Menu("Buy one…", _priced(world, merchant.stock), "merchant.buy", merchant),
+        Menu("Buy one…", _priced(world, merchant.stock, dearest=False), "merchant.buy", merchant),
         follows=merchant,
     )
 
@@ -91,7 +97,12 @@ def table_card(world: World) -> Card:
         for piece in row.pieces:
             low, high = VALUES[piece], VALUES[piece] + row.faces.count(piece) - 1
             faces = f"{low}–{high}" if high > low else str(low)
-            entries.append(dotted(f"{faces}: {names.of(piece)}", price(world, low)))
+            entries.append(
+                dotted(
+                    f"{faces}: {names.of(piece)}",
+                    price(world, low) + f", or up to {high} by its face" * (high > low),
+                )
+            )
         blocks.append(lines(bold(f"{category.title()} ({_die(category)})"), *entries))
     relics = small(
         f"A Relic is worth {sum_words(world, RELIC_VALUE)}. Buying and selling prices are the same."

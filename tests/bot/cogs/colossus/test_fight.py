@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import refused, seen_by, shows
+from tests.helpers import agreed, refused, seen_by, shows
 
 
 @pytest.fixture
@@ -116,7 +116,7 @@ async def test_rests_feed_the_final_colossus(table, siphon, after):
     await table.gm("/campaign set setting: colossus value: on")
     await table.gm(f"/campaign set setting: siphon-rests value: {siphon}")
     for length in ("short", "long"):
-        await table.gm.tap(await table.gm(f"/rest {length}"), "Finish rest")
+        await agreed(table.gm, await table.gm.tap(await table.gm(f"/rest {length}"), "Finish rest"))
     shows(await table.mira("/colossus power"), after, "siphon-rests")
     await refused(table, table.mira("/colossus power power: 0"), "Only the GM")
 
@@ -127,7 +127,7 @@ async def test_a_full_siphoning_die_rolls_into_power(table, dice):
     await table.gm("/colossus power power: 95 siphon: 9")
     with dice.rolling("d4=1 d12=1,2,3,4,5,6,7,8,9,1"):
         shows(
-            await table.gm.tap(await table.gm("/rest long"), "Finish rest"),
+            await agreed(table.gm, await table.gm.tap(await table.gm("/rest long"), "Finish rest")),
             "Power 100/100",
             "Thresholds 50/100",
         )

@@ -1,4 +1,4 @@
-from tests.helpers import refused, seen_by, shows
+from tests.helpers import agreed, refused, seen_by, shows
 
 CURSE = "/curse add name: Lead Feet cure: Xyzzy character: Mira effect: Slow stat: agility amount: -3"
 
@@ -49,5 +49,5 @@ async def test_several_victims_and_a_secret_one(table):
 async def test_neither_a_namesake_nor_a_rest_eases_a_curse(table):
     await table.gm("/curse add name: Lead cure: Dance character: Mira stat: agility amount: -3")
     await table.mira("/condition add condition: Cursed stat: agility amount: 1")
-    await table.gm.tap(await table.gm("/rest long"), "Finish rest")
+    await agreed(table.gm, await table.gm.tap(await table.gm("/rest long"), "Finish rest"))
     shows(await table.mira("/character show"), "Agility −1")

@@ -2,7 +2,7 @@ import copy
 
 import pytest
 
-from tests.helpers import refused, shows
+from tests.helpers import agreed, refused, shows
 
 
 async def pot_of(table, *names):
@@ -59,7 +59,7 @@ async def test_one_tap_eats_for_wounds_then_stress_then_hope(table, dice):
 async def test_a_split_is_checked_and_may_arrive_after_a_restart(table, dice):
     await hurt(table.mira)
     card = await served(table, dice, 5)
-    for hp, words in (("lots", "whole number"), ("-1", "0 or more"), ("6", "adds up to 6")):
+    for hp, words in (("lots", "whole number"), ("-1", "from 0 to 999"), ("6", "adds up to 6")):
         form = await table.mira.tap(card, "Choose my split")
         await refused(table, table.mira.fill(form, hp=hp, stress="0", hope="0"), words)
     form, second = [await table.mira.tap(card, "Choose my split") for _ in range(2)]
@@ -103,7 +103,8 @@ async def test_a_double_click_applies_once_from_the_harvest_to_the_rest(table, d
         await double_click(table, card, "Cook it all", "nothing was done")
     shows(card, "Meal Rating 11")
     await double_click(table, card, "Eat", "already eaten")
-    await double_click(table, rest, "Finish rest", "No rest")
+    question = await table.mira.tap(rest, "Finish rest")
+    await double_click(table, question, "Finish anyway", "has been answered")
 
 
 async def test_a_known_profile_earns_a_token_to_spend_in_place_of_a_die(table, dice):
@@ -126,10 +127,10 @@ async def test_built_for_speed_outlasts_the_rest_it_was_eaten_in(table, dice):
     await table.mira("/rest short")
     card = await served(table, dice, 2, "Diregazelle Skull Marrow", "d4={0} d6={0} d10=9")
     await table.mira.tap(card, "Eat")
-    await table.mira("/rest finish")
+    await agreed(table.mira, await table.mira("/rest finish"))
     shows(await agility(), "Total 13")
     await table.mira("/rest short")
-    await table.mira("/rest finish")
+    await agreed(table.mira, await table.mira("/rest finish"))
     shows(await agility(), "Total 12")
 
 
@@ -279,9 +280,10 @@ async def test_only_the_gm_can_put_away_a_risky_dish_mid_cook(table, dice):
     with dice.rolling("d4=1,2,3"):
         await table.mira.tap(card, "Roll")
     shows(card, "Mira must discard a die before")
-    for way_out in ("/pot close", "/rest short", "/rest long"):
+    await table.mira("/rest short")
+    for way_out in ("/pot close", "/rest finish"):
         await refused(table, table.mira(way_out), "Risky dish is on the fire")
-    shows(await table.gm("/pot close overrule: True"), "The meal is over")
+    shows(await agreed(table.gm, await table.gm("/pot close overrule: True")), "The meal is over")
 
 
 async def test_the_pantry_list_bolds_owners(table):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import refused, shows
+from tests.helpers import agreed, refused, shows
 
 
 def takes(card):
@@ -68,7 +68,7 @@ async def test_foraging_is_once_per_rest_and_needs_a_hope(table):
     await table.mira("/harvest")
     await refused(table, table.mira("/harvest"), "already foraged")
     await table.mira("/rest short")
-    await table.mira("/rest finish")
+    await agreed(table.mira, await table.mira("/rest finish"))
     shows(await table.mira("/harvest"), "Hope 0/6")
     await table.tobin("/hope set amount: 0")
     await refused(table, table.tobin("/harvest"), "costs 1 Hope")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import refused, seen_by, shows
+from tests.helpers import agreed, refused, seen_by, shows
 
 
 @pytest.fixture
@@ -126,6 +126,6 @@ async def test_a_fight_from_first_attack_to_death_move_and_harvest(armored, dice
         kill = shows(await tobin("/attack target: Direbear"), "defeated")
     spoils = shows(await tobin.tap(kill, "Harvest"), "2 ingredients")
     await tobin.tap(spoils, "Take")
-    await gm.tap(await gm("/rest long"), "Finish rest")
+    await agreed(gm, await gm.tap(await gm("/rest long"), "Finish rest"))
     assert "unconscious" not in (await mira("/party")).text
     assert "Thresholds 7/12" not in seen_by(armored, mira)

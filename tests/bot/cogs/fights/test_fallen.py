@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import refused, shows
+from tests.helpers import agreed, refused, shows
 
 TEND = "/rest move move: tend to wounds"
 
@@ -12,7 +12,7 @@ async def test_a_rest_is_no_way_out_of_a_death_move(table, dice):
     await table.gm("/rest short")
     await refused(table, table.mira(TEND), "must make a death move")
     await refused(table, table.tobin(f"{TEND} ally: Mira"), "must make a death move")
-    await table.gm("/rest finish")
+    await agreed(table.gm, await table.gm("/rest finish"))
     with dice.rolling("d12=9"):
         shows(await table.mira("/death avoid"), "unconscious")
 
@@ -28,7 +28,7 @@ async def test_the_unconscious_make_moves_once_tended_or_in_a_long_rest(table, d
     await table.tobin(f"{TEND} ally: Mira")
     await table.mira(TEND)
     with dice.rolling("d4=1,1,1"):
-        shows(await table.gm("/rest finish"), "HP 2/6")
+        shows(await agreed(table.gm, await table.gm("/rest finish")), "HP 2/6")
 
 
 @pytest.fixture

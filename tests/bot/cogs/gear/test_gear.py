@@ -86,9 +86,9 @@ async def test_marked_slots_go_with_the_armor(table):
     await table.tobin("/gear give item: Leather Apron")
     await table.tobin("/gear give item: Table Shield")
     await table.tobin("/armor mark amount: 4")
-    shows(await table.tobin("/gear hand item: Leather Apron to: Mira"), "Armor 3/3", "Armor 0/2")
+    shows(await table.tobin("/gear hand item: Leather Apron to: Mira"), "Armor 3/3", "Armor 1/2")
     await table.tobin("/gear give item: Quilted Clothing")
-    await refused(table, table.tobin("/gear hand item: Quilted Clothing to: Mira"), "spare armor")
+    shows(await table.tobin("/gear hand item: Quilted Clothing to: Mira"), "spare armor")
     await refused(
         table, table.tobin("/gear hand item: Leather Apron to: Tobin character: Mira"), "Mira's player"
     )

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import refused, seen_by, shows
+from tests.helpers import agreed, refused, seen_by, shows
 
 
 @pytest.fixture
@@ -47,13 +47,13 @@ async def test_the_sanctuary_ends_with_the_fire_unless_the_gm_set_it(road, lasti
 async def test_a_long_rest_needs_the_fire(road):
     await refused(road, road.mira("/rest long"), "sanctuary")
     await road.gm("/bonfire light")
-    await road.gm.tap(await road.gm("/rest long"), "Finish")
+    await agreed(road.gm, await road.gm.tap(await road.gm("/rest long"), "Finish"))
     shows(await road.mira("/bonfire show"), "4 days")
 
 
 async def test_a_rest_off_the_map_burns_a_day(table):
     await table.gm("/bonfire light days: 1")
-    await table.gm.tap(await table.gm("/rest short"), "Finish")
+    await agreed(table.gm, await table.gm.tap(await table.gm("/rest short"), "Finish"))
     assert "has burnt out" in seen_by(table, table.mira)
 
 

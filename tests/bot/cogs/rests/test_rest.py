@@ -1,4 +1,4 @@
-from tests.helpers import refused, shows
+from tests.helpers import agreed, refused, shows
 
 
 def offered(card):
@@ -19,7 +19,13 @@ async def test_a_short_rest_clears_1d4_plus_tier_when_it_is_finished(table, dice
     await refused(table, table.tobin.tap(card, "Finish rest"), "Only the GM")
     await table.restart()
     with dice.rolling("d4=3,2,4"):
-        shows(await table.mira.tap(card, "Finish rest"), "Stress 1/6", "HP 2/7", "Hope 3/6", "Fear 6/12")
+        shows(
+            await agreed(table.mira, await table.mira.tap(card, "Finish rest")),
+            "Stress 1/6",
+            "HP 2/7",
+            "Hope 3/6",
+            "Fear 6/12",
+        )
     assert card.buttons == []
     await refused(table, table.mira("/rest finish"), "No rest")
 
@@ -32,7 +38,9 @@ async def test_a_long_rest_clears_all_and_preparing_together_gives_two(table, di
     await table.mira("/rest move move: tend to wounds")
     await table.tobin("/rest move move: work on a project project: A new shield")
     with dice.rolling("d4=3"):
-        reply = shows(await table.gm("/rest finish"), "HP 0/6", "A new shield", "Fear 7/12")
+        reply = shows(
+            await agreed(table.gm, await table.gm("/rest finish")), "HP 0/6", "A new shield", "Fear 7/12"
+        )
     assert reply.text.count("Hope 4/6") == 2
 
 
@@ -47,10 +55,10 @@ async def test_moves_must_suit_the_rest(table):
 async def test_after_three_short_rests_the_next_is_long(table):
     for _ in range(3):
         await table.mira("/rest short")
-        await table.mira("/rest finish")
+        await agreed(table.mira, await table.mira("/rest finish"))
     await refused(table, table.mira("/rest short"), "must be a long rest")
     await table.mira("/rest long")
-    await table.mira("/rest finish")
+    await agreed(table.mira, await table.mira("/rest finish"))
     assert "Finish rest" in (await table.mira("/rest short")).buttons
 
 
@@ -64,7 +72,7 @@ async def test_rests_cut_short(table, dice):
         await table.mira(f"/rest {length}")
         await table.mira("/rest move move: tend to wounds")
         with dice.rolling(script):
-            shows(await table.mira(f"/rest {ending}"), *words)
+            shows(await agreed(table.mira, await table.mira(f"/rest {ending}")), *words)
 
 
 async def test_with_sheets_off_a_rest_says_what_to_clear(table, dice):
@@ -72,7 +80,7 @@ async def test_with_sheets_off_a_rest_says_what_to_clear(table, dice):
     await table.mira("/rest long")
     await table.mira("/rest move move: clear stress")
     with dice.rolling("d4=1"):
-        shows(await table.mira("/rest finish"), "all Stress", "Fear 5/12")
+        shows(await agreed(table.mira, await table.mira("/rest finish")), "all Stress", "Fear 5/12")
 
 
 async def test_feasts_replace_the_healing_and_hope_moves(table):
@@ -105,14 +113,6 @@ async def test_leaving_a_second_meal_does_not_refund_the_first(table, dice):
     shows(card, "Mira: Make a feast, Make a feast")
     await table.mira("/pot leave")
     shows(card, "Mira: Make a feast, 1 to pick")
-
-
-async def test_the_next_rest_puts_the_pot_away(table):
-    await table.mira("/pantry add name: Rileroot")
-    pot = await table.mira("/feast ingredients: Rileroot")
-    shows(await table.mira("/rest short"), "go back to their owners")
-    assert pot.buttons == []
-    shows(await table.mira("/pantry show"), "Rileroot")
 
 
 async def test_a_restaurant_sells_two_moves_at_a_handful_each(table, dice):

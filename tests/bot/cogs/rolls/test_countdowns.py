@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import refused, seen_by, shows
+from tests.helpers import agreed, refused, seen_by, shows
 
 
 @pytest.mark.parametrize(
@@ -67,10 +67,28 @@ async def test_a_long_rest_offers_one_tick_among_many(table):
         await table.gm(f"/countdown create name: War {number} start: 8 kind: long-term")
     shows(await table.mira.tap(await table.mira("/countdown show"), "Next"), "War 13 8/8")
     await table.gm("/rest long")
-    rested = await table.gm("/rest finish")
+    rested = await agreed(table.gm, await table.gm("/rest finish"))
     await refused(table, table.mira.tap(rested, "Tick"), "Only the GM")
     menu = await table.gm.tap(rested, "Tick")
     assert menu.private
     await table.gm.pick(await table.gm.tap(menu, "Next"), "War 26")
     assert "War 26 7/8" in seen_by(table, table.mira)
-    await refused(table, table.gm.tap(rested, "Tick"), "has been used")
+    assert rested.buttons == []
+
+
+async def long_rest(table, dice, person):
+    await person("/rest long")
+    with dice.rolling("d4=1"):
+        return await agreed(person, await person("/rest finish"))
+
+
+async def test_a_tick_with_only_secret_countdowns_looks_like_none_to_players(table, dice):
+    await table.gm("/fear gain amount: 12")
+    without = await long_rest(table, dice, table.mira)
+    assert without.buttons == [] and "countdown" not in without.text
+    await table.gm("/countdown create name: War start: 8 kind: long-term secret: True")
+    secret = await long_rest(table, dice, table.mira)
+    assert (secret.text, secret.buttons, len(secret.posts)) == (without.text, [], len(without.posts))
+    shows(await table.gm("/gm inbox"), "tick one long-term countdown")
+    shows((await long_rest(table, dice, table.gm)).posts[-1], "/countdown tick")
+    assert "countdown" not in seen_by(table, table.mira)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import refused, shows
+from tests.helpers import agreed, refused, shows
 
 
 async def test_only_the_highest_advantage_die_counts(table, dice):
@@ -109,8 +109,8 @@ async def test_only_a_new_game_session_refreshes_tag_team(table, dice):
     shows(await table.mira.tap(await table.mira("/tagteam start"), "Close"), "Hope 6/6")
     await table.mira("/tagteam start")
     await table.tobin("/tagteam join trait: strength")
-    await table.gm("/rest long")
-    await table.gm("/rest finish")
+    await agreed(table.gm, await table.gm("/rest long"))
+    await agreed(table.gm, await table.gm("/rest finish"))
     await refused(table, table.mira("/tagteam start"), "this game session")
     await refused(table, table.mira("/session end"), "Only the GM")
     shows(await table.gm("/session end"), "Game session 1 ends")

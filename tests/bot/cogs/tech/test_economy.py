@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from tests.bot.cogs.tech.test_iconic import DESIGN, mira, stored
-from tests.helpers import refused, shows
+from tests.helpers import agreed, refused, shows
 
 # The lowest face that rolls each piece, and 20 Credits for a Relic.
 WORTH = {"gear": 1, "coil": 2, "aluminum": 1, "Core": 20, "Eye": 20}
@@ -32,7 +32,7 @@ async def test_scavenge_trade_craft_and_attack(table, dice):
     await table.gm("/rest short")
     made = await table.mira.pick(await table.mira("/iconic upgrades"), "Gyro Grip")
     await table.mira.tap(made, "Install")
-    await table.gm("/rest finish")
+    await agreed(table.gm, await table.gm("/rest finish"))
 
     await table.gm("/adversary add name: Sentry hp: 5 difficulty: 14 major: 8 severe: 15")
     with dice.rolling("d12=7,4 d8=6"):  # it hits only with the Upgrade, and is Major only with Bonded

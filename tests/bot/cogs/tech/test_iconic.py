@@ -115,7 +115,7 @@ async def test_every_built_in_upgrade_acts(armed, dice, blueprint):
     for _ in range(blueprint.relics):
         await armed.gm("/scrap relic name: Core character: Mira")
     await armed.gm(f"/iconic craft blueprint: {name} character: Mira overrule: True")
-    assert stored(armed, "stash")[0]["parts"] == {"pieces": {}, "relics": {}}
+    assert stored(armed, "stash")[0]["parts"] == {"pieces": {}, "relics": {}, "faces": {}}
     shows(await armed.mira(f"/iconic install upgrade: {name}"), "1/5", *SHEETS.get(name, []))
     if name in EFFECTS:
         options, script, words = EFFECTS[name]

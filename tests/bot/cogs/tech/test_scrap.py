@@ -41,7 +41,7 @@ async def test_each_character_rolls_a_pile_once(tech, dice):
     shows(pile, "2 Shards (d6)", "2 Metals (d8)", "1 Component (d10)")
     with dice.rolling("d6=6,6 d8=2,4 d10=5"):
         shows(await tech.mira.tap(pile, "Roll"), "Crystal ×2, Aluminum ×1, Copper ×1, Circuit ×1", "(2, 4)")
-    shows(await tech.mira("/scrap show"), "sell for 19 Credits")
+    shows(await tech.mira("/scrap show"), "sell for 23 Credits")
     await refused(tech, tech.mira.tap(pile, "Roll"), "already rolled")
     await refused(tech, tech.mira("/scrap roll"), "already rolled")
     shows(pile, "Rolled: Mira", "Still to roll: Tobin")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import refused, shows
+from tests.helpers import agreed, refused, shows
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ async def rest(table, length="short", *moves):
     await table.gm(f"/rest {length}")
     for move in moves:
         await table.mira(f"/rest move move: {move}")
-    return await table.gm("/rest finish")
+    return await agreed(table.gm, await table.gm("/rest finish"))
 
 
 async def test_a_vampire_bites_feeds_and_spends_tokens(hunt, dice):

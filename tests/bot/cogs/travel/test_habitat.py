@@ -6,7 +6,7 @@ from mechanics.play.habitat import local_spell
 from mechanics.travel.journey import Journey
 from mechanics.travel.points import Point
 from tests.bot.cogs.feast.test_feast import served
-from tests.helpers import refused, shows
+from tests.helpers import agreed, refused, shows
 
 CAST = "/adversary spell adversary: Hag"
 
@@ -130,7 +130,7 @@ async def test_poison_blocks_hope_from_rolls_rests_and_meals_until_healed(table,
         shows(await table.tobin("/roll"), blocked)
     await table.tobin("/rest short")
     await table.tobin("/rest move move: prepare")
-    shows(await table.gm("/rest finish"), blocked)
+    shows(await agreed(table.gm, await table.gm("/rest finish")), blocked)
     await table.gm("/campaign set setting: feasts value: on")
     await served(table, dice, 6)
     shows(await table.tobin("/pot eat hope: 2"), blocked)

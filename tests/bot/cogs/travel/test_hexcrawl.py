@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import refused, seen_by, shows
+from tests.helpers import agreed, refused, seen_by, shows
 
 
 @pytest.fixture
@@ -97,11 +97,14 @@ async def test_rests_in_the_wild_are_short_and_take_days(road, dice):
     for day in (3, 4, 5):
         rest = await road.mira.tap(card, "Short rest")
         await refused(road, road.mira("/travel go to: nw"), "resting")
-        shows(await road.mira.tap(rest, "Finish rest"), f"Day {day}")
+        shows(await agreed(road.mira, await road.mira.tap(rest, "Finish rest")), f"Day {day}")
     await refused(road, road.mira("/rest short"), "must be a long rest")
     await road.mira("/travel go to: nw")
-    shows(await road.mira.tap(await road.mira("/rest long"), "Finish rest"), "Day 9")
-    shows(await road.gm.tap(await road.gm("/rest long days: 10"), "Finish rest"), "Day 19")
+    shows(await agreed(road.mira, await road.mira.tap(await road.mira("/rest long"), "Finish rest")), "Day 9")
+    shows(
+        await agreed(road.gm, await road.gm.tap(await road.gm("/rest long days: 10"), "Finish rest")),
+        "Day 19",
+    )
 
 
 async def test_endurance_runs_down_to_vulnerable_and_ends_at_a_rest(road, dice):
@@ -117,7 +120,7 @@ async def test_endurance_runs_down_to_vulnerable_and_ends_at_a_rest(road, dice):
     shows(await road.mira("/character show"), "Endurance 0/6", "Vulnerable")
     with dice.rolling("d6=2,2,2"):
         await road.mira("/travel go to: 0203")
-    await road.mira.tap(await road.mira("/rest short"), "Finish rest")
+    await agreed(road.mira, await road.mira.tap(await road.mira("/rest short"), "Finish rest"))
     assert "Vulnerable" not in shows(await road.mira("/character show"), "Endurance 6/6").text
 
 

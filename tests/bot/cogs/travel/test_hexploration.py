@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import refused, seen_by, shows
+from tests.helpers import agreed, refused, seen_by, shows
 
 CRITICAL, HOPE, FEAR, FAILED_HOPE, FAILED_FEAR = "d12=3,3", "d12=12,9", "d12=9,12", "d12=2,1", "d12=1,2"
 
@@ -88,7 +88,7 @@ async def test_a_camp_earns_its_rest(wild):
     await wild.gm("/supplies find die: d8")  # which a camp roll leaves out
     await wild.gm("/travel set actions: 3")
     shows(await wild.mira.tap(await lead(wild, "/camp make", CRITICAL), "Long rest"), "2 moves each")
-    await wild.mira("/rest finish")
+    await agreed(wild.mira, await wild.mira("/rest finish"))
     shows(await wild.mira("/travel show"), "Travel Actions 0")
     await refused(wild, wild.mira("/rest short"), "/camp make")
     await lead(wild, "/camp make", HOPE)
@@ -115,7 +115,7 @@ async def test_two_moves_by_anyone_ease_exhaustion(wild):
     rest = await wild.mira.tap(await lead(wild, "/camp make", HOPE), "Short rest")
     for person, menu in ((wild.mira, 0), (wild.mira, 1), (wild.tobin, 0)):
         await person.pick(rest, "Ease Exhaustion", menu=menu)
-    shows(await wild.mira.tap(rest, "Finish rest"), "Exhaustion d4")
+    shows(await agreed(wild.mira, await wild.mira.tap(rest, "Finish rest")), "Exhaustion d4")
 
 
 async def test_fear_actions_are_open_only_when_the_roll_allows(wild, dice):
@@ -166,7 +166,7 @@ async def test_a_noticed_encounter_is_met_for_free_and_a_hinted_one_on_arrival(w
 async def test_a_camp_gives_its_short_rest_however_many_came_before(wild):
     for _ in range(4):
         await wild.mira.tap(await lead(wild, "/camp make", HOPE), "Short rest")
-        shows(await wild.gm("/rest finish"), "Fear")
+        shows(await agreed(wild.gm, await wild.gm("/rest finish")), "Fear")
 
 
 async def test_a_pick_or_a_fear_is_not_spent_on_nothing(wild):

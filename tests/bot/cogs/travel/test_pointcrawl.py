@@ -10,7 +10,7 @@ from bot.ui.card import Picture
 from bot.ui.graph import layout
 from mechanics.travel.pointcrawl import arrive, connect
 from mechanics.travel.points import Point
-from tests.helpers import refused, seen_by, shows
+from tests.helpers import agreed, refused, seen_by, shows
 
 # Dice, chance, name and d20 target, from the rule text.
 TABLE = [
@@ -56,7 +56,7 @@ async def search(table, dice, script):
 
 async def rest(table, line):
     await table.gm(line)
-    return await table.gm("/rest finish")
+    return await agreed(table.gm, await table.gm("/rest finish"))
 
 
 async def test_a_journey_of_three_points_a_day(crawl, dice):
@@ -137,6 +137,7 @@ async def test_the_d20_meets_each_target_exactly(crawl, dice):
 )
 async def test_search_outcomes(crawl, dice, script, words, sets, fear):
     await crawl.gm("/fear set amount: 0")
+    await crawl.gm("/countdown create name: Winter start: 9 kind: long-term")
     reply = shows(await search(crawl, dice, script), words)
     assert re.findall(r"Fear (\d+)/12", reply.text) == ["1"] * fear
     assert ("long-term" in reply.text.lower()) == bool(sets)
