@@ -7,7 +7,7 @@ from pydantic import Field
 from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Concealable, Key
 from mechanics.core.state.world import World
-from mechanics.core.text import find, named
+from mechanics.core.text import find, namesake
 from mechanics.faction.factions import MOST_OF_A_KIND, Faction
 from mechanics.faction.remedies import Remedy
 
@@ -39,8 +39,19 @@ class Objective(Concealable, kind="objective"):
         return self.started and self.left > 0
 
 
+Agenda = list[Objective]  # all of one faction's, oldest first
+
+
 def objectives_of(world: World, faction: Faction, to_gm: bool = True) -> list[Objective]:
     return [objective for objective in world.known(Objective, to_gm) if objective.faction == faction.key]
+
+
+def agendas(world: World) -> dict[Key, Agenda]:
+    """Every faction's objectives. Whoever changes many passes these on, to save a search for each."""
+    found: dict[Key, Agenda] = {faction.key: [] for faction in world.all(Faction)}
+    for objective in world.all(Objective):
+        found[objective.faction].append(objective)
+    return found
 
 
 def find_objective(world: World, faction: Faction, goal: str) -> Objective:
@@ -51,36 +62,57 @@ def is_public(world: World, objective: Objective) -> bool:
     return not objective.secret and not world.need(Faction, objective.faction).secret
 
 
-def add_objective(world: World, faction: Faction, goal: str, length: int, secret: bool) -> Objective:
-    objective = world.add(Objective(faction=faction.key, length=length, left=length, secret=secret))
-    reword(world, objective, goal)
-    _check_length(world, objective)
-    start_waiting(world, faction)
+def lengths_with_room(agenda: Agenda) -> list[int]:
+    """The usual lengths that one more objective could have."""
+    majors = sum(objective.major for objective in agenda)
+    return [
+        *MINOR_LENGTHS * (len(agenda) - majors < MOST_OF_A_KIND),
+        *[MAJOR_LENGTH] * (majors < MOST_OF_A_KIND),
+    ]
+
+
+def usual_length(agenda: Agenda, like: int = MINOR_LENGTHS[0]) -> int:
+    """The length nearest `like` that there is room for."""
+    return min(lengths_with_room(agenda), key=lambda length: abs(length - like), default=like)
+
+
+def add_objective(
+    world: World, faction: Faction, goal: str, length: int, secret: bool, agenda: Agenda | None = None
+) -> Objective:
+    agenda = objectives_of(world, faction) if agenda is None else agenda
+    _require_new(goal, agenda)
+    objective = world.add(
+        Objective(name=goal, faction=faction.key, length=length, left=length, secret=secret)
+    )
+    agenda.append(objective)
+    _check_length(world, objective, agenda)
+    start_waiting(agenda)
     return objective
 
 
 def reword(world: World, objective: Objective, goal: str) -> None:
-    if named(goal, _siblings(world, objective)):
-        raise RuleError("That faction already has an objective with that goal.")
-    objective.name = goal
+    _require_new(goal, [other for other in _agenda(world, objective) if other is not objective])
+    world.rename(objective, goal)
 
 
-def resize(world: World, objective: Objective, length: int) -> None:
+def resize(world: World, objective: Objective, length: int, agenda: Agenda | None = None) -> None:
     """Change a countdown's length, keeping the progress made."""
-    was_major = objective.major
+    agenda, was_major = agenda or _agenda(world, objective), objective.major
     left = max(1, length - (objective.length - objective.left)) if objective.left else 0
     objective.length, objective.left = length, left
-    _check_length(world, objective)
+    _check_length(world, objective, agenda)
     if objective.major != was_major:
         objective.started = not objective.left
-        start_waiting(world, world.need(Faction, objective.faction))
+        start_waiting(agenda)
 
 
-def start_waiting(world: World, faction: Faction) -> None:
+def start_waiting(agenda: Agenda) -> None:
     """Start waiting objectives, oldest first, wherever the faction has a countdown free."""
-    for objective in objectives_of(world, faction):
-        if not objective.started and _has_room(world, objective):
+    free = _free_countdowns(agenda)
+    for objective in agenda:
+        if not objective.started and free[objective.major] > 0:
             objective.started = True
+            free[objective.major] -= 1
 
 
 def start_instead(world: World, objective: Objective, paused: Objective | None) -> None:
@@ -91,7 +123,7 @@ def start_instead(world: World, objective: Objective, paused: Objective | None) 
             raise RuleError("Only a running countdown can be paused.")
         paused.started = False
     world.limit(
-        _has_room(world, objective),
+        _free_countdowns(_agenda(world, objective))[objective.major] > 0,
         "A faction runs one major and two minor countdowns at a time. Name one to pause with “instead”.",
     )
     objective.started = True
@@ -110,24 +142,31 @@ def tick_objective(objective: Objective, by: int) -> None:
 
 def remove_objective(world: World, objective: Objective) -> None:
     world.remove(objective)
-    start_waiting(world, world.need(Faction, objective.faction))
+    start_waiting(_agenda(world, objective))
 
 
-def _siblings(world: World, objective: Objective) -> list[Objective]:
-    return [o for o in world.all(Objective) if o.faction == objective.faction and o is not objective]
+def _agenda(world: World, objective: Objective) -> Agenda:
+    return objectives_of(world, world.need(Faction, objective.faction))
 
 
-def _has_room(world: World, objective: Objective) -> bool:
-    busy = sum(other.started and other.major == objective.major for other in _siblings(world, objective))
-    return busy < _RUNNING_AT_ONCE[objective.major]
+def _require_new(goal: str, others: Agenda) -> None:
+    if namesake(goal, others):
+        raise RuleError("That faction already has an objective with that goal.")
 
 
-def _check_length(world: World, objective: Objective) -> None:
+def _free_countdowns(agenda: Agenda) -> dict[bool, int]:
+    free = dict(_RUNNING_AT_ONCE)
+    for objective in agenda:
+        free[objective.major] -= objective.started
+    return free
+
+
+def _check_length(world: World, objective: Objective, agenda: Agenda) -> None:
     world.limit(
         objective.length in (MAJOR_LENGTH, *MINOR_LENGTHS),
         f"A major objective has length {MAJOR_LENGTH}, and a minor one 4, 5 or 6.",
     )
-    alike = sum(other.major == objective.major for other in _siblings(world, objective))
+    alike = sum(other.major == objective.major for other in agenda if other is not objective)
     scale = "major" if objective.major else "minor"
     world.limit(alike < MOST_OF_A_KIND, f"A faction has at most {MOST_OF_A_KIND} {scale} objectives.")
     if alike >= 10:

@@ -1,18 +1,15 @@
 """The weekly tick: one countdown per faction, staggered so that few trigger together."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import ClassVar
 
 from mechanics.core.errors import RuleError
 from mechanics.core.state.calendar import Calendar
 from mechanics.core.state.entities import Entity, Key
 from mechanics.core.state.world import World
-from mechanics.faction.factions import Faction, Holding, add_holding, remove_holding
+from mechanics.faction.factions import Faction
 from mechanics.faction.objectives import (
     Objective,
-    add_objective,
-    remove_objective,
     tick_objective,
 )
 from mechanics.faction.remedies import Remedy
@@ -30,16 +27,6 @@ class Proposal(Entity, kind="proposal"):
     @property
     def hidden(self) -> bool:
         return True
-
-
-@dataclass(frozen=True)
-class Achieved:
-    """What came of a triggered objective."""
-
-    gained: str | None = None
-    lost_asset: str | None = None  # to make room
-    solved: str | None = None
-    other: str | None = None
 
 
 def running(world: World) -> dict[Key, list[Objective]]:
@@ -129,23 +116,3 @@ def advance_week(world: World, proposal: Proposal) -> list[Objective]:
 
 def triggered(world: World) -> list[Objective]:
     return [objective for objective in world.all(Objective) if not objective.left]
-
-
-def settle_objective(
-    world: World, objective: Objective, achieved: Achieved, next_goal: str | None, length: int
-) -> None:
-    """Apply the outcome and free the countdown. A next goal is as secret as the last."""
-    if objective.left:
-        raise RuleError("That countdown has not triggered.")
-    if achieved.gained == "":
-        raise RuleError("Name the asset that it gains, or choose Other.")
-    faction = world.need(Faction, objective.faction)
-    if achieved.lost_asset:
-        remove_holding(faction, Holding.ASSET, achieved.lost_asset)
-    if achieved.gained:
-        add_holding(world, faction, Holding.ASSET, achieved.gained, swap=bool(achieved.lost_asset))
-    if achieved.solved:
-        remove_holding(faction, Holding.PROBLEM, achieved.solved)
-    remove_objective(world, objective)
-    if next_goal:
-        add_objective(world, faction, next_goal, length, objective.secret)

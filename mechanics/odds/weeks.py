@@ -9,7 +9,7 @@ from mechanics.core.state.entities import Key
 from mechanics.core.state.world import Row, World
 from mechanics.faction import week
 from mechanics.faction.factions import Faction
-from mechanics.faction.objectives import Objective, is_public, remove_objective
+from mechanics.faction.objectives import Agenda, Objective, agendas, is_public, start_waiting
 from mechanics.faction.week import Proposal
 from mechanics.kinds import KINDS
 
@@ -47,23 +47,25 @@ class Outlook:
     later: int
 
 
-def _settle(world: World) -> list[Landing]:
+def _settle(world: World, left: dict[Key, Agenda], moved: list[Objective]) -> list[Landing]:
+    """What lands only leaves its agenda, since removing it would search the whole copy for references."""
     landings, now = [], world.one(Calendar).week
-    for objective in week.triggered(world):
+    for objective in sorted((o for o in moved if not o.left), key=lambda o: o.key.age):
         faction = world.need(Faction, objective.faction)
         landings.append(Landing(now, faction.name, objective.name, not is_public(world, objective)))
-        remove_objective(world, objective)
+        left[faction.key] = [other for other in left[faction.key] if other is not objective]
+        start_waiting(left[faction.key])
     return landings
 
 
 def look_ahead(rows: list[Row], dice: Dice, step: int, weeks: int) -> Outlook:
     """Each objective is settled as it lands, with no new goal in its place."""
     world = World(KINDS, _Copy(rows), dice, step)
-    now, unsettled, landings = world.one(Calendar).week, len(_settle(world)), []
+    left = agendas(world)
+    now, unsettled, landings = world.one(Calendar).week, len(_settle(world, left, week.triggered(world))), []
     for _ in range(weeks):
         proposal = world.latest(Proposal)
         if proposal is None or week.misses_a_faction(world, proposal):
             proposal = week.propose(world)
-        week.advance_week(world, proposal)
-        landings += _settle(world)
-    return Outlook(now, weeks, landings, unsettled, len(world.all(Objective)))
+        landings += _settle(world, left, week.advance_week(world, proposal))
+    return Outlook(now, weeks, landings, unsettled, sum(map(len, left.values())))

@@ -10,9 +10,10 @@ from bot.pipeline.options import Between, Long, Page, Suggest
 from bot.ui.card import Card, note
 from bot.ui.markup import bold
 from mechanics.core.errors import RuleError
-from mechanics.core.text import find
+from mechanics.core.text import counted, find
 from mechanics.faction import factions as rules
 from mechanics.faction.factions import Faction, Holding
+from mechanics.faction.objectives import objectives_of
 
 handlers = Handlers("Factions")
 handlers.group("faction", "Track factions, their objectives and their relationships")
@@ -65,6 +66,8 @@ def edit(
     secret: Annotated[bool | None, "Hide it from players, or show it without an announcement"] = None,
 ) -> Card:
     """Rename, describe or hide a faction."""
+    if not (rename or description) and secret is None:
+        raise RuleError("Give a new “rename”, “description” or “secret”.")
     ctx.world.rename(faction, rename or faction.name)
     faction.description = description or faction.description
     faction.secret = faction.secret if secret is None else secret
@@ -86,6 +89,8 @@ def reveal(ctx: Context, faction: Which) -> Card:
 @handlers.command("faction remove", Access.GM, "faction: Salt Guild")
 def remove(ctx: Context, faction: Which) -> Card:
     """Remove a faction with its objectives and relationships."""
+    if count := len(objectives_of(ctx.world, faction)):
+        ctx.world.confirm(f"{faction.name} takes {counted(count, 'objective')} with it.", go="Remove it")
     ctx.world.remove(faction)
     return note(f"{bold(faction.name)} is removed. /undo brings it back.", private=True)
 
@@ -106,17 +111,14 @@ def relate(
     return note(f"{bold(faction.name)} and {bold(other.name)}: {cards.rank(rank)}", private=True)
 
 
-def add_holding(ctx: Context, faction: Faction, holding: Holding, text: str) -> Card:
-    rules.add_holding(ctx.world, faction, holding, text)
-    return edited(ctx, faction, f"new {holding}, {text}.")
-
-
 def _declare_holding(holding: Holding, about: str, example: str, held: str) -> None:
     def names(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
-        return filled_faction(ctx, filled).held(holding)
+        faction = filled_faction(ctx, filled)
+        return list(dict.fromkeys(faction.shown(holding) + faction.held(holding)))
 
     def add(ctx: Context, faction: Which, text: Annotated[str, about]) -> Card:
-        return add_holding(ctx, faction, holding, text)
+        rules.add_holding(ctx.world, faction, holding, text)
+        return edited(ctx, faction, f"new {holding}, {text}.")
 
     def remove(ctx: Context, faction: Which, text: Annotated[str, f"The {holding}", Suggest(names)]) -> Card:
         return edited(ctx, faction, f"{holding} removed, {rules.remove_holding(faction, holding, text)}.")

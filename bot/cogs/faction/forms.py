@@ -1,15 +1,13 @@
 """The forms behind the buttons on the GM's faction cards."""
 
-from bot.cogs.faction import objectives
 from bot.cogs.faction.cards import faction as cards
-from bot.cogs.faction.faction import add_holding, create, edited
-from bot.pipeline.answers import required_name
+from bot.cogs.faction.faction import edited
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.ui.card import Card, Choice, Form, Question
 from mechanics.core.errors import RuleError
-from mechanics.faction.factions import RANKS, Faction, Holding, relate
-from mechanics.faction.objectives import MINOR_LENGTHS
+from mechanics.faction.factions import RANKS, Faction, Holding
+from mechanics.faction.objectives import lengths_with_room, objectives_of, usual_length
 
 handlers = Handlers("Factions")
 
@@ -24,28 +22,32 @@ def ask_faction(ctx: Context) -> Form:
 
 @handlers.action("faction.made", Access.GM)
 def made(ctx: Context, answers: dict[str, str]) -> Card:
-    return create(
-        ctx,
-        required_name(answers["name"], "The name"),
-        answers.get("description", ""),
-        bool(answers.get("secret")),
+    return ctx.as_command(
+        "faction create",
+        name=answers["name"],
+        description=answers.get("description", ""),
+        secret=bool(answers.get("secret")),
     )
 
 
 @handlers.action("faction.objective_form", Access.GM, reads=True)
 def ask_objective(ctx: Context, faction: Faction) -> Form:
-    length = Question(
-        "length", "Its countdown", required=False, choices=cards.length_choices(MINOR_LENGTHS[0])
-    )
+    agenda = objectives_of(ctx.world, faction)
+    if not lengths_with_room(agenda):
+        raise RuleError(f"{faction.name} has all its objectives. /faction objective remove makes room.")
+    length = cards.length_question("Its countdown", agenda)
     questions = [Question("goal", "What it wants to achieve"), length, _SECRET]
     return Form(faction.name, questions, "faction.objective_added", faction)
 
 
 @handlers.action("faction.objective_added", Access.GM)
 def objective_added(ctx: Context, faction: Faction, answers: dict[str, str]) -> Card:
-    length = int(answers.get("length") or MINOR_LENGTHS[0])
-    return objectives.add(
-        ctx, faction, required_name(answers["goal"], "The goal"), length, bool(answers.get("secret"))
+    return ctx.as_command(
+        "faction objective add",
+        faction=faction,
+        goal=answers["goal"],
+        length=answers.get("length") or usual_length(objectives_of(ctx.world, faction)),
+        secret=bool(answers.get("secret")),
     ).in_place()
 
 
@@ -56,7 +58,7 @@ def ask_holding(ctx: Context, faction: Faction, holding: Holding) -> Form:
 
 @handlers.action("faction.held", Access.GM)
 def held(ctx: Context, faction: Faction, holding: Holding, answers: dict[str, str]) -> Card:
-    return add_holding(ctx, faction, holding, required_name(answers["text"], f"The {holding}")).in_place()
+    return ctx.as_command(f"faction {holding} add", faction=faction, text=answers["text"]).in_place()
 
 
 @handlers.action("faction.relate_form", Access.GM, reads=True)
@@ -74,5 +76,5 @@ def ask_relationship(ctx: Context, faction: Faction) -> Form:
 @handlers.action("faction.related", Access.GM)
 def related(ctx: Context, faction: Faction, answers: dict[str, str]) -> Card:
     other, rank = ctx.world.need(Faction, answers["other"]), int(answers["rank"])
-    relate(ctx.world, faction, other, rank)
+    ctx.as_command("faction relate", faction=faction, other=other, rank=rank)
     return edited(ctx, faction, f"{cards.rank(rank)} with {other.name}.").in_place()

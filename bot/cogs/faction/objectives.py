@@ -12,11 +12,13 @@ from bot.ui.card import Card, Form, note
 from bot.ui.markup import bold, lines
 from mechanics.core.errors import RuleError
 from mechanics.core.state.calendar import Calendar
+from mechanics.core.text import tidy_name
 from mechanics.faction import objectives as rules
 from mechanics.faction import week
-from mechanics.faction.factions import Faction
+from mechanics.faction.factions import Deed, Faction, Holding
 from mechanics.faction.objectives import Objective, find_objective, is_public
-from mechanics.faction.week import Achieved, Proposal
+from mechanics.faction.outcomes import Achieved, deeds_to_reveal, reveal_deed, settle_objective
+from mechanics.faction.week import Proposal
 
 handlers = Handlers("Factions")
 handlers.group("faction objective", "A faction's objectives and their countdowns")
@@ -24,6 +26,12 @@ handlers.group("faction objective", "A faction's objectives and their countdowns
 
 def _goals(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
     return [objective.name for objective in rules.objectives_of(ctx.world, filled_faction(ctx, filled))]
+
+
+def _secrets(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
+    faction = filled_faction(ctx, filled)
+    goals = [objective.name for objective in rules.objectives_of(ctx.world, faction) if objective.secret]
+    return list(dict.fromkeys(goals + [deed.goal for deed in faction.secret_deeds]))
 
 
 Goal = Annotated[str, "The objective", Suggest(_goals)]
@@ -57,6 +65,8 @@ def edit(
 ) -> Card:
     """Reword an objective, change its length or hide it."""
     objective = find_objective(ctx.world, faction, goal)
+    if not (rename or length) and secret is None:
+        raise RuleError("Give a new “rename”, “length” or “secret”.")
     rules.reword(ctx.world, objective, rename or objective.name)
     if length:
         rules.resize(ctx.world, objective, length)
@@ -103,16 +113,37 @@ def start(
 
 
 @handlers.command("faction objective reveal", Access.GM, "faction: Salt Guild goal: Bribe the harbor master")
-def reveal(ctx: Context, faction: Which, goal: Goal) -> Card:
-    """Make a secret objective known, and announce it."""
+def reveal(ctx: Context, faction: Which, goal: Annotated[str, "The objective", Suggest(_secrets)]) -> Card:
+    """Make a secret objective known, or what came of one, and announce it."""
+    _require_known(faction)
+    if deeds := deeds_to_reveal(faction, goal):
+        return _reveal_deeds(ctx, faction, deeds)
     objective = find_objective(ctx.world, faction, goal)
-    if faction.secret:
-        raise RuleError(f"{faction.name} is itself a secret. Use /faction reveal first.")
     if not objective.secret:
         raise RuleError("That objective is already known.")
     objective.secret = False
     ctx.announce(Card("A plan comes to light", cards.progress(ctx.world, objective)))
     return note(f"{bold(objective.name)} is revealed.", private=True)
+
+
+@handlers.action("objective.reveal", Access.GM)
+def tap_reveal(ctx: Context, faction: Faction, values: list[str]) -> Card:
+    _require_known(faction)
+    if not (deeds := deeds_to_reveal(faction, values[0])):
+        raise RuleError("That outcome is no longer a secret.")
+    return _reveal_deeds(ctx, faction, deeds).in_place()
+
+
+def _require_known(faction: Faction) -> None:
+    if faction.secret:
+        raise RuleError(f"{faction.name} is itself a secret. Use /faction reveal first.")
+
+
+def _reveal_deeds(ctx: Context, faction: Faction, deeds: list[Deed]) -> Card:
+    for deed in deeds:
+        reveal_deed(faction, deed)
+    ctx.announce(Card("A plan comes to light", *(cards.achievement(faction, deed) for deed in deeds)))
+    return edited(ctx, faction, f"outcome revealed, {deeds[0].goal}.")
 
 
 @handlers.command("faction objective remove", Access.GM, _SAMPLE)
@@ -172,21 +203,33 @@ def outcomes(ctx: Context) -> Card:
 @handlers.action("objective.outcome", Access.GM, reads=True)
 def ask_outcome(ctx: Context, objective: Objective, kind: str) -> Form:
     faction = ctx.world.need(Faction, objective.faction)
-    if kind == "problem" and not faction.problems:
+    if objective.left:
+        raise RuleError("That countdown has been set back, so it has no outcome yet.")
+    if kind == "problem" and not faction.held(Holding.PROBLEM):
         raise RuleError(f"{faction.name} has no problem left to lose.")
-    return cards.outcome_form(faction, objective, kind)
+    return cards.outcome_form(ctx.world, objective, kind)
 
 
 @handlers.action("objective.settled", Access.GM)
 def settle(ctx: Context, objective: Objective, answers: dict[str, str]) -> Card:
     world, faction = ctx.world, ctx.world.need(Faction, objective.faction)
-    goal, length = answers.pop("goal", ""), int(answers.pop("length", "") or objective.length)
-    achieved = Achieved(**answers)
-    told = cards.achievement(faction, objective, achieved)
-    if is_public(world, objective):
-        ctx.announce(note(told))
-    week.settle_objective(world, objective, achieved, goal, length)
-    return cards.outcomes(world, "", lines(told, goal and f"Next: {goal} {length}/{length}")).in_place()
+    gained = tidy_name(answers["gained"]) if "gained" in answers else None
+    achieved = Achieved(gained, answers.get("lost_asset"), answers.get("solved"), answers.get("other"))
+    public, following = is_public(world, objective), None
+    deed = settle_objective(world, objective, achieved)
+    if public:
+        ctx.announce(note(cards.achievement(faction, deed, achieved.other)))
+    if answers.get("goal", "").strip():
+        ctx.as_command(
+            "faction objective add",
+            faction=faction,
+            goal=answers["goal"],
+            length=answers.get("length")
+            or rules.usual_length(rules.objectives_of(world, faction), objective.length),
+            secret={"yes": True, "no": False}.get(answers.get("secret", ""), objective.secret),
+        )
+        following = world.latest(Objective)
+    return cards.outcomes(world, "", cards.settled(faction, deed, achieved.other, following)).in_place()
 
 
 @handlers.command("faction week", Access.GM, "week: 12")

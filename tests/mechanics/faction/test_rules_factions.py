@@ -4,7 +4,7 @@ from mechanics.core.state.calendar import Calendar
 from mechanics.faction import objectives, week
 from mechanics.faction.factions import Faction, Holding, add_holding, relate, relationships, remove_holding
 from mechanics.faction.objectives import add_objective, tick_objective
-from mechanics.faction.week import Achieved
+from mechanics.faction.outcomes import Achieved, settle_objective
 from tests.mechanics.helpers import refusal
 
 
@@ -167,9 +167,10 @@ def test_a_triggered_countdown_has_its_outcome_and_a_new_goal(world, guild, achi
     guild.assets, guild.problems = ["Ships"], ["Debt"]
     (goal,) = goals(world, guild, 4)
     with refusal("triggered"):
-        week.settle_objective(world, goal, achieved, None, 4)
+        settle_objective(world, goal, achieved)
     tick_objective(goal, 4)
-    week.settle_objective(world, goal, achieved, "Expand", 6)
+    settle_objective(world, goal, achieved)
+    add_objective(world, guild, "Expand", 6, False)
     assert (guild.assets, guild.problems) == (assets, problems)
     assert [(o.name, o.left, o.running) for o in objectives.objectives_of(world, guild)] == [
         ("Expand", 6, True)

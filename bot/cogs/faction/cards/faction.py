@@ -5,9 +5,18 @@ from bot.ui.markup import bold, clip, dotted, lines, signed, small
 from mechanics.core.state.calendar import Calendar
 from mechanics.core.state.world import World
 from mechanics.core.text import counted, listed
-from mechanics.faction.factions import MOST_OF_A_KIND, RANKS, Faction, Holding, relationships
-from mechanics.faction.objectives import MAJOR_LENGTH, MINOR_LENGTHS, Objective, is_public, objectives_of
-from mechanics.faction.week import MOST_TRIGGERS, Achieved, Proposal, picked, running, triggered
+from mechanics.faction.factions import MOST_OF_A_KIND, RANKS, Deed, Faction, Holding, relationships
+from mechanics.faction.objectives import (
+    MAJOR_LENGTH,
+    MINOR_LENGTHS,
+    Agenda,
+    Objective,
+    is_public,
+    lengths_with_room,
+    objectives_of,
+    usual_length,
+)
+from mechanics.faction.week import MOST_TRIGGERS, Proposal, picked, running, triggered
 
 SKIP = "skip"
 # Each fits one message with the longest names.
@@ -44,12 +53,35 @@ def _named(entry: Faction | Objective) -> str:
 
 def _edits(world: World, faction: Faction) -> list[Button]:
     others = len(world.all(Faction)) - 1
+    lengths = lengths_with_room(objectives_of(world, faction))
+    roomy = [holding for holding in Holding if len(faction.held(holding)) < MOST_OF_A_KIND]
     return [
-        Button("Add objective", "faction.objective_form", faction),
-        *(Button(f"Add {holding}", "faction.holding_form", faction, holding) for holding in Holding),
+        *([Button("Add objective", "faction.objective_form", faction)] if lengths else []),
+        *(Button(f"Add {holding}", "faction.holding_form", faction, holding) for holding in roomy),
         *([Button("Relate", "faction.relate_form", faction)] if 0 < others <= _MOST_CHOICES else []),
-        Button("New faction", "faction.form"),
+        *_new_faction(world),
     ]
+
+
+def _new_faction(world: World) -> list[Button]:
+    return [Button("New faction", "faction.form")] if len(world.all(Faction)) < Faction.most else []
+
+
+def _holdings(faction: Faction, holding: Holding, to_gm: bool) -> list[str]:
+    shown = faction.shown(holding)
+    if not to_gm:
+        return shown
+    held = faction.held(holding)
+    return [
+        *(text + " (lost in secret)" * (text not in held) for text in shown),
+        *(f"{text} (secret)" for text in held if text not in shown),
+    ]
+
+
+def _reveal_menu(faction: Faction) -> Menu:
+    deeds = {deed.goal: deed for deed in faction.secret_deeds}.values()
+    choices = [Choice(deed.goal, deed.goal, clip(dotted(*_changes(deed)), 100)) for deed in deeds]
+    return Menu("Reveal a secret outcome", choices[:_MOST_CHOICES], "objective.reveal", faction)
 
 
 def faction_card(world: World, faction: Faction, to_gm: bool) -> Card:
@@ -58,7 +90,7 @@ def faction_card(world: World, faction: Faction, to_gm: bool) -> Card:
         for one, other, value in sorted(relationships(world, to_gm), key=lambda tie: -tie[2])
         if faction is one or faction is other
     ]
-    holdings = (("Assets", faction.assets), ("Problems", faction.problems))
+    holdings = [(f"{holding.title()}s", _holdings(faction, holding, to_gm)) for holding in Holding]
     body = [
         lines(*(f"{bold(label)}: {'; '.join(held)}" for label, held in holdings if held)),
         _objectives(world, faction, to_gm),
@@ -69,6 +101,7 @@ def faction_card(world: World, faction: Faction, to_gm: bool) -> Card:
         _named(faction),
         faction.description,
         *(body if any(body) else [small(hint if to_gm else "Nothing more is known.")]),
+        _reveal_menu(faction) if to_gm and not faction.secret else None,
         _edits(world, faction) if to_gm else None,
         accent=Accent.SECRET if to_gm else Accent.PLAIN,
         private=to_gm,
@@ -82,7 +115,7 @@ def overview(world: World, to_gm: bool, page: int) -> Card:
         f"Factions, Week {world.one(Calendar).week}",
         *entries or ["No factions are known yet."],
         turns,
-        [Button("Faction tick", "week.propose"), Button("New faction", "faction.form")] if to_gm else None,
+        [Button("Faction tick", "week.propose")] * bool(shown) + _new_faction(world) if to_gm else None,
         accent=Accent.SECRET if to_gm else Accent.PLAIN,
         private=to_gm,
     )
@@ -150,49 +183,69 @@ def outcomes(world: World, title: str, told: str = "") -> Card:
     blocks: list[str | list[Button]] = []
     for objective in owed[:4]:
         faction = world.need(Faction, objective.faction)
-        kinds = [kind for kind in _OUTCOMES if kind != "problem" or faction.problems]
+        kinds = [kind for kind in _OUTCOMES if kind != "problem" or faction.held(Holding.PROBLEM)]
         blocks.append(f"{bold(_named(faction))} achieves {bold(_named(objective))}. What comes of it?")
         blocks.append([Button(_OUTCOMES[kind], "objective.outcome", objective, kind) for kind in kinds])
     more = small(f"{len(owed) - 4} more after these.") if len(owed) > 4 else None
     return Card(title, told, *blocks, more, accent=Accent.SECRET, private=True)
 
 
-def length_choices(usual: int) -> list[Choice]:
-    return [
-        Choice(f"{n} weeks ({'major' if n == MAJOR_LENGTH else 'minor'})", str(n), picked=n == usual)
-        for n in (*MINOR_LENGTHS, MAJOR_LENGTH)
+def length_question(label: str, agenda: Agenda, like: int = MINOR_LENGTHS[0]) -> Question:
+    """Only lengths that the card has room for, with the one nearest `like` picked."""
+    nearest = usual_length(agenda, like)
+    choices = [
+        Choice(f"{n} weeks ({'major' if n == MAJOR_LENGTH else 'minor'})", str(n), picked=n == nearest)
+        for n in lengths_with_room(agenda)
     ]
+    return Question("length", label, required=False, choices=choices)
 
 
-def outcome_form(faction: Faction, objective: Objective, kind: str) -> Form:
-    seen = " (players will see)" * (objective.secret and not faction.secret)  # on the faction's card
+def outcome_form(world: World, objective: Objective, kind: str) -> Form:
+    faction = world.need(Faction, objective.faction)
+    assets, problems = ([Choice(text, text) for text in faction.held(holding)] for holding in Holding)
+    seen = " (players will see)" if is_public(world, objective) else " (in secret)"
     if kind == "problem":
-        questions = [
-            Question(
-                "solved", f"The problem it is rid of{seen}", choices=[Choice(p, p) for p in faction.problems]
-            )
-        ]
+        questions = [Question("solved", f"The problem it is rid of{seen}", choices=problems)]
     elif kind == "asset":
         questions = [Question("gained", f"The asset it gains{seen}")]
-        if len(faction.assets) >= MOST_OF_A_KIND:
-            questions.append(
-                Question("lost_asset", "In place of", choices=[Choice(a, a) for a in faction.assets])
-            )
+        if len(assets) >= MOST_OF_A_KIND:
+            questions.append(Question("lost_asset", "In place of", choices=assets))
     else:
-        questions = [Question("other", "What happens", required=False, length=300)]
-    usual = objective.length if objective.length in MINOR_LENGTHS else MAJOR_LENGTH if objective.major else 4
-    questions += [
-        Question("goal", "Its next goal, if any", required=False),
-        Question("length", "The next goal's countdown", required=False, choices=length_choices(usual)),
-    ]
+        questions = [Question("other", f"What happens{seen}", required=False, length=300)]
+    others = [other for other in objectives_of(world, faction) if other is not objective]
+    if lengths_with_room(others):
+        known = "Players see it with the faction" if faction.secret else "Players see it"
+        secrecy = [
+            Choice(known, "no", picked=not objective.secret),
+            Choice("Keep it secret", "yes", picked=objective.secret),
+        ]
+        questions += [
+            Question("goal", "Its next goal, if any", required=False),
+            length_question("The next goal's countdown", others, objective.length),
+            Question("secret", "Who knows the next goal", required=False, choices=secrecy),
+        ]
     return Form(objective.name, questions, "objective.settled", objective)
 
 
-def achievement(faction: Faction, objective: Objective, achieved: Achieved) -> str:
+def _changes(deed: Deed) -> list[str]:
+    return [
+        deed.gained and f"New asset: {deed.gained}",
+        deed.given_up and f"Given up: {deed.given_up}",
+        deed.solved and f"No longer a problem: {deed.solved}",
+    ]
+
+
+def achievement(faction: Faction, deed: Deed, other: str | None = None) -> str:
+    return lines(f"{bold(faction.name)} has achieved {bold(deed.goal)}.", *_changes(deed), other)
+
+
+def settled(faction: Faction, deed: Deed, other: str | None, following: Objective | None) -> str:
+    """The GM's account of an outcome, which says what the players can see of it."""
+    unseen = "Players see none of this until you reveal it from the faction's card."
     return lines(
-        f"{bold(faction.name)} has achieved {bold(objective.name)}.",
-        achieved.gained and f"New asset: {achieved.gained}",
-        achieved.lost_asset and f"Given up: {achieved.lost_asset}",
-        achieved.solved and f"No longer a problem: {achieved.solved}",
-        achieved.other,
+        achievement(faction, deed, other),
+        small(unseen) if deed in faction.secret_deeds else None,
+        dotted(f"Next: {countdown(following)}", "secret" if following.secret else "not secret")
+        if following
+        else None,
     )

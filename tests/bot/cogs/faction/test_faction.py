@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import refused, seen_by, shows, state
+from tests.helpers import agreed, refused, seen_by, shows, state
 
 GUILD = "faction: Guild"
 
@@ -50,7 +50,7 @@ async def test_a_relationship_is_mutual_and_named(guild):
 
 async def test_removing_a_faction_takes_all_that_is_its_own_and_undo_returns_it(sample):
     before = state(sample)
-    await sample.gm("/faction remove faction: Salt Guild")
+    await agreed(sample.gm, await sample.gm("/faction remove faction: Salt Guild"))
     assert "toll bridge" not in str(state(sample))
     assert "Nemeses" not in (await sample.gm("/faction show faction: Reed Folk")).text
     await sample.gm("/undo")

@@ -132,10 +132,3 @@ async def test_a_secret_objective_is_settled_in_secret(table):
 async def test_correcting_the_week_moves_no_countdown(guild):
     await guild.gm("/faction week week: 12")
     shows(await guild.mira("/faction show"), "Week 12", "Fair 4/4")
-
-
-async def test_the_gm_is_warned_that_a_secret_objectives_asset_will_show(table):
-    await table.gm("/faction create name: Guild")
-    await table.gm(f"/faction objective add {FAIR} length: 4 secret: True")
-    await table.gm.tap(await trigger(table), "Gain an asset")
-    assert "players will see" in str(table.env.http_requests[-1].json)
