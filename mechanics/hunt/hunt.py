@@ -9,7 +9,7 @@ from pydantic import Field
 from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Entity, Model
 from mechanics.core.state.world import World
-from mechanics.core.text import Text, fold
+from mechanics.core.text import Text, counted, fold, spelling
 from mechanics.hunt.remedies import Remedy
 
 MOST_CLUES = 60
@@ -78,16 +78,18 @@ def current(world: World) -> Hunt:
     return running(latest(world))
 
 
-def require_none_running(world: World) -> None:
-    if (last := world.latest(Hunt)) and not last.ended:
-        raise RuleError(f"{last.name} is still under way.", Remedy.END_FIRST)
-
-
 def start(world: World, name: str) -> Hunt:
-    require_none_running(world)
     if last := world.latest(Hunt):
+        state = "is over" if last.ended else "is still under way"
+        lost = f"its monster's notes and {counted(len(last.clues), 'clue')}"
+        world.confirm(f"{last.name} {state}. A new hunt deletes it, with {lost}.", go="Replace it")
         world.remove(last)
     return world.add(Hunt(name=name))
+
+
+def end(hunt: Hunt) -> Hunt:
+    running(hunt).ended = True
+    return hunt
 
 
 def answer(hunt: Hunt, answers: Mapping[Query, str | None]) -> None:
@@ -106,7 +108,7 @@ def move(hunt: Hunt, to: Beat | None = None) -> None:
 
 
 def reword(hunt: Hunt, clue: Clue, text: str) -> None:
-    if any(other is not clue and fold(other.text) == fold(text) for other in hunt.clues):
+    if any(other is not clue and spelling(other.text) == spelling(text) for other in hunt.clues):
         raise RuleError("The hunt already has that clue.")
     clue.text = text
 
@@ -123,7 +125,7 @@ def add_clue(hunt: Hunt, text: str, question: Query | None) -> Clue:
 
 def find_clue(hunt: Hunt, typed: str) -> Clue:
     """By its number, as in "3" or "3. Wet footprints", or by words that only it holds."""
-    number = typed.partition(". ")[0]
+    number = typed.partition(". ")[0].removesuffix(".")
     found = [clue for clue in hunt.clues if str(clue.number) == number]
     if not found and not number.isdigit():
         found = [clue for clue in hunt.clues if fold(typed) == fold(clue.text)]
@@ -134,9 +136,14 @@ def find_clue(hunt: Hunt, typed: str) -> Clue:
     return found[0]
 
 
-def reveal(world: World, clue: Clue, how: str) -> None:
+def require_hidden(clue: Clue) -> Clue:
     if clue.found:
         raise RuleError("That clue is already on the board.")
+    return clue
+
+
+def reveal(world: World, clue: Clue, how: str) -> None:
+    require_hidden(clue)
     clue.found, clue.how = world.step, how
 
 

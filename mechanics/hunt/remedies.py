@@ -8,7 +8,6 @@ from mechanics.core.errors import AnyRemedy
 class Remedy(AnyRemedy):
     AWAIT_START = auto()
     END = auto()
-    END_FIRST = auto()
     SEE_CLUES = auto()
     SEE_LATEST = auto()
     START_ANOTHER = auto()

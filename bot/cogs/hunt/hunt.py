@@ -38,8 +38,17 @@ PointsTo = Annotated[Query | None, "The question it helps to answer, which only 
 How = Annotated[str | None, "How or where the party found it", Long(cards.HOW_LENGTH)]
 
 
+def _typed(answers: dict[str, str]) -> dict[str, str]:
+    """What a form says about each question, less the blanks."""
+    return {name: text for query in Query if (text := answers.get(name := query.name.lower(), "").strip())}
+
+
 def _answered(hunt: Hunt, *answers: str | None) -> Card:
     rules.answer(hunt, dict(zip(Query, answers, strict=True)))
+    return _saved(hunt)
+
+
+def _saved(hunt: Hunt) -> Card:
     return cards.notes(hunt).journalled_as(f"The monster's notes for {hunt.name} are saved.")
 
 
@@ -61,15 +70,12 @@ def start(
 
 @handlers.action("hunt.start", Access.GM, reads=True)
 def ask_start(ctx: Context) -> Form:
-    rules.require_none_running(ctx.world)
     return cards.start_form()
 
 
 @handlers.action("hunt.started", Access.GM)
 def started(ctx: Context, answers: dict[str, str]) -> Card:
-    if not (name := tidy_name(answers["name"])):
-        raise RuleError("The hunt needs a name. Write a few words.")
-    return start(ctx, name, *(answers.get(query.name.lower()) for query in Query))
+    return ctx.as_command("hunt start", name=answers["name"], **_typed(answers))
 
 
 @handlers.command("hunt monster", Access.GM, "wants: Its fare, a century late")
@@ -93,9 +99,9 @@ def ask(ctx: Context, hunt: Hunt) -> Form:
 
 @handlers.action("hunt.answered", Access.GM)
 def answered(ctx: Context, hunt: Hunt, answers: dict[str, str]) -> Card:
-    return _answered(
-        rules.running(hunt), *(answers.get(query.name.lower(), "") for query in Query)
-    ).in_place()
+    rules.running(hunt).answers = {}  # the form came filled in, so a blank erases
+    typed = _typed(answers)
+    return (ctx.as_command("hunt monster", **typed) if typed else _saved(hunt)).in_place()
 
 
 @handlers.command("hunt beat", Access.GM)
@@ -111,6 +117,7 @@ def next_beat(ctx: Context, hunt: Hunt, shown: int) -> Card:
     if rules.running(hunt).beat.number != shown:
         raise RuleError(f"The hunt has moved to {hunt.beat.title()} since that card. Use /hunt beat.")
     rules.move(hunt)
+    ctx.use_up("hunt.next")
     return cards.beat_card(hunt)
 
 
@@ -131,29 +138,24 @@ def ask_clues(ctx: Context, hunt: Hunt) -> Form:
 
 @handlers.action("hunt.written", Access.GM)
 def written(ctx: Context, hunt: Hunt, answers: dict[str, str]) -> Card:
-    texts = {query: text for query in Query if (text := answers.get(query.name.lower(), "").strip())}
-    if not texts:
+    rules.running(hunt)
+    if not (typed := _typed(answers)):
         raise RuleError("Write at least one clue.")
-    added = [rules.add_clue(rules.running(hunt), text, query) for query, text in texts.items()]
-    return cards.notes(hunt).in_place().journalled_as(lines(*map(cards.noted, added)))
-
-
-def _reveal(ctx: Context, hunt: Hunt, typed: str, how: str) -> str:
-    clue = rules.find_clue(rules.running(hunt), typed)
-    rules.reveal(ctx.world, clue, how)
-    ctx.announce(cards.discovery(hunt, clue))
-    return f"Clue {clue.number} is on the board."
+    for name, text in typed.items():
+        ctx.as_command("hunt clue", text=text, question=Query[name.upper()].value)
+    return cards.notes(hunt).in_place().journalled_as(lines(*map(cards.noted, hunt.clues[-len(typed) :])))
 
 
 @handlers.action("hunt.pick", Access.GM, reads=True)
 def ask_how(ctx: Context, hunt: Hunt, values: list[str]) -> Form:
-    return cards.reveal_form(hunt, rules.find_clue(rules.running(hunt), values[0]))
+    return cards.reveal_form(hunt, rules.require_hidden(rules.find_clue(rules.running(hunt), values[0])))
 
 
 @handlers.action("hunt.revealed", Access.GM)
 def revealed(ctx: Context, hunt: Hunt, number: int, answers: dict[str, str]) -> Card:
-    told = _reveal(ctx, hunt, str(number), answers.get("how", ""))
-    return cards.notes(hunt).in_place().journalled_as(told)
+    rules.running(hunt)
+    told = ctx.as_command("hunt reveal", clue=str(number), how=answers.get("how", ""))
+    return cards.notes(hunt).in_place().journalled_as(told.text)
 
 
 @handlers.command("hunt reveal", Access.GM, "clue: 1 how: Seen from the mill loft")
@@ -163,7 +165,11 @@ def reveal(
     how: How = None,
 ) -> Card:
     """Reveal a clue, and put it on the party's board."""
-    return note(_reveal(ctx, rules.latest(ctx.world), clue, how or ""), private=True)
+    hunt = rules.current(ctx.world)
+    found = rules.find_clue(hunt, clue)
+    rules.reveal(ctx.world, found, how or "")
+    ctx.announce(cards.discovery(hunt, found))
+    return note(f"Clue {found.number} is on the board.", private=True)
 
 
 @handlers.command("hunt edit", Access.GM, "clue: 1 question: where it is", overrulable=True)
@@ -220,10 +226,10 @@ def turn(ctx: Context, hunt: Hunt, whole: int, page: Page) -> Card:
 @handlers.command("hunt end", Access.GM)
 def end(ctx: Context) -> Card:
     """Finish the hunt and post its clue board. What was never revealed stays secret."""
-    return tap_end(ctx, rules.latest(ctx.world))
+    return cards.board(rules.end(rules.latest(ctx.world)))
 
 
 @handlers.action("hunt.end", Access.GM)
 def tap_end(ctx: Context, hunt: Hunt) -> Card:
-    rules.running(hunt).ended = True
-    return cards.board(hunt)
+    ctx.use_up("hunt.end", "hunt.write", "hunt.monster", "hunt.pick")
+    return cards.board(rules.end(hunt))

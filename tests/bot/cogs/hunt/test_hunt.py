@@ -1,20 +1,46 @@
-from tests.helpers import refused, seen_by, shows
+import pytest
+
+from tests.helpers import agreed, asked, refused, seen_by, shows
 
 
 async def test_the_five_beats(table):
     await refused(table, table.mira("/hunt show"), "no hunt")
     first = card = (await table.gm("/hunt start name: The Weir")).posts[1]
     shows(first, "Arrival")
+    stale = await table.gm("/hunt show")
     await refused(table, table.mira.tap(card, "Next beat"), "Only the GM")
     for beat in ("Investigation", "Escalation", "Confrontation", "Epilogue"):
         card = shows(await table.gm.tap(card, "Next beat"), beat)
-    await refused(table, table.gm.tap(first, "Next beat"), "has moved")
+    assert first.buttons == ["Clues"]
     await refused(table, table.gm("/hunt beat"), "last beat")
     shows(await table.gm("/hunt beat beat: escalation"), "Escalation")
-    await refused(table, table.gm("/hunt start name: Another"), "under way")
+    await refused(table, table.gm.tap(stale, "Next beat"), "has moved")
     shows(await table.gm("/hunt end"), "over")
     await refused(table, table.gm("/hunt clue text: Late"), "over")
-    shows(await table.gm("/hunt start name: The Weir"), "Arrival")
+
+
+@pytest.mark.parametrize("ended", [False, True])
+async def test_a_new_hunt_asks_before_it_replaces_the_last(table, ended):
+    await table.gm("/hunt start name: The Weir what: A ferryman")
+    await table.gm("/hunt clue text: Wet coins")
+    if ended:
+        await table.gm("/hunt end")
+    question = await asked(table, table.gm("/hunt start name: The Mill"), "The Weir", "1 clue")
+    await table.gm.tap(question, "Never mind")
+    shows(await table.gm("/hunt show"), "A ferryman", "Wet coins")
+    await agreed(table.gm, await table.gm("/hunt start name: The Mill what: A miller"))
+    shows(await table.gm("/hunt show"), "The Mill", "A miller", "Arrival")
+
+
+async def test_every_hidden_clue_is_in_some_pages_menu(table):
+    await table.gm("/hunt start name: The Weir")
+    for number in range(1, 28):
+        await table.gm(f"/hunt clue text: Track {number}")
+    notes = await table.gm("/hunt show")
+    await table.gm.tap(notes, "Next (")
+    assert notes.menus[0]["options"][-1]["label"] == "Track 27"
+    await table.gm("/hunt reveal clue: 27.")
+    await refused(table, table.gm.pick(notes, "Track 27"), "already on the board")
 
 
 async def test_the_monster_is_the_gms_alone(table):
@@ -61,7 +87,8 @@ async def test_the_hunts_forms_and_buttons(table):
     await table.gm.pick(welcome, "Monster hunting")
     await refused(table, table.gm.fill(await table.gm.tap(welcome, "Start a hunt"), name="\u200b"), "name")
     notes = await table.gm.fill(await table.gm.tap(welcome, "Start a hunt"), name="The Weir")
-    await refused(table, table.gm.tap(welcome, "Start a hunt"), "under way")
+    second = await table.gm.tap(welcome, "Start a hunt")
+    await asked(table, table.gm.fill(second, name="Another"), "under way")
     await refused(table, table.gm.fill(await table.gm.tap(notes, "Write clues")), "at least one")
     await table.gm.fill(await table.gm.tap(notes, "Write clues"), what="Xyzzy", where="Wet coins")
     await table.gm.fill(await table.gm.pick(notes, "Wet coins"), how="In the till")
