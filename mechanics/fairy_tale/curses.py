@@ -9,7 +9,7 @@ from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary, Combatant
 from mechanics.core.state.entities import Entity, Key
 from mechanics.core.state.world import World
-from mechanics.core.text import Text, find, fold, listed
+from mechanics.core.text import Text, find, listed, spelling
 from mechanics.fairy_tale.remedies import Remedy
 
 CURSED = "Cursed"
@@ -34,7 +34,7 @@ class Curse(Entity, kind="curse"):
         return True
 
     def imposes(self, held: Condition) -> bool:
-        return is_curse(held) and fold(held.source) == fold(self.name)
+        return is_curse(held) and spelling(held.source) == spelling(self.name)
 
 
 def victim_of(world: World, curse: Curse) -> Creature:
@@ -52,7 +52,9 @@ def known_curses(world: World, to_gm: bool) -> list[Curse]:
 def find_curse(world: World, name: str, victim: Combatant | None) -> Curse:
     curses = [curse for curse in world.all(Curse) if not victim or curse.victim == victim.key]
     first = find(name, curses, f"curse on {victim.name}" if victim else "curse")
-    victims = [victim_of(world, curse).name for curse in curses if fold(curse.name) == fold(name)]
+    victims = [
+        victim_of(world, curse).name for curse in curses if spelling(curse.name) == spelling(first.name)
+    ]
     if len(victims) > 1:
         raise RuleError(f"Several bear {first.name}. Name one in “target”, like {listed(victims[:3], 'or')}.")
     return first
@@ -67,7 +69,9 @@ def _modifiers(victim: Creature, stat: Trait | Stat | None, amount: int | None) 
 
 
 def _require_free(world: World, victim: Creature, name: str) -> None:
-    if any(curse.victim == victim.key and fold(curse.name) == fold(name) for curse in world.all(Curse)):
+    if any(
+        curse.victim == victim.key and spelling(curse.name) == spelling(name) for curse in world.all(Curse)
+    ):
         raise RuleError(f"{victim.name} already bears {name}.", Remedy.EDIT_CURSE)
 
 
@@ -97,7 +101,7 @@ def alter(
     """Rename a curse, or set what it adds to one number. An amount of 0 leaves that number alone again."""
     victim, held = victim_of(world, curse), condition_of(world, curse)
     changes = _modifiers(victim, stat, amount)
-    if name and fold(name) != fold(curse.name):
+    if name and spelling(name) != spelling(curse.name):
         _require_free(world, victim, name)
     curse.name = name or curse.name
     if held:

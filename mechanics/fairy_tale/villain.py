@@ -15,6 +15,7 @@ from mechanics.fairy_tale.remedies import Remedy
 
 USUAL_PILE = 15
 LARGEST_PILE = 40  # our own list can always fill it
+MOST_ANSWERS = 2 * LARGEST_PILE  # a late answer may share its prompt with another
 MOST_SEATS = 25
 MOST_FOLLOW_UPS = 10
 
@@ -53,7 +54,7 @@ class Villain(Entity, kind="villain"):
     next_seat: int = Field(0, ge=0)  # wraps only when used, so a newcomer gets a turn this round
     step: int = 0  # when the prompt or its holder last changed
     answered: int = Field(0, ge=0)
-    answers: list[Answer] = Field([], max_length=LARGEST_PILE)
+    answers: list[Answer] = Field([], max_length=MOST_ANSWERS)
 
     @property
     def prompt(self) -> str:
@@ -127,14 +128,32 @@ def require_turn(villain: Villain, step: int | None = None) -> int:
     return holder
 
 
+def has_moved_on(villain: Villain, step: int) -> bool:
+    return step != villain.step or waiting_on(villain) is None
+
+
 def answer(world: World, villain: Villain, text: str) -> Answer:
-    author = require_turn(villain)
-    given = Answer(number=villain.answered + 1, prompt=villain.prompt, text=_filled(text), author=author)
-    villain.answered += 1
-    villain.answers.append(given)
+    given = _record(villain, villain.prompt, text, require_turn(villain))
     _next_turn(world, villain)
     _draw(world, villain)
     return given
+
+
+def answer_late(villain: Villain, prompt: str, text: str, author: int) -> Answer:
+    """Keep what was being typed as play moved on. The turn stays where it is."""
+    prompt = prompt if fold(prompt) else "An earlier prompt"
+    for given in villain.answers:
+        if (given.prompt, given.text, given.author) == (prompt, text, author):
+            raise RuleError(f"That is already in the dossier, as answer {given.number}.")
+    if villain.answered - len(villain.seen) >= MOST_ANSWERS - LARGEST_PILE - 1:
+        raise RuleError(f"The dossier has no room for another late answer. You wrote: {text}")
+    return _record(villain, prompt, text, author)
+
+
+def _record(villain: Villain, prompt: str, text: str, author: int) -> Answer:
+    villain.answered += 1
+    villain.answers.append(Answer(number=villain.answered, prompt=prompt, text=_filled(text), author=author))
+    return villain.answers[-1]
 
 
 def remove_prompt(world: World, villain: Villain) -> None:
@@ -183,11 +202,21 @@ def reword(given: Answer, text: str, follow_up: int | None = None) -> None:
     (given.follow_ups[_place(given, follow_up)] if follow_up else given).text = _filled(text)
 
 
-def strike(villain: Villain, given: Answer, follow_up: int | None = None) -> None:
+def remove(world: World, villain: Villain) -> None:
+    if villain.answers:
+        lost = counted(len(villain.answers), "answer")
+        world.confirm(f"{villain.name} takes the table's {lost} with it.", go="Remove it")
+    world.remove(villain)
+
+
+def strike(world: World, villain: Villain, given: Answer, follow_up: int | None = None) -> None:
     if follow_up:
         del given.follow_ups[_place(given, follow_up)]
-    else:
-        villain.answers.remove(given)
+        return
+    if given.follow_ups:
+        lost = counted(len(given.follow_ups), "follow-up")
+        world.confirm(f"Answer {given.number} takes {lost} with it.", go="Erase it")
+    villain.answers.remove(given)
 
 
 def _place(given: Answer, follow_up: int) -> int:

@@ -93,6 +93,8 @@ def edit(
 ) -> Card:
     """Change a curse's name, cure or effects, without an announcement."""
     found = _find(ctx, curse, target)
+    if not (rename or cure or effect or stat) and amount is None:
+        raise RuleError("Give a new “rename”, “cure”, “effect” or “stat”.")
     rules.alter(ctx.world, found, rename, _STATS.get(stat or ""), amount)
     if cure and cure != found.cure:
         found.cure, found.revealed = cure, False

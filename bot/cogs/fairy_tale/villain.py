@@ -16,7 +16,14 @@ from mechanics.core.text import tidy_name
 from mechanics.fairy_tale import prompts as own
 from mechanics.fairy_tale import villain as rules
 from mechanics.fairy_tale.prompts import MOST_PROMPTS, PROMPT_LENGTH, PromptList
-from mechanics.fairy_tale.villain import LARGEST_PILE, MOST_FOLLOW_UPS, USUAL_PILE, Answer, Villain
+from mechanics.fairy_tale.villain import (
+    LARGEST_PILE,
+    MOST_ANSWERS,
+    MOST_FOLLOW_UPS,
+    USUAL_PILE,
+    Answer,
+    Villain,
+)
 
 handlers = Handlers("Fairy tales")
 handlers.group("villain", "Build a villain together")
@@ -24,7 +31,7 @@ handlers.group("villain prompt", "The GM's own prompts for building a villain")
 handlers.shared_card(Villain, cards.villain_card)
 
 Which = Annotated[Villain | None, "Which villain, if not the latest"]
-Number = Annotated[int, "The answer's number in the dossier", Between(1, LARGEST_PILE)]
+Number = Annotated[int, "The answer's number in the dossier", Between(1, MOST_ANSWERS)]
 FollowUpNumber = Annotated[int | None, "One of that answer's follow-ups", Between(1, MOST_FOLLOW_UPS)]
 
 
@@ -124,6 +131,10 @@ def ask(ctx: Context, villain: Villain, step: int) -> Form:
 
 @handlers.action("villain.answered", Access.TABLE)
 def answered(ctx: Context, villain: Villain, step: int, answers: dict[str, str]) -> Card:
+    if rules.has_moved_on(villain, step):
+        require_welcome(ctx)
+        given = rules.answer_late(villain, tidy_name(answers.get("prompt", "")), answers["text"], ctx.user)
+        return cards.late_answer(villain, given)
     _holder(ctx, villain, step)
     given = rules.answer(ctx.world, villain, answers["text"])
     return _redrawn(ctx, villain, lines(villain.name, cards.answer_text(given)))
@@ -184,7 +195,13 @@ def ask_follow_up(ctx: Context, villain: Villain, number: int) -> Form:
 
 @handlers.action("villain.followed", Access.TABLE)
 def followed(ctx: Context, villain: Villain, number: int, answers: dict[str, str]) -> Card:
-    return follow_up(ctx, number, answers["question"], answers["text"], villain)
+    return ctx.as_command(
+        "villain follow-up",
+        answer=number,
+        question=answers["question"],
+        text=answers["text"],
+        villain=villain,
+    )
 
 
 @handlers.command("villain follow-up", Access.TABLE, "answer: 1 question: Who knows? text: Only the miller.")
@@ -239,7 +256,7 @@ def edit(
 def erase(ctx: Context, answer: Number, followup: FollowUpNumber = None, villain: Which = None) -> Card:
     """Take one of your answers or follow-ups out of the dossier. The GM can erase anyone's."""
     villain = _chosen(ctx, villain)
-    rules.strike(villain, _own_answer(ctx, villain, answer), followup)
+    rules.strike(ctx.world, villain, _own_answer(ctx, villain, answer), followup)
     return note(f"Answer {answer}{f', follow-up {followup},' if followup else ''} is erased.")
 
 
@@ -256,7 +273,7 @@ def rename(ctx: Context, name: Annotated[str, "The new name"], villain: Which = 
 @handlers.command("villain remove", Access.GM, "villain: The Thorn Regent")
 def remove(ctx: Context, villain: Annotated[Villain, "Which villain"]) -> Card:
     """Remove a villain and the whole dossier."""
-    ctx.world.remove(villain)
+    rules.remove(ctx.world, villain)
     return note(f"{bold(villain.name)} is removed.")
 
 

@@ -6,7 +6,15 @@ from mechanics.core.characters.party import party
 from mechanics.core.state.world import World
 from mechanics.core.text import TEXT_LENGTH, counted, listed
 from mechanics.fairy_tale.prompts import PROMPT_LENGTH, PromptList
-from mechanics.fairy_tale.villain import USUAL_PILE, Answer, FollowUp, Stage, Villain
+from mechanics.fairy_tale.villain import (
+    MOST_FOLLOW_UPS,
+    MOST_SEATS,
+    USUAL_PILE,
+    Answer,
+    FollowUp,
+    Stage,
+    Villain,
+)
 
 _PAGE_LENGTH = 2000
 
@@ -26,7 +34,10 @@ def _seats(villain: Villain) -> str:
 
 
 def _doors(villain: Villain) -> list[Button]:
-    return [Button("Join", "villain.join", villain), Button("Leave", "villain.leave", villain)]
+    return [
+        *([Button("Join", "villain.join", villain)] if len(villain.seats) < MOST_SEATS else []),
+        *([Button("Leave", "villain.leave", villain)] if villain.seats else []),
+    ]
 
 
 def _gathering(villain: Villain) -> Card:
@@ -35,7 +46,8 @@ def _gathering(villain: Villain) -> Card:
         f"The pile has {counted(villain.pile, 'prompt')}, face down. On your turn you draw one, then answer "
         "it, remove it or pass it. You don't need a character.",
         _seats(villain),
-        [*_doors(villain), Button("Begin", "villain.begin", villain, style=Style.PRIMARY)],
+        _doors(villain)
+        + [Button("Begin", "villain.begin", villain, style=Style.PRIMARY)] * bool(villain.seats),
         accent=Accent.FEAR,
     )
 
@@ -48,24 +60,31 @@ def _turn(villain: Villain) -> Card:
         choices = [
             Button("Answer", "villain.answer", villain, villain.step, style=Style.PRIMARY),
             Button("Remove", "villain.remove", villain, villain.step),
-            Button("Pass", "villain.pass", villain, villain.step),
         ]
-        others.append(Button("Skip player", "villain.skip", villain, villain.step))
+        if len(villain.seats) > 1:
+            choices.append(Button("Pass", "villain.pass", villain, villain.step))
+            others.append(Button("Skip player", "villain.skip", villain, villain.step))
     latest = villain.answers[-1] if villain.answers else None
     return Card(
         f"Building a villain: {villain.name}",
         lines(small(f"Prompt {len(villain.seen)}/{villain.pile}"), bold(villain.prompt), whose),
         choices,
         lines(small("Latest answer"), *_entries(latest)[:1], *_entries(latest)[1:][-1:]) if latest else None,
-        [_follow_up_button(villain, latest), Button("Dossier", "villain.read", villain)] if latest else None,
+        [*_follow_up_button(villain, latest), Button("Dossier", "villain.read", villain)] if latest else None,
         _seats(villain),
         others,
         accent=Accent.FEAR,
     )
 
 
-def _follow_up_button(villain: Villain, given: Answer) -> Button:
-    return Button(f"Follow up on {given.number}", "villain.follow", villain, given.number)
+def _follow_up_button(villain: Villain, given: Answer) -> list[Button]:
+    button = Button(f"Follow up on {given.number}", "villain.follow", villain, given.number)
+    return [button] if len(given.follow_ups) < MOST_FOLLOW_UPS else []
+
+
+def late_answer(villain: Villain, given: Answer) -> Card:
+    kept = f"Play had moved on, so this joins the dossier of {villain.name} without taking a turn."
+    return note(answer_text(given), small(kept))
 
 
 def answer_text(given: Answer) -> str:
@@ -85,10 +104,10 @@ def dossier(villain: Villain, page: int) -> Card:
     for entry in (entry for given in villain.answers for entry in _entries(given)):
         if len(pages[-1]) + len(entry) > _PAGE_LENGTH:
             pages.append("")
-        pages[-1] = lines(pages[-1], entry)
+        pages[-1] += f"\n\n{entry}" if pages[-1] else entry
     shown, buttons = page_of(pages, page, 1, "villain.page", villain)
     # The last answer ends the game, and its follow-up questions are still to come.
-    buttons += [_follow_up_button(villain, given) for given in villain.answers[-1:]]
+    buttons += _follow_up_button(villain, villain.answers[-1]) if villain.answers else []
     building = None if villain.stage is Stage.FINISHED else "still being built"
     return Card(
         f"Dossier: {villain.name}",

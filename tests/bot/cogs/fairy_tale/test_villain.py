@@ -1,7 +1,7 @@
 import pytest
 
 from mechanics.fairy_tale.prompts import built_in
-from tests.helpers import refused, seen_by, shows
+from tests.helpers import agreed, asked, refused, seen_by, shows
 
 
 def turn_of(person):
@@ -22,7 +22,7 @@ async def card(table):
 async def test_people_without_characters_build_a_whole_dossier_across_a_restart(server):
     await server.gm("/campaign create name: Tales")
     card = await server.mira("/villain start")
-    await refused(server, server.mira.tap(card, "Begin"), "Nobody has a seat")
+    assert card.buttons == ["Join"]
     people = [server.mira, server.tobin]
     for person in people:
         await person.tap(card, "Join")
@@ -50,13 +50,37 @@ async def test_remove_pass_and_stale_choices(table, card):
     form = await table.mira.tap(card, "Answer")
     await table.mira.tap(card, "Remove")
     shows(card, "Prompt 2/15", turn_of(table.mira))
-    await refused(table, table.mira.fill(form, text="Late"), "moved on")
+    shows(await table.mira.fill(form, text="Late"), "moved on", "Late")
     await table.mira.pick(await table.mira.tap(card, "Pass"), "Tobin")
     shows(card, "Prompt 2/15", turn_of(table.tobin), "drawn by")
     form = await table.tobin.tap(card, "Answer")
     await table.gm.tap(card, "Join")
     await table.tobin.fill(form, text="Briars")
     shows(card, "Prompt 3/15", turn_of(table.tobin), "Briars")
+
+
+@pytest.mark.parametrize("meanwhile", ["/villain skip", "/villain finish", "Remove"])
+async def test_an_answer_being_typed_as_play_moves_on_is_kept(table, card, meanwhile):
+    prompt = next(prompt for prompt in built_in() if prompt in card.text)
+    form, twin = await table.mira.tap(card, "Answer"), await table.mira.tap(card, "Answer")
+    await (table.gm(meanwhile) if meanwhile[0] == "/" else table.gm.tap(card, meanwhile))
+    turn = [line for line in card.text.splitlines() if line.startswith(("Your turn", "Prompt "))]
+    shows(await table.mira.fill(form, prompt=prompt, text="A crown of briars."), "moved on")
+    shows(
+        await table.tobin("/villain dossier"), f"1 · {prompt}\nA crown of briars.\n<@{table.mira.member.id}>"
+    )
+    shows(card, *turn)
+    await refused(table, table.mira.fill(twin, prompt=prompt, text="A crown of briars."), "already")
+
+
+async def test_the_dossier_spaces_its_answers_and_asks_before_losing_any(table, card):
+    await answer(table.mira, card, "Briars")
+    await answer(table.tobin, card, "Thorns")
+    await table.mira("/villain follow-up answer: 1 question: Why? text: Spite")
+    shows(await table.mira("/villain dossier"), "\n\n1, follow-up 1", "Spite\n\n2 · ")
+    await asked(table, table.mira("/villain erase answer: 1"), "1 follow-up")
+    await agreed(table.gm, await asked(table, table.gm("/villain remove villain: Regent"), "2 answers"))
+    await refused(table, table.mira("/villain dossier"), "no villain")
 
 
 async def test_skipping_and_leaving(table, card):
@@ -68,7 +92,8 @@ async def test_skipping_and_leaving(table, card):
     shows(card, turn_of(table.mira))
     await table.mira.tap(card, "Leave")
     shows(card, turn_of(table.tobin))
-    await refused(table, table.tobin.tap(card, "Pass"), "Nobody else")
+    assert not {"Pass", "Skip player"} & set(card.buttons)
+    await refused(table, table.gm("/villain skip"), "Nobody else")
     await table.gm("/villain leave user: @Player")
     shows(card, "Waiting for someone")
 
@@ -97,7 +122,7 @@ async def test_follow_ups_and_keeping_the_dossier(table, card):
     await table.gm("/villain rename name: Queen")
     read = shows(await table.tobin("/villain dossier"), "Queen", "Nettles", "Spring")
     assert not any(old in read.text for old in ("Briars", "Grief", "Winter"))
-    await table.gm("/villain erase answer: 1")
+    await agreed(table.gm, await table.gm("/villain erase answer: 1"))
     shows(await table.tobin("/villain dossier villain: queen"), "0 answers")
     await table.gm("/villain remove villain: Queen")
     await refused(table, table.mira("/villain dossier"), "no villain yet")
