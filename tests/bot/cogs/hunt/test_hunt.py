@@ -97,4 +97,4 @@ async def test_the_hunts_forms_and_buttons(table):
     assert shows(await table.gm.fill(await table.gm("/hunt monster"), what="A ferryman"), "ferryman").private
     last = await table.gm("/hunt beat beat: epilogue")
     shows(await table.gm.tap(last, "End the hunt"), "over")
-    await refused(table, table.gm.tap(last, "End the hunt"), "over")
+    assert last.buttons == ["Clues"]
