@@ -17,9 +17,14 @@ def main():
         rolled = parse(typed).roll(dice)
         return to_markdown(f"{breakdown(rolled)} = {rolled.total}")
 
+    def avraes(typed):
+        return str(d20.roll(typed))
+
     def microseconds(work, typed):
-        return min(timeit.repeat(lambda: work(typed), number=500, repeat=7)) / 500 * 1e6
+        return timeit.timeit(lambda: work(typed), number=20) / 20 * 1e6
 
     for typed in ("2d12+3", "4d6kh3", "100d6"):
-        mine, theirs = microseconds(ours, typed), microseconds(lambda text: str(d20.roll(text)), typed)
+        # Short turns, taken alternately, so that a busy machine slows both alike.
+        turns = [(microseconds(ours, typed), microseconds(avraes, typed)) for _ in range(200)]
+        mine, theirs = map(min, zip(*turns, strict=True))
         print(f"{typed}: {mine:.1f} µs, d20 {theirs:.1f} µs: {theirs / mine:.1f}× as fast")
