@@ -170,6 +170,8 @@ def carry_meal(world: World, rest: Rest) -> None:
         rest.picks[diner.key] = {1: Pick(move=Move.FEAST, spent=not served)}
     if diners or not served:
         world.report(MealCarried([diner.name for diner in diners]))
+    elif not meal.rating or all(character.key in meal.eaten for character in party(world)):
+        clear_table(world)  # nothing is left in it for anyone
 
 
 def require_no_risk(world: World) -> None:

@@ -15,6 +15,7 @@ from mechanics.core.errors import RuleError
 from mechanics.core.gear.catalogue import DYNAMITE, Counted, catalogue, look_up, on_offer, versions
 from mechanics.core.gear.items import Kit
 from mechanics.core.inventory import carrying, gear_use
+from mechanics.core.inventory.left_behind import left_by
 from mechanics.core.text import find, named
 
 handlers = Handlers("Gear")
@@ -35,6 +36,12 @@ def _offered(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
 
 def _any(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
     return _own(ctx, filled) + _offered(ctx, filled)
+
+
+def _wearable(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
+    known = filled.get("character") or ctx.own_character
+    left = left_by(ctx.world, filled_character(ctx, filled)) if known else []
+    return _own(ctx, filled) + [item.name for item in left] + _offered(ctx, filled)
 
 
 def _held(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
@@ -81,7 +88,7 @@ def take(ctx: Context, values: list[str]) -> Card:
 def equip(
     ctx: Context,
     character: Who,
-    item: Annotated[str, "One of your own, or any in the catalogue", Suggest(_any)],
+    item: Annotated[str, "One of your own, or any in the catalogue", Suggest(_wearable)],
     danger: Danger = None,
     tier: AtTier = None,
 ) -> Card:

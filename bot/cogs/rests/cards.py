@@ -99,7 +99,7 @@ def rest_ended(world: World, rest: Rest) -> Card:
         rest.stage is RestStage.INTERRUPTED and not rest.long
     )
     if fell_through and lasting.intersection(made):
-        outcome = lines(outcome, small("Whatever was cooked or crafted stands, as it would outside a rest."))
+        outcome = lines(outcome, small("Meals and crafting stand, as they would outside a rest."))
     return Card(f"{title(rest)} {rest.stage}", outcome, travel_on(world), accent=Accent.GOOD)
 
 

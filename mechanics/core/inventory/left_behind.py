@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.downtime import MOST_UNREPAIRED, RestCount
-from mechanics.core.gear.catalogue import Gear
+from mechanics.core.gear.catalogue import Gear, catalogue
 from mechanics.core.gear.items import Armor
 from mechanics.core.state.world import Fact, World
-from mechanics.core.text import spelling, take_out
+from mechanics.core.text import namesake, spelling, take_out
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,8 @@ def left_by(world: World, character: Character) -> list[Gear]:
 
 
 def leave_behind(world: World, character: Character, item: Gear) -> None:
-    if marks_on(item):
+    """Armor that the catalogue could not replace is remembered too, since any other displaces it unasked."""
+    if marks_on(item) or (isinstance(item, Armor) and not namesake(item.name, catalogue(world))):
         left = [*left_by(world, character), item]
         world.one(RestCount).unrepaired[character.key] = left[-MOST_UNREPAIRED:]
 
@@ -36,7 +37,7 @@ def recall_marks(world: World, character: Character, item: Gear) -> None:
     same = (type(item), spelling(item.name), item.tier)
     old = next((one for one in reversed(left) if (type(one), spelling(one.name), one.tier) == same), None)
     take_out(left, lambda one: one is old)
-    if old is None or world.overruled:
+    if old is None or world.overruled or not marks_on(old):
         return
     if isinstance(item, Armor):
         item.marked = marks_on(old)

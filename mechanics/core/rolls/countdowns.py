@@ -160,8 +160,8 @@ def tick_for_verdict(world: World, roll: Unjudged, outcome: Outcome) -> None:
 
 def offer_long_term_tick(world: World) -> None:
     """With only secret countdowns running, the table sees what it would with none."""
+    world.one(LongTermTick).owed = True  # either way, since a player's undo tells what changed
     if running := long_term(world):
-        world.one(LongTermTick).owed = True
         world.report(LongTermTickOffered(secret=all(countdown.secret for countdown in running)))
 
 

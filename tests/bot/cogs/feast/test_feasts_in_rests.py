@@ -92,5 +92,12 @@ async def test_a_second_pot_waits_for_someone_who_keeps_a_move_for_the_first(fea
 async def test_a_cancelled_rest_leaves_the_meal_and_says_so(feasts, dice):
     await feasts.mira("/rest short")
     pot = await served(feasts, dice, 4)
-    shows(await feasts.mira("/rest cancel"), "cooked or crafted stands")
+    shows(await feasts.mira("/rest cancel"), "Meals and crafting stand")
     shows(await feasts.mira.tap(pot, "Eat"), "Hope 6/6")
+
+
+async def test_a_meal_that_everyone_has_eaten_makes_way_for_the_rests_own(feasts, dice):
+    pot = await served(feasts, dice, 4)
+    for person in (feasts.mira, feasts.tobin):
+        await person.tap(pot, "Eat")
+    shows(await feasts.gm.tap(await feasts.gm("/rest short"), "Make a feast"), "The pot is empty")

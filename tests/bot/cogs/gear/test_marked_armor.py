@@ -36,6 +36,10 @@ async def test_a_renamed_piece_can_be_put_on_again(worn):
     await worn.mira("/gear edit item: Leather Apron rename: Old Greasy")
     await worn.mira("/gear equip item: Tree Bark Armor")
     shows(await worn.mira("/gear equip item: Old Greasy"), "Armor 3/3")
+    await worn.mira("/armor clear amount: 3")
+    await worn.mira("/gear equip item: Tree Bark Armor")
+    assert await worn.mira.suggestions("gear equip", "item", "greasy") == ["Old Greasy"]
+    shows(await worn.mira("/gear equip item: Old Greasy"), "Armor 0/3")
 
 
 async def test_a_shields_marks_outlast_a_change_of_armor_and_a_drop(worn):

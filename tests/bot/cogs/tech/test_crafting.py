@@ -86,3 +86,9 @@ async def test_a_pile_follows_the_party_and_a_stall_outlives_a_rename(tech, dice
 
 async def test_the_catalogue_offers_no_weapon_to_take(tech):
     assert (await tech.mira("/gear list kind: primary")).menus == []
+
+
+async def test_the_design_form_shares_the_commands_limits(tech):
+    form = await tech.mira.tap(await tech.mira("/gear show"), "Design")
+    answers = {"trait": ["agility"], "range": ["far"], "damage": "d8"}
+    await refused(tech, tech.mira.fill(form, name="\u200d", **answers), "blank")
