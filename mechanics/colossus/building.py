@@ -11,7 +11,7 @@ from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary, AdversaryAttack, AdversaryType
 from mechanics.core.fights.bestiary import TYPICAL, Stats, apply_stats
 from mechanics.core.state.world import World
-from mechanics.core.text import NAME_LENGTH, find, find_several, fold, named
+from mechanics.core.text import NAME_LENGTH, find, find_several, fold, named, namesake
 
 _USUAL_STRESS, _USUAL_HP = 6, 4
 
@@ -43,7 +43,7 @@ def _part_name(colossus: Colossus, label: str) -> str:
 
 def create_colossus(world: World, name: str, stats: Stats, size: str = "") -> Colossus:
     """A framework with no segments yet, secret until it takes the field."""
-    if other := named(name, world.all(Colossus)):
+    if other := namesake(name, world.all(Colossus)):
         raise RuleError(f"There is already a colossus called {other.name}. Pick another name.")
     tier = stats.tier or party_tier(world)
     # An adversary with no free HP counts as defeated, so the framework holds one that is never shown.
@@ -86,7 +86,7 @@ def find_segments(colossus: Colossus, typed: str) -> list[Segment]:
 def _check_label(colossus: Colossus, label: str, own: Segment | None = None) -> None:
     if fold(label) == "none":
         raise RuleError("“None” stands for no segment. Pick another name.")
-    if (other := named(label, colossus.segments)) and other is not own:
+    if (other := namesake(label, colossus.segments)) and other is not own:
         raise RuleError(f"{colossus.name} already has a segment called {other.label}. Pick another name.")
 
 

@@ -8,13 +8,13 @@ from mechanics.colossus.power import count_defeat
 from mechanics.colossus.remedies import Remedy
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About
-from mechanics.core.characters.party import require_present
+from mechanics.core.characters.party import present
 from mechanics.core.characters.resources import spend_fear
-from mechanics.core.creatures.creature import Effect
 from mechanics.core.errors import RuleError
+from mechanics.core.fights.able import require_mobile
 from mechanics.core.fights.adversary import Adversary, AdversaryFeature, Combatant, segments_of
 from mechanics.core.fights.damage import Hit
-from mechanics.core.rolls.duality import RollPlan
+from mechanics.core.fights.targeting import Aim
 from mechanics.core.state.entities import Entity, Key
 from mechanics.core.state.world import Fact, World
 from mechanics.core.text import listed
@@ -71,6 +71,11 @@ def perch_of(world: World, character: Character) -> Segment | None:
     return next((segment for segment in segments if character.key in segment.riders), None)
 
 
+def riders_of(world: World, segment: Segment) -> list[Character]:
+    """A campaign saved in format 1 may still list someone who has left the party."""
+    return present(world, segment.riders) if segment.riders else []
+
+
 def put_on(world: World, character: Character, segment: Segment | None) -> None:
     if segment and world.need(Adversary, segment.adversary).secret:
         raise RuleError("Nobody can stand on a colossus that is still secret.", Remedy.REVEAL)
@@ -85,14 +90,19 @@ def ways_from(colossus: Colossus, perch: Segment | None) -> list[Segment]:
     return [s for s in colossus.segments if (s.adversary in perch.adjacent if perch else s.climbable)]
 
 
-def needs_a_leap(world: World, character: Character, part: Adversary) -> bool:
-    """Check a move onto a segment, and say whether it takes an action roll."""
+def require_landing(world: World, character: Character, part: Adversary) -> tuple[Colossus, Segment]:
+    """Check any move onto a segment."""
     colossus, segment = require_segment(world, part)
-    require_present(character)
-    perch, holds = perch_of(world, character), character.causes(Effect.RESTRAINED)
-    if perch is segment:
+    require_mobile(world, character)
+    if perch_of(world, character) is segment:
         raise RuleError(f"{character.name} is already there.")
-    world.limit(not holds, f"{character.name} is {listed(holds)}, and can't move.")
+    return colossus, segment
+
+
+def needs_a_leap(world: World, character: Character, part: Adversary) -> bool:
+    """Check a climb onto a segment, and say whether it takes an action roll."""
+    colossus, segment = require_landing(world, character, part)
+    perch = perch_of(world, character)
     ways = ways_from(colossus, perch)
     start = f"the {perch.label}" if perch else "the ground"
     onward = f"Try the {listed((way.label for way in ways), 'or')}." if ways else "No segment can."
@@ -102,20 +112,32 @@ def needs_a_leap(world: World, character: Character, part: Adversary) -> bool:
     return perch is not None
 
 
-def size_up(world: World, targets: Sequence[Combatant]) -> None:
-    """A colossus as a whole has the highest Difficulty of its segments."""
-    for target in targets:
-        if isinstance(target, Adversary) and (segments := segments_of(world, target)):
-            target.difficulty = max(segment.difficulty for segment in segments)
+def require_change(world: World, part: Adversary, broken: bool) -> Segment:
+    _, segment = require_segment(world, part)
+    if part.defeated:
+        raise RuleError(f"{part.name} is Destroyed, which is past breaking or mending.", Remedy.CLEAR_HP)
+    if segment.broken == broken:
+        raise RuleError(f"{part.name} is {'already' if broken else 'not'} Broken.")
+    return segment
 
 
-def add_footing(world: World, attacker: Character, targets: Sequence[Combatant], plan: RollPlan) -> None:
-    perch = perch_of(world, attacker) if targets else None
-    if perch and all(target.key == perch.adversary for target in targets):
-        plan.advantages.append(f"standing on the {perch.label}")
+def set_broken(world: World, part: Adversary, broken: bool) -> None:
+    require_change(world, part, broken).broken = broken
+
+
+def add_footing(world: World, attacker: Character, aims: Sequence[Aim]) -> None:
+    perch = perch_of(world, attacker) if aims else None
+    for target, plan in aims:
+        if perch and target.key == perch.adversary:
+            plan.advantages.append(f"standing on the {perch.label}")
 
 
 def require_working(world: World, part: Adversary) -> None:
+    """For any adversary to act."""
+    if part.defeated and part.framework:
+        raise RuleError(f"{part.name} is Destroyed, and can't use any of its features.")
+    if part.defeated:
+        raise RuleError(f"{part.name} is defeated. Clear some of its HP if it rises again.")
     if (found := part_of(world, part)) and found[1]:
         world.limit(
             not found[1].broken, f"{part.name} is Broken, and can't act or react.", Remedy.MEND_SEGMENT
@@ -130,12 +152,14 @@ def require_reach(world: World, part: Adversary, targets: Sequence[Combatant]) -
         )
 
 
+def require_actor(world: World, part: Adversary) -> None:
+    require_part(world, part)
+    require_working(world, part)
+
+
 def spotlight(world: World, part: Adversary) -> None:
     """The first part in a GM turn is free, and each further one costs a Fear."""
-    require_part(world, part)
-    if part.defeated:
-        raise RuleError(f"{part.name} is Destroyed, and can't use any of its features.")
-    require_working(world, part)
+    require_actor(world, part)
     turn = world.one(Spotlight)
     world.limit(part.key not in turn.acted, f"{part.name} has already had the spotlight in this GM turn.")
     if turn.acted:

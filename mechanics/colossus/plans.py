@@ -15,7 +15,7 @@ from mechanics.core.fights.bestiary import Stats
 from mechanics.core.state.entities import Model
 from mechanics.core.state.tables import load_table
 from mechanics.core.state.world import World
-from mechanics.core.text import Name, Text, find, fold, named
+from mechanics.core.text import Name, Text, find, fold, named, namesake
 
 
 class _PartPlan(Model):
@@ -75,7 +75,7 @@ def build_colossus(world: World, plan: ColossusPlan) -> Colossus:
     stats = Stats(
         tier=plan.tier, major=plan.major, severe=plan.severe or 0, stress=plan.stress, motives=plan.motives
     )
-    colossus = named(plan.name, world.all(Colossus)) or building.create_colossus(world, plan.name, stats)
+    colossus = namesake(plan.name, world.all(Colossus)) or building.create_colossus(world, plan.name, stats)
     if not plan.segments and not colossus.secret:
         raise RuleError(f"{colossus.name} is on the field, so it needs at least one segment.")
     building.edit_colossus(world, colossus, stats, plan.name)

@@ -75,11 +75,11 @@ def _attack(record: Record) -> AdversaryAttack | None:
                 attack = AdversaryAttack.model_validate(attack.model_dump() | {field: value})
     if record.text("Range"):
         attack.range = record.choice(list(Range), "Range")
-    stated, *more = _damage_types(record, "Damage Type") or [None]
-    if more:
+    stated = _damage_types(record, "Damage Type")
+    if len(stated) > 1:
         record.refuse("Damage Type", "It should be physical or magic, not both.")
     with record.blaming("Damage"):
-        attack.set_damage(read_written(record.text("Damage")), stated)
+        attack.set_damage(read_written(record.text("Damage")), next(iter(stated), None))
         return AdversaryAttack.model_validate(attack.model_dump())
 
 

@@ -3,27 +3,26 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mechanics.colossus.fight import add_footing, end_gm_turn, size_up
+from mechanics.colossus.fight import add_footing, end_gm_turn
 from mechanics.core.characters.character import Character
-from mechanics.core.characters.party import in_play, require_present
+from mechanics.core.characters.party import require_present
 from mechanics.core.characters.resources import (
     clear_stress,
     gain_fear,
     gain_hope,
-    keeps_sheets,
     mark_stress,
-    require_death_move_made,
     spend_hope,
 )
 from mechanics.core.creatures.creature import Bonus, Experience
 from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError, suggesting
+from mechanics.core.fights.able import require_able, require_targets
 from mechanics.core.fights.adversary import Adversary, Combatant
-from mechanics.core.fights.targeting import aim, begin_attack
+from mechanics.core.fights.targeting import Aim, aim, begin_attack, roll_at
 from mechanics.core.gear.items import Power
 from mechanics.core.remedies import Remedy
 from mechanics.core.rolls.countdowns import tick_for_roll
-from mechanics.core.rolls.duality import Duality, RollPlan, roll_duality
+from mechanics.core.rolls.duality import Duality, RollPlan
 from mechanics.core.rolls.teamwork import take_helpers
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import World
@@ -87,14 +86,6 @@ def plan_roll(world: World, character: Character, attempt: Attempt) -> RollPlan:
     return plan
 
 
-def require_able(world: World, character: Character, reaction: bool = False) -> None:
-    if not in_play(character):
-        require_present(character)
-    if keeps_sheets(world) and not reaction:
-        require_death_move_made(world, character)
-        world.limit(not character.unconscious, f"{character.name} is unconscious until an HP is cleared.")
-
-
 def settle_roll(world: World, rollers: list[Character], roll: Duality) -> None:
     """Apply all that an action roll sets off. A reaction roll sets off nothing."""
     if roll.reaction:
@@ -121,11 +112,12 @@ def is_attack(attempt: Attempt, spellcast: bool, targets: Sequence[Combatant]) -
     return spellcast and not attempt.reaction and any(isinstance(target, Adversary) for target in targets)
 
 
-def aim_attack(world: World, character: Character, plan: RollPlan, targets: Sequence[Combatant]) -> None:
+def aim_attack(world: World, character: Character, plan: RollPlan, targets: Sequence[Combatant]) -> list[Aim]:
     """Add what counts on any attack of a character's, by weapon or by spell."""
-    aim(world, plan, targets, attack=True)
-    add_footing(world, character, targets, plan)
     shape_attack(world, character, plan)
+    aims = aim(world, plan, targets, attack=True)
+    add_footing(world, character, aims)
+    return aims
 
 
 def roll_action(
@@ -135,15 +127,14 @@ def roll_action(
     targets: Sequence[Combatant] = (),
     attack: bool = False,
 ) -> Duality:
+    require_targets(world, targets, character if attack else None, wounding=False)
+    if targets and not attempt.practice:
+        require_present(character)
     plan = plan_roll(world, character, attempt)
-    size_up(world, targets)
-    if attack:
-        aim_attack(world, character, plan, targets)
-        if not attempt.practice:
-            begin_attack(world, character, targets)
-    else:
-        aim(world, plan, targets, attack=False)
-    roll = roll_duality(world.dice, plan)
+    aims = aim_attack(world, character, plan, targets) if attack else aim(world, plan, targets, attack=False)
+    if attack and not attempt.practice:
+        begin_attack(world, character, targets)
+    roll, _ = roll_at(world, plan, aims, attack, name_all=True)
     if not attempt.practice:
         settle_roll(world, [character], roll)
     return roll

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from mechanics.colossus.colossus import part_of
 from mechanics.colossus.fight import require_reach, require_working
@@ -14,17 +15,18 @@ from mechanics.core.creatures.written_damage import read_written
 from mechanics.core.dice.expression import Rolled, parse
 from mechanics.core.dice.source import roll_several
 from mechanics.core.errors import RuleError
+from mechanics.core.fights.able import require_active, require_targets
 from mechanics.core.fights.adversary import (
     Adversary,
     Combatant,
+    bears_feature,
     bonuses_of,
     change_stress,
     experiences_of,
     segments_of,
-    with_whole,
 )
 from mechanics.core.fights.damage import DamagePlan, deal, roll_damage
-from mechanics.core.fights.targeting import aim, begin_attack, difficulty_of
+from mechanics.core.fights.targeting import aim, begin_attack, difficulty_of, edges_of
 from mechanics.core.gear.catalogue import DYNAMITE
 from mechanics.core.inventory.carrying import change_count
 from mechanics.core.remedies import Remedy
@@ -40,25 +42,37 @@ DYNAMITE_DIFFICULTY = 14
 DYNAMITE_DAMAGE = DamagePlan(dice="1d20+5")
 
 
+class Swing(NamedTuple):
+    """An adversary's roll as it counts against one target."""
+
+    target: Combatant
+    face: int
+    total: int
+    difficulty: int
+    critical: bool
+
+    @property
+    def hits(self) -> bool:
+        return self.critical or self.total >= self.difficulty
+
+
 @dataclass(frozen=True)
 class AdversaryRoll:
     faces: tuple[int, ...]
-    face: int  # the one that counts
     modifier: Rolled
     plan: RollPlan
-    critical: bool
-    targets: Sequence[Combatant]
+    swings: list[Swing]
 
     @property
-    def total(self) -> int:
-        return self.face + self.modifier.total + sum(bonus.amount for bonus in self.plan.bonuses)
-
-    def hits(self, target: Combatant) -> bool:
-        return self.critical or self.total >= difficulty_of(target)
+    def critical(self) -> bool:
+        return any(swing.critical for swing in self.swings)
 
     @property
     def hit(self) -> list[Combatant]:
-        return [target for target in self.targets if self.hits(target)]
+        return [swing.target for swing in self.swings if swing.hits]
+
+    def is_critical_on(self, target: Combatant) -> bool:
+        return any(swing.critical for swing in self.swings if swing.target is target)
 
 
 @dataclass(frozen=True)
@@ -85,28 +99,36 @@ def in_blight(world: World) -> bool:
 def critical_from(world: World, adversary: Adversary) -> tuple[int, str]:
     """The lowest face that is a critical, and the feature that makes it so."""
     ranges = [(20, "")]
-    parts = with_whole(world, adversary)
-    if any(part.has_feature("Blighted") for part in parts) and in_blight(world):
+    if bears_feature(world, adversary, "Blighted") and in_blight(world):
         ranges.append((18, "Blighted"))
-    if any(part.has_feature("Shadow-Touched") for part in parts):
+    if bears_feature(world, adversary, "Shadow-Touched"):
         ranges.append((19, "Shadow-Touched"))
     return min(ranges)
 
 
-def require_able_to_attack(adversary: Adversary, targets: Sequence[Combatant]) -> None:
-    if adversary.defeated:
-        raise RuleError(f"{adversary.name} is defeated. Clear some of its HP if it rises again.")
-    if any(target is adversary for target in targets):
-        raise RuleError("An adversary can't be the target of its own attack.")
+def require_able_to_attack(
+    world: World, adversary: Adversary, targets: Sequence[Combatant], wounding: bool = True
+) -> None:
+    require_working(world, adversary)
+    if adversary.secret and part_of(world, adversary):
+        raise RuleError("A colossus takes the field as a whole.", Remedy.REVEAL_COLOSSUS)
+    require_targets(world, targets, adversary, wounding)
+
+
+def require_standard_attack(world: World, adversary: Adversary, targets: Sequence[Combatant]) -> None:
+    require_able_to_attack(world, adversary, targets)
+    if segments := segments_of(world, adversary):
+        raise RuleError(
+            f"{adversary.name} attacks with a segment, such as {segments[0].name}. "
+            "For a feature of the whole, give its “damage”."
+        )
+    require_reach(world, adversary, targets)
 
 
 def roll_to_hit(
     world: World, adversary: Adversary, targets: Sequence[Combatant], attempt: Attempt
 ) -> AdversaryRoll:
-    require_able_to_attack(adversary, targets)
-    require_working(world, adversary)
-    if adversary.secret and part_of(world, adversary):
-        raise RuleError("A colossus takes the field as a whole.", Remedy.REVEAL_COLOSSUS)
+    """A second d20 counts only for the targets that give advantage or disadvantage."""
     adversary.secret = False
     plan = bare_plan(attempt)
     plan.bonuses += bonuses_of(world, adversary, Stat.ATTACK)
@@ -116,15 +138,19 @@ def roll_to_hit(
         used = {experience.name: experience.bonus for experience in named}
         spend_fear(world, len(used))
         plan.bonuses += [Bonus(*experience) for experience in used.items()]
-    aim(world, plan, targets, attack=True)
+    aims = aim(world, plan, targets, attack=True)
+    plan.advantages, plan.disadvantages = edges_of(aims)
     begin_attack(world, adversary, targets)
-    faces = roll_several(world.dice, 2 if plan.edge else 1, 20)
-    face = min(faces) if plan.edge < 0 else max(faces)
+    faces = roll_several(world.dice, 2 if any(own.edge for _, own in aims) else 1, 20)
     modifier = parse(adversary.attack.modifier).roll(world.dice)
     lowest, feature = critical_from(world, adversary)
-    if lowest <= face < 20:
+    added, swings = modifier.total + sum(bonus.amount for bonus in plan.bonuses), []
+    for target, own in aims:
+        face = {1: max(faces), 0: faces[0], -1: min(faces)}[own.edge]
+        swings.append(Swing(target, face, face + added, difficulty_of(world, target), face >= lowest))
+    if any(lowest <= swing.face < 20 for swing in swings):
         world.report(WidenedCritical(adversary, feature, lowest))
-    return AdversaryRoll(faces, face, modifier, plan, face >= lowest, targets)
+    return AdversaryRoll(faces, modifier, plan, swings)
 
 
 def adversary_attack(
@@ -135,20 +161,17 @@ def adversary_attack(
     damage: str | None = None,
 ) -> AdversaryRoll:
     """Its standard attack, or with `damage` one from a feature."""
-    if not damage:
-        if segments := segments_of(world, adversary):
-            raise RuleError(
-                f"{adversary.name} attacks with a segment, such as {segments[0].name}. "
-                "For a feature of the whole, give its “damage”."
-            )
-        require_reach(world, adversary, targets)
+    if damage:
+        require_able_to_attack(world, adversary, targets)
+    else:
+        require_standard_attack(world, adversary, targets)
     plan = _damage_of(adversary, damage)
     plan.bonuses = bonuses_of(world, adversary, Stat.DAMAGE)
     roll = roll_to_hit(world, adversary, targets, attempt)
     if roll.hit:
         rolled = roll_damage(world, plan, roll.critical)
         for target in roll.hit:
-            deal(world, rolled, target)
+            deal(world, rolled, target, roll.is_critical_on(target))
     return roll
 
 
@@ -186,7 +209,9 @@ def throw_dynamite(
     world: World, thrower: Character | None, targets: Sequence[Combatant], trait: Trait, objects: bool
 ) -> int | None:
     """Everyone reacts, then those who failed share one damage roll. Returns the damage to objects."""
+    require_targets(world, targets)
     if thrower:
+        require_active(world, thrower)
         change_count(world, thrower, DYNAMITE.name, -1)
         begin_attack(world, thrower, targets)
     reactions = [(target, react(world, target, trait, DYNAMITE_DIFFICULTY)) for target in targets]

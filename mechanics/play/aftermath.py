@@ -7,14 +7,15 @@ from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import StressFull, Wounded
 from mechanics.core.fights.adversary import Adversary, Defeated
 from mechanics.core.fights.damage import Hit, Softened
+from mechanics.core.gear.items import Power
 from mechanics.core.state.calendar import Calendar
 from mechanics.core.state.world import Fact, World
-from mechanics.play.attack import Reminder
+from mechanics.play.attack import Reminder, drop_ropes
 from mechanics.play.bonfires import burn_down
-from mechanics.school.flight import watch_fliers
+from mechanics.school.flight import Artifact, watch_fliers
 from mechanics.school.infirmary import discharge_the_well
-from mechanics.transformation.powers import frenzy
-from mechanics.transformation.state import Transformation, Transformed, is_a, nature_of
+from mechanics.transformation.powers import after_armor, frenzy, stir
+from mechanics.transformation.state import Transformation, is_a, nature_of
 
 _MOVES_ITS_TARGET = ("pull", "push", "drag", "knock")
 
@@ -31,31 +32,36 @@ def follow_up(world: World) -> None:
     facts = list(world.facts)
     _for_colossi(world, facts)
     _for_werewolves(world, facts)
+    _for_changed_sheets(world)
     watch_fliers(world, list(world.facts))
     burn_down(world)
     if world.has_read(Calendar):  # or time can't have passed
         discharge_the_well(world)
 
 
+def _for_changed_sheets(world: World) -> None:
+    """Whoever leaves the party or their rope lets go, by whichever of the many routes."""
+    for key, row, _ in world.edits():
+        character = world.get(Character, key)
+        if not (character and row and isinstance(before := world.read(row), Character)):
+            continue
+        moved = character.status is not before.status
+        if moved:
+            fight.put_on(world, character, None)
+            world.of(Artifact, character).flying = False
+        if moved or (before.kit.feature(Power.ROPED) and not character.kit.feature(Power.ROPED)):
+            drop_ropes(world, character)
+
+
 def _for_werewolves(world: World, facts: list[Fact]) -> None:
     for fact in facts:
         if isinstance(fact, Wounded) and is_a(world, fact.character, Transformation.WEREWOLF):
-            nature = nature_of(world, fact.character)
-            hits = (
-                hit.id
-                for hit in facts
-                if isinstance(hit, Hit) and hit.creature is fact.character and hit.dealt == 1
-            )
-            nature.stirred_by = "" if nature.may_shift else next(hits, "")
-            nature.may_shift = True
+            hits = [hit for hit in facts if isinstance(hit, Hit) and hit.creature is fact.character]
+            stir(world, fact.character, next((hit.id for hit in hits if hit.dealt == 1), ""))
         elif isinstance(fact, StressFull) and nature_of(world, fact.character).shifted:
             frenzy(world, fact.character)
         elif isinstance(fact, Softened):
-            nature = nature_of(world, fact.character)
-            nature.may_shift &= nature.stirred_by != fact.hit
-            if nature.bitten_by == fact.hit:
-                nature.lycanthropy, nature.bitten_by = None, ""
-                world.report(Transformed(fact.character, None))
+            after_armor(world, fact.character, fact.hit)
 
 
 def _for_colossi(world: World, facts: list[Fact]) -> None:

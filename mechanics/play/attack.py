@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from mechanics.core.characters.character import Character
-from mechanics.core.characters.conditions import ROPED, About, add_condition
+from mechanics.core.characters.conditions import ROPED, add_condition, end_conditions
 from mechanics.core.characters.resources import gain_hope, spend_hope, spend_stress
-from mechanics.core.creatures.creature import Creature
 from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import Adversary, Combatant, require_woundable
+from mechanics.core.fights.able import require_active, require_targets, targetable
+from mechanics.core.fights.adversary import Combatant, combatants
 from mechanics.core.fights.damage import DamagePlan, inflict
-from mechanics.core.fights.targeting import begin_attack, difficulty_of
+from mechanics.core.fights.targeting import Aim, begin_attack, roll_at
 from mechanics.core.gear.items import Feature, Power, Weapon, feature_bonuses
 from mechanics.core.inventory.carrying import change_count, let_go
 from mechanics.core.remedies import Remedy
-from mechanics.core.rolls.duality import Duality, RollPlan, roll_duality
+from mechanics.core.rolls.duality import Duality, RollPlan
 from mechanics.core.state.entities import Belonging, Key, Model
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import Fact, World
@@ -32,22 +32,20 @@ class Blow(Model):
     targets: list[Key] = []
     own_difficulties: bool = True  # False when one Difficulty was given for all
     rope: bool = False
+    may_rope: bool = False  # its wielder chooses after a hit
     resonant: bool = False
     after_a_hit: list[Feature] = []  # for the table to apply
 
 
 class OpenAttack(Belonging, kind="open_attack"):
-    """An attack with no Difficulty, whose damage waits for the GM to call it a hit."""
+    """An attack whose damage waits: for the GM to call it a hit, or for the choice to rope instead."""
 
-    gone: ClassVar[str] = "That attack's damage has been rolled."
+    gone: ClassVar[str] = "That attack is over."
     gone_remedy: ClassVar[Remedy] = Remedy.ROLL_DAMAGE_AFRESH
 
     blow: Blow
-
-
-@dataclass(frozen=True)
-class Missed(About):
-    pass
+    hit: list[Key] = []
+    critical: bool = False
 
 
 @dataclass(frozen=True)
@@ -69,8 +67,9 @@ class Thrown(Fact):
 
 def declare_attack(
     world: World, character: Character, strike: Strike, attempt: Attempt, targets: Sequence[Combatant]
-) -> tuple[RollPlan, Blow]:
+) -> tuple[RollPlan, list[Aim], Blow]:
     """Check an attack and pay for it. No die is rolled yet."""
+    require_active(world, character)
     weapon = strike.natural or choose_weapon(character, strike.weapon, attempt.trait)
     trait = attempt.trait or (Trait.FINESSE if strike.thrown else stance_of(weapon, strike).trait)
     _check_targets(world, character, weapon, strike, targets)
@@ -79,15 +78,18 @@ def declare_attack(
     if strike.sightline:
         plan.advantages.append(needed(weapon, Power.SIGHTLINE, "Sightline").name)
         spend_hope(world, character, FEATURE_HOPE)
-    aim_attack(world, character, plan, targets)
+    aims = aim_attack(world, character, plan, targets)
     if strike.rope:
         needed(weapon, Power.ROPED, "Roped")
+        if strike.thrown or strike.extra:
+            raise RuleError("Roping takes the place of damage, and the weapon stays in hand.")
     blow = Blow(
         weapon=weapon.name,
         damage=weapon_damage(world, character, weapon, strike),
         targets=[target.key for target in targets],
         own_difficulties=attempt.difficulty is None,
-        rope=strike.rope,
+        rope=bool(strike.rope),
+        may_rope=strike.rope is None and not strike.thrown and weapon.feature(Power.ROPED) is not None,
         resonant=weapon is character.kit.primary and character.kit.feature(Power.RESONANT) is not None,
         after_a_hit=[f for f in weapon.features if f.power is Power.ON_HIT or f.only_text],
     )
@@ -96,18 +98,13 @@ def declare_attack(
         if feature.power in (Power.ON_ATTACK, Power.SCATTERSHOT):
             world.report(Reminder(character, feature))
     begin_attack(world, character, targets)
-    return plan, blow
+    return plan, aims, blow
 
 
 def _check_targets(
     world: World, character: Character, weapon: Weapon, strike: Strike, targets: Sequence[Combatant]
 ) -> None:
-    for target in targets:
-        require_woundable(world, target)
-        if target is character:
-            raise RuleError("A character can't be the target of their own attack.")
-        if isinstance(target, Adversary) and target.defeated:
-            raise RuleError(f"{target.name} is already defeated.")
+    require_targets(world, targets, character)
     if len(targets) < 2 or strike.sweep or weapon.feature(Power.SCATTERSHOT):
         return
     most = 2 if weapon.feature(Power.QUICK) else 1
@@ -130,17 +127,6 @@ def _use_up(world: World, character: Character, weapon: Weapon, strike: Strike) 
         let_go(character, weapon)
         kit.thrown.append(weapon)
         world.report(Thrown(weapon.name))
-
-
-def hit_targets(world: World, blow: Blow, roll: Duality) -> list[Combatant]:
-    """The targets that a roll hits. Where there are several, the others are reported as missed."""
-    found = [world.get(Creature, key) for key in blow.targets]
-    targets = [target for target in found if isinstance(target, Character | Adversary)]
-    hit = [t for t in targets if (roll.meets(difficulty_of(t)) if blow.own_difficulties else roll.succeeded)]
-    for target in targets:
-        if hit and all(target is not other for other in hit):
-            world.report(Missed(target))
-    return hit
 
 
 def land(
@@ -167,19 +153,42 @@ def follow_through(world: World, character: Character, blow: Blow, critical: boo
 def attack(
     world: World, character: Character, strike: Strike, attempt: Attempt, targets: Sequence[Combatant]
 ) -> tuple[Duality, Blow, OpenAttack | None]:
-    plan, blow = declare_attack(world, character, strike, attempt, targets)
-    roll, waiting = roll_duality(world.dice, plan), None
-    if roll.succeeded:
-        land(world, character, blow, hit_targets(world, blow, roll), roll.critical)
-    elif roll.succeeded is None and not blow.rope:
-        waiting = world.put(OpenAttack(owner=character.key, blow=blow), world.new_id())
+    plan, aims, blow = declare_attack(world, character, strike, attempt, targets)
     for earlier in world.all(OpenAttack):
-        if earlier.owner == character.key and earlier is not waiting:
+        if earlier.owner == character.key:
+            if still_hit(world, earlier):
+                loss = f"{character.name}'s last hit with {earlier.blow.weapon} has yet to rope or wound."
+                world.confirm(f"{loss} A new attack gives it up.", go="Attack anyway")
             world.remove(earlier)
+    (roll, hit), waiting = roll_at(world, plan, aims, attack=True), None
+    # A Blaze of Glory leaves nobody to hold a rope.
+    if (hit and blow.may_rope and not character.blazing) or (roll.succeeded is None and not blow.rope):
+        keys = [target.key for target in hit]
+        waiting = OpenAttack(owner=character.key, blow=blow, hit=keys, critical=roll.critical)
+        world.put(waiting, world.new_id())
+    elif roll.succeeded:
+        land(world, character, blow, hit, roll.critical)
     settle_roll(world, [character], roll)
     return roll, blow, waiting
 
 
-def land_open_attack(world: World, waiting: OpenAttack) -> None:
-    land(world, world.need(Character, waiting.owner), waiting.blow, [], critical=False)
+def still_hit(world: World, waiting: OpenAttack) -> list[Combatant]:
+    """Those it hit who have not left the fight since."""
+    return targetable(world, (c for c in combatants(world, to_gm=True) if c.key in waiting.hit))
+
+
+def land_open_attack(world: World, waiting: OpenAttack, rope: bool = False) -> None:
+    character, targets = world.need(Character, waiting.owner), still_hit(world, waiting)
+    if rope:
+        require_active(world, character)
+        if not character.kit.feature(Power.ROPED):
+            raise RuleError(f"{waiting.blow.weapon} is not in {character.name}'s hands.", Remedy.EQUIP_FIRST)
+        if not targets:
+            raise RuleError("Nobody that it hit is still in the fight.")
+    land(world, character, waiting.blow.model_copy(update={"rope": rope}), targets, waiting.critical)
     world.remove(waiting)
+
+
+def drop_ropes(world: World, holder: Character) -> None:
+    for creature in combatants(world, to_gm=True):
+        end_conditions(world, creature, lambda held: held.holder == holder.key)

@@ -8,7 +8,7 @@ from mechanics.core.characters.resources import ALL, keeps_sheets, mark_stress, 
 from mechanics.core.characters.resources import fear as fear_now
 from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.dice.expression import RolledPool
-from mechanics.core.fights.adversary import Adversary, Combatant, bonuses_of
+from mechanics.core.fights.adversary import Adversary, Combatant, bears_feature, bonuses_of
 from mechanics.core.fights.damage import MAJOR, DamagePlan, Hit, roll_damage, take_damage
 from mechanics.core.gear.items import Range, Weapon
 from mechanics.core.remedies import Remedy
@@ -18,7 +18,8 @@ from mechanics.play.action import Attempt
 from mechanics.play.adversary_attack import AdversaryRoll, require_able_to_attack, roll_to_hit
 from mechanics.play.attack import Blow, OpenAttack, attack
 from mechanics.play.weapon_damage import Strike
-from mechanics.transformation.state import LYCANTHROPY, Counted, Transformation, nature_of, require, transform
+from mechanics.transformation.powers import infect
+from mechanics.transformation.state import Transformation, nature_of, require, transform
 
 
 class Curse(StrEnum):
@@ -58,12 +59,12 @@ def pass_curse(
 ) -> AdversaryRoll | None:
     """The attack, and on a hit the bite for a Fear. A willing victim is hit without a roll."""
     world.limit(
-        adversary.has_feature(curse.feature),
+        bears_feature(world, adversary, curse.feature),
         f"{adversary.name} does not have the {curse.feature} feature.",
         Remedy.ADD_CURSE_FEATURE,
     )
     world.limit(fear_now(world) > 0, "The bite costs 1 Fear, and the GM has 0.")
-    require_able_to_attack(adversary, [target])
+    require_able_to_attack(world, adversary, [target])
     adversary.secret = False
     roll = None if willing else roll_to_hit(world, adversary, [target], attempt)
     if roll and not roll.hit:
@@ -82,11 +83,7 @@ def pass_curse(
             mark_stress(world, target, target.stress.free if keeps_sheets(world) else ALL)
             transform(world, target, Transformation.VAMPIRE)
     elif willing or hit.severity >= MAJOR:
-        first = nature.lycanthropy is None
-        nature.bitten_by = hit.id if first and hit.severity == MAJOR and not willing else ""
-        if first:
-            nature.lycanthropy = LYCANTHROPY
-            world.report(Counted(target))
+        infect(world, target, hit.id if hit.severity == MAJOR and not willing else "")
     return roll
 
 

@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from mechanics.colossus.fight import needs_a_leap, put_on, require_segment
+from mechanics.colossus.fight import needs_a_leap, put_on, require_landing, require_segment
 from mechanics.core.characters.character import Character
+from mechanics.core.characters.party import in_play
 from mechanics.core.creatures.stats import Trait
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.rolls.duality import Duality, roll_duality
 from mechanics.core.state.world import World
-from mechanics.play.action import Attempt, plan_roll, require_able, settle_roll
+from mechanics.play.action import Attempt, plan_roll, settle_roll
 
 
 def climb(world: World, character: Character, part: Adversary, attempt: Attempt) -> Duality | None:
     """Climb on from the ground, or leap to an adjacent segment with a roll against its Difficulty."""
-    require_able(world, character)
     roll = None
     if needs_a_leap(world, character, part):
         trait = attempt.trait or max((Trait.AGILITY, Trait.STRENGTH), key=character.stat)
@@ -22,6 +22,11 @@ def climb(world: World, character: Character, part: Adversary, attempt: Attempt)
             plan.difficulty, plan.concealed = part.difficulty, not part.shown
         roll = roll_duality(world.dice, plan)
         settle_roll(world, [character], roll)
-    if roll is None or roll.succeeded:
+    if roll is None or (roll.succeeded and in_play(character)):  # a Blaze of Glory ends with the roll
         put_on(world, character, require_segment(world, part)[1])
     return roll
+
+
+def pull(world: World, character: Character, part: Adversary) -> None:
+    """Land on any segment, with no roll."""
+    put_on(world, character, require_landing(world, character, part)[1])

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from mechanics.core.characters.character import Character, Status
+from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import (
+    AILMENTS,
     RESTRAINED,
     ROPED,
     STANDARD,
@@ -11,11 +12,13 @@ from mechanics.core.characters.conditions import (
     add_condition,
     end_conditions,
 )
-from mechanics.core.characters.resources import spend_hope
+from mechanics.core.characters.resources import keeps_sheets, spend_hope
 from mechanics.core.creatures.creature import Condition, Until
 from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.errors import RuleError
+from mechanics.core.fights.able import passes, require_active, require_targets
 from mechanics.core.fights.adversary import Adversary, Combatant
+from mechanics.core.fights.targeting import difficulty_of
 from mechanics.core.remedies import Remedy
 from mechanics.core.rolls.countdowns import await_verdict
 from mechanics.core.rolls.duality import Duality, roll_duality
@@ -27,34 +30,52 @@ _ADVERSARY_STATS = (Stat.MAJOR, Stat.SEVERE, Stat.ATTACK, Stat.DAMAGE)
 
 
 def compose(
-    name: str, until: Until | None, cure: str, source: str, stat: Trait | Stat | None, amount: int | None
+    name: str,
+    until: Until | None,
+    cure: str,
+    source: str,
+    stat: Trait | Stat | None,
+    amount: int | None,
+    on_adversary: bool = False,
 ) -> Condition:
-    """A standard condition if the name is one, and otherwise the table's own."""
+    """A known condition if the name is one, and otherwise the table's own."""
     if bool(stat) != bool(amount):
         raise RuleError("Give both a “stat” and an “amount” other than 0, or neither.")
-    until = until or (Until.CURE if cure else Until.TEMPORARY)
+    base = named(name, STANDARD if on_adversary else STANDARD + AILMENTS) or Condition(name=name)
+    until = until or (Until.CURE if cure else base.until)
     if (until is Until.CURE) != bool(cure):
         raise RuleError("Say in “cure” what ends a special condition, or pick another “until” with no cure.")
-    base = named(name, STANDARD) or Condition(name=name)
-    modifiers = {stat: amount} if stat and amount else {}
+    modifiers = base.modifiers | ({stat: amount} if stat and amount else {})
     return Condition(
         name=base.name, effects=base.effects, until=until, cure=cure, source=source, modifiers=modifiers
     )
 
 
 def impose(world: World, creature: Combatant, condition: Condition, by: Character | None = None) -> None:
+    require_targets(world, [creature], wounding=False)
     if by and condition.name == ROPED.name and isinstance(creature, Adversary):
+        require_active(world, by)
         condition.holder, condition.source = by.key, condition.source or by.name
     if isinstance(creature, Adversary) and not set(condition.modifiers) <= set(_ADVERSARY_STATS):
         raise RuleError("A condition can change an adversary's thresholds, attack rolls or damage rolls.")
     if isinstance(creature, Adversary) and creature.framework and fold(condition.name) == "broken":
         raise RuleError("A Broken segment also stops acting.", Remedy.BREAK_SEGMENT)
-    lasting = (Until.LIFTED, Until.HOPE_SPENT, *([] if condition.cure else [Until.CURE]))
     for held in _held(creature, condition.name):
         # The new one would take its place, which would be a free way out of it.
-        if fold(held.source) == fold(condition.source) and held.until in lasting:
+        if fold(held.source) == fold(condition.source) and not _may_replace(held, condition):
             raise RuleError(f"{creature.name} already has {held.name}, and conditions don't stack.")
     add_condition(world, creature, condition)
+
+
+def _may_replace(held: Condition, new: Condition) -> bool:
+    if held.until in (Until.LIFTED, Until.HOPE_SPENT, Until.HEALED):
+        return False
+    return held.until in (Until.TEMPORARY, new.until)
+
+
+def is_the_gms_to_end(world: World, condition: Condition) -> bool:
+    """Healing ends such a one by itself, wherever the bot sees the healing."""
+    return condition.until is Until.HEALED and keeps_sheets(world)
 
 
 def _held(creature: Combatant, name: str) -> list[Condition]:
@@ -101,11 +122,9 @@ def clear(world: World, creature: Combatant, condition: Condition) -> None:
 def shake_off(world: World, adversary: Adversary, condition: Condition) -> Duality | None:
     """The GM's move. Whoever holds the condition in place first rolls to keep it, if they can."""
     holder, roll = world.get(Character, condition.holder), None
-    able = holder and holder.status is Status.PRESENT and not (holder.dying or holder.unconscious)
-    if holder and able and not world.overruled:
-        plan = plan_roll(
-            world, holder, Attempt(trait=Trait.STRENGTH, difficulty=adversary.difficulty, reaction=True)
-        )
+    if holder and passes(require_active, world, holder) and not world.overruled:
+        difficulty = difficulty_of(world, adversary)
+        plan = plan_roll(world, holder, Attempt(trait=Trait.STRENGTH, difficulty=difficulty, reaction=True))
         plan.concealed = not adversary.shown
         roll = roll_duality(world.dice, plan)
     if not (roll and roll.succeeded):

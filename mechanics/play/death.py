@@ -85,7 +85,7 @@ def _begin_move(world: World, character: Character) -> None:
     if character.dying and nature_of(world, character).failed_risk:
         raise RuleError(f"{character.name} has risked it all.", Remedy.PERSIST)
     if not character.dying:
-        if character.unconscious or character.blazing:
+        if character.made_death_move:
             raise RuleError(f"{character.name} has already made their death move.")
         world.limit(
             not keeps_sheets(world),
@@ -108,7 +108,7 @@ def avoid_death(world: World, character: Character) -> Avoided:
         character.scars = min(character.scars + 1, character.hope_slots)
         character.hope = min(character.hope, character.most_hope)
         if not character.most_hope:
-            corrupted = is_a(world, character, Transformation.SHADOW_TOUCHED)
+            corrupted = nature_of(world, character).shadow_touched
             character.status, character.unconscious = Status.LOST if corrupted else Status.RETIRED, False
     return Avoided(face, scarred)
 

@@ -1,14 +1,15 @@
 """Taking to the air, and rolling to move there."""
 
 from mechanics.core.characters.character import Character
+from mechanics.core.fights.able import require_mobile
 from mechanics.core.rolls.duality import Duality
 from mechanics.core.state.world import World
-from mechanics.play.action import Attempt, require_able, roll_action
+from mechanics.play.action import Attempt, roll_action
 from mechanics.school.flight import Artifact, take_off
 
 
 def launch(world: World, character: Character) -> Artifact:
-    require_able(world, character)
+    require_mobile(world, character)
     return take_off(world, character)
 
 

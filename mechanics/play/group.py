@@ -7,10 +7,11 @@ from mechanics.core.characters.resources import gain_hope, spend_hope
 from mechanics.core.creatures.creature import Bonus
 from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
+from mechanics.core.fights.able import require_able
 from mechanics.core.rolls.duality import Duality, roll_duality
 from mechanics.core.rolls.teamwork import GroupRoll, HelpCall, TeamStage, begin, open_for
 from mechanics.core.state.world import World
-from mechanics.play.action import Attempt, plan_roll, require_able, roll_action, settle_roll
+from mechanics.play.action import Attempt, plan_roll, roll_action, settle_roll
 from mechanics.play.travel import Purpose, conclude_roll, difficulty_for, prepare_roll
 
 HELP_HOPE = 1

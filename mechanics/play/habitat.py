@@ -4,13 +4,31 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from mechanics.colossus.colossus import part_of
 from mechanics.core.characters.character import Character
-from mechanics.core.characters.conditions import RESTRAINED, About, add_condition, end_conditions
+from mechanics.core.characters.conditions import (
+    FROSTBITTEN,
+    NAUSEATED,
+    RESTRAINED,
+    About,
+    add_condition,
+    end_conditions,
+)
 from mechanics.core.creatures.creature import Condition, DamageType, Effect, Until
 from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import Adversary, Combatant, bonuses_of, change_stress
+from mechanics.core.fights.able import require_targets
+from mechanics.core.fights.adversary import (
+    Adversary,
+    Combatant,
+    bears_feature,
+    bonuses_of,
+    change_stress,
+    whole_of,
+    with_whole,
+)
 from mechanics.core.fights.damage import DamagePlan, deal, roll_damage
+from mechanics.core.fights.targeting import begin_attack
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.settings import TravelRules
 from mechanics.core.state.world import World
@@ -56,8 +74,6 @@ class Blast:
 ENTANGLED = RESTRAINED.model_copy(
     update={"source": "Overgrowth", "cure": "a successful Strength Roll", "escape_with": Trait.STRENGTH}
 )
-FROSTBITTEN = Condition(name="Frostbitten", until=Until.HOPE_SPENT, modifiers={Stat.PROFICIENCY: -1})
-NAUSEATED = Condition(name="Nauseated", until=Until.HEALED, effects=[Effect.HOPELESS])
 WINDCLOAKED = Condition(name="Windcloaked", until=Until.DAMAGED, effects=[Effect.ELUSIVE])
 STONESKIN = "Stoneskin"
 
@@ -92,7 +108,7 @@ _FUELS = {
 
 @dataclass(frozen=True)
 class Pushed(About):
-    how_far: str
+    how_far: str  # empty for a colossus, which nothing moves
 
 
 def local_spell(world: World) -> Spell:
@@ -110,31 +126,33 @@ def cast(
     world: World, caster: Adversary, spell: Spell | None, targets: Sequence[Combatant], difficulty: int
 ) -> tuple[Spell, AdversaryRoll | None]:
     """Cast the named spell or the local one. Returns it, and its attack roll if it has one."""
-    require_able_to_attack(caster, targets)
+    require_able_to_attack(world, caster, targets, wounding=False)
     world.limit(
-        caster.has_feature("Enviromancer"),
+        bears_feature(world, caster, "Enviromancer"),
         f"{caster.name} is no Enviromancer.",
         Remedy.ADD_FEATURE,
     )
-    if not caster.stress.free:
+    if not whole_of(world, caster).stress.free:
         raise RuleError(f"A spell costs 1 Stress, and {caster.name} has no room to mark it.")
     spell, roll = spell or local_spell(world), None
     caster.secret = False
     change_stress(world, caster, 1)
-    end_conditions(world, caster, lambda held: held.name == STONESKIN)
+    for body in with_whole(world, caster):
+        end_conditions(world, body, lambda held: held.name == STONESKIN)
     if spell is Spell.STONE:
         bonus: dict[Trait | Stat, int] = {Stat.MAJOR: caster.tier, Stat.SEVERE: caster.tier}
         add_condition(world, caster, Condition(name=STONESKIN, until=Until.SEVERE_DAMAGE, modifiers=bonus))
         return spell, None
     blast = BLASTS[spell]
     _check_targets(spell, targets)
-    caster.engaged = True
+    require_targets(world, targets, wounding=bool(blast.die))
     if trait := blast.reaction:
         caught = [t for t in targets if not react(world, t, trait, difficulty, not caster.shown).succeeded]
     else:
         roll = roll_to_hit(world, caster, targets, Attempt())
         caught = roll.hit
-    _strike(world, caster, blast, caught, critical=bool(roll and roll.critical))
+    _strike(world, caster, blast, caught, roll)
+    begin_attack(world, caster, targets)
     if spell is Spell.WIND:
         add_condition(world, caster, WINDCLOAKED)
     return spell, roll
@@ -150,7 +168,7 @@ def _check_targets(spell: Spell, targets: Sequence[Combatant]) -> None:
 
 
 def _strike(
-    world: World, caster: Adversary, blast: Blast, caught: Sequence[Combatant], critical: bool
+    world: World, caster: Adversary, blast: Blast, caught: Sequence[Combatant], roll: AdversaryRoll | None
 ) -> None:
     damage = None
     if caught and blast.die:
@@ -160,13 +178,14 @@ def _strike(
             direct=blast.direct,
             bonuses=bonuses_of(world, caster, Stat.DAMAGE),
         )
-        damage = roll_damage(world, plan, critical)
+        damage = roll_damage(world, plan, bool(roll and roll.critical))
     for target in caught:
         if stress := blast.stress + blast.stress_per_tier * caster.tier:
             suffer_stress(world, target, stress)
         if damage:
-            deal(world, damage, target)
+            deal(world, damage, target, bool(roll and roll.is_critical_on(target)))
         if blast.condition:
             add_condition(world, target, blast.condition)
         if blast.push:
-            world.report(Pushed(target, blast.push))
+            colossal = isinstance(target, Adversary) and part_of(world, target)
+            world.report(Pushed(target, "" if colossal else blast.push))

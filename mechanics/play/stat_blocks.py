@@ -2,12 +2,13 @@
 
 from mechanics.colossus import building
 from mechanics.colossus.colossus import part_of
+from mechanics.core.characters.character import Character
 from mechanics.core.errors import RuleError
 from mechanics.core.fights import bestiary
 from mechanics.core.fights.adversary import Adversary, AdversaryFeature
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.world import World
-from mechanics.core.text import named
+from mechanics.core.text import named, namesake
 
 
 def change(
@@ -15,6 +16,8 @@ def change(
 ) -> None:
     """A colossus's parts keep their names, tier and secrecy in step."""
     colossus, segment = part_of(world, foe) or (None, None)
+    if name and not segment and (twin := namesake(name, world.all(Character))):
+        raise RuleError(f"{twin.name} is a character. Pick another name.")
     if not colossus:
         world.rename(foe, name or foe.name)
         bestiary.restat(world, foe, stats)

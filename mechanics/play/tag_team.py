@@ -9,14 +9,16 @@ from mechanics.core.characters.resources import gain_hope, keeps_sheets, spend_h
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import Adversary, Combatant, require_woundable
+from mechanics.core.fights.able import require_active, require_targets, targetable
+from mechanics.core.fights.adversary import Adversary, Combatant
 from mechanics.core.fights.damage import roll_damage, take_mixed_damage
+from mechanics.core.fights.targeting import roll_at
 from mechanics.core.remedies import Remedy
-from mechanics.core.rolls.duality import Duality, roll_duality
+from mechanics.core.rolls.duality import Duality
 from mechanics.core.rolls.teamwork import GameSession, TeamStage, Teamwork, begin
 from mechanics.core.state.entities import Key, Model
 from mechanics.core.state.world import Fact, World
-from mechanics.play.action import Attempt, experiences_named, plan_roll, require_able, settle_roll
+from mechanics.play.action import Attempt, experiences_named, plan_roll, settle_roll
 from mechanics.play.attack import Blow, declare_attack, follow_through
 from mechanics.play.weapon_damage import Strike, choose_weapon
 
@@ -65,7 +67,7 @@ def start_tag_team(
     target: Combatant | None = None,
     weapon: str | None = None,
 ) -> TagTeam:
-    require_able(world, initiator)
+    require_active(world, initiator)
     require_tag_team_free(world, initiator)
     if partner:
         _check_partner(world, initiator.key, partner)
@@ -73,10 +75,8 @@ def start_tag_team(
         raise RuleError("Everyone sees a Tag Team card, so its target can't be a secret one.")
     if target and (target is initiator or target is partner):
         raise RuleError("The target can't be one of the Tag Team.")
-    if isinstance(target, Adversary) and target.defeated:
-        raise RuleError(f"{target.name} is already defeated.")
     if target:
-        require_woundable(world, target)
+        require_targets(world, [target])
     if target or weapon:
         weapon = choose_weapon(initiator, weapon, attempt.trait).name
     experiences = _declared(world, initiator, attempt.experiences) if attempt.experiences else []
@@ -112,7 +112,7 @@ def _declared(world: World, initiator: Character, typed: str) -> list[str]:
 def _check_partner(world: World, initiator: Key, partner: Character) -> None:
     if partner.key == initiator:
         raise RuleError(f"A Tag Team takes two. {partner.name} needs another character as partner.")
-    require_able(world, partner)
+    require_active(world, partner)
 
 
 def target_of(world: World, team: TagTeam) -> Combatant | None:
@@ -137,6 +137,7 @@ def join_tag_team(
         raise RuleError(f"This Tag Team roll is with {world.need(Character, team.partner).name}.")
     if weapon and not team.weapon:
         raise RuleError("This Tag Team roll is not an attack. Give a trait in place of a weapon.")
+    require_active(world, world.need(Character, team.owner))
     team.partner = partner.key
     target = target_of(world, team)
     parts = (
@@ -146,12 +147,12 @@ def join_tag_team(
     for character, own_trait, own_weapon, used in parts:
         attempt, blow = Attempt(trait=own_trait, difficulty=team.difficulty, experiences=used), None
         if team.weapon:
-            plan, blow = declare_attack(
+            plan, aims, blow = declare_attack(
                 world, character, Strike(weapon=own_weapon), attempt, [target] if target else []
             )
         else:
-            plan = plan_roll(world, character, attempt)
-        team.shares[character.key] = Share(roll=roll_duality(world.dice, plan), blow=blow)
+            plan, aims = plan_roll(world, character, attempt), []
+        team.shares[character.key] = Share(roll=roll_at(world, plan, aims, attack=True)[0], blow=blow)
 
 
 def choose_roll(world: World, team: TagTeam, roller: Character) -> Duality:
@@ -170,7 +171,7 @@ def _land_together(world: World, team: TagTeam, roll: Duality) -> None:
     blows = {key: share.blow for key, share in team.shares.items() if share.blow}
     parts = [roll_damage(world, blow.damage, roll.critical).total for blow in blows.values()]
     world.report(DamageSummed(parts, roll.succeeded is None))
-    if target := target_of(world, team):
+    if (target := target_of(world, team)) and targetable(world, [target]):
         take_mixed_damage(
             world, target, sum(parts), [kind for blow in blows.values() for kind in blow.damage.types]
         )

@@ -30,7 +30,7 @@ class Strike:
     melee: bool | None = None  # whether the target is within Melee range; None goes by the weapon's range
     sightline: bool = False
     quick_shot: bool = False
-    rope: bool = False
+    rope: bool | None = None  # None leaves a Roped weapon's choice until it has hit
     sweep: bool = False  # something other than the weapon allows several targets
     ammunition: str | None = None
     extra: str | None = None  # further damage, as dice

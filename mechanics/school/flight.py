@@ -11,7 +11,7 @@ from mechanics.core.errors import RuleError
 from mechanics.core.fights.damage import SEVERE, Hit
 from mechanics.core.state.entities import Belonging
 from mechanics.core.state.world import Fact, World
-from mechanics.core.text import Text
+from mechanics.core.text import Text, spelling
 from mechanics.school.remedies import Remedy
 
 _GROUNDING = {Effect.RESTRAINED: "is Restrained", Effect.VULNERABLE: "is Vulnerable"}
@@ -51,7 +51,11 @@ def artifact_of(world: World, character: Character) -> Artifact:
 
 def make_artifact(world: World, character: Character, name: str, description: str | None) -> Artifact:
     artifact = world.of(Artifact, character)
-    if name != artifact.name:
+    if artifact.name and spelling(name) == spelling(artifact.name):
+        artifact.name = name
+    else:
+        if artifact.description:
+            world.confirm(f"{name} replaces {artifact.name} and its description.", go="Replace it")
         artifact.name, artifact.description, artifact.lost = name, "", False
     artifact.description = description or artifact.description
     return artifact

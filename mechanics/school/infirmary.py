@@ -7,7 +7,6 @@ from mechanics.core.characters.resources import ALL, clear_hp, clear_stress
 from mechanics.core.state.calendar import DAYS_IN_A_WEEK, Calendar
 from mechanics.core.state.entities import Belonging
 from mechanics.core.state.world import Fact, World
-from mechanics.school.flight import Artifact
 
 USUAL_WEEKS = 3
 
@@ -34,7 +33,6 @@ def admit(world: World, character: Character, weeks: int = USUAL_WEEKS) -> None:
     calendar, stay = world.one(Calendar), world.of(Stay, character)
     stay.day, stay.week = calendar.day + weeks * DAYS_IN_A_WEEK, calendar.week + weeks
     character.status = Status.RECOVERING
-    world.of(Artifact, character).flying = False
     world.report(Admitted(character.name, stay))
 
 

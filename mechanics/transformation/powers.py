@@ -6,18 +6,22 @@ from dataclasses import dataclass
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About
 from mechanics.core.characters.downtime import Move
-from mechanics.core.characters.resources import keeps_sheets, spend_stress
+from mechanics.core.characters.resources import keeps_sheets, require_stress_free, spend_stress
 from mechanics.core.creatures.creature import Bonus, DamageType
 from mechanics.core.errors import RuleError
+from mechanics.core.fights.able import require_able, require_active, require_targets
 from mechanics.core.fights.adversary import Combatant
 from mechanics.core.fights.damage import DamagePlan, roll_damage, take_damage
 from mechanics.core.rolls.duality import RollPlan
 from mechanics.core.state.world import World
 from mechanics.transformation.state import (
     FULL_LOADOUT,
+    LYCANTHROPY,
     MOST_TOKENS,
     Counted,
+    Nature,
     Transformation,
+    Transformed,
     is_a,
     nature_of,
     require,
@@ -59,7 +63,7 @@ def shape_attack(world: World, character: Character, plan: RollPlan) -> None:
 def shape_damage(world: World, character: Character, plan: DamagePlan) -> None:
     if nature_of(world, character).shifted:
         plan.dice += f"+1d{WOLF_DIE}"
-    if is_a(world, character, Transformation.SHADOW_TOUCHED) and character.scars:
+    if nature_of(world, character).shadow_touched and character.scars:
         plan.bonuses.append(Bonus("Shadow-Touched", character.scars))
 
 
@@ -67,16 +71,55 @@ def feed(world: World, character: Character, hp: int | None) -> None:
     nature = require(world, character, Transformation.VAMPIRE)
     if not (hp or nature.blood):
         raise RuleError("Feeding follows a bite that marks HP. For a target that I don't track, give “hp”.")
+    require_active(world, character)
     spend_stress(world, character)
     nature.tokens, nature.blood = min(MOST_TOKENS, nature.tokens + (hp or nature.blood)), 0
     world.report(Counted(character))
 
 
-def shift(world: World, character: Character) -> None:
+def _one_more(hits: str, hit: str, first: bool) -> str:
+    """The hits that armor could yet undo something by. One that it can't soften makes the thing final."""
+    return hit if first else f"{hits} {hit}" if hits and hit else ""
+
+
+def stir(world: World, wolf: Character, softenable: str) -> None:
+    nature = nature_of(world, wolf)
+    nature.stirred_by, nature.may_shift = _one_more(nature.stirred_by, softenable, not nature.may_shift), True
+
+
+def infect(world: World, character: Character, softenable: str) -> None:
+    nature = nature_of(world, character)
+    nature.bitten_by = _one_more(nature.bitten_by, softenable, nature.lycanthropy is None)
+    if nature.lycanthropy is None:
+        nature.lycanthropy = LYCANTHROPY
+        world.report(Counted(character))
+
+
+def after_armor(world: World, character: Character, hit: str) -> None:
+    nature = nature_of(world, character)
+    if nature.stirred_by == hit:
+        nature.may_shift = False
+    if nature.bitten_by == hit:
+        nature.lycanthropy = None
+        world.report(Transformed(character, None))
+    nature.stirred_by, nature.bitten_by = (
+        " ".join(other for other in hits.split() if other != hit)
+        for hits in (nature.stirred_by, nature.bitten_by)
+    )
+
+
+def require_shift(world: World, character: Character) -> None:
     nature = require(world, character, Transformation.WEREWOLF)
     if nature.shifted:
         raise RuleError(f"{character.name} is already in wolf form.")
+    require_able(world, character)
     world.limit(nature.may_shift or not keeps_sheets(world), "A Werewolf can shift on marking HP.")
+    require_stress_free(world, character)
+
+
+def shift(world: World, character: Character) -> None:
+    require_shift(world, character)
+    nature = nature_of(world, character)
     nature.shifted, nature.may_shift = True, False
     world.report(Shifted(character, wolf=True))
     spend_stress(world, character)
@@ -121,11 +164,16 @@ def declare_frenzy(world: World, character: Character) -> None:
         frenzy(world, character)
 
 
-def unleash(world: World, wolf: Character, targets: Collection[Combatant]) -> None:
-    nature = nature_of(world, wolf)
-    damage, nature.frenzy = nature.frenzy, 0
-    if not damage:
+def require_frenzy(world: World, wolf: Character) -> Nature:
+    if not (nature := nature_of(world, wolf)).frenzy:
         raise RuleError("A frenzy comes once, when a Werewolf marks their last Stress in wolf form.")
+    return nature
+
+
+def unleash(world: World, wolf: Character, targets: Collection[Combatant]) -> None:
+    nature = require_frenzy(world, wolf)
+    require_targets(world, targets, wolf)
+    damage, nature.frenzy = nature.frenzy, 0
     for target in targets:
         take_damage(world, target, damage, DamageType.PHYSICAL)
 

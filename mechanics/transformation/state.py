@@ -19,21 +19,22 @@ class Transformation(StrEnum):
     REANIMATED = "reanimated"
     VAMPIRE = "vampire"
     WEREWOLF = "werewolf"
-    SHADOW_TOUCHED = "shadow-touched"
+    SHADOW_TOUCHED = "shadow-touched"  # gained like one, and kept beside any of the others
 
 
 class Nature(Belonging, kind="nature"):
     transformation: Transformation | None = None
+    shadow_touched: bool = False
     loadout: int = Field(FULL_LOADOUT, ge=1, le=FULL_LOADOUT)
     failed_risk: int = Field(0, ge=0, le=12)  # the Hope Die of a Risk It All that a Reanimated may yet buy
     tokens: int = Field(0, ge=0, le=MOST_TOKENS)
     blood: int = Field(0, ge=0)  # HP that the last bite drew, until the Vampire feeds
     may_shift: bool = False
-    stirred_by: str = ""  # a Minor hit, so an Armor Slot against it takes back the offer to shift
+    stirred_by: str = ""  # Minor hits, spaced apart: Armor Slots against all take back the offer to shift
     shifted: bool = False
     frenzy: int = Field(0, ge=0)  # damage waiting to be told who was near
     lycanthropy: int | None = Field(None, ge=1, le=LYCANTHROPY)
-    bitten_by: str = ""  # a Major hit, so an Armor Slot against it stops the lycanthropy
+    bitten_by: str = ""  # Major bites, spaced apart: Armor Slots against all stop the lycanthropy
 
 
 @dataclass(frozen=True)
@@ -63,20 +64,44 @@ def require(world: World, character: Character, transformation: Transformation) 
     return nature_of(world, character)
 
 
-def transform(world: World, character: Character, transformation: Transformation | None) -> None:
-    """Gain a transformation, or with None lose it, and any lycanthropy."""
-    held = nature_of(world, character).transformation
-    if held and transformation:
-        raise RuleError(
-            f"{character.name} is already {held.title()}, and a character has one transformation."
-        )
+def _become(world: World, character: Character, transformation: Transformation | None) -> None:
     reanimated = transformation is Transformation.REANIMATED
     nature = Nature(
-        owner=character.key, transformation=transformation, loadout=1 if reanimated else FULL_LOADOUT
+        owner=character.key,
+        transformation=transformation,
+        shadow_touched=nature_of(world, character).shadow_touched,
+        loadout=1 if reanimated else FULL_LOADOUT,
     )
     world.put(nature, character.key.id)
     character.mends_by_resting = not reanimated
+
+
+def transform(world: World, character: Character, transformation: Transformation) -> None:
+    nature = nature_of(world, character)
+    if transformation is Transformation.SHADOW_TOUCHED:
+        if nature.shadow_touched:
+            raise RuleError(f"{character.name} is already Shadow-Touched.")
+        nature.shadow_touched = True
+    elif held := nature.transformation:
+        raise RuleError(
+            f"{character.name} is already {held.title()}, and a character has one transformation."
+        )
+    else:
+        _become(world, character, transformation)
     world.report(Transformed(character, transformation))
+
+
+def cure(world: World, character: Character, kind: Transformation | None = None) -> None:
+    """End the one named. With none, a transformation or lycanthropy goes before the Shadow's touch."""
+    nature = nature_of(world, character)
+    held = Transformation.WEREWOLF if nature.lycanthropy else nature.transformation
+    if held and kind in (None, held):
+        _become(world, character, None)
+    elif nature.shadow_touched and kind in (None, Transformation.SHADOW_TOUCHED):
+        nature.shadow_touched = False
+    else:
+        raise RuleError(f"{character.name} is not {kind.title() if kind else 'transformed'}.")
+    world.report(Transformed(character, None))
 
 
 def correct(
@@ -90,4 +115,5 @@ def correct(
     if lycanthropy is not None:
         if lycanthropy and nature_of(world, character).transformation:
             raise RuleError(f"{character.name} already has a transformation.")
-        nature_of(world, character).lycanthropy = lycanthropy or None
+        nature = nature_of(world, character)
+        nature.lycanthropy, nature.bitten_by = lycanthropy or None, ""

@@ -149,7 +149,7 @@ SCENES = {
         fill A stolen crown.
         """,
     ],
-    "Colossi": ["/colossus climb segment: Ashwalker Left Leg"],
+    "Colossi": ["/colossus climb segment: Ashwalker Left Leg", "/colossus break segment: Ashwalker Left Leg"],
     "Fights": [
         "/hp mark amount: 6",
         "/gear give item: Dynamite",

@@ -12,17 +12,20 @@ from bot.options.rolls import (
     TraitName,
     trait_of,
 )
+from bot.options.targets import Doer, doer_of, targets_of
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
-from bot.pipeline.options import Between, MaybeWho, OneOf, Page, Suggest, Who, filled_character
+from bot.pipeline.options import Between, Long, MaybeWho, OneOf, Page, Suggest, Who, filled_character
 from bot.ui.card import Card, note
-from bot.ui.markup import bold, small
+from bot.ui.markup import bold, clip, small
 from mechanics.core.characters.character import Character
-from mechanics.core.characters.conditions import STANDARD
+from mechanics.core.characters.conditions import AILMENTS, STANDARD
 from mechanics.core.characters.party import in_play
 from mechanics.core.creatures.creature import Condition, Creature, Until
 from mechanics.core.creatures.stats import Stat, Trait
-from mechanics.core.fights.adversary import Adversary, Combatant, combatants, find_combatant
+from mechanics.core.fights.able import require_able, targetable
+from mechanics.core.fights.adversary import Adversary, Combatant, combatants
+from mechanics.core.fights.naming import find_combatant, typed_names
 from mechanics.core.text import fold
 from mechanics.play import conditions as rules
 from mechanics.play.action import Attempt
@@ -39,10 +42,21 @@ def _on(ctx: Context, filled: Mapping[str, Any]) -> list[Condition]:
     return filled_character(ctx, filled).conditions
 
 
+def _subject_names(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
+    own = [c for c in combatants(ctx.world, ctx.is_gm) if isinstance(c, Adversary) or ctx.may_act_for(c)]
+    return typed_names(ctx.world, targetable(ctx.world, own, wounding=False), ctx.is_gm)
+
+
 Target = Annotated[
     str | None,
     "An adversary or character, if not your own",
-    Suggest(lambda ctx, _: [creature.name for creature in combatants(ctx.world, ctx.is_gm)]),
+    Suggest(lambda ctx, _: typed_names(ctx.world, combatants(ctx.world, ctx.is_gm), ctx.is_gm)),
+]
+Subjects = Annotated[
+    str | None,
+    "Adversaries or characters, separated by commas, if not your own",
+    Suggest(_subject_names, several=True),
+    Long(),
 ]
 Held = Annotated[str, "Which condition", Suggest(lambda ctx, filled: [c.name for c in _on(ctx, filled)])]
 Source = Annotated[
@@ -69,10 +83,10 @@ def add(
     condition: Annotated[
         str,
         "Hidden, Restrained, Vulnerable, Roped or any other",
-        Suggest(lambda *_: [c.name for c in STANDARD]),
+        Suggest(lambda *_: [c.name for c in STANDARD + AILMENTS]),
     ],
-    character: MaybeWho,
-    target: Target = None,
+    character: Doer = None,
+    target: Subjects = None,
     until: Annotated[
         str | None,
         "What ends it; temporary unless you say",
@@ -83,14 +97,20 @@ def add(
     stat: Annotated[str | None, "A number that it changes", OneOf(tuple(_STATS))] = None,
     amount: Annotated[int | None, "What it adds to that number", Between(-99, 99)] = None,
 ) -> Card:
-    """Put a condition or temporary effect on a character or an adversary."""
-    creature = _subject(ctx, character, target)
-    held = rules.compose(
-        condition, Until(until) if until else None, cure, source, _STATS[stat] if stat else None, amount
-    )
-    rules.impose(ctx.world, creature, held, by=character)
-    card = note(cards.way_out(creature, held, ctx.world.step))
-    if fold(held.name) == "cursed":
+    """Put a condition or temporary effect on characters or adversaries."""
+    character = doer_of(ctx, character)
+    creatures = targets_of(ctx, target) or [character or ctx.character]
+    terms = (Until(until) if until else None, cure, source, _STATS[stat] if stat else None, amount)
+    buttons = []
+    for creature in creatures:
+        if isinstance(creature, Character):
+            ctx.act_for(creature)
+        held = rules.compose(condition, *terms, on_adversary=isinstance(creature, Adversary))
+        rules.impose(ctx.world, creature, held, by=character)
+        whose = f": {clip(creature.name, 40)}" * (len(creatures) > 1)
+        buttons += cards.way_out(creature, held, ctx.world.step, whose)
+    card = note(buttons)
+    if fold(condition) == "cursed":
         card.add(small("For a curse that no roll or rest ends, the GM uses /curse add."))
     card.facts_at = 0
     return card
@@ -126,6 +146,8 @@ def tap_end(ctx: Context, creature: Creature, step: int) -> Card:
 def _end(ctx: Context, creature: Combatant, held: Condition) -> Card:
     world = ctx.world
     if isinstance(creature, Character):
+        if rules.is_the_gms_to_end(world, held):
+            ctx.require_gm(f"end {held.name} before an HP is cleared")
         rules.clear(world, creature, held)
     elif roll := rules.shake_off(world, creature, held):
         card = rolls.duality(roll, world.need(Character, held.holder).name, f"to hold {creature.name}")
@@ -154,7 +176,8 @@ def escape(
 
 @handlers.action("condition.struggle", Access.PLAYER, reads=True)
 def ask_trait(ctx: Context, character: Character, step: int) -> Card:
-    return cards.trait_menu(ctx.act_for(character), rules.gained_at(character, step))
+    require_able(ctx.world, ctx.act_for(character))
+    return cards.trait_menu(character, rules.gained_at(character, step))
 
 
 @handlers.action("condition.escape", Access.PLAYER)

@@ -17,7 +17,7 @@ from mechanics.colossus.plans import build_colossus, samples
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.fights.bestiary import Stats, restat
-from mechanics.core.text import find, named
+from mechanics.core.text import find, named, namesake
 
 handlers = Handlers("Colossi")
 handlers.group("colossus", "Foes so large that they are climbed, and fought a segment at a time")
@@ -90,7 +90,7 @@ def sample(
 ) -> Card:
     """Add a ready-made colossus, in secret."""
     plan = find(which, samples(), "sample")
-    if other := named(name or plan.name, ctx.world.all(Colossus)):
+    if other := namesake(name or plan.name, ctx.world.all(Colossus)):
         raise RuleError(f"There is already a colossus called {other.name}. Give this one another name.")
     return _built(
         ctx, build_colossus(ctx.world, plan.model_copy(update={"name": name or plan.name})), "Added."

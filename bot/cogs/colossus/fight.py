@@ -1,6 +1,6 @@
 """Climbing a colossus, running it, and what its defeat brings."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any
 
 from bot.cogs.colossus.cards import fight as cards
@@ -13,29 +13,43 @@ from bot.options.rolls import (
 )
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
-from bot.pipeline.options import Between, Suggest, Who
+from bot.pipeline.options import Between, Suggest, Who, filled_character
 from bot.ui.card import Card, note
 from bot.ui.markup import bold
 from mechanics.colossus import fight, power
 from mechanics.colossus.colossus import Colossus
 from mechanics.colossus.power import MOST_POWER, MOST_SIPHON, FinalPower
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.party import in_play
 from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
+from mechanics.core.fights.able import passes
 from mechanics.core.fights.adversary import Adversary
+from mechanics.core.state.world import World
 from mechanics.play import climbing
 
 handlers = Handlers("Colossi")
 
 
-def _segments(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
-    return [part.name for part in ctx.world.known(Adversary, ctx.is_gm) if part.framework]
+def _those_that_pass(check: Callable[[Context, Mapping[str, Any], Adversary], bool]) -> Suggest:
+    return Suggest(
+        lambda ctx, filled: [p.name for p in ctx.world.known(Adversary, ctx.is_gm) if check(ctx, filled, p)]
+    )
 
 
-def _parts(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
-    return [*(colossus.name for colossus in fight.in_the_field(ctx.world)), *_segments(ctx, filled)]
+def _to_move(check: Callable[[World, Character, Adversary], object]) -> Suggest:
+    return _those_that_pass(
+        lambda ctx, filled, part: (
+            not part.secret and passes(check, ctx.world, filled_character(ctx, filled), part)
+        )
+    )
 
 
-Part = Annotated[Adversary, "The segment", Suggest(_segments)]
+def _to_set(broken: bool) -> Suggest:
+    return _those_that_pass(lambda ctx, _, part: passes(fight.require_change, ctx.world, part, broken))
+
+
+_TO_ACT = _those_that_pass(lambda ctx, _, part: passes(fight.require_actor, ctx.world, part))
 Which = Annotated[Colossus, "The colossus"]
 _LEGS = "segment: Ashwalker Left Leg"
 
@@ -44,7 +58,7 @@ _LEGS = "segment: Ashwalker Left Leg"
 def climb(
     ctx: Context,
     character: Who,
-    segment: Part,
+    segment: Annotated[Adversary, "The segment", _to_move(fight.needs_a_leap)],
     trait: Annotated[Trait | None, "For a leap: your better of Agility and Strength unless you say"] = None,
     difficulty: Difficulty = None,
     rolling: ActionRoll = AS_IT_IS,
@@ -58,7 +72,7 @@ def climb(
         )
     card = rolls.duality(roll, character.name, f"leaping to {segment.name}")
     card.add(
-        f"{character.name} is on {bold(segment.name)}."
+        f"{character.name} {'is on' if in_play(character) else 'reaches'} {bold(segment.name)}."
         if roll.succeeded
         else f"{character.name} does not get across."
     )
@@ -71,14 +85,16 @@ def pick_segment(ctx: Context, colossus: Colossus, values: list[str]) -> Card:
     return climb(ctx, ctx.character, ctx.world.need(Adversary, values[0]))
 
 
-@handlers.command("colossus pull", Access.PLAYER, _LEGS)
+@handlers.command("colossus pull", Access.PLAYER, _LEGS, overrulable=True)
 @handlers.action("colossus.pull", Access.PLAYER)
-def pull(ctx: Context, character: Who, segment: Part) -> Card:
+def pull(
+    ctx: Context,
+    character: Who,
+    segment: Annotated[Adversary, "The segment", _to_move(fight.require_landing)],
+) -> Card:
     """Land on a segment with no roll, as when your own pull moves you in place of the colossus."""
-    _, landing = fight.require_segment(ctx.world, segment)
-    if fight.perch_of(ctx.world, ctx.act_for(character)) is landing:
-        raise RuleError(f"{character.name} is already there.")
-    fight.put_on(ctx.world, character, landing)
+    climbing.pull(ctx.world, ctx.act_for(character), segment)
+    ctx.use_up("colossus.pull")
     return note(f"{character.name} lands on {bold(segment.name)}.", *from_the_perch(ctx.world, character))
 
 
@@ -93,23 +109,23 @@ def dismount(ctx: Context, character: Who) -> Card:
 
 
 @handlers.command("colossus break", Access.GM, _LEGS)
-def break_(ctx: Context, segment: Part) -> Card:
+def break_(ctx: Context, segment: Annotated[Adversary, "The segment", _to_set(broken=True)]) -> Card:
     """Make a segment Broken, so that it can't act or react."""
-    fight.require_segment(ctx.world, segment)[1].broken = True
+    fight.set_broken(ctx.world, segment, True)
     return note(f"{bold(segment.name)} is Broken.")
 
 
 @handlers.command("colossus mend", Access.GM, _LEGS)
-def mend(ctx: Context, segment: Part) -> Card:
+def mend(ctx: Context, segment: Annotated[Adversary, "The segment", _to_set(broken=False)]) -> Card:
     """Clear a segment's Broken condition."""
-    fight.require_segment(ctx.world, segment)[1].broken = False
+    fight.set_broken(ctx.world, segment, False)
     return note(f"{bold(segment.name)} is working again.")
 
 
 @handlers.command("colossus spotlight", Access.GM, "part: Ashwalker Left Leg", overrulable=True)
 def spotlight(
     ctx: Context,
-    part: Annotated[Adversary, "A segment, or the colossus for its framework", Suggest(_parts)],
+    part: Annotated[Adversary, "A segment, or the colossus for its framework", _TO_ACT],
     new_turn: Annotated[bool, "This begins a GM turn, though nobody has rolled since the last"] = False,
 ) -> Card:
     """Spotlight a segment or the framework. After the first in a turn, each costs a Fear."""

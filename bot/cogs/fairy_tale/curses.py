@@ -13,7 +13,8 @@ from mechanics.core.characters.character import Character
 from mechanics.core.creatures.creature import Effect
 from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import combatants, find_combatant
+from mechanics.core.fights.adversary import combatants
+from mechanics.core.fights.naming import find_combatant
 from mechanics.fairy_tale import curses as rules
 from mechanics.fairy_tale.curses import Curse
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Annotated, Any
 
 from bot.cogs.fights.cards import adversary as cards
+from bot.cogs.fights.cards.targets import attack_on
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Between, Page, Suggest
@@ -106,6 +107,16 @@ def add(
     arrival = bestiary.add_adversaries(ctx.world, name, stats, count, secret)
     if not secret:
         ctx.announce(cards.appearance(ctx.world, arrival.adversaries))
+    return cards.added(ctx.world, arrival)
+
+
+@handlers.action("adversary.correct", Access.GM)
+def correct(ctx: Context, first: Adversary, entry: BestiaryEntry, typed: int) -> Card:
+    mistyped = bestiary.kind_name(first.name)
+    arrival = bestiary.correct(ctx.world, first, entry, typed)
+    if seen := [foe for foe in arrival.adversaries if not foe.secret]:
+        ctx.announce(note(f"Not {mistyped}, but {cards.names(seen)}.", attack_on(ctx.world, seen)))
+    ctx.use_up("adversary.correct")
     return cards.added(ctx.world, arrival)
 
 
@@ -213,11 +224,11 @@ def clear(
     gone = bestiary.end_fight(
         world, lambda foe: is_beaten(world, foe) or (all_ and not (foe.secret and part_of(world, foe)))
     )
+    if wasted := cards.unharvested(world, gone):
+        world.confirm(f"Never harvested: {clip(wasted, 500)}. Clearing loses that food.", go="Clear anyway")
     if world.known(Adversary) or any(not foe.secret for foe in gone):
         ctx.announce(note("The fight is over."))
     told = f"Removed {counted(len(gone), 'adversary', 'adversaries')}, leaving {len(world.all(Adversary))}."
-    if wasted := cards.unharvested(world, gone):
-        told += f" Never harvested: {clip(wasted, 500)}. /undo brings them back."
     return note(told, private=True)
 
 

@@ -59,6 +59,7 @@ _declare_button("death.risk", risk)
 def split(ctx: Context, reprieve: Reprieve, values: list[str]) -> Card:
     ctx.act_for(ctx.world.need(Character, reprieve.owner))
     death.take_reprieve(ctx.world, reprieve, whole_number(values[0], "The HP to clear"))
+    ctx.use_up("death.split")
     return Card("Risk It All")
 
 

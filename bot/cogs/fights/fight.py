@@ -10,10 +10,17 @@ from bot.options.rolls import (
     Difficulty,
     Modifier,
 )
-from bot.options.targets import Targets, combatant_names, targets_of
+from bot.options.targets import (
+    Doer,
+    Harmed,
+    Victims,
+    doer_of,
+    targets_of,
+    victim_names,
+)
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
-from bot.pipeline.options import Between, Long, MaybeWho, Suggest, Who, filled_character
+from bot.pipeline.options import Between, Long, Suggest, Who, filled_character
 from bot.ui.card import Accent, Card, Form, note
 from bot.ui.facts import damage_words
 from bot.ui.markup import bold, small
@@ -23,7 +30,9 @@ from mechanics.core.creatures.creature import DamageType
 from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.fights import damage
+from mechanics.core.fights.able import require_active, require_targets
 from mechanics.core.fights.adversary import Adversary, Combatant, experiences_of
+from mechanics.core.fights.naming import typed_names
 from mechanics.core.text import named
 from mechanics.play import attack as rules
 from mechanics.play.action import Attempt
@@ -60,7 +69,7 @@ Melee = Annotated[bool | None, "Whether the target is within Melee range, for Pa
 Direct = Annotated[bool, "Direct damage, which Armor Slots can't reduce"]
 TypeOfDamage = Annotated[DamageType | None, "Physical or magic; tech damage counts as magic"]
 SomeTargets = Annotated[
-    str, "Characters or adversaries, separated by commas", Suggest(combatant_names, several=True), Long()
+    str, "Characters or adversaries, separated by commas", Suggest(victim_names, several=True), Long()
 ]
 
 
@@ -69,7 +78,7 @@ def attack(
     ctx: Context,
     character: Who,
     weapon: WeaponName = None,
-    target: Targets = None,
+    target: Victims = None,
     difficulty: Difficulty = None,
     rolling: ActionRoll = AS_IT_IS,
     trait: Annotated[Trait | None, "Another trait than the weapon's"] = None,
@@ -79,7 +88,7 @@ def attack(
     melee: Melee = None,
     sightline: Annotated[bool, "Sightline: 2 Hope for advantage"] = False,
     quick_shot: Annotated[bool, "Quick Shot: 2 Hope for more damage"] = False,
-    rope: Annotated[bool, "Roped: rope the target in place of damage"] = False,
+    rope: Annotated[bool | None, "Roped: rope in place of damage; leave it out to choose after a hit"] = None,
     sweep: Annotated[bool, "A feature other than your weapon's lets you target several"] = False,
     ammunition: Annotated[str | None, "Special ammunition to use up", Suggest(_items)] = None,
     type_: TypeOfDamage = None,
@@ -125,19 +134,21 @@ def tap_attack(ctx: Context, foe: Adversary) -> Card:
 
 @handlers.action("attack.choose", Access.PLAYER, reads=True)
 def ask_how(ctx: Context, foe: Adversary) -> Form:
+    require_active(ctx.world, ctx.character)
+    require_targets(ctx.world, [foe])
     return cards.attack_form(ctx.character, foe)
 
 
 @handlers.action("attack.chosen", Access.PLAYER)
 def attack_as_chosen(ctx: Context, character: Character, foe: Adversary, answers: dict[str, str]) -> Card:
-    edge = answers.get("edge")
-    strike = Strike(weapon=answers.get("weapon") or None, extra=answers.get("extra") or None)
-    attempt = Attempt(
-        advantage=edge == "advantage",
-        disadvantage=edge == "disadvantage",
-        experiences=answers.get("experience"),
+    return ctx.as_command(
+        "attack",
+        character=ctx.act_for(character),
+        target=typed_names(ctx.world, [foe], ctx.is_gm)[0],
+        advantage=answers.get("edge") == "advantage",
+        disadvantage=answers.get("edge") == "disadvantage",
+        **{name: answers.get(name, "") for name in ("weapon", "experience", "extra")},
     )
-    return _attack(ctx, ctx.act_for(character), strike, attempt, [foe])
 
 
 @handlers.action("attack.pick", Access.PLAYER)
@@ -148,21 +159,40 @@ def pick_attack(ctx: Context, values: list[str]) -> Card:
     return tap_attack(ctx, foe)
 
 
+def _land(ctx: Context, waiting: OpenAttack, rope: bool) -> Card:
+    character = ctx.act_for(ctx.world.need(Character, waiting.owner))
+    targets = rules.still_hit(ctx.world, waiting)
+    ctx.touches_secret |= any(target.hidden for target in targets) and ctx.is_gm
+    rules.land_open_attack(ctx.world, waiting, rope)
+    ctx.use_up("attack.damage", "attack.rope")
+    topple_early(ctx, targets)
+    onward = cards.next_blows(ctx.world, character, targets)
+    return Card("", small(f"{character.name} · {waiting.blow.weapon}"), *onward, accent=Accent.HARM)
+
+
 @handlers.action("attack.damage", Access.PLAYER)
 def roll_waiting_damage(ctx: Context, waiting: OpenAttack) -> Card:
-    character = ctx.act_for(ctx.world.need(Character, waiting.owner))
-    rules.land_open_attack(ctx.world, waiting)
-    return Card("", small(f"{character.name} · {waiting.blow.weapon}"), accent=Accent.HARM)
+    return _land(ctx, waiting, rope=False)
 
 
-@handlers.command("damage roll", Access.PLAYER, "dice: d8+2 proficiency: True type: magic target: Marsh wolf")
+@handlers.action("attack.rope", Access.PLAYER)
+def rope_instead(ctx: Context, waiting: OpenAttack) -> Card:
+    return _land(ctx, waiting, rope=True)
+
+
+@handlers.command(
+    "damage roll",
+    Access.PLAYER,
+    "dice: d8+2 proficiency: True type: magic target: Marsh wolf",
+    overrulable=True,
+)
 def roll(
     ctx: Context,
-    character: MaybeWho,
+    character: Doer = None,
     dice: Annotated[
         str | None, "Like 3d6+2 mag, for a spell or a hazard; leave it out for your weapon"
     ] = None,
-    target: Targets = None,
+    target: Harmed = None,
     type_: TypeOfDamage = None,
     proficiency: Annotated[bool, "Roll the dice once for each point of Proficiency"] = False,
     critical: Annotated[bool, "Add the dice's maximum"] = False,
@@ -172,9 +202,13 @@ def roll(
     melee: Melee = None,
 ) -> Card:
     """Roll damage with no attack roll, and apply it to any targets."""
-    targets = targets_of(ctx, target)
+    character, targets = doer_of(ctx, character), targets_of(ctx, target)
     if not dice or proficiency:
         character = character or ctx.character
+    require_targets(ctx.world, targets)
+    # A spell cast in a Blaze of Glory rolls its damage once the caster has fallen.
+    if character and not (critical and character.status.beyond_recall):
+        require_active(ctx.world, character)
     strike = Strike(weapon=weapon, versatile=versatile, melee=melee, damage_type=type_)
     plan = free_damage(ctx.world, character, dice, strike, proficiency=proficiency, direct=direct)
     damage.inflict(ctx.world, plan, targets, critical)
@@ -184,15 +218,18 @@ def roll(
 @handlers.command("damage take", Access.PLAYER, "amount: 9")
 def take(
     ctx: Context,
-    character: MaybeWho,
     amount: Annotated[int, "The damage, before thresholds", Between(0, 9999)],
+    character: Doer = None,
     type_: TypeOfDamage = None,
     direct: Direct = False,
     armor: Annotated[bool | None, "Mark an Armor Slot; leave it out to choose by button"] = None,
     adversary: Annotated[Adversary | None, "An adversary that takes it, in place of a character"] = None,
 ) -> Card:
     """Take damage: thresholds, resistance and armor are worked out for you."""
-    creature = adversary or character or ctx.character
+    if adversary and (character or armor):
+        raise RuleError("“character” and “armor” are for a character. Leave them out, or the adversary.")
+    creature = adversary or ctx.act_for(character or ctx.character)
+    require_targets(ctx.world, [creature])
     hit = damage.take_damage(ctx.world, creature, amount, type_ or DamageType.PHYSICAL, direct, armor)
     unused = small("Armor Slots can't reduce direct damage.") if armor and hit.direct else None
     return Card("", unused, accent=Accent.HARM)
@@ -217,11 +254,11 @@ def defenses(
     return note(f"{bold(character.name)}: {state} {damage_words(ctx.world, type_)} damage.")
 
 
-@handlers.command("damage dynamite", Access.PLAYER, "target: Marsh wolf, Tobin")
+@handlers.command("damage dynamite", Access.PLAYER, "target: Marsh wolf, Tobin", overrulable=True)
 def dynamite(
     ctx: Context,
-    character: MaybeWho,
-    target: Targets = None,
+    character: Doer = None,
+    target: Harmed = None,
     objects: Annotated[bool, "Also roll the damage to objects and structures"] = False,
     trait: Annotated[Trait, "What characters react with; Agility unless you say"] = Trait.AGILITY,
 ) -> Card:
@@ -229,7 +266,7 @@ def dynamite(
     targets = targets_of(ctx, target)
     if not targets and not objects:
         raise RuleError("Name everyone within Very Close range of where it lands, or add objects: True.")
-    to_objects = throw_dynamite(ctx.world, character, targets, trait, objects)
+    to_objects = throw_dynamite(ctx.world, doer_of(ctx, character), targets, trait, objects)
     return Card(
         "Dynamite",
         small(f"Reaction rolls against Difficulty {DYNAMITE_DIFFICULTY}"),

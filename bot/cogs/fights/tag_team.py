@@ -7,7 +7,7 @@ from bot.cogs.fights.fight import WeaponName, topple_early
 from bot.cogs.rolls.cards import rolls
 from bot.cogs.rolls.cards import teamwork as cards
 from bot.options.rolls import Difficulty, Experiences, TraitName, trait_of
-from bot.options.targets import combatant_names, targets_of
+from bot.options.targets import targets_of, victim_names
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Suggest, Who
@@ -17,6 +17,7 @@ from mechanics.core.characters.character import Character
 from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary
+from mechanics.core.fights.naming import typed_names
 from mechanics.core.rolls.teamwork import need_open, open_for
 from mechanics.core.text import listed
 from mechanics.play import tag_team as rules
@@ -33,7 +34,7 @@ def start(
     ctx: Context,
     character: Who,
     partner: Annotated[Character | None, "Who with; leave it out to let anyone join"] = None,
-    target: Annotated[str | None, "Whom you both attack", Suggest(combatant_names)] = None,
+    target: Annotated[str | None, "Whom you both attack", Suggest(victim_names)] = None,
     difficulty: Difficulty = None,
     trait: TraitName = None,
     weapon: WeaponName = None,
@@ -56,7 +57,7 @@ def start(
 
 @handlers.action("tagteam.against", Access.PLAYER)
 def start_against(ctx: Context, foe: Adversary) -> Card:
-    return start(ctx, ctx.character, target=foe.name)
+    return start(ctx, ctx.character, target=typed_names(ctx.world, [foe], ctx.is_gm)[0])
 
 
 @handlers.command("tagteam join", Access.PLAYER, "trait: strength", overrulable=True)

@@ -59,6 +59,8 @@ def roll(
             attack = is_attack(attempt, trait == "spellcast", targets)
         rolled = roll_action(ctx.world, character, attempt, targets, attack)
         card = cards.duality(rolled, character.name, label, practice)
+    elif rolling.token:
+        raise RuleError("A token needs a character who is a Vampire.")
     elif rolling.experience or target:
         raise RuleError(
             "An Experience or a target needs a character. Without one, use modifier and difficulty."

@@ -4,13 +4,14 @@ from bot.ui.markup import bold, lines, small
 from bot.ui.words import Words
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.downtime import Unmended
-from mechanics.core.characters.party import in_play
-from mechanics.core.characters.resources import Wounded
-from mechanics.core.fights.adversary import Adversary, combatants
+from mechanics.core.characters.resources import Wounded, require_stress_free
+from mechanics.core.fights.able import passes, require_active, targetable
+from mechanics.core.fights.adversary import combatants
 from mechanics.core.fights.damage import Softened
+from mechanics.core.fights.naming import typed_names
 from mechanics.core.state.world import World
 from mechanics.play.bites import DrewBlood, Turning
-from mechanics.transformation.powers import Frenzied, Shifted
+from mechanics.transformation.powers import Frenzied, Shifted, require_shift
 from mechanics.transformation.state import (
     Counted,
     Transformation,
@@ -30,14 +31,15 @@ _ABOUT = {
 
 
 def about(world: World, character: Character) -> str:
-    transformation = nature_of(world, character).transformation
+    nature = nature_of(world, character)
+    held = [nature.transformation, Transformation.SHADOW_TOUCHED if nature.shadow_touched else None]
     told = f"{bold(character.name)}: {nature_line(world, character) or 'no transformation'}"
-    return lines(told, small(_ABOUT[transformation]) if transformation else None)
+    return lines(told, *(small(_ABOUT[kind]) for kind in held if kind))
 
 
 def who_is_near(world: World, wolf: Character) -> Card:
-    standing = [c for c in combatants(world) if (not c.defeated if isinstance(c, Adversary) else in_play(c))]
-    choices = [Choice(creature.name, creature.key) for creature in standing if creature is not wolf]
+    near = targetable(world, combatants(world), wolf)
+    choices = [Choice(name, c.key) for name, c in zip(typed_names(world, near, False), near, strict=True)]
     menu = Menu("Pick them all", choices, "frenzy.strike", wolf, most=len(choices))
     return note("Who is within Very Close range?" if choices else "Nobody is near.", menu, private=True)
 
@@ -69,9 +71,10 @@ def _shifted(fact: Shifted, world: World) -> str:
 
 @words.next_steps
 def _offer_shift(fact: Wounded, world: World) -> list[Button]:
-    nature = nature_of(world, fact.character)
     label = f"Shift for 1 Stress ({fact.character.name})"
-    return [Button(label, "wolf.shift", fact.character)] if nature.may_shift and not nature.shifted else []
+    return (
+        [Button(label, "wolf.shift", fact.character)] if passes(require_shift, world, fact.character) else []
+    )
 
 
 @words.describe
@@ -81,7 +84,8 @@ def _frenzied(fact: Frenzied, world: World) -> str:
 
 @words.next_steps
 def _offer_frenzy(fact: Frenzied, world: World) -> list[Button]:
-    return [Button("Who was near?", "frenzy.ask", fact.creature)]
+    waiting = nature_of(world, world.need(Character, fact.creature.key)).frenzy
+    return [Button("Who was near?", "frenzy.ask", fact.creature)] if waiting else []
 
 
 @words.describe
@@ -91,7 +95,8 @@ def _drew_blood(fact: DrewBlood, world: World) -> str:
 
 @words.next_steps
 def _offer_feeding(fact: DrewBlood, world: World) -> list[Button]:
-    return [Button("Feed for 1 Stress", "vampire.feed", fact.character)]
+    able = all(passes(check, world, fact.character) for check in (require_active, require_stress_free))
+    return [Button("Feed for 1 Stress", "vampire.feed", fact.character)] if able else []
 
 
 @words.describe

@@ -9,13 +9,14 @@ from bot.options.rolls import (
     ActionRoll,
     Difficulty,
 )
-from bot.options.targets import Targets, targets_of
+from bot.options.targets import Victims, targets_of
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
-from bot.pipeline.options import Between, Who, Whose
+from bot.pipeline.options import Between, Suggest, Who, Whose
 from bot.ui.card import Accent, Card, note
 from bot.ui.markup import bold
 from mechanics.core.characters.character import Character
+from mechanics.core.characters.party import party
 from mechanics.core.creatures.stats import Trait
 from mechanics.core.fights.adversary import Adversary, Combatant, combatants
 from mechanics.play import bites
@@ -28,6 +29,7 @@ from mechanics.transformation.state import (
     MOST_TOKENS,
     Transformation,
     correct,
+    cure,
     transform,
 )
 
@@ -36,16 +38,24 @@ handlers.group("transformation", "Reanimated, Vampire, Werewolf and Shadow-Touch
 
 
 @handlers.command("transformation gain", Access.PLAYER, "kind: werewolf")
-def gain(ctx: Context, character: Who, kind: Annotated[Transformation, "A character can have one"]) -> Card:
+def gain(
+    ctx: Context,
+    character: Who,
+    kind: Annotated[Transformation, "One transformation, and Shadow-Touched beside it"],
+) -> Card:
     """Give a character a transformation."""
     transform(ctx.world, character, kind)
     return note()
 
 
 @handlers.command("transformation remove", Access.GM)
-def remove(ctx: Context, character: Who) -> Card:
-    """End a character's transformation or lycanthropy."""
-    transform(ctx.world, character, None)
+def remove(
+    ctx: Context,
+    character: Who,
+    kind: Annotated[Transformation | None, "Which, if they are Shadow-Touched as well"] = None,
+) -> Card:
+    """End a character's transformation, lycanthropy or corruption."""
+    cure(ctx.world, character, kind)
     return note()
 
 
@@ -81,7 +91,7 @@ def remains(ctx: Context, character: Who) -> Card:
 def bite(
     ctx: Context,
     character: Who,
-    target: Targets = None,
+    target: Victims = None,
     trait: Annotated[Trait | None, "Any trait; your best unless you say"] = None,
     difficulty: Difficulty = None,
     rolling: ActionRoll = AS_IT_IS,
@@ -101,6 +111,7 @@ def feed(
 ) -> Card:
     """Vampire: after a bite, mark a Stress to gain a token for each HP it marked."""
     powers.feed(ctx.world, ctx.act_for(character), hp)
+    ctx.use_up("vampire.feed")
     return note()
 
 
@@ -118,15 +129,18 @@ def _strike(ctx: Context, wolf: Character, targets: list[Combatant]) -> Card:
 
 
 @handlers.command("transformation frenzy", Access.PLAYER, "target: Marsh wolf")
-def frenzy(ctx: Context, character: Who, target: Targets = None) -> Card:
+def frenzy(ctx: Context, character: Who, target: Victims = None) -> Card:
     """Werewolf: deal a frenzy's damage to everyone within Very Close range."""
     powers.declare_frenzy(ctx.world, character)
-    return _strike(ctx, character, targets_of(ctx, target))
+    if target:
+        return _strike(ctx, character, targets_of(ctx, target))
+    return note() if ctx.world.facts else ask_who_was_near(ctx, character)
 
 
 @handlers.action("frenzy.ask", Access.PLAYER, reads=True)
 def ask_who_was_near(ctx: Context, wolf: Character) -> Card:
-    return cards.who_is_near(ctx.world, ctx.act_for(wolf))
+    powers.require_frenzy(ctx.world, ctx.act_for(wolf))
+    return cards.who_is_near(ctx.world, wolf)
 
 
 @handlers.action("frenzy.strike", Access.PLAYER)
@@ -143,7 +157,7 @@ def strike_those_near(ctx: Context, wolf: Character, values: list[str]) -> Card:
 def pass_curse(
     ctx: Context,
     adversary: Annotated[Adversary, "The vampire or werewolf"],
-    character: Annotated[Character, "Its target"],
+    character: Annotated[Character, "Its target", Suggest(lambda ctx, _: [c.name for c in party(ctx.world)])],
     curse: Annotated[Curse, "Vampire's Curse or Wolf's Curse"],
     willing: Annotated[bool, "The player wants the transformation, so no roll is made"] = False,
     advantage: Annotated[bool, "Roll a second d20 and keep the higher"] = False,

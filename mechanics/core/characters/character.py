@@ -61,6 +61,11 @@ class Character(Creature, kind="character"):
         return tier_of(self.level)
 
     @property
+    def made_death_move(self) -> bool:
+        """Whether they have chosen one that is still running its course."""
+        return self.unconscious or self.blazing
+
+    @property
     def most_hope(self) -> int:
         return max(0, self.hope_slots - self.scars)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from mechanics.core.characters.character import Character
-from mechanics.core.creatures.creature import Condition, Creature, Effect
+from mechanics.core.creatures.creature import Condition, Creature, Effect, Until
 from mechanics.core.creatures.stats import Stat
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import Fact, World
@@ -15,6 +15,10 @@ RESTRAINED = Condition(name="Restrained", effects=[Effect.RESTRAINED])
 VULNERABLE = Condition(name="Vulnerable", effects=[Effect.VULNERABLE])
 ROPED = Condition(name="Roped", effects=[Effect.RESTRAINED, Effect.VULNERABLE])
 STANDARD = (HIDDEN, RESTRAINED, VULNERABLE, ROPED)
+
+FROSTBITTEN = Condition(name="Frostbitten", until=Until.HOPE_SPENT, modifiers={Stat.PROFICIENCY: -1})
+NAUSEATED = Condition(name="Nauseated", until=Until.HEALED, effects=[Effect.HOPELESS])
+AILMENTS = (FROSTBITTEN, NAUSEATED)  # which mean nothing on an adversary
 
 
 @dataclass(frozen=True)

@@ -66,6 +66,11 @@ class Dying(Fact):
     character: Character
 
 
+@dataclass(frozen=True)
+class ChoiceStands(Fact):
+    character: Character
+
+
 class Fear(Entity, kind="fear"):
     value: int | None = Field(None, ge=0, le=MOST_FEAR)  # None until it first moves
 
@@ -132,12 +137,16 @@ def gain_hope(world: World, character: Character, amount: int) -> None:
         _move(world, character, Meter.HOPE, amount)
 
 
-def spend_hope(world: World, character: Character, amount: int) -> None:
+def require_hope(world: World, character: Character, amount: int) -> None:
     world.limit(
         character.hope >= amount or not keeps_sheets(world),
         f"That costs {amount} Hope, and {character.name} has {character.hope}.",
         Remedy.CORRECT_HOPE,
     )
+
+
+def spend_hope(world: World, character: Character, amount: int) -> None:
+    require_hope(world, character, amount)
     _move(world, character, Meter.HOPE, -amount)
 
 
@@ -150,12 +159,16 @@ def mark_stress(world: World, character: Character, amount: int) -> None:
         world.report(StressFull(character))
 
 
-def spend_stress(world: World, character: Character, amount: int = 1) -> None:
-    """Stress as the price of a move, which can't be chosen without room for it."""
+def require_stress_free(world: World, character: Character, amount: int = 1) -> None:
     world.limit(
         character.stress.free >= amount or not keeps_sheets(world),
         f"That costs {amount} Stress, and {character.name} has no room to mark it.",
     )
+
+
+def spend_stress(world: World, character: Character, amount: int = 1) -> None:
+    """Stress as the price of a move, which can't be chosen without room for it."""
+    require_stress_free(world, character, amount)
     mark_stress(world, character, amount)
 
 
@@ -173,6 +186,9 @@ def mark_hp(world: World, character: Character, amount: int) -> None:
 
 
 def face_death(world: World, character: Character) -> None:
+    if character.made_death_move:
+        world.report(ChoiceStands(character))
+        return
     character.dying = True
     character.stricken |= bool(character.hp.free)
     world.report(Dying(character))

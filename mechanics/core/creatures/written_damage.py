@@ -43,7 +43,7 @@ def read_written(typed: str) -> WrittenDamage:
     """Read "2d8+3", "2d6 magic", "4 direct phy" or "d6 phy or mag"."""
     text = " ".join(straighten(typed).lower().split())
     words = re.findall("[a-z]+|[/&]", " ".join(_WORDS.findall(text)))
-    rest = " ".join(_WORDS.sub(" ", text).split())
+    rest = re.sub(" ?([-+*/]) ?", r"\1", " ".join(_WORDS.sub(" ", text).split()))
     if not rest:
         raise RuleError("Damage needs dice or a number, like 2d8+3 mag.")
     if stray := (found[0].strip() if (found := _NOT_DICE.search(rest)) else parse(rest).label):
@@ -53,7 +53,7 @@ def read_written(typed: str) -> WrittenDamage:
         )
     named = {TYPE_WORDS.get(word) for word in words}
     return WrittenDamage(
-        dice=rest.replace(" ", "").removeprefix("+"),
+        dice=rest.removeprefix("+"),
         types=tuple(kind for kind in DamageType if kind in named),
         direct="direct" in words,
         joined_by=next((word for word in ("or", "/") if word in words), "and" * (named >= {*DamageType})),

@@ -7,17 +7,16 @@ from typing import Annotated, ClassVar, TypeVar
 from pydantic import Field
 
 from mechanics.core.characters.character import Character
-from mechanics.core.characters.conditions import About
-from mechanics.core.creatures.creature import Bonus, Creature, DamageType, Experience, Track
+from mechanics.core.characters.conditions import About, end_conditions
+from mechanics.core.creatures.creature import Bonus, Creature, DamageType, Experience, Track, Until
 from mechanics.core.creatures.stats import Stat, Tier
 from mechanics.core.creatures.written_damage import WrittenDamage
 from mechanics.core.dice.expression import DiceText
-from mechanics.core.errors import RuleError, suggesting
+from mechanics.core.errors import RuleError
 from mechanics.core.gear.items import Range
-from mechanics.core.remedies import Remedy
 from mechanics.core.state.entities import Concealable, Key, Model
 from mechanics.core.state.world import World
-from mechanics.core.text import Name, Text, find, find_several, fold
+from mechanics.core.text import Name, Text, fold
 
 
 class AdversaryType(StrEnum):
@@ -117,6 +116,12 @@ class Adversary(Concealable, StatBlock, kind="adversary"):
         return not self.hp.free
 
     @property
+    def aliases(self) -> list[str]:
+        """A segment's name is its colossus's and then its own, which is all that the diagram prints."""
+        words = self.name.split() if self.framework else []
+        return [" ".join(words[start:]) for start in range(1, len(words))]
+
+    @property
     def in_view(self) -> object:
         numbers = (self.hp, self.stress, self.difficulty, self.major, self.severe, self.tier)
         return None if self.secret else (self.name, self.defeated, self.conditions, self.shown and numbers)
@@ -160,6 +165,11 @@ def bonuses_of(world: World, adversary: Adversary, stat: Stat) -> list[Bonus]:
     return list(dict.fromkeys(bonus for body in with_whole(world, adversary) for bonus in body.bonuses(stat)))
 
 
+def bears_feature(world: World, adversary: Adversary, name: str) -> bool:
+    """Whether it has a feature, of its own or from its framework."""
+    return any(body.has_feature(name) for body in with_whole(world, adversary))
+
+
 def segments_of(world: World, framework: Adversary) -> list[Adversary]:
     return [part for part in world.all(Adversary) if part.framework == framework.key]
 
@@ -177,21 +187,12 @@ def combatants(world: World, to_gm: bool = False) -> list[Combatant]:
     return [*world.known(Adversary, to_gm), *world.all(Character)]
 
 
-def find_combatant(world: World, name: str, to_gm: bool = False) -> Combatant:
-    return find(name, combatants(world, to_gm), "character or adversary")
-
-
-def find_targets(world: World, typed: str, to_gm: bool = False) -> list[Combatant]:
-    """The creatures in a comma-separated list, each once."""
-    with suggesting(Remedy.TRACK_TARGET):
-        found = find_several(typed, combatants(world, to_gm), "character or adversary")
-    return list({target.key: target for target in found}.values())
-
-
 def change_hp(world: World, adversary: Adversary, by: int, told: bool = False) -> None:
     """Mark HP, or clear it when `by` is negative. `told` says that a hit has reported the amount."""
     was_defeated = adversary.defeated
     adversary.hp.marked = max(0, min(adversary.hp.slots, adversary.hp.marked + by))
+    if by < 0:
+        end_conditions(world, adversary, lambda held: held.until is Until.HEALED)
     if not told:
         world.report(AdversaryChanged(adversary, hp=by))
     if adversary.defeated and not was_defeated:

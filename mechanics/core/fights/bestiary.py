@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import count, islice
 from typing import NamedTuple
 
+from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import party_tier
 from mechanics.core.creatures.creature import DamageType, Track
 from mechanics.core.creatures.written_damage import WrittenDamage, read_written
@@ -21,7 +22,7 @@ from mechanics.core.fights.adversary import (
 from mechanics.core.fights.shapes import give_forms, shapes_of, unshifted
 from mechanics.core.gear.items import Range
 from mechanics.core.state.world import World
-from mechanics.core.text import NAME_LENGTH, fold, named
+from mechanics.core.text import NAME_LENGTH, named, namesake, near_misses, spelling
 
 
 class Typical(NamedTuple):
@@ -69,6 +70,9 @@ class Arrival:
     copied: bool  # from the bestiary
     assumed: list[str]  # the fields of Stats that took a typical value
     renamed: list[tuple[str, str]]  # secret adversaries that gave up their name
+    namesake: str  # a character whose name it would have had
+    meant: BestiaryEntry | None  # a stat block that the name nearly matches
+    typed: int  # a bit for each field of Stats that was given
 
 
 def _given(**values: object) -> dict[str, object]:
@@ -156,14 +160,37 @@ def kind_name(name: str) -> str:
     return re.sub(r" [0-9]+$", "", name)
 
 
-def _free_names(name: str, wanted: int, others: list[Adversary]) -> list[str]:
-    taken = {fold(other.name) for other in others}
-    kin = any(fold(kind_name(other.name)) == fold(name) for other in others)
-    if wanted == 1 and not kin and fold(name) not in taken:
+def _free_names(world: World, name: str, wanted: int, others: list[Adversary]) -> list[str]:
+    taken = {spelling(other.name) for other in (*others, *world.all(Character))}
+    kin = any(spelling(kind_name(other.name)) == spelling(name) for other in others)
+    if wanted == 1 and not kin and spelling(name) not in taken:
         return [name]
-    stem = (kind_name(name) if fold(name) in taken else name)[: NAME_LENGTH - 5]
-    names = (f"{stem} {number}" for number in count(2 if fold(stem) in taken else 1))
-    return list(islice((free for free in names if fold(free) not in taken), wanted))
+    stem = (kind_name(name) if spelling(name) in taken else name)[: NAME_LENGTH - 5]
+    names = (f"{stem} {number}" for number in count(2 if spelling(stem) in taken else 1))
+    return list(islice((free for free in names if spelling(free) not in taken), wanted))
+
+
+def _christen(world: World, foes: list[Adversary], name: str) -> list[tuple[str, str]]:
+    """Name those who have none. A gap in the numbering would give a secret one away, so those make way."""
+    others = [other for other in world.known(Adversary, to_gm=foes[0].secret) if other.name]
+    names = _free_names(world, name, len(foes), others)
+    displaced = [other for free in names if (other := namesake(free, world.all(Adversary)))]
+    if part := next((other for other in displaced if other.type is AdversaryType.COLOSSUS), None):
+        raise RuleError(f"The name {part.name} belongs to a colossus. Pick another name.")
+    old_names = [other.name for other in displaced]
+    for other in displaced:
+        other.name = ""
+    for foe, free in zip(foes, names, strict=True):
+        world.rename(foe, free)
+    for other, old in zip(displaced, old_names, strict=True):
+        world.rename(other, _free_names(world, kind_name(old), 1, world.all(Adversary))[0])
+    return [(old, other.name) for old, other in zip(old_names, displaced, strict=True)]
+
+
+def _copy_forms(world: World, entry: BestiaryEntry, foes: list[Adversary]) -> None:
+    if shapes := shapes_of(world, entry):
+        for foe in foes:
+            give_forms(world, foe, shapes.forms)
 
 
 def add_adversaries(world: World, name: str, stats: Stats, number: int = 1, secret: bool = False) -> Arrival:
@@ -178,34 +205,70 @@ def add_adversaries(world: World, name: str, stats: Stats, number: int = 1, secr
         fields = ("hp", "difficulty", "major", "severe", "stress", "modifier", "damage")
         assumed = [f for f in fields if getattr(stats, f) is None and getattr(block, f, True) is not None]
 
-    # A gap in the numbering would give a secret adversary away, so those make way.
-    names = _free_names(name, number, world.known(Adversary, to_gm=secret))
-    displaced = [other for free in names if (other := named(free, world.all(Adversary)))]
-    if part := next((other for other in displaced if other.type is AdversaryType.COLOSSUS), None):
-        raise RuleError(f"The name {part.name} belongs to a colossus. Pick another name.")
-    old_names = [other.name for other in displaced]
-    for other in displaced:
-        other.name = ""
     added = [
-        world.add(Adversary.model_validate(_unharmed(block) | {"name": free, "secret": secret}))
-        for free in names
+        world.add(Adversary.model_validate(_unharmed(block) | {"secret": secret})) for _ in range(number)
     ]
-    if entry and (shapes := shapes_of(world, entry)):
-        for foe in added:
-            give_forms(world, foe, shapes.forms)
-    for other, old in zip(displaced, old_names, strict=True):
-        world.rename(other, _free_names(kind_name(old), 1, world.all(Adversary))[0])
-    renamed = [(old, other.name) for old, other in zip(old_names, displaced, strict=True)]
-    return Arrival(added, entry is not None, assumed, renamed)
+    renamed, meant = _christen(world, added, name), None
+    if entry:
+        _copy_forms(world, entry, added)
+    elif near := near_misses(name, (other.name for other in world.all(BestiaryEntry))):
+        meant = namesake(near[0], world.all(BestiaryEntry))
+    twin = namesake(name, world.all(Character))
+    typed = sum(1 << n for n, value in enumerate(vars(stats).values()) if value is not None)
+    return Arrival(added, entry is not None, assumed, renamed, twin.name if twin else "", meant, typed)
+
+
+def _typed_for(foe: Adversary, typed: int) -> Stats:
+    """What the GM gave for an adversary, read back from it."""
+    attack = foe.attack
+    held = {
+        **vars(foe),
+        **vars(attack),
+        "attack": attack.name,
+        "hp": foe.hp.slots,
+        "stress": foe.stress.slots,
+    }
+    held["major"], held["severe"] = foe.major or 0, foe.severe or 0
+    given = {field: held[field] for n, field in enumerate(vars(Stats())) if typed >> n & 1}
+    if "damage" in given:
+        kind = " phy/mag" if attack.mixed else " mag" * (attack.damage_type is DamageType.MAGIC)
+        given["damage"] += " direct" * attack.direct + kind
+    return Stats(**given)
+
+
+def correct(world: World, first: Adversary, entry: BestiaryEntry, typed: int) -> Arrival:
+    """Make those who arrived together under a mistyped name copies of the entry. Their wounds stay."""
+    step = first.key.age[0]
+    foes = [foe for foe in world.all(Adversary) if foe.key.age[0] == step]
+    if any(world.revision(foe) != step or shapes_of(world, foe) for foe in foes):
+        loss = (
+            f"{first.name} has changed since it arrived. Its wounds and conditions stay, and edits are lost."
+        )
+        world.confirm(loss, go=f"Make it {entry.name}")
+    for foe in foes:
+        block, standing = StatBlock.model_validate(_unharmed(entry)), not foe.defeated
+        apply_stats(block, _typed_for(foe, typed))
+        for new, old in ((block.hp, foe.hp), (block.stress, foe.stress)):
+            new.marked = min(new.slots, old.marked)
+        for field in StatBlock.model_fields.keys() - {"key", "conditions"}:
+            setattr(foe, field, getattr(block, field))
+        if shapes := shapes_of(world, foe):
+            world.remove(shapes)
+        if standing and foe.defeated:
+            world.report(Defeated(foe))
+    _copy_forms(world, entry, foes)
+    return Arrival(foes, True, [], _christen(world, foes, entry.name), "", None, typed)
 
 
 def keep(world: World, block: StatBlock, name: str) -> bool:
     """Save a stat block without its wounds or conditions. True if it replaced one of that name."""
-    if old := named(name, world.all(BestiaryEntry)):
+    primary, forms = unshifted(world, block)
+    if old := namesake(name, world.all(BestiaryEntry)):
+        if _unharmed(old) != _unharmed(primary):
+            world.confirm(f"The bestiary has a different {old.name}, which this replaces.", go="Replace it")
         if shapes := shapes_of(world, old):
             world.remove(shapes)
         world.remove(old)
-    primary, forms = unshifted(world, block)
     give_forms(world, world.add(BestiaryEntry.model_validate(_unharmed(primary) | {"name": name})), forms)
     return old is not None
 

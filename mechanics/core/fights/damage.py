@@ -1,7 +1,7 @@
 """Rolling damage, and what it does to whoever takes it."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
@@ -12,7 +12,14 @@ from mechanics.core.creatures.creature import Bonus, DamageType, Until
 from mechanics.core.creatures.stats import Stat
 from mechanics.core.dice.expression import DiceText, Rolled, parse
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import Adversary, Combatant, change_hp, require_woundable, with_whole
+from mechanics.core.fights.adversary import (
+    Adversary,
+    Combatant,
+    bonuses_of,
+    change_hp,
+    whole_of,
+    with_whole,
+)
 from mechanics.core.gear.items import Power
 from mechanics.core.state.entities import Model
 from mechanics.core.state.settings import Settings
@@ -90,12 +97,14 @@ def roll_damage(world: World, plan: DamagePlan, critical: bool = False) -> Damag
     return roll
 
 
-def thresholds(creature: Combatant) -> tuple[int | None, int | None]:
+def thresholds(world: World, creature: Combatant) -> tuple[int | None, int | None]:
+    """A segment has its framework's, changed by the conditions of both."""
     if isinstance(creature, Character):
         return creature.stat(Stat.MAJOR), creature.stat(Stat.SEVERE)
+    whole = whole_of(world, creature)
     major, severe = (
-        base and base + sum(bonus.amount for bonus in creature.bonuses(stat))
-        for base, stat in ((creature.major, Stat.MAJOR), (creature.severe, Stat.SEVERE))
+        base and base + sum(bonus.amount for bonus in bonuses_of(world, creature, stat))
+        for base, stat in ((whole.major, Stat.MAJOR), (whole.severe, Stat.SEVERE))
     )
     return major, severe
 
@@ -106,11 +115,12 @@ def severity_of(amount: int, major: int | None, severe: int | None, massive: boo
     return MAJOR if major is not None and amount >= max(1, major) else min(amount, 1)
 
 
-def _own_reductions(creature: Combatant, amount: int, type: DamageType) -> list[Bonus]:
-    if type in creature.immune_to:
-        return [Bonus("immune", 0)]
-    steps = []
-    if type in creature.resists:
+def _reduced(world: World, creature: Combatant, amount: int, type: DamageType) -> tuple[list[Bonus], int]:
+    """The steps by which a creature's defenses cut damage, and what is left."""
+    bodies, steps = with_whole(world, creature), []
+    if any(type in body.immune_to for body in bodies):
+        return [Bonus("immune", 0)], 0
+    if any(type in body.resists for body in bodies):
         amount = (amount + 1) // 2
         steps.append(Bonus("resisted", amount))
     if (
@@ -118,16 +128,9 @@ def _own_reductions(creature: Combatant, amount: int, type: DamageType) -> list[
         and isinstance(creature, Character)
         and (ward := creature.kit.feature(Power.WARDED))
     ):
-        steps.append(Bonus(ward.name, max(0, amount - creature.stat(Stat.ARMOR_SCORE))))
-    return steps
-
-
-def _reduced(world: World, creature: Combatant, amount: int, type: DamageType) -> tuple[list[Bonus], int]:
-    """The steps by which a creature's defenses cut damage, and what is left."""
-    for body in with_whole(world, creature):
-        if steps := _own_reductions(body, amount, type):
-            return steps, steps[-1].amount
-    return [], amount
+        amount = max(0, amount - creature.stat(Stat.ARMOR_SCORE))
+        steps.append(Bonus(ward.name, amount))
+    return steps, amount
 
 
 def take_mixed_damage(
@@ -139,7 +142,10 @@ def take_mixed_damage(
 
 
 def _can_use_armor(world: World, character: Character) -> bool:
-    return character.stat(Stat.ARMOR_SCORE) > (character.armor_marked if keeps_sheets(world) else 0)
+    if not keeps_sheets(world):
+        return character.stat(Stat.ARMOR_SCORE) > 0
+    past_saving = character.made_death_move and not character.hp.free
+    return character.stat(Stat.ARMOR_SCORE) > character.armor_marked and not past_saving
 
 
 def take_damage(
@@ -150,10 +156,9 @@ def take_damage(
     direct: bool = False,
     armor: bool | None = None,
 ) -> Hit:
-    """Apply one hit. `armor` says whether a character marks a slot; None leaves them the choice."""
-    require_woundable(world, creature)
+    """Hit a checked target. `armor` says whether a character marks a slot; None leaves them the choice."""
     reductions, taken = _reduced(world, creature, amount, type)
-    limits = thresholds(with_whole(world, creature)[-1])
+    limits = thresholds(world, creature)
     severity = marks = severity_of(taken, *limits, world.one(Settings).massive_damage)
     armored, id = False, ""
     if isinstance(creature, Adversary):
@@ -186,12 +191,15 @@ def take_damage(
     elif marks:
         change_hp(world, creature, marks, told=True)
     ended = [Until.DAMAGED] * (severity > 0) + [Until.SEVERE_DAMAGE] * (severity >= SEVERE)
-    end_conditions(world, creature, lambda held: held.until in ended)
+    for body in with_whole(world, creature):
+        end_conditions(world, body, lambda held: held.until in ended)
     return hit
 
 
-def deal(world: World, roll: DamageRoll, target: Combatant) -> Hit:
-    return take_mixed_damage(world, target, roll.total, roll.plan.types, roll.plan.direct)
+def deal(world: World, roll: DamageRoll, target: Combatant, critical: bool = True) -> Hit:
+    """Without `critical`, this target is spared what a critical on another added."""
+    total = roll.total if critical else replace(roll, critical=0).total
+    return take_mixed_damage(world, target, total, roll.plan.types, roll.plan.direct)
 
 
 def inflict(world: World, plan: DamagePlan, targets: Iterable[Combatant], critical: bool = False) -> None:

@@ -11,7 +11,7 @@ from mechanics.core.gear.items import Armor, Range, Weapon
 from mechanics.core.state.entities import Entity, Model
 from mechanics.core.state.tables import load_table
 from mechanics.core.state.world import World
-from mechanics.core.text import find, fold, listed, named
+from mechanics.core.text import find, fold, listed, namesake, spelling
 
 Gear = Weapon | Armor
 
@@ -96,7 +96,7 @@ def homebrew(world: World) -> list[CustomWeapon | CustomArmor]:
 def catalogue(world: World) -> list[Gear]:
     """Everything on offer, not to be changed. Homebrew hides a built-in entry of its name and tier."""
     items: list[Gear] = [*WEAPONS, *ARMOR, *(entry.item for entry in homebrew(world))]
-    return list({(fold(item.name), item.tier): item for item in items}.values())
+    return list({(spelling(item.name), item.tier): item for item in items}.values())
 
 
 def on_offer(world: World) -> list[Gear | Counted]:
@@ -106,8 +106,8 @@ def on_offer(world: World) -> list[Gear | Counted]:
 def versions(world: World, name: str) -> list[Gear]:
     """An item at each of its tiers, lowest first."""
     items = catalogue(world)
-    wanted = fold(find(name, items, "weapon or armor").name)
-    return sorted((item for item in items if fold(item.name) == wanted), key=lambda item: item.tier)
+    wanted = spelling(find(name, items, "weapon or armor").name)
+    return sorted((item for item in items if spelling(item.name) == wanted), key=lambda item: item.tier)
 
 
 def look_up(world: World, name: str, tier: int | None = None, usual: int = 1) -> Gear:
@@ -135,9 +135,9 @@ def define_armor(world: World, armor: Armor) -> bool:
 
 def require_own_names(world: World, items: Sequence[Gear]) -> None:
     """A name belongs to one kind of gear: weapons, armor or consumables."""
-    taken = {fold(other.name): other for other in on_offer(world)}
+    taken = {spelling(other.name): other for other in on_offer(world)}
     for item in items:
-        if (other := taken.get(fold(item.name))) and type(other) is not type(item):
+        if (other := taken.get(spelling(item.name))) and type(other) is not type(item):
             raise RuleError(f"{other.name} is already another kind of gear. Pick another name.")
 
 
@@ -145,7 +145,7 @@ def _define(world: World, new: CustomWeapon | CustomArmor) -> bool:
     if not fold(new.name):
         raise RuleError("A weapon or armor needs a name.")
     require_own_names(world, [new.item])
-    old = named(new.name, (entry for entry in homebrew(world) if entry.item.tier == new.item.tier))
+    old = namesake(new.name, (entry for entry in homebrew(world) if entry.item.tier == new.item.tier))
     if old:
         world.put(new, old.key.id)
     else:
@@ -157,7 +157,9 @@ def forget_gear(world: World, name: str, tier: int | None = None) -> list[Gear]:
     """Remove a campaign's own entry, at one tier or all. Characters keep their copies."""
     own = homebrew(world)
     name = find(name, own, "homebrew weapon or armor").name
-    gone = [entry for entry in own if fold(entry.name) == fold(name) and tier in (None, entry.item.tier)]
+    gone = [
+        entry for entry in own if spelling(entry.name) == spelling(name) and tier in (None, entry.item.tier)
+    ]
     if not gone:
         raise RuleError(f"This campaign has not defined {name} at tier {tier}.")
     for entry in gone:

@@ -8,7 +8,9 @@ from mechanics.core.errors import RuleError
 
 
 def _to_format_2(kind: str, body: dict[str, Any]) -> None:
-    """Its new fields have defaults."""
+    """Its new fields have defaults. Shadow-Touched stands beside a transformation, and no longer is one."""
+    if kind == "nature" and body.get("transformation") == "shadow-touched":
+        body |= {"transformation": None, "shadow_touched": True}
 
 
 # A new format also needs a schema revision, even an empty one, so that older versions refuse the database.

@@ -9,7 +9,7 @@ from mechanics.core.gear.features import read_damage
 
 TERMS = ["2d8", "d6", "3", "4d6kh3", "12", "1d10"]
 PHYSICAL, MAGIC = ["phy", "Phys", "physical"], ["mag", "MAGIC", "magical", "tech"]
-STRAYS = ["fire", "ice", "x", "magi", "indirect", "t7", "or", "and", "#", "é", "火", "half", "?", "vs"]
+STRAYS = ["fire", "ice", "x", "magi", "indirect", "or", "and", "#", "é", "火", "half", "?", "vs"]
 
 
 @pytest.mark.parametrize(

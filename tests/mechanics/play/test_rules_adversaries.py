@@ -57,7 +57,7 @@ def test_a_d20_against_evasion(world, dice, mira, wolf, evasion, declared, condi
 def test_one_roll_meets_each_evasion_and_an_experience_costs_a_fear(world, dice, mira, tobin, wolf):
     mira.base_evasion, wolf.experiences, wolf.secret = 11, [Experience(name="Pack", bonus=3)], True
     with dice.rolling("d20=6 d8=1"):
-        assert adversary_attack(world, wolf, [mira, tobin], Attempt(experiences="Pack")).total == 10
+        assert adversary_attack(world, wolf, [mira, tobin], Attempt(experiences="Pack")).swings[0].total == 10
     assert (mira.hp.marked, tobin.hp.marked, fear(world), wolf.secret) == (0, 1, 1, False)
 
 
@@ -158,9 +158,9 @@ def test_stone_lasts_until_severe_damage_or_another_spell_and_wind_until_any(wor
     wolf.tier, wolf.hp.slots = 2, 12
     cast(world, wolf, Spell.STONE, [], 12)
     take_damage(world, wolf, 15, PHYSICAL)
-    assert thresholds(wolf) == (9, 16)
+    assert thresholds(world, wolf) == (9, 16)
     take_damage(world, wolf, 16, PHYSICAL)
-    assert thresholds(wolf) == (7, 14)
+    assert thresholds(world, wolf) == (7, 14)
     cast(world, wolf, Spell.STONE, [], 12)
     cast(world, wolf, Spell.WIND, [mira], 12)
     assert held(wolf) == ["Windcloaked"]

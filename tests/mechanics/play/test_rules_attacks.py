@@ -4,9 +4,10 @@ from mechanics.core.characters.conditions import HIDDEN, add_condition
 from mechanics.core.creatures.creature import DamageType
 from mechanics.core.creatures.stats import Trait
 from mechanics.core.fights.damage import DamageRoll, roll_damage
+from mechanics.core.fights.targeting import Judged
 from mechanics.core.gear.items import Feature, Power
 from mechanics.play.action import Attempt
-from mechanics.play.attack import Missed, OpenAttack, Reminder, attack, land_open_attack
+from mechanics.play.attack import OpenAttack, Reminder, attack, land_open_attack
 from mechanics.play.weapon_damage import Strike, free_damage
 from mechanics.transformation.state import Transformation, nature_of, transform
 from tests.mechanics.helpers import arm, held, hurt, refusal, reported, switch
@@ -132,13 +133,17 @@ def test_one_roll_meets_each_targets_difficulty(world, dice, mira, wolf, bear, w
     with dice.rolling(f"d12=7,8 {die}=1"):
         strike(world, mira, wolf, bear, **how)
     assert (wolf.hp.marked, bear.hp.marked, mira.stress.marked) == (1, 0, stress)
-    assert [missed.creature for missed in reported(world, Missed)] == [bear]
+    assert [fact.creature for fact in reported(world, Judged) if not fact.hit] == [bear]
 
 
 def test_a_given_difficulty_stands_for_every_target(world, dice, mira, wolf, bear):
     with dice.rolling("d12=1,3 d4=1"):
         strike(world, mira, wolf, bear, sweep=True, attempt=Attempt(difficulty=5))
-    assert (wolf.hp.marked, bear.hp.marked, reported(world, Missed)) == (1, 1, [])
+    assert (wolf.hp.marked, bear.hp.marked, [fact.hit for fact in reported(world, Judged)]) == (
+        1,
+        1,
+        [True, True],
+    )
 
 
 @pytest.mark.parametrize(

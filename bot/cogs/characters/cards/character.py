@@ -131,6 +131,7 @@ def nature_line(world: World, character: Character) -> str:
         f"Tokens {nature.tokens}/{MOST_TOKENS}" * (nature.transformation is Transformation.VAMPIRE),
         "in wolf form" * nature.shifted,
         f"Lycanthropy {nature.lycanthropy}/{LYCANTHROPY}" if nature.lycanthropy else None,
+        "Shadow-Touched" * nature.shadow_touched,
     )
 
 

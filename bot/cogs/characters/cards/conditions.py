@@ -40,7 +40,7 @@ def _hiding(held: Condition) -> bool:
 
 def way_out(creature: Creature, held: Condition, step: int, whose: str = "") -> list[Button]:
     """The button that ends a condition gained at this step."""
-    if not isinstance(creature, Character):
+    if not isinstance(creature, Character) or held.until is Until.HEALED:
         return [Button(f"End it{whose} (GM)", "condition.end", creature, step)]
     if held.until is Until.TEMPORARY and not _hiding(held):
         return [Button(f"Roll to end it{whose}", "condition.struggle", creature, step)]

@@ -9,22 +9,23 @@ from bot.ui.card import Accent, Block, Button, Card, Choice, Menu, Style, note
 from bot.ui.markup import bold, clip, dotted, lines, small, struck
 from mechanics.colossus.building import unreachable
 from mechanics.colossus.colossus import Colossus, Segment, parts
-from mechanics.core.characters.character import Character
+from mechanics.colossus.fight import riders_of
 from mechanics.core.fights.adversary import Adversary
+from mechanics.core.fights.damage import thresholds
 from mechanics.core.state.world import World
 from mechanics.core.text import counted, listed
 
 _SEGMENT_ROOM, _FEATURE_ROOM = 1700, 600  # characters of one card
 
 
-def _limb(world: World, segment: Segment, body: Adversary, to_gm: bool) -> Limb:
+def _limb(world: World, colossus: Colossus, segment: Segment, body: Adversary, to_gm: bool) -> Limb:
     numbers = to_gm or body.shown
     return Limb(
         segment.label,
         "Destroyed" if body.defeated else "Broken" if segment.broken else "",
         f"Diff {body.difficulty} · HP {body.hp.marked}/{body.hp.slots}" * numbers,
-        tuple(world.need(Character, key).name for key in segment.riders),
-        segment.climbable,
+        tuple(rider.name for rider in riders_of(world, segment)),
+        segment.climbable and not colossus.defeated,
         segment.weak_point and numbers,
     )
 
@@ -50,11 +51,12 @@ def _row(world: World, limb: Limb, body: Adversary, to_gm: bool, room: int) -> s
     )
 
 
-def _numbers(framework: Adversary, bodies: list[Adversary], to_gm: bool) -> str:
+def _numbers(world: World, framework: Adversary, bodies: list[Adversary], to_gm: bool) -> str:
+    major, severe = thresholds(world, framework)
     stress, known = framework.stress, bodies and (to_gm or all(body.shown for body in bodies))
     return dotted(
         f"Difficulty {max(body.difficulty for body in bodies)}" if known else "",
-        f"Thresholds {framework.major}/{framework.severe or 'none'}",
+        f"Thresholds {major}/{severe or 'none'}",
         f"Stress {stress.marked}/{stress.slots}" if stress.slots else "",
     )
 
@@ -72,8 +74,12 @@ def _advice(colossus: Colossus, framework: Adversary) -> str:
 
 
 def _climb_menu(colossus: Colossus, limbs: list[Limb]) -> Menu:
-    choices = []
-    for segment, limb in zip(colossus.segments, limbs, strict=True):
+    """The segments that someone can reach just now."""
+    choices, limbed = [], list(zip(colossus.segments, limbs, strict=True))
+    ridden = {segment.adversary for segment, limb in limbed if limb.riders}
+    for segment, limb in limbed:
+        if not segment.climbable and ridden.isdisjoint(segment.adjacent):
+            continue
         near = [other.label for other in colossus.segments if other.adversary in segment.adjacent]
         ways = listed(["the ground"] * segment.climbable + near, "or")
         choices.append(Choice(limb.label, segment.adversary, clip(ways and f"From {ways}", 100)))
@@ -94,7 +100,9 @@ def _taps(world: World, colossus: Colossus, limbs: list[Limb], to_gm: bool) -> l
 
 def colossus_card(world: World, colossus: Colossus, to_gm: bool, notice: str = "") -> Card:
     framework, *bodies = parts(world, colossus)
-    limbs = [_limb(world, s, body, to_gm) for s, body in zip(colossus.segments, bodies, strict=True)]
+    limbs = [
+        _limb(world, colossus, s, body, to_gm) for s, body in zip(colossus.segments, bodies, strict=True)
+    ]
     numbers, room = to_gm or framework.shown, _SEGMENT_ROOM // max(1, len(limbs))
     kind = "Final Colossus" if colossus.final and numbers else "Colossus"
     return Card(
@@ -103,7 +111,7 @@ def colossus_card(world: World, colossus: Colossus, to_gm: bool, notice: str = "
         lines(
             small(dotted(f"Tier {framework.tier} {kind}" if numbers else kind, colossus.size)),
             bold("Defeated") * colossus.defeated,
-            _numbers(framework, bodies, to_gm) * numbers,
+            _numbers(world, framework, bodies, to_gm) * numbers,
             clip(", ".join(condition_names(framework)), 100),
         ),
         diagram(colossus, limbs),

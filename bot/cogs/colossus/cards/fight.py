@@ -7,7 +7,7 @@ from bot.ui.facts import damage_words
 from bot.ui.markup import bold, clip, dotted, lines, small
 from bot.ui.words import Words
 from mechanics.colossus.colossus import Colossus
-from mechanics.colossus.fight import MayReact, SegmentHit, Toppled
+from mechanics.colossus.fight import MayReact, SegmentHit, Toppled, require_landing
 from mechanics.colossus.power import (
     DEFEATS_TO_FINAL,
     MOST_POWER,
@@ -16,6 +16,7 @@ from mechanics.colossus.power import (
     LevelGained,
     PowerRose,
 )
+from mechanics.core.fights.able import passes
 from mechanics.core.fights.adversary import Adversary, AdversaryFeature
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import World
@@ -41,7 +42,8 @@ def _dice(state: FinalPower) -> str:
 
 def _final(world: World, state: FinalPower) -> str:
     told = "The Final Colossus reveals itself, with Thresholds {}/{}.".format(*state.thresholds)
-    to_do = not any(colossus.final for colossus in world.known(Colossus))
+    # Which one it is stays the GM's secret until its numbers are shown.
+    to_do = not any(c.final and world.need(Adversary, c.framework).shown for c in world.known(Colossus))
     return lines(bold(told), small("GM: build it, then use /colossus final.") * to_do) * state.revealed
 
 
@@ -95,7 +97,8 @@ def _unmoved(fact: Unmoved, world: World) -> str:
 
 @words.next_steps
 def _ride_the_pull(fact: Unmoved, world: World) -> list[Button]:
-    return [Button("Pull me onto it", "colossus.pull", fact.attacker, fact.segment)]
+    able = passes(require_landing, world, fact.attacker, fact.segment)
+    return [Button("Pull me onto it", "colossus.pull", fact.attacker, fact.segment)] if able else []
 
 
 @words.describe

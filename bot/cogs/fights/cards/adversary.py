@@ -41,7 +41,7 @@ def tracks_in_play(world: World, foe: Adversary) -> str:
 def _defenses(world: World, foe: Adversary) -> str:
     if foe.framework:
         return f"Difficulty {foe.difficulty}"
-    major, severe = thresholds(foe)
+    major, severe = thresholds(world, foe)
     limits = "No thresholds" if major is None else f"Thresholds {major}/{severe or 'none'}"
     return limits if framed_by(world, foe) else dotted(f"Difficulty {foe.difficulty}", limits)
 
@@ -187,9 +187,14 @@ def added(world: World, arrival: Arrival) -> Card:
     notice = lines(
         f"Added {names(arrival.adversaries)}{' from the bestiary' * arrival.copied}.",
         small(assumed and f"Typical for tier {first.tier}: {assumed}. /adversary edit changes them."),
+        arrival.namesake and f"It has a number, since {arrival.namesake} is a character.",
         *(f"The secret {old} is now {bold(new)}." for old, new in arrival.renamed),
     )
-    return stat_card(world, first, True, notice)
+    card = stat_card(world, first, True, notice)
+    if meant := arrival.meant:
+        fix = Button(f"Make it {clip(meant.name, 60)}", "adversary.correct", first, meant, arrival.typed)
+        card.blocks[1:1] = [f"Did you mean {bold(meant.name)}, from the bestiary?", [fix]]
+    return card
 
 
 @words.describe

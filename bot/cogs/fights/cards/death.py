@@ -4,17 +4,20 @@ from bot.ui.card import Accent, Button, Card, Choice, Menu, Style
 from bot.ui.markup import bold, dotted, lines, small
 from bot.ui.words import Words
 from mechanics.core.characters.character import Character, Status
-from mechanics.core.characters.resources import Dying, keeps_sheets
+from mechanics.core.characters.resources import ChoiceStands, Dying, keeps_sheets
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import World
 from mechanics.play.death import Avoided, Died, Reprieve, Risked, reprieve_of, splits
 from mechanics.school.infirmary import Admitted, Discharged
+from mechanics.transformation.state import nature_of
 
 words = Words()
 
 
 @words.describe
 def _dying(fact: Dying, world: World) -> str:
+    if nature_of(world, fact.character).failed_risk:
+        return f"{bold(fact.character.name)} must still give up an HP slot, or let go."
     fate, fall = ("the infirmary", "fall") if world.one(Settings).less_lethal else ("death", "die")
     return lines(
         bold(f"{fact.character.name} must make a death move."),
@@ -28,6 +31,8 @@ def _dying(fact: Dying, world: World) -> str:
 
 @words.next_steps
 def _moves(fact: Dying, world: World) -> list[Button]:
+    if nature_of(world, fact.character).failed_risk:
+        return _last_choice(fact.character)
     # One blow can fell several characters, whose buttons must be told apart.
     fallen = {other.character.key for other in world.facts if isinstance(other, Dying)}
     whose = f": {fact.character.name}" * (len(fallen) > 1)
@@ -36,6 +41,19 @@ def _moves(fact: Dying, world: World) -> list[Button]:
         Button(f"Avoid Death{whose}", "death.avoid", fact.character),
         Button(f"Risk It All{whose}", "death.risk", fact.character, style=Style.DANGER),
     ]
+
+
+def _last_choice(character: Character) -> list[Button]:
+    return [
+        Button("Give up an HP slot", "death.persist", character, True, style=Style.PRIMARY),
+        Button("Let go", "death.persist", character, False, style=Style.DANGER),
+    ]
+
+
+@words.describe
+def _stands(fact: ChoiceStands, world: World) -> str:
+    state = "in a Blaze of Glory" if fact.character.blazing else "unconscious"
+    return f"{fact.character.name} has already chosen, and is still {state}."
 
 
 @words.describe
@@ -72,15 +90,11 @@ def avoided(world: World, character: Character, roll: Avoided) -> Card:
 def risked(world: World, character: Character, roll: Risked) -> Card:
     faces = dotted(f"Hope Die {roll.hope}", f"Fear Die {roll.fear}")
     if roll.fear > roll.hope:
-        choice = [
-            Button("Give up an HP slot", "death.persist", character, True, style=Style.PRIMARY),
-            Button("Let go", "death.persist", character, False, style=Style.DANGER),
-        ]
         offer = "A Reanimated can turn it into a success by losing an HP slot for good." * character.dying
         return Card(
             "Risk It All",
             lines(faces, "Fear is higher.", offer),
-            choice * character.dying,
+            _last_choice(character) * character.dying,
             accent=Accent.FEAR,
         )
     name = bold(character.name)

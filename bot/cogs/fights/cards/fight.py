@@ -12,12 +12,12 @@ from mechanics.core.characters.character import Character
 from mechanics.core.dice.expression import RolledPool
 from mechanics.core.fights.adversary import Adversary, Combatant
 from mechanics.core.fights.damage import DamageRoll, Hit
-from mechanics.core.fights.targeting import difficulty_of
-from mechanics.core.rolls.duality import Duality
+from mechanics.core.fights.targeting import Judged
+from mechanics.core.rolls.duality import Duality, ExtraDie
 from mechanics.core.state.world import World
 from mechanics.core.text import listed
 from mechanics.play.adversary_attack import AdversaryRoll, Reacted
-from mechanics.play.attack import AmmoLeft, Blow, Missed, OpenAttack, Reminder, Thrown
+from mechanics.play.attack import AmmoLeft, Blow, OpenAttack, Reminder, Thrown
 from mechanics.play.weapon_damage import UNARMED, PairedUnused
 
 words = Words()
@@ -35,11 +35,14 @@ def attack_card(
 ) -> Card:
     against = f" at {listed(target.name for target in targets)}" if targets else ""
     card = rolls.duality(roll, character.name, blow.weapon + against)
-    if waiting:
+    wound = [Button("Roll damage", "attack.damage", waiting, style=Style.PRIMARY)] if waiting else []
+    if waiting and waiting.hit:
         card.add(
-            small("If the GM says it hits:"),
-            [Button("Roll damage", "attack.damage", waiting, style=Style.PRIMARY)],
+            "It hits. Deal its damage, or rope instead?", [*wound, Button("Rope", "attack.rope", waiting)]
         )
+        return card
+    if waiting:
+        card.add(small("If the GM says it hits:"), wound)
     card.blocks += next_blows(world, character, targets)
     return card
 
@@ -71,23 +74,25 @@ def next_blows(world: World, character: Character, targets: list[Combatant]) -> 
 
 
 def to_hit(roll: AdversaryRoll) -> str:
-    counted = roll.faces.index(roll.face)
-    faces = ", ".join(str(face) if n == counted else struck(face) for n, face in enumerate(roll.faces))
+    counted = {roll.faces.index(swing.face) for swing in roll.swings}
+    faces = ", ".join(str(face) if n in counted else struck(face) for n, face in enumerate(roll.faces))
     rolled = any(isinstance(part, RolledPool) for part in roll.modifier.parts)
+    alike = len(counted) == 1
     outcomes = [
-        f"{'Hits' if roll.hits(target) else 'Misses'} {target.name}"
-        + (f" (Evasion {difficulty_of(target)})" if isinstance(target, Character) else "")
-        for target in roll.targets
+        f"{'Hits' if swing.hits else 'Misses'} {swing.target.name}"
+        + f" (Evasion {swing.difficulty})" * isinstance(swing.target, Character)
+        + ("" if alike else f" with {bold(f'Total {swing.total}')}" + ", a critical" * swing.critical)
+        for swing in roll.swings
     ]
     return lines(
-        bold(f"Total {roll.total}"),
+        bold(f"Total {roll.swings[0].total}") * alike,
         dotted(
             f"d20 ({faces})",
             f"Attack {rolls.breakdown(roll.modifier) if rolled else signed(roll.modifier.total)}",
             *(f"{bonus.source} {signed(bonus.amount)}" for bonus in roll.plan.bonuses),
         ),
         rolls.edges(roll.plan.advantages, roll.plan.disadvantages),
-        dotted(*outcomes),
+        dotted(*outcomes) if alike else lines(*outcomes),
     )
 
 
@@ -132,8 +137,19 @@ def _offer_armor(fact: Hit, world: World) -> list[Button]:
 
 
 @words.describe
-def _missed(fact: Missed, world: World) -> str:
-    return f"It misses {fact.creature.name}."
+def _judged(fact: Judged, world: World) -> str:
+    verbs = ("misses", "hits") if fact.attack else ("fails against", "succeeds against")
+    told = f"It {verbs[fact.hit]} {fact.creature.name}"
+    if not (own := fact.own):
+        return f"{told}."
+    edge = [f"{die.source} d6 {signed(die.sign * die.face)}" for die in own.extra if _is_edge(die)]
+    return lines(
+        dotted(f"{told} with Total {own.total}", *edge), rolls.edges(own.advantages, own.disadvantages)
+    )
+
+
+def _is_edge(die: ExtraDie) -> bool:
+    return die.counts and die.source in ("Advantage", "Disadvantage")
 
 
 @words.describe

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 
 from bot.ui.card import Block, Button, Choice, Menu, Style
 from bot.ui.markup import clip
-from mechanics.colossus.colossus import framed_by, part_of
+from mechanics.colossus.colossus import part_of
 from mechanics.colossus.fight import perch_of, ways_from
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import party
+from mechanics.core.characters.resources import require_hope
+from mechanics.core.fights.able import passes, require_active, require_mobile, targetable
 from mechanics.core.fights.adversary import Adversary, Combatant
 from mechanics.core.state.world import World
+from mechanics.play.adversary_attack import require_standard_attack
+from mechanics.play.tag_team import TAG_TEAM_HOPE
 
 _MENU_ROOM = 25
 
@@ -23,11 +27,7 @@ def _attacks(foe: Adversary, called: str, style: Style = Style.PLAIN) -> list[Bu
 
 def attack_on(world: World, targets: Sequence[Combatant]) -> Block | None:
     """A button for a lone adversary that can be attacked, or a menu for several."""
-    foes = [
-        foe
-        for foe in targets
-        if isinstance(foe, Adversary) and not (foe.hidden or foe.defeated or framed_by(world, foe))
-    ]
+    foes = [foe for foe in targetable(world, targets) if isinstance(foe, Adversary) and not foe.hidden]
     if len(foes) == 1:
         return _attacks(foes[0], foes[0].name)
     choices = [Choice(foe.name, foe.key) for foe in foes[:_MENU_ROOM]]
@@ -36,24 +36,25 @@ def attack_on(world: World, targets: Sequence[Combatant]) -> Block | None:
 
 def attack_by(world: World, foe: Adversary) -> Menu | None:
     """The GM's menu for a standard attack, which leaves out whoever stands on the attacker."""
-    _, segment = part_of(world, foe) or (None, None)
-    if foe.defeated or framed_by(world, foe) or (segment and (segment.broken or foe.secret)):
-        return None
-    reached = [c for c in party(world) if not (segment and c.key in segment.riders)][:_MENU_ROOM]
+    reached = [c for c in party(world) if passes(require_standard_attack, world, foe, [c])][:_MENU_ROOM]
     choices = [Choice(character.name, character.key) for character in reached]
-    return Menu("It attacks…", choices, "adversary.attack", foe)
+    return Menu("It attacks…", choices, "adversary.attack", foe) if choices else None
 
 
 def from_the_perch(world: World, character: Character) -> list[Block]:
     """What a character on a colossus can do next."""
     perch = perch_of(world, character)
     found = perch and part_of(world, world.need(Adversary, perch.adversary))
-    if not perch or not found:
+    if not perch or not found or not passes(require_active, world, character):
         return []
     body = world.need(Adversary, perch.adversary)
-    blows = [*_attacks(body, perch.label, Style.PRIMARY), Button("Tag Team", "tagteam.against", body)]
-    onward = [Choice(way.label, way.adversary) for way in ways_from(found[0], perch)]
-    blocks: list[Block] = [
-        [*([] if body.defeated else blows), Button("Get down", "colossus.dismount", character)]
-    ]
+    buttons, onward = [], []
+    if targetable(world, [body]):
+        buttons += _attacks(body, perch.label, Style.PRIMARY)
+        if passes(require_hope, world, character, TAG_TEAM_HOPE):
+            buttons.append(Button("Tag Team", "tagteam.against", body))
+    if passes(require_mobile, world, character):
+        buttons.append(Button("Get down", "colossus.dismount", character))
+        onward = [Choice(way.label, way.adversary) for way in ways_from(found[0], perch)]
+    blocks: list[Block] = [buttons] if buttons else []
     return blocks + ([Menu("Leap to…", onward, "colossus.climb", found[0])] if onward else [])

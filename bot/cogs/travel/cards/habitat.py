@@ -57,4 +57,6 @@ def _widened(fact: WidenedCritical, world: World) -> str:
 
 @words.describe
 def _pushed(fact: Pushed, world: World) -> str:
+    if not fact.how_far:
+        return f"{fact.creature.name} stays where it is: nothing moves a colossus."
     return f"{fact.creature.name} is pushed {fact.how_far}."

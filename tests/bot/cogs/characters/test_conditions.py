@@ -103,7 +103,7 @@ async def test_a_secret_adversary_stays_secret(table):
     await table.gm("/condition show")
     await table.gm("/condition clear condition: Hidden target: Lurker")
     await refused(table, table.mira("/condition add condition: Hidden target: Lurk"), "There is no")
-    assert await table.mira.suggestions("condition add", "target") == ["Mira", "Tobin"]
+    assert await table.mira.suggestions("condition add", "target") == ["Mira"]
     assert "Lurker" not in seen_by(table, table.mira)
 
 

@@ -37,16 +37,14 @@ async def test_what_needs_a_segment_or_its_own_command_says_so(field):
     await refused(field, field.gm(f"/adversary hp adversary: {LEG} amount: -1"), "has been defeated")
 
 
-async def test_a_destroyed_segment_marks_nothing_and_prompts_no_reaction(field):
+async def test_a_destroyed_segment_is_no_target(field):
     await field.gm(f"/adversary hp adversary: {LEG} amount: 3")
-    told = (await field.gm(f"/damage roll dice: 20 target: {LEG}")).text
-    assert "Damage 20" in told
-    assert "3 HP" not in told
-    assert "may trigger" not in told
+    await refused(field, field.gm(f"/damage roll dice: 20 target: {LEG}"), "already Destroyed")
 
 
-async def test_the_power_card_stops_asking_once_the_final_colossus_is_built(field):
+async def test_the_power_card_stops_asking_once_the_final_colossus_is_shown(field):
     await field.gm("/colossus power power: 100")
     shows(await field.gm("/colossus power"), "build it")
     await field.gm("/colossus final colossus: Ashwalker")
+    await field.gm("/colossus reveal colossus: Ashwalker numbers: True")
     assert "build it" not in (await field.gm("/colossus power")).text

@@ -81,7 +81,7 @@ async def test_command_and_button_roll_the_same_damage(table, dice):
         attack = await table.mira("/attack")
         await refused(table, table.tobin.tap(attack, "Roll damage"), "Only Mira's player")
         shows(await table.mira.tap(attack, "Roll damage"), "3d10 (", ") + 3", "Damage 9")
-        await refused(table, table.mira.tap(attack, "Roll damage"), "has been rolled")
+        assert attack.buttons == []
 
 
 async def test_quick_buys_a_second_target_who_is_judged_separately(fight, dice):

@@ -30,7 +30,8 @@ async def test_a_vampire_bites_feeds_and_spends_tokens(hunt, dice):
             await hunt.mira("/transformation bite target: Beast"), "unfed Vampire", "Total 15", "Major"
         )
     shows(await hunt.mira.tap(bite, "Feed"), "Stress 1/6", "Tokens 2/6")
-    await refused(hunt, hunt.mira.tap(bite, "Feed"), "follows a bite")
+    assert "Feed for 1 Stress" not in bite.buttons
+    await refused(hunt, hunt.mira("/transformation feed"), "follows a bite")
     with dice.rolling("d12=3 d20=18"):
         shows(await hunt.mira("/roll token: True"), "Fear Die (d20) 18", "Tokens 1/6")
     assert "Tokens" not in (await rest(hunt)).text
