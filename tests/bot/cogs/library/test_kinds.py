@@ -130,7 +130,7 @@ async def test_upgrades_go_in_after_their_prerequisites_and_come_out_whole(table
         "Grip,1 coil,Reliable,",
     )
     fork = by_name(table, "blueprint")["Fork"]
-    assert fork["cost"] == {"pieces": {"gear": 2}, "relics": {"Old Core": 1}}
+    assert fork["cost"] == {"pieces": {"gear": 2}, "relics": {"Old Core": 1}, "faces": {}}
     assert fork["feature"]["modifiers"] == {"attack rolls": 1} and fork["feature"]["alternate"]["die"] == 10
     await copy_elsewhere(table, "upgrades")
     assert by_name(table, "blueprint", 2) == by_name(table, "blueprint")
