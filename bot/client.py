@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Self
@@ -29,6 +30,7 @@ from bot.cogs.transformation import Transformations
 from bot.cogs.travel import Travel
 from bot.config import Config
 from bot.pipeline.custom_id import is_ours
+from bot.pipeline.reach import PERMISSIONS
 from bot.pipeline.run import Pipeline
 from bot.pipeline.tree import Tree, register
 from mechanics.core.dice.source import Dice, SystemDice
@@ -36,10 +38,8 @@ from storage.database import Database
 
 log = logging.getLogger(__name__)
 
+SWITCH_SECONDS = 0.0005
 DRAIN_SECONDS = 8  # inside the 10 that Docker allows after SIGTERM
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
-)
 # A cog comes after any whose group it adds commands to.
 COGS = (
     Rolls,
@@ -82,6 +82,8 @@ class Hearthward(commands.AutoShardedBot):
         self.pipeline = Pipeline(self, self.database, dice, config.commands_per_minute)
 
     async def setup_hook(self) -> None:
+        # A busy worker thread keeps the interpreter this long each time that the event loop wants it back.
+        sys.setswitchinterval(min(sys.getswitchinterval(), SWITCH_SECONDS))
         await self.database.open()
         if 0 in (self.shard_ids or [0]):  # one process is enough
             await register(self.tree)

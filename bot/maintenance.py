@@ -11,7 +11,9 @@ from typing import Any
 from pydantic import ValidationError
 from sqlalchemy import Connection, make_url, select
 
+from bot.checkup import check_channel
 from bot.config import Config, ConfigError, load_config
+from bot.login import OutageError
 from mechanics.core.characters.party import release_player
 from mechanics.core.dice.source import SystemDice
 from mechanics.core.errors import RuleError
@@ -26,6 +28,7 @@ from storage.database import Database, revisions
 from storage.entities import EntityStore
 from storage.errors import StorageError
 from storage.schema import campaigns
+from storage.session import Transaction
 from storage.sqlite import claimed, copy_file, replace_file, revision_of
 from storage.transfer import transfer
 
@@ -47,7 +50,13 @@ def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser
     )
     restore = add("restore", _restore, "put a backup in place of the SQLite database")
     restore.add_argument("file", type=Path, help="the backup")
-    add("doctor", _doctor, "check the settings, the database and every campaign")
+    doctor = add("doctor", _doctor, "check the settings, the database and every campaign")
+    doctor.add_argument(
+        "--channel",
+        type=_discord_id,
+        metavar="ID",
+        help="also post, edit and remove each kind of message there",
+    )
     copy = add("copy", _copy, "copy the SQLite database into an empty PostgreSQL one")
     copy.add_argument("url", help="like postgresql://user@host/name")
     whom = add("forget", _forget, "remove a person or a server for good").add_mutually_exclusive_group(
@@ -144,6 +153,11 @@ async def _doctor(config: Config, options: argparse.Namespace) -> None:
             found += await connection.run_sync(_examine)
     except StorageError as error:
         found.append(f"Database: {error}")
+    if options.channel:
+        try:
+            found += await check_channel(config, options.channel)
+        except (ConfigError, OutageError) as error:
+            found.append(f"Discord: {error}")
     print(*found or ["No problems found."], sep="\n")
     if found:
         raise StorageError(f"Found {_count(len(found), 'problem')}, and changed nothing.")
@@ -159,7 +173,7 @@ def _examine(connection: Connection) -> list[str]:
             Roster.model_validate_json(campaign.roster)
         except ValidationError:
             faults.append("its roster can't be read")
-        for row in EntityStore(connection, campaign.id).everything():
+        for row in EntityStore(Transaction(connection), campaign.id).everything():
             total += 1
             try:
                 readable.append(read_row(KINDS, row))
@@ -214,7 +228,7 @@ async def _forget(config: Config, options: argparse.Namespace) -> None:
 
 def _forget_user(connection: Connection, guild: int, id: int, user: int) -> None:
     """Take a person off the table as /campaign leave does, then erase what is left of their id."""
-    server, store = Server(connection, guild), EntityStore(connection, id)
+    server, store = Server(Transaction(connection), guild), EntityStore(Transaction(connection), id)
     if not (campaign := next((found for found in server.campaigns() if found.id == id), None)):
         return
     world = World(KINDS, store, SystemDice(), erasure.next_step(connection, id))

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import bindparam, delete, exists, func, insert, select, update
 
-from storage.schema import bindings, campaigns, journal
+from storage.schema import bindings, campaigns, journal, notices
+from storage.session import Session
 
 WHOLE_SERVER = 0  # the place of a binding that covers every channel
 
@@ -37,17 +39,20 @@ class Located:
     prep: bool
     last_step: int
     repeated: bool  # the interaction is already in the journal
+    notices: bool = False  # something undelivered waits for someone in the campaign
 
 
+_LAST_STEP = select(func.max(journal.c.step)).where(journal.c.campaign == campaigns.c.id).scalar_subquery()
 _LOCATE = (
     select(
+        bindings.c.place,
+        bindings.c.prep,
         campaigns.c.id,
         campaigns.c.name,
         campaigns.c.roster,
-        bindings.c.place,
-        bindings.c.prep,
-        select(func.max(journal.c.step)).where(journal.c.campaign == campaigns.c.id).scalar_subquery(),
+        _LAST_STEP,
         exists().where(journal.c.interaction == bindparam("interaction")),
+        exists().where(notices.c.campaign == campaigns.c.id),
     )
     .join_from(bindings, campaigns)
     .where(bindings.c.guild == bindparam("guild"), bindings.c.place.in_(bindparam("places", expanding=True)))
@@ -55,52 +60,72 @@ _LOCATE = (
 
 
 class Server:
-    def __init__(self, connection: Connection, guild: int) -> None:
-        self._connection = connection
+    """A working copy of one Discord server's campaigns and bindings, which sees its own changes."""
+
+    def __init__(self, session: Session, guild: int) -> None:
+        self._session = session
         self._guild = guild
+        self._known: dict[int, Campaign] = {}
+
+    def _campaign(self, id: int, name: str, roster: str) -> Campaign:
+        return self._known.setdefault(id, Campaign(id, name, Roster.model_validate_json(roster)))
+
+    @cached_property
+    def _campaigns(self) -> list[Campaign]:
+        query = select(campaigns.c.id, campaigns.c.name, campaigns.c.roster).filter_by(guild=self._guild)
+        return [self._campaign(*row) for row in self._session.read(query.order_by(campaigns.c.id))]
+
+    @cached_property
+    def _bindings(self) -> dict[int, tuple[int, bool]]:
+        query = select(bindings.c.place, bindings.c.campaign, bindings.c.prep).filter_by(guild=self._guild)
+        return {place: (campaign, bool(prep)) for place, campaign, prep in self._session.read(query)}
 
     def locate(self, places: Sequence[int], interaction: int = 0) -> Located | None:
-        """The binding of the first place that has one; give them from the narrowest to the widest."""
-        values = {"guild": self._guild, "places": places, "interaction": interaction}
-        rows = self._connection.execute(_LOCATE, values).all()
+        """The stored binding of the first place that has one; give them from the narrowest to the widest."""
+        rows = self._session.read(_LOCATE, guild=self._guild, places=list(places), interaction=interaction)
         if not rows:
             return None
-        id, name, roster, place, prep, step, repeated = min(rows, key=lambda row: places.index(row.place))
-        return Located(
-            Campaign(id, name, Roster.model_validate_json(roster)), place, prep, step or 0, repeated
-        )
+        place, prep, id, name, roster, step, *flags = min(rows, key=lambda row: places.index(row[0]))
+        return Located(self._campaign(id, name, roster), place, bool(prep), step or 0, *map(bool, flags))
+
+    def relocate(self, places: Sequence[int]) -> Located | None:
+        """The same, once bindings have changed."""
+        if (place := next((place for place in places if place in self._bindings), None)) is None:
+            return None
+        id, prep = self._bindings[place]
+        steps = self._session.read(select(_LAST_STEP).select_from(campaigns).where(campaigns.c.id == id))
+        campaign = next(campaign for campaign in self._campaigns if campaign.id == id)
+        return Located(campaign, place, prep, (steps and steps[0][0]) or 0, repeated=False)
 
     def campaigns(self) -> list[Campaign]:
-        query = select(campaigns).where(campaigns.c.guild == self._guild).order_by(campaigns.c.id)
-        rows = self._connection.execute(query)
-        return [Campaign(row.id, row.name, Roster.model_validate_json(row.roster)) for row in rows]
+        return list(self._campaigns)
 
     def create(self, name: str, roster: Roster) -> Campaign:
-        values = {"guild": self._guild, "name": name, "roster": roster.model_dump_json()}
-        id = self._connection.execute(insert(campaigns).returning(campaigns.c.id), values).scalar_one()
-        return Campaign(id, name, roster)
+        campaign = Campaign(self._session.new_campaign_id(), name, roster)
+        self._campaigns.append(campaign)
+        row = {"id": campaign.id, "guild": self._guild, "name": name, "roster": roster.model_dump_json()}
+        self._session.write(insert(campaigns), row)
+        return campaign
 
     def save(self, campaign: Campaign) -> None:
         values = {"name": campaign.name, "roster": campaign.roster.model_dump_json()}
-        self._connection.execute(update(campaigns).where(campaigns.c.id == campaign.id), values)
+        self._session.write(update(campaigns).filter_by(id=campaign.id), values)
 
     def delete(self, campaign: Campaign) -> None:
         """Its entities, journal, bindings and cards go with it."""
-        self._connection.execute(delete(campaigns).where(campaigns.c.id == campaign.id))
+        self._session.write(delete(campaigns).filter_by(id=campaign.id), {})
 
     def places(self, campaign: Campaign) -> dict[int, bool]:
         """Each bound place, and whether it is for prep."""
-        query = select(bindings.c.place, bindings.c.prep).where(
-            bindings.c.guild == self._guild, bindings.c.campaign == campaign.id
-        )
-        return {row.place: row.prep for row in self._connection.execute(query.order_by(bindings.c.place))}
+        return {place: prep for place, (id, prep) in sorted(self._bindings.items()) if id == campaign.id}
 
     def bind(self, campaign: Campaign, place: int, prep: bool = False) -> None:
         self.unbind(place)
-        values = {"guild": self._guild, "place": place, "campaign": campaign.id, "prep": prep}
-        self._connection.execute(insert(bindings), values)
+        self._bindings[place] = campaign.id, prep
+        self._session.write(
+            insert(bindings), {"guild": self._guild, "place": place, "campaign": campaign.id, "prep": prep}
+        )
 
     def unbind(self, place: int) -> None:
-        self._connection.execute(
-            delete(bindings).where(bindings.c.guild == self._guild, bindings.c.place == place)
-        )
+        if self._bindings.pop(place, None):
+            self._session.write(delete(bindings).filter_by(guild=self._guild, place=place), {})

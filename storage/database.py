@@ -1,9 +1,10 @@
 """Opening the database, and transactions that lose no update."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import cache
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from alembic import command
@@ -13,10 +14,15 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, exc, make_url
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.errors import NEWER, StorageError, StorageOutageError, UnconfirmedCommitError
+from storage.errors import NEWER, ConflictError, StorageError, StorageOutageError
 from storage.postgres import Postgres
+from storage.session import Session, commit
 from storage.sqlite import SQLite
 
+T = TypeVar("T")
+
+_RETRIES = 20  # when another process shares an SQLite file, and writes first
+_VIEWS_PER_SERVER = 2  # so that no server can take every connection
 _FULL, _BUSY = "The database's disk is full.", "The database is locked by something else."
 _UNREACHABLE = "The database can't be reached."
 # By SQLite's primary result code, or by the start of PostgreSQL's SQLSTATE.
@@ -62,6 +68,7 @@ class Database:
             else Postgres(parsed, revisions()[0])
         )
         self._turns: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
+        self._views: WeakValueDictionary[int | None, asyncio.Semaphore] = WeakValueDictionary()
 
     async def open(self) -> None:
         """Create the tables or bring them up to date. A damaged or newer database is left untouched."""
@@ -93,31 +100,36 @@ class Database:
         with _explained():
             await self.backend.scrub()
 
+    async def view(self, guild: int | None, work: Callable[[Session], T]) -> T:
+        """Run work that only reads, on a consistent view that waits for no writer."""
+        async with self._views.setdefault(guild, asyncio.Semaphore(_VIEWS_PER_SERVER)):
+            with _explained():
+                return await self.backend.run(work, None)
+
+    async def change(self, guild: int, work: Callable[[Session], T]) -> T:
+        """Run work under its own Discord server's lock alone, and return once its writes are on disk."""
+        async with self._turns.setdefault(guild, asyncio.Lock()):
+            with _explained():
+                for _ in range(_RETRIES):
+                    with suppress(ConflictError):
+                        return await self.backend.run(work, guild)
+                return await self.backend.run(work, guild)
+
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
-        """A consistent view that waits for no writer."""
+        """A connection with a consistent view, for the host's own commands."""
         with _explained():
             async with self.backend.reading() as connection:
                 yield connection
 
     @asynccontextmanager
     async def writing(self, guild: int | None) -> AsyncIterator[AsyncConnection]:
-        """Sole access to one Discord server's rows, or with None to all. It commits unless it fails."""
-        # A server queues behind itself first, so a busy one takes only one place in the shared queue.
+        """For migrations and the host's commands: sole access to one server's rows, or with None to all."""
         async with self._turns.setdefault(guild, asyncio.Lock()):
             with _explained():
                 async with self.backend.writing(guild) as connection:
                     yield connection
-                    await _commit(connection)
-
-
-async def _commit(connection: AsyncConnection) -> None:
-    try:
-        await connection.commit()
-    except Exception as error:
-        if connection.invalidated or isinstance(error, OSError):
-            raise UnconfirmedCommitError("The database stopped answering while it was saving.") from error
-        raise
+                    await commit(connection)
 
 
 @contextmanager

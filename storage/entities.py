@@ -1,15 +1,20 @@
 """One campaign's entity rows, as the source of a `World`."""
 
+import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from sqlalchemy import Connection, Executable, bindparam, delete, insert, select, update
+from pydantic_core import from_json
+from sqlalchemy import Executable, bindparam, delete, insert, select, update
 
 from mechanics.core.state.entities import Key
 from mechanics.core.state.world import Edit, Row
+from mechanics.core.text import fold
 from storage.schema import entities
+from storage.session import Session
 
-_BATCH = 5000  # under every database's limit on bound values
+_BATCH = 200  # keys in one statement, which takes longer to compile the more it has
+_NAME_ROOM = 1300  # a body opens with its name, each character of which may be escaped
 
 _ROWS = select(entities.c.key, entities.c.revision, entities.c.format, entities.c.body).where(
     entities.c.campaign == bindparam("of")
@@ -28,13 +33,35 @@ _INSERT, _UPDATE, _DELETE = (
 )
 
 
+_MENTIONING = _ROWS.where(entities.c.body.contains(bindparam("text"), escape="/"))
+_MATCHING = (
+    select(entities.c.key)
+    .where(entities.c.campaign == bindparam("of"), entities.c.kind == bindparam("of_kind"))
+    .where(entities.c.folded.like(bindparam("pattern"), escape="/"))
+    .order_by(entities.c.folded, entities.c.key)
+    .limit(bindparam("count"))
+)
+
+
+def folded_name(body: str) -> str:
+    """A damaged row has none."""
+    try:
+        return fold(from_json(body[:_NAME_ROOM], allow_partial=True)["name"])
+    except (ValueError, KeyError, TypeError):
+        return ""
+
+
+def _escaped(text: str) -> str:
+    return re.sub("[/%_]", r"/\g<0>", text)
+
+
 class EntityStore:
-    def __init__(self, connection: Connection, campaign: int) -> None:
-        self._connection = connection
+    def __init__(self, session: Session, campaign: int) -> None:
+        self._session = session
         self._campaign = campaign
 
     def by_key(self, keys: Collection[str]) -> Iterator[Row]:
-        keys = list(keys)
+        keys = list(map(str, keys))
         for start in range(0, len(keys), _BATCH):
             batch = keys[start : start + _BATCH]
             yield from self._rows(_BY_KEY, kinds=list({Key(key).kind for key in batch}), keys=batch)
@@ -46,23 +73,40 @@ class EntityStore:
         return self._rows(_ROWS)
 
     def mentioning(self, key: str) -> list[Row]:
-        return self._rows(_ROWS.where(entities.c.body.contains(f'"{key}"', autoescape=True)))
+        return self._rows(_MENTIONING, text=_escaped(f'"{key}"'))
+
+    def matching(self, kind: str, typed: str, count: int) -> list[str]:
+        """Keys by name, from an index: first the names that start so, then others that hold it."""
+        keys: list[str] = []
+        for before in ("", "_%"):
+            if len(keys) < count:
+                pattern = f"{before}{_escaped(fold(typed))}%"
+                found = self._session.read(
+                    _MATCHING, of=self._campaign, of_kind=kind, pattern=pattern, count=count
+                )
+                keys += [key for (key,) in found if key not in keys]
+        return keys[:count]
 
     def save(self, edits: list[Edit]) -> None:
         added, changed, removed = [], [], []
         for key, before, after in edits:
+            self._session.pause()
             where = {"of": self._campaign, "of_kind": key.kind, "of_key": str(key)}
             if after is None:
                 removed.append(where)
                 continue
-            values = {"revision": after.revision, "format": after.format, "body": after.body}
+            values = {
+                "revision": after.revision,
+                "format": after.format,
+                "body": after.body,
+                "folded": folded_name(after.body),
+            }
             if before:
                 changed.append(where | values)
             else:
                 added.append({"campaign": self._campaign, "kind": key.kind, "key": str(key)} | values)
         for statement, rows in ((_INSERT, added), (_UPDATE, changed), (_DELETE, removed)):
-            if rows:
-                self._connection.execute(statement, rows)
+            self._session.write(statement, *rows)
 
     def _rows(self, query: Executable, **values: Any) -> list[Row]:
-        return [Row(*row) for row in self._connection.execute(query, {"of": self._campaign, **values})]
+        return list(map(Row._make, self._session.read(query, of=self._campaign, **values)))

@@ -1,12 +1,13 @@
 """Removing a person's Discord id, or a whole server, from the tables."""
 
 import re
+import secrets
 
-from sqlalchemy import Connection, delete, func, or_, select, union, update
+from sqlalchemy import Connection, delete, func, insert, or_, select, union, update
 
 from storage.campaigns import Campaign, Server
 from storage.journal import FORGOTTEN
-from storage.schema import campaigns, entities, journal, questions
+from storage.schema import campaigns, entities, journal, notices, questions
 
 NOBODY = 1  # stands where a person's id must, and is no Discord user's
 _TEXTS = (journal.c.public, journal.c.private, journal.c.gm_note)
@@ -20,6 +21,7 @@ def campaigns_knowing(connection: Connection, user: int) -> list[tuple[int, int]
         select(campaigns.c.id).where(campaigns.c.roster.contains(id)),
         select(entities.c.campaign).where(entities.c.body.contains(id) | entities.c.key.contains(id)),
         select(questions.c.campaign).where((questions.c.person == user) | questions.c.call.contains(id)),
+        select(notices.c.campaign).where((notices.c.person == user) | notices.c.text.contains(id)),
         select(journal.c.campaign).where(
             or_(journal.c.actor == user, *(text.contains(id) for text in texts))
         ),
@@ -54,7 +56,15 @@ def erase_user(connection: Connection, server: Server, campaign: Campaign, user:
         connection.execute(steps.where(text.contains(id)).values({text: unnamed}))
     # An undo would bring the id back.
     connection.execute(steps.where(journal.c.earlier.is_not(None)), FORGOTTEN)
-    connection.execute(delete(questions).where(questions.c.campaign == campaign.id))
+    for waiting, text in ((questions, questions.c.call), (notices, notices.c.text)):
+        theirs = (waiting.c.person == user) | text.contains(id)
+        connection.execute(delete(waiting).where(waiting.c.campaign == campaign.id, theirs))
+    # It takes a step, so that a command begun before the erasure is run again after it.
+    blank = dict.fromkeys(("public", "private", "gm_note"), "") | {"action": "forget", "dice": "[]", "at": 0}
+    step = {"step": next_step(connection, campaign.id), "interaction": -secrets.randbits(62), "actor": NOBODY}
+    connection.execute(
+        insert(journal), blank | step | {"campaign": campaign.id, "by_gm": True, "undone": False}
+    )
 
 
 def erase_server(connection: Connection, guild: int) -> int:

@@ -11,3 +11,10 @@ class UnconfirmedCommitError(StorageOutageError):
 
 
 NEWER = "This database was written by a newer Hearthward; upgrade Hearthward to open it."
+
+
+class ConflictError(StorageError):
+    """Another process wrote to the campaign after the snapshot was taken."""
+
+    def __init__(self) -> None:
+        super().__init__("Something else kept changing this campaign.")

@@ -1,15 +1,17 @@
 """What happened in a campaign, step by step, with the earlier rows that undo puts back."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields
 
-from sqlalchemy import ColumnElement, Connection, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, insert, select, update
 
+from mechanics.core.state.entities import Key
 from mechanics.core.state.history import UNDO_DEPTH, Change, Footprint
 from mechanics.core.state.world import Edit, Row
 from mechanics.kinds import KINDS
 from storage.schema import journal
+from storage.session import Session
 
 _TRIM_EVERY = 50
 FORGOTTEN = {"footprint": None, "earlier": None, "later": None}  # a step that can no longer be reversed
@@ -44,33 +46,51 @@ class Entry:
 _ENTRY = [journal.c[field.name] for field in fields(Entry)]
 _TOLD = (journal.c.public != "") | (journal.c.private != "") | (journal.c.gm_note != "")
 _INSERT = insert(journal)
+_LATEST = (
+    select(*_ENTRY)
+    .where(
+        journal.c.campaign == bindparam("of"),
+        journal.c.actor == bindparam("by"),
+        journal.c.step > bindparam("since"),
+    )
+    .order_by(journal.c.step.desc())
+    .limit(1)
+)
 
 
 class Journal:
-    def __init__(self, connection: Connection, campaign: int) -> None:
-        self._connection = connection
+    def __init__(self, session: Session, campaign: int) -> None:
+        self._session = session
         self._campaign = campaign
 
     @property
     def _ours(self) -> ColumnElement[bool]:
         return journal.c.campaign == self._campaign
 
-    def append(self, entry: Entry, interaction: int, edits: list[Edit]) -> None:
+    def append(self, entry: Entry, interaction: int, edits: list[Edit], footprint: Footprint) -> None:
         # The rows that it left are needed to reverse an undo, and to tell one person's part from another's.
         later = {key: after for key, _, after in edits if entry.reverses or KINDS[key.kind].personal}
         undoable = edits and not entry.reverses
         values = vars(entry) | {
             "campaign": self._campaign,
             "interaction": interaction,
-            "footprint": json.dumps(vars(Footprint.of(KINDS, edits))) if undoable else None,
-            "earlier": json.dumps({edit.key: edit.before for edit in edits}) if edits else None,
-            "later": json.dumps(later) if later else None,
+            "footprint": json.dumps(vars(footprint)) if undoable else None,
+            "earlier": self._packed({edit.key: edit.before for edit in edits}) if edits else None,
+            "later": self._packed(later) if later else None,
         }
-        self._connection.execute(_INSERT, values)
+        self._session.write(_INSERT, values)
         if entry.step % _TRIM_EVERY == 0:
             too_old = entry.step - UNDO_DEPTH
             expired = journal.c.step.between(too_old - _TRIM_EVERY, too_old)
-            self._connection.execute(update(journal).where(self._ours, expired), FORGOTTEN)
+            self._session.write(update(journal).where(self._ours, expired), FORGOTTEN)
+
+    def _packed(self, rows: Mapping[Key, Row | None]) -> str:
+        """A row at a time, since one call for a whole import would hold up the event loop."""
+        parts = []
+        for key, row in rows.items():
+            self._session.pause()
+            parts.append(f'"{key}": {json.dumps(row)}')
+        return f"{{{', '.join(parts)}}}"
 
     def page(self, reader: int | None, skip: int, count: int) -> list[Entry]:
         """Entries, newest first, that a player can read some of; all of them if `reader` is None."""
@@ -80,7 +100,10 @@ class Journal:
         return self._newest(count, skip, (journal.c.public != "") | own)
 
     def latest_by(self, actor: int, since: int) -> Entry | None:
-        return next(iter(self._newest(1, 0, journal.c.actor == actor, journal.c.step > since)), None)
+        return next(
+            (Entry(*row) for row in self._session.read(_LATEST, of=self._campaign, by=actor, since=since)),
+            None,
+        )
 
     def between(self, first: int, last: int) -> list[Entry]:
         """Oldest first."""
@@ -89,7 +112,7 @@ class Journal:
             .where(self._ours, _TOLD, journal.c.step.between(first, last))
             .order_by(journal.c.step)
         )
-        return [Entry(*row) for row in self._connection.execute(query)]
+        return [Entry(*row) for row in self._session.read(query)]
 
     def recalled(self, actor: int, action: str, since: int) -> list[str]:
         """What a person has typed into a command, newest first."""
@@ -100,7 +123,9 @@ class Journal:
         query = select(journal.c.dice).where(
             self._ours, journal.c.step > since, journal.c.action.in_(actions), journal.c.public != ""
         )
-        return list(self._connection.scalars(query.where(journal.c.actor == actor) if actor else query))
+        return [
+            dice for (dice,) in self._session.read(query.where(journal.c.actor == actor) if actor else query)
+        ]
 
     def inbox(self, skip: int, count: int) -> list[Entry]:
         return self._newest(count, skip, journal.c.gm_note != "", ~journal.c.undone)
@@ -110,7 +135,7 @@ class Journal:
         query = select(*_ENTRY, journal.c.footprint).where(
             self._ours, journal.c.step >= step - UNDO_DEPTH, journal.c.footprint.is_not(None)
         )
-        rows = self._connection.execute(query.order_by(journal.c.step.desc()))
+        rows = self._session.read(query.order_by(journal.c.step.desc()))
         return [(Entry(*row[:-1]), Footprint(**json.loads(row[-1]))) for row in rows]
 
     def recent(self, actor: int | None, since: int) -> list[Entry]:
@@ -126,20 +151,18 @@ class Journal:
         return self._newest(len(steps), 0, journal.c.step.in_(steps))
 
     def change(self, entry: Entry) -> Change:
-        rows = self._connection.execute(
-            select(journal.c.earlier, journal.c.later).where(self._is(entry))
-        ).one()
+        (rows,) = self._session.read(select(journal.c.earlier, journal.c.later).where(self._is(entry)))
         earlier, later = (
             {key: row and Row(*row) for key, row in json.loads(t or "{}").items()} for t in rows
         )
         return Change(earlier, later)
 
     def mark_undone(self, entry: Entry) -> None:
-        self._connection.execute(update(journal).where(self._is(entry)), FORGOTTEN | {"undone": True})
+        self._session.write(update(journal).where(self._is(entry)), FORGOTTEN | {"undone": True})
 
     def _is(self, entry: Entry) -> ColumnElement[bool]:
         return self._ours & (journal.c.step == entry.step)
 
     def _newest(self, count: int, skip: int, *conditions: ColumnElement[bool]) -> list[Entry]:
         query = select(*_ENTRY).where(self._ours, *conditions).order_by(journal.c.step.desc())
-        return [Entry(*row) for row in self._connection.execute(query.offset(skip).limit(count))]
+        return [Entry(*row) for row in self._session.read(query.offset(skip).limit(count))]

@@ -1,13 +1,17 @@
 """PostgreSQL: several processes, each writer holding a lock on its own Discord server."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from typing import TypeVar
 
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import URL, AdaptedConnection, BigInteger, cast, event, func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from storage.errors import StorageError
+from storage.session import Session, Transaction, commit
+
+T = TypeVar("T")
 
 WAIT_SECONDS = 10  # for a connection or a lock
 SILENCE_SECONDS = 60  # for any answer, since a network that drops packets reports no error
@@ -51,6 +55,13 @@ class Postgres:
 
     async def before_migrating(self, revision: str) -> None:
         """Nothing to do: a migration is one transaction here, and backups are pg_dump's job."""
+
+    async def run(self, work: Callable[[Session], T], guild: int | None) -> T:
+        async with self.reading() if guild is None else self.writing(guild) as connection:
+            result = await connection.run_sync(lambda sync: work(Transaction(sync)))
+            if guild is not None:
+                await commit(connection)
+        return result
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:

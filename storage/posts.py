@@ -1,11 +1,15 @@
 """Where each shared card was last posted."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import bindparam, delete, insert, select
 
 from storage.schema import cards
+from storage.session import Session
+
+_ONE = (cards.c.campaign == bindparam("of")) & (cards.c.key == bindparam("of_key"))
+_FIND, _FORGET = select(cards.c.channel, cards.c.message).where(_ONE), delete(cards).where(_ONE)
+_REMEMBER = insert(cards)
 
 
 class Post(NamedTuple):
@@ -14,27 +18,21 @@ class Post(NamedTuple):
 
 
 class Posts:
-    def __init__(self, connection: Connection, campaign: int) -> None:
-        self._connection = connection
+    def __init__(self, session: Session, campaign: int) -> None:
+        self._session = session
         self._campaign = campaign
-        self._ours = cards.c.campaign == campaign
 
-    def find(self, keys: Collection[str]) -> dict[str, Post]:
-        if not keys:
-            return {}
-        rows = self._connection.execute(
-            select(cards).where(self._ours, cards.c.key.in_(list(map(str, keys))))
+    def find(self, key: str) -> Post | None:
+        return next(
+            (Post(*row) for row in self._session.read(_FIND, of=self._campaign, of_key=str(key))), None
         )
-        return {row.key: Post(row.channel, row.message) for row in rows}
 
     def remember(self, key: str, post: Post) -> Post | None:
         """Record a card's new message, and return its last one."""
-        earlier = self.find([key]).get(key)
+        earlier = self.find(key)
         self.forget(key)
-        self._connection.execute(
-            insert(cards), {"campaign": self._campaign, "key": str(key), **post._asdict()}
-        )
+        self._session.write(_REMEMBER, {"campaign": self._campaign, "key": str(key), **post._asdict()})
         return earlier
 
     def forget(self, key: str) -> None:
-        self._connection.execute(delete(cards).where(self._ours, cards.c.key == str(key)))
+        self._session.write(_FORGET, {"of": self._campaign, "of_key": str(key)})

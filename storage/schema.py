@@ -1,6 +1,6 @@
 """The tables as they stand. Changing one needs a migration in `migrations/versions`."""
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -39,6 +39,8 @@ entities = Table(
     Column("revision", Integer, nullable=False),
     Column("format", Integer, nullable=False),
     Column("body", Text, nullable=False),
+    Column("folded", Text, nullable=False, server_default=""),  # its name, as typed names are compared
+    Index("ix_entities_by_name", "campaign", "kind", "folded", "key"),
 )
 
 journal = Table(
@@ -72,6 +74,17 @@ questions = Table(
     Column("person", BigInteger, primary_key=True),
     Column("interaction", BigInteger, nullable=False),
     Column("call", Text, nullable=False),
+)
+
+# What could not be delivered, until its reader's next command. Person 0 is whichever GM comes first.
+notices = Table(
+    "notices",
+    metadata,
+    _campaign(),
+    Column("person", BigInteger, primary_key=True),
+    Column("mark", Text, primary_key=True),
+    Column("for_gm", Boolean, nullable=False),
+    Column("text", Text, nullable=False),
 )
 
 # Where each shared card was last posted, so that it can be kept current.

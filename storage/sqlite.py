@@ -1,66 +1,36 @@
-"""SQLite: one file, one writer at a time, every commit synced to disk."""
+"""SQLite: one file, one writer, every commit synced to disk."""
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import ExitStack, asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, TypeVar, cast
 
 import aiosqlite
 from sqlalchemy import URL
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.util import greenlet_spawn
 
 from storage.errors import StorageError, StorageOutageError
+from storage.session import Session
+from storage.snapshots import Snapshot, Writer, Writes
 
+T = TypeVar("T")
+
+READERS = 16
 BUSY_SECONDS = 5.0  # to wait for another program's lock
 SYNCHRONOUS = "FULL"  # a reply follows its commit, so a commit must outlast a power cut
 
 
-class _Cursor:
-    """Runs a statement and fetches its rows in one trip to the connection's thread.
-
-    aiosqlite's own cursor takes four trips, and the trips are most of a command's time.
-    """
-
-    def __init__(self, connection: "_Connection") -> None:
-        self._connection = connection
-        self._rows: list[Any] = []
-        self.description: Any = None
-        self.rowcount = -1
-        self.lastrowid: int | None = None
-
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def execute(self, sql: str, parameters: Any = ()) -> None:
-        await self._connection.call(self._run, sqlite3.Connection.execute, sql, parameters)
-
-    async def executemany(self, sql: str, parameters: Iterable[Any]) -> None:
-        await self._connection.call(self._run, sqlite3.Connection.executemany, sql, parameters)
-
-    async def fetchall(self) -> list[Any]:
-        return self._rows
-
-    async def close(self) -> None:
-        """`_run` has already closed the real cursor."""
-
-    def _run(self, database: sqlite3.Connection, method: Any, sql: str, parameters: Any) -> None:
-        with closing(method(database, sql, parameters)) as cursor:
-            self._rows = cursor.fetchall()
-            self.description, self.rowcount, self.lastrowid = (
-                cursor.description,
-                cursor.rowcount,
-                cursor.lastrowid,
-            )
-
-
 class _Connection(aiosqlite.Connection):
-    def cursor(self) -> Any:
-        return _Cursor(self)
+    async def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        """aiosqlite's own cursor takes four trips to its thread, and trips are most of a command's time."""
+        return await self._execute(function, self._conn, *arguments)  # type: ignore[no-untyped-call]
 
-    async def call(self, function: Any, *arguments: Any) -> None:
-        await self._execute(function, self._conn, *arguments)  # type: ignore[no-untyped-call]
+    def end_snapshot(self) -> None:
+        """With nothing written this takes microseconds, far less than a trip."""
+        self._conn.rollback()
 
 
 class SQLite:
@@ -69,7 +39,20 @@ class SQLite:
         self._claims = ExitStack()
         self.path = Path(url.database or "")
         self.engine = create_async_engine(url, async_creator=self._connect, hide_parameters=True)
+        # Commands end their own transactions, so their pools need not. The writer never waits for a reader.
+        self.readers, self.writers = (
+            create_async_engine(
+                url,
+                async_creator=self._connect,
+                pool_size=size,
+                max_overflow=0,
+                pool_use_lifo=True,
+                pool_reset_on_return=None,
+            )
+            for size in (READERS, 1)
+        )
         self._write_lock = asyncio.Lock()
+        self._writer = Writer(self._writers_thread)
 
     async def _connect(self) -> _Connection:
         def connect() -> sqlite3.Connection:
@@ -89,8 +72,38 @@ class SQLite:
         return connection
 
     async def close(self) -> None:
-        await self.engine.dispose()
+        await self.disconnect()
         self._claims.close()
+
+    async def disconnect(self) -> None:
+        for engine in (self.engine, self.readers, self.writers):
+            await engine.dispose()
+
+    async def run(self, work: Callable[[Session], T], guild: int | None) -> T:
+        """Other servers' work runs meanwhile, so the caller must keep this server's from doing so."""
+        result, writes = await greenlet_spawn(lambda: self._on_a_snapshot(work))
+        if writes:
+            await self._writer.commit(writes)
+        return result
+
+    def _on_a_snapshot(self, work: Callable[[Session], T]) -> tuple[T, Writes]:
+        with closing(self.readers.sync_engine.raw_connection()) as pooled:
+            connection = cast(_Connection, pooled.driver_connection)
+            snapshot = Snapshot(connection, self._writer)
+            try:
+                return work(snapshot), snapshot.writes
+            except asyncio.CancelledError:  # a read may still be running on its thread
+                pooled.invalidate()
+                raise
+            finally:
+                if pooled.is_valid:
+                    connection.end_snapshot()
+
+    @asynccontextmanager
+    async def _writers_thread(self) -> AsyncIterator[_Connection]:
+        async with self._write_lock:
+            with closing(await self.writers.raw_connection()) as pooled:
+                yield cast(_Connection, pooled.driver_connection)
 
     async def inspect(self) -> str | None:
         """Check the file without writing to it, and return its schema's revision."""

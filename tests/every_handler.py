@@ -16,15 +16,15 @@ def pytest_addoption(parser):
 def _count_handlers(request, monkeypatch):
     if "sample" in request.fixturenames and request.node.get_closest_marker("walk"):
         return
-    begin = Turn.begin
+    run = Turn._run
 
-    def counted(self, ctx):
-        handler = self.handler
-        result = begin(self, ctx)
+    def counted(self, ctx, call):
+        handler = call.handler(ctx.registry)
+        result = run(self, ctx, call)
         _succeeded.add(("/" if COMMANDS.get(handler.name) is handler else "") + handler.name)
         return result
 
-    monkeypatch.setattr(Turn, "begin", counted)
+    monkeypatch.setattr(Turn, "_run", counted)
 
 
 @pytest.hookimpl(optionalhook=True)

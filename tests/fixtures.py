@@ -8,6 +8,7 @@ from bot.demo.sample import set_up
 from bot.pipeline import run
 from tests.helpers import Memory, ScriptedDice
 from tests.shortcuts import once, quick_table
+from tests.strict import be_strict
 
 settings.register_profile(
     "quick", derandomize=True, max_examples=60, deadline=None, suppress_health_check=list(HealthCheck)
@@ -53,6 +54,7 @@ def faults():
 async def server(tmp_path, dice, faults, monkeypatch):
     """A server with three people and no campaign. Every test also checks what Discord would."""
     async with quick_table(tmp_path, dice, monkeypatch) as table:
+        be_strict(table, monkeypatch)
         yield table
         assert all(
             interaction.responded for interaction in table.env.backend.interactions.values()

@@ -50,6 +50,7 @@ async def quick_table(folder, dice, monkeypatch):
     """An empty server whose database is already migrated, and is never synced to disk."""
     monkeypatch.setattr("bot.client.register", _register_as_before)
     monkeypatch.setattr("storage.sqlite.SYNCHRONOUS", "OFF")
+    monkeypatch.setattr("bot.pipeline.shared_cards.PACE_SECONDS", 0)
     if "empty" in _SAVED:
         (folder / "table.db").write_bytes(_SAVED["empty"])
     async with open_table(folder, dice) as table:

@@ -49,6 +49,9 @@ class SystemCog(commands.Cog):
         for part in self.handlers:
             for command in part.commands:
                 self._plant(command.name, slash_command(command))
+                if command.in_dms:
+                    top: Any = self.bot.tree.get_command(command.name.split()[0])
+                    top.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
 
     async def cog_unload(self) -> None:
         self.bot.pipeline.remove(self)
@@ -67,5 +70,8 @@ class SystemCog(commands.Cog):
         parent: Any = self.bot.tree
         for name in path.split()[:-1]:
             parent = parent.get_command(name)
+        if parent is self.bot.tree:
+            node.allowed_contexts = app_commands.AppCommandContext(guild=True)
+            node.allowed_installs = app_commands.AppInstallationType(guild=True)
         parent.add_command(node)
         self._nodes.append(node)

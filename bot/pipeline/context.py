@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 import discord
-from sqlalchemy import Connection
 
+from bot.pipeline.reach import missing
 from bot.ui.card import Card
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import active_character, characters_of
@@ -17,16 +17,18 @@ from mechanics.core.state.entities import Entity
 from mechanics.core.state.formats import current_format
 from mechanics.core.state.title import Title
 from mechanics.core.state.world import Edit, Row, World
-from mechanics.core.text import namesake
+from mechanics.core.text import listed, namesake
 from mechanics.kinds import KINDS
 from storage.campaigns import WHOLE_SERVER, Campaign, Located, Server
 from storage.entities import EntityStore
 from storage.journal import Entry, Journal
+from storage.session import Session
 
 if TYPE_CHECKING:
     from bot.pipeline.registry import Registry
 
 
+E = TypeVar("E", bound=Entity)
 _TITLE = f"{Title.kind}:0"
 
 
@@ -35,6 +37,11 @@ class Access(Enum):
     TABLE = "Anyone in the campaign's channel"
     PLAYER = "Players and the GM"
     GM = "The GM"
+
+
+def roles_of(person: discord.abc.User) -> frozenset[int]:
+    """As the interaction gave them. `Member.roles` leaves out any that the bot has not cached."""
+    return frozenset(getattr(person, "_roles", ()))
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,7 @@ class Caller:
     roles: frozenset[int]
     manages_server: bool
     on_private_card: bool  # they tapped a message that only they can see
+    interaction: discord.Interaction
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> Self:
@@ -61,7 +69,8 @@ class Caller:
             channel=interaction.channel_id or 0,
             parent=parent,
             category=getattr(outer, "category_id", None),
-            roles=frozenset(role.id for role in getattr(interaction.user, "roles", ())),
+            roles=roles_of(interaction.user),
+            interaction=interaction,
             on_private_card=bool(interaction.message and interaction.message.flags.ephemeral),
             manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
         )
@@ -73,16 +82,29 @@ class Caller:
             place for place in (self.channel, self.parent, self.category, WHOLE_SERVER) if place is not None
         ]
 
+    @property
+    def out_of_reach(self) -> str:
+        """What stops the bot from posting and editing here by itself, if anything."""
+        steps = missing(self.interaction)
+        return f"To mend that, {listed(steps)}." if steps else ""
+
+    @property
+    def host(self) -> int | None:
+        """Whoever owns the bot's application."""
+        if (application := self.interaction.client.application) is None:
+            return None
+        return application.team.owner_id if application.team else application.owner.id
+
     def runs(self, campaign: Campaign) -> bool:
         return self.user in campaign.roster.gms or not self.roles.isdisjoint(campaign.roster.gm_roles)
 
 
 class Context:
     def __init__(
-        self, registry: "Registry", connection: Connection, caller: Caller, dice: Dice, interaction: int
+        self, registry: "Registry", session: Session, caller: Caller, dice: Dice, interaction: int
     ) -> None:
         self.registry = registry
-        self.connection = connection
+        self.session = session
         self.caller = caller
         self.user = caller.user
         self.dice = WatchedDice(dice)
@@ -100,11 +122,11 @@ class Context:
         self.passing = False  # no action of the caller's as far as undo goes, such as reading the inbox
         self.used_up: set[str] = set()
 
-    @property
+    @cached_property
     def server(self) -> Server:
         if self.caller.guild is None:
             raise RuleError("Campaigns are played in a server's channels. Here you can use /roll and /dice.")
-        return Server(self.connection, self.caller.guild)
+        return Server(self.session, self.caller.guild)
 
     @property
     def here(self) -> Located:
@@ -120,10 +142,11 @@ class Context:
     def world(self) -> World:
         world = World(
             KINDS,
-            EntityStore(self.connection, self.campaign.id),
+            EntityStore(self.session, self.campaign.id),
             self.dice,
             self.here.last_step + 1,
             self.dice.aside(),
+            self.session.pause,
         )
         world.seed(Row(_TITLE, 0, current_format(), Title(name=self.campaign.name).model_dump_json()))
         world.load_kinds(self.registry.preloads)  # one statement costs less than many
@@ -131,7 +154,17 @@ class Context:
 
     def stored(self, kinds: list[str]) -> list[Row]:
         """Rows as they are saved, for a worker to read."""
-        return EntityStore(self.connection, self.campaign.id).by_kind(kinds)
+        return EntityStore(self.session, self.campaign.id).by_kind(kinds)
+
+    def matching(self, cls: type[E], typed: str, count: int) -> list[E]:
+        """For autocomplete: the first that the caller may know of, without reading a large kind whole."""
+        for most in (count, cls.most):  # the second time only if secrets crowded the first out
+            keys = EntityStore(self.session, self.campaign.id).matching(cls.kind, typed, most)
+            self.world.load_keys(keys)
+            found = [e for key in keys if (e := self.world.get(cls, key)) and (self.is_gm or not e.hidden)]
+            if len(found) >= count or len(keys) < most:
+                break
+        return found[:count]
 
     def shared_card(self, entity: Entity) -> Card:
         """An entity's card as the table sees it, whichever cog draws it."""
@@ -139,7 +172,7 @@ class Context:
 
     @property
     def journal(self) -> Journal:
-        return Journal(self.connection, self.campaign.id)
+        return Journal(self.session, self.campaign.id)
 
     @property
     def is_gm(self) -> bool:
@@ -209,8 +242,7 @@ class Context:
         self.__dict__.pop("world", None)
 
     def require_free_name(self, name: str, for_new: bool = True) -> None:
-        other = namesake(name, self.server.campaigns())
-        if other and (for_new or other.id != self.campaign.id):
+        if other := namesake(name, (c for c in self.server.campaigns() if for_new or c is not self.campaign)):
             raise RuleError(f"This server already has a campaign called {other.name}. Pick another name.")
 
     def save(self, edits: list[Edit]) -> None:
@@ -218,7 +250,7 @@ class Context:
             self.campaign.name = self.world.one(Title).name
             self.require_free_name(self.campaign.name, for_new=False)
             self.server.save(self.campaign)
-        EntityStore(self.connection, self.campaign.id).save([edit for edit in edits if edit.key != _TITLE])
+        EntityStore(self.session, self.campaign.id).save([edit for edit in edits if edit.key != _TITLE])
 
     def save_campaign(self) -> None:
         """Save the campaign's roster, which is journalled but never undone."""

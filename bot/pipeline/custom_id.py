@@ -16,12 +16,12 @@ VERSION = "1"
 _FROM_THE_USER = ("values", "answers")
 
 
-def encode(ctx: Context, action: str, arguments: Sequence[Argument]) -> str:
+def encode(ctx: Context | None, action: str, arguments: Sequence[Argument]) -> str:
     step = ""
-    if ctx.registry.actions[action].once and isinstance(arguments[0], Entity):
+    if ctx and ctx.registry.actions[action].once and isinstance(arguments[0], Entity):
         step = str(ctx.world.revision(arguments[0]))
     words = map(word_for, arguments)
-    return "|".join([VERSION, action, str(ctx.campaign.id) if ctx.located else "", step, *words])
+    return "|".join([VERSION, action, str(ctx.campaign.id) if ctx and ctx.located else "", step, *words])
 
 
 def is_ours(custom_id: str) -> bool:

@@ -1,101 +1,164 @@
-"""Sending what was committed. From here on, a failure loses only a message."""
+"""What is saved is shown: in the reply, in the channel, or at its owner's next command."""
 
 import logging
-import secrets
-import traceback
-from collections.abc import Callable
 from contextlib import suppress
 
-import aiohttp
 import discord
-from sqlalchemy import Connection
 
-from bot.pipeline.context import Context
+from bot.pipeline.faults import logged
+from bot.pipeline.reach import remedy_for
 from bot.pipeline.registry import Registry
 from bot.pipeline.render import render
-from bot.pipeline.respond import ExpiredError, Responder
+from bot.pipeline.respond import FAILURES, ExpiredError, Responder, UncertainError
 from bot.pipeline.settle import Outgoing, Settled
-from bot.pipeline.shared_cards import SharedCards
-from bot.ui.card import note
+from bot.pipeline.shared_cards import LostCardError, Place, SharedCards, post_to
+from bot.ui.card import Accent, Card, note
+from bot.ui.markup import channel_link, lines, small
+from mechanics.core.errors import RuleError
+from mechanics.core.state.entities import Key
 from storage.database import Database
+from storage.notices import ANY_GM, Notice, Notices
 from storage.posts import Post
+from storage.session import Session
 
 log = logging.getLogger(__name__)
 
+_UNSENT = (*FAILURES, ExpiredError, UncertainError)
+
 
 class Delivery:
-    def __init__(self, client: discord.Client, database: Database) -> None:
-        self._client = client
-        self._shared_cards = SharedCards(client, database)
+    """One interaction's messages."""
 
-    async def send(
+    def __init__(
         self,
         interaction: discord.Interaction,
         responder: Responder,
-        settled: Settled,
-        registry: Registry,
-        context: Callable[[Connection], Context],
+        database: Database,
+        cards: SharedCards,
+        place: Place,
     ) -> None:
-        guild, campaign, stale = interaction.guild_id, settled.campaign, set(settled.stale)
-        tapped = interaction.message.id if interaction.message else None
+        self._interaction, self._responder = interaction, responder
+        self._database, self._cards, self._place = database, cards, place
+
+    async def send(self, settled: Settled, registry: Registry) -> None:
+        source, stale, campaign = self._interaction.message, set(settled.stale), self._place.campaign
         fresh, replaced = {}, False
-        if settled.used_up and interaction.message and interaction.message.flags.ephemeral:
+        if settled.used_up and source and source.flags.ephemeral:
             # Only the answer itself can edit a private message, so the reply has to follow it.
             replaced = True
             if not (settled.outgoing[0].private and settled.outgoing[0].replaces):
-                await responder.take_off(settled.used_up)
-        with self._shared_cards.sending(campaign) as contested:
-            for outgoing in settled.outgoing:
-                post = await self._post(interaction, responder, outgoing, settled.saved)
-                replaced |= bool(post and post.message == tapped)
+                await self._responder.take_off(settled.used_up)
+        with self._cards.sending(campaign) as contested:
+            for number, outgoing in enumerate(settled.outgoing):
+                post = await self._post(outgoing, settled, f"{self._interaction.id}.{number}")
+                in_place = bool(post and source and post.message == source.id)
+                replaced |= in_place
                 if post and outgoing.follows:
-                    if post.message != tapped:
+                    if not in_place:
                         fresh[outgoing.follows] = post
                     stale.discard(outgoing.follows)
-                    if contested():
+                    if contested() or self._cards.is_redrawing(campaign, outgoing.follows):
                         stale.add(outgoing.follows)
-        try:
-            if settled.used_up and not replaced:
-                await responder.take_off(settled.used_up)
-            for key, post in fresh.items():
-                await self._shared_cards.posted(guild, campaign, key, post)
-            for key in stale:
-                kept = await self._shared_cards.refresh(guild, campaign, key, context, settled.undid)
-                if not kept and (lost := registry.shared_cards[key.kind].if_lost):
-                    await tell(responder, lost)
-        except Exception as error:
-            logged(error)
+        if settled.used_up and not replaced:
+            await self._responder.take_off(settled.used_up)
+        for key, post in fresh.items():
+            await self._cards.posted(self._place, key, post)
+        # A paced card may wait, so it goes last.
+        for key in sorted(stale, key=lambda key: registry.shared_cards[key.kind].paced):
+            await self._refresh(key, registry, settled.undid)
 
-    async def _post(
-        self, interaction: discord.Interaction, responder: Responder, outgoing: Outgoing, saved: bool
-    ) -> Post | None:
+    async def send_notices(self) -> None:
+        """Each is taken before it is sent, so that it is never told twice."""
+
+        def take(session: Session) -> list[Notice]:
+            ctx = self._place.context(session)
+            return Notices(session, ctx.campaign.id).take(ctx.user, ctx.is_gm) if ctx.located else []
+
+        for notice in await self._database.change(self._place.guild, take):
+            try:
+                await self._responder.send(render(Card("", notice.text, accent=Accent.SECRET)), private=True)
+            except UncertainError:
+                pass
+            except _UNSENT:
+                await self._keep(notice)
+
+    async def _post(self, outgoing: Outgoing, settled: Settled, mark: str) -> Post | None:
+        here = self._interaction.channel_id or 0
         try:
             if outgoing.channel:
-                channel = self._client.get_partial_messageable(outgoing.channel)
-                sent = await channel.send(view=outgoing.message.view, files=await outgoing.message.files())
-                return Post(outgoing.channel, sent.id)
-            shown = await responder.send(
+                return await post_to(self._interaction.client, outgoing.channel, outgoing.message)
+            shown = await self._responder.send(
                 outgoing.message, private=outgoing.private, replace=outgoing.replaces
             )
-            return Post(interaction.channel_id, shown) if shown and interaction.channel_id else None
-        except Exception as error:
-            reference = logged(error)
-            if not outgoing.quiet:
-                kept = "The result is saved, and is in /journal. " if saved else ""
-                await tell(responder, f"I could not post a message. {kept}Reference: {reference}.")
+            return Post(here, shown) if shown else None
+        except RuleError as refusal:
+            await tell(self._responder, str(refusal))
             return None
+        except Exception as error:
+            remedy, fault = remedy_for(error), error
+            reference = f" Reference: {logged(error)}." if _is_ours(error) else ""
+        if outgoing.quiet:  # the caller must not learn of it
+            await self._tell_the_gm(outgoing.channel or here, "copy your inbox to", remedy)
+        elif outgoing.channel or not settled.saved:
+            where = f" in {channel_link(outgoing.channel)}" if outgoing.channel else ""
+            kept = " The result is saved, and is in /journal." * settled.saved
+            await tell(
+                self._responder, f"I could not post a message{where}.{kept} {remedy}{reference}".strip()
+            )
+            if remedy and outgoing.channel and not settled.by_gm:
+                await self._tell_the_gm(outgoing.channel, "post in", remedy)
+        else:
+            return await self._rescue(outgoing, settled, mark, certain=not isinstance(fault, UncertainError))
+        return None
+
+    async def _rescue(self, outgoing: Outgoing, settled: Settled, mark: str, certain: bool) -> Post | None:
+        """Show a saved result whose reply failed. One that may have been shown is never posted again."""
+        log.warning("Discord did not take a reply, so it goes to the channel or waits for its owner")
+        here = self._interaction.channel_id or 0
+        if certain and not outgoing.private:
+            try:
+                return await post_to(self._interaction.client, here, outgoing.message)
+            except Exception as error:
+                if remedy := remedy_for(error):
+                    await self._tell_the_gm(here, "post in", remedy)
+        if not outgoing.message.notifies:
+            did = "did not show" if certain else "may not have shown"
+            text = lines(
+                small(f"Discord {did} this earlier reply. What it says is saved."), outgoing.message.text
+            )
+            await self._keep(Notice(self._interaction.user.id, mark, settled.by_gm, text))
+        return None
+
+    async def _refresh(self, key: Key, registry: Registry, undid: bool) -> None:
+        shared = registry.shared_cards[key.kind]
+        try:
+            await self._cards.refresh(self._place, key, undid=undid, paced=shared.paced)
+        except LostCardError as lost:
+            if shared.if_lost:
+                await tell(self._responder, shared.if_lost)
+            if remedy := remedy_for(lost.cause):
+                await self._tell_the_gm(lost.channel, "keep a card current in", remedy)
+
+    async def _tell_the_gm(self, channel: int, doing: str, remedy: str) -> None:
+        text = f"I could not {doing} {channel_link(channel)}. {remedy or 'Discord was not answering.'}"
+        await self._keep(Notice(ANY_GM, f"channel {channel}", True, text))
+
+    async def _keep(self, notice: Notice) -> None:
+        if not self._place.campaign:
+            return
+        await self._database.change(
+            self._place.guild, lambda s: Notices(s, self._place.campaign).keep(notice)
+        )
+
+
+def _is_ours(error: Exception) -> bool:
+    """Whether the bot is at fault, and not Discord or the server's settings."""
+    if isinstance(error, discord.HTTPException):
+        return error.status == 400 and not remedy_for(error)
+    return not isinstance(error, _UNSENT)
 
 
 async def tell(responder: Responder, sentence: str) -> None:
     """A private sentence, if Discord will still take one."""
-    with suppress(discord.HTTPException, aiohttp.ClientError, OSError, ExpiredError):
+    with suppress(*_UNSENT):
         await responder.send(render(note(sentence)), private=True)
-
-
-def logged(error: Exception) -> str:
-    """Log a fault, and return a reference to it. Its message is left out, since that can quote a secret."""
-    reference = secrets.token_hex(3)
-    status = f" (HTTP {error.status}, code {error.code})" if isinstance(error, discord.HTTPException) else ""
-    trace = "".join(traceback.format_tb(error.__traceback__))
-    log.error("Fault %s: %s%s\n%s", reference, type(error).__name__, status, trace, extra={"fault": error})
-    return reference

@@ -43,6 +43,7 @@ class Command(Handler):
     topic: str
     example: str
     overrulable: bool
+    in_dms: bool
 
     @property
     def description(self) -> str:
@@ -103,6 +104,7 @@ class SharedCard:
     kind: str
     draw: Callable[[World, Any], Card]
     if_lost: str  # told to whoever next changes it, once its message can't be edited
+    paced: bool  # it changes so often that its edits are spaced out
 
 
 Host = Callable[[World, Any], Entity | None]
@@ -131,8 +133,9 @@ class Handlers:
         reads: bool = False,
         overrulable: bool = False,
         topic: str = "",
+        in_dms: bool = True,
     ) -> Callable[[F], F]:
-        """The handler's docstring is the command's description."""
+        """The handler's docstring is the command's description. Only what anyone may use works in DMs."""
 
         def declare(function: F) -> F:
             self.commands.append(
@@ -144,6 +147,7 @@ class Handlers:
                     topic=topic or self.topic,
                     example=example,
                     overrulable=overrulable,
+                    in_dms=in_dms and access is Access.ANYONE,
                 )
             )
             return function
@@ -164,9 +168,11 @@ class Handlers:
 
         return declare
 
-    def shared_card(self, cls: type[E], draw: Callable[[World, E], Card], if_lost: str = "") -> None:
+    def shared_card(
+        self, cls: type[E], draw: Callable[[World, E], Card], if_lost: str = "", paced: bool = False
+    ) -> None:
         """The card is redrawn when its entity changes."""
-        self.shared_cards.append(SharedCard(cls.kind, draw, if_lost))
+        self.shared_cards.append(SharedCard(cls.kind, draw, if_lost, paced))
 
     def shown_on(self, cls: type[E], host: Callable[[World, E], Entity | None]) -> None:
         """When what is `in_view` of such an entity changes, its host's shared card is redrawn."""

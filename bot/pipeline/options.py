@@ -145,6 +145,8 @@ class Option:
         suggest = self.mark(Suggest)
         if suggest:
             names = list(suggest.names(ctx, filled))
+        elif self.type.most > Entity.most:
+            names = [entity.name for entity in ctx.matching(self.type, typed, MOST_CHOICES)]
         else:
             own_only = self.mark(Default) is Default.ACTING
             known = ctx.world.known(self.type, ctx.is_gm)

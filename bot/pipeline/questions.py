@@ -15,7 +15,7 @@ handlers = Handlers("")
 
 
 def _questions(ctx: Context) -> Questions:
-    return Questions(ctx.connection, ctx.campaign.id, ctx.user)
+    return Questions(ctx.session, ctx.campaign.id, ctx.user)
 
 
 def ask(ctx: Context, call: Call, question: UnconfirmedError, interaction: int) -> Card:

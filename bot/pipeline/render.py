@@ -3,7 +3,8 @@
 import asyncio
 import io
 import math
-from collections.abc import Collection
+import zipfile
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +16,7 @@ from bot.pipeline.custom_id import action_of, encode, is_for
 from bot.pipeline.options import MOST_CHOICES
 from bot.ui.card import Advice, Block, Button, Card, Choice, Download, Form, Menu, Picture, Question
 from bot.ui.markup import clip, heading, to_markdown, to_plain
+from mechanics.core.errors import RuleError
 
 MOST_CHARACTERS = 4000
 MOST_COMPONENTS = 40
@@ -25,8 +27,9 @@ _ADVICE_LENGTH = 400
 @dataclass(frozen=True)
 class Message:
     view: ui.LayoutView
-    attachments: list[Picture | Download]
-    advice: list[tuple[Advice, ui.TextDisplay[ui.LayoutView]]]
+    attachments: Sequence[Picture | Download] = ()
+    advice: Sequence[tuple[Advice, ui.TextDisplay[ui.LayoutView]]] = ()
+    text: str = ""  # for when the message itself can't be shown
     notifies: int | None = None  # a user
 
     @property
@@ -34,7 +37,9 @@ class Message:
         users = [discord.Object(self.notifies)] if self.notifies else False
         return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
 
-    async def files(self) -> list[discord.File]:
+    async def files(
+        self, most_bytes: int = discord.utils.DEFAULT_FILE_SIZE_LIMIT_BYTES
+    ) -> list[discord.File]:
         """Do the message's slow work, off the event loop, and return what to upload with it."""
         for advice, display in self.advice:
             advised = await asyncio.to_thread(advice.work)
@@ -42,16 +47,30 @@ class Message:
             for item in self.view.walk_children():
                 if isinstance(item, ui.Button) and advised.button and is_for(item.custom_id, advised.button):
                     item.style = discord.ButtonStyle.success
-        return [
-            discord.File(
-                io.BytesIO(a.data if isinstance(a, Download) else await asyncio.to_thread(a.draw)), a.name
-            )
-            for a in self.attachments
-        ]
+        files = []
+        for attached in self.attachments:
+            name = attached.name
+            data = attached.data if isinstance(attached, Download) else await asyncio.to_thread(attached.draw)
+            if len(data) > most_bytes:
+                name, data = await asyncio.to_thread(_zipped, name, data, most_bytes)
+                for item in self.view.walk_children():
+                    if isinstance(item, ui.File) and item.url == f"attachment://{attached.name}":
+                        item.url = f"attachment://{name}"
+            files.append(discord.File(io.BytesIO(data), name))
+        return files
+
+
+def _zipped(name: str, data: bytes, most_bytes: int) -> tuple[str, bytes]:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(name, data)
+    if packed.tell() > most_bytes:
+        raise RuleError(f"Even zipped, {name} is over the {most_bytes >> 20} MB that Discord takes here.")
+    return f"{name}.zip", packed.getvalue()
 
 
 def render(card: Card, ctx: Context | None = None) -> Message:
-    """A card with buttons needs the context of the transaction that it describes."""
+    """A campaign's buttons need the context of the transaction that they describe."""
     blocks = _fitted(card)
     container: ui.Container[ui.LayoutView] = ui.Container(accent_colour=int(card.accent))
     advice: list[tuple[Advice, ui.TextDisplay[ui.LayoutView]]] = []
@@ -69,12 +88,13 @@ def render(card: Card, ctx: Context | None = None) -> Message:
         elif isinstance(block, Download):
             container.add_item(ui.File(f"attachment://{block.name}"))
         else:
-            assert ctx is not None
             for row in _rows(ctx, block):
                 container.add_item(row)
     view = ui.LayoutView(timeout=None).add_item(container)
     view.stop()  # taps are routed by custom_id, so discord.py has nothing to remember
-    return Message(view, [block for block in blocks if isinstance(block, Picture | Download)], advice)
+    return Message(
+        view, [block for block in blocks if isinstance(block, Picture | Download)], advice, card.text
+    )
 
 
 def without(message: discord.Message, actions: Collection[str]) -> ui.LayoutView:
@@ -131,7 +151,7 @@ def _option(choice: Choice) -> discord.SelectOption:
     )
 
 
-def _rows(ctx: Context, block: list[Button] | Menu) -> list[ui.ActionRow[ui.LayoutView]]:
+def _rows(ctx: Context | None, block: list[Button] | Menu) -> list[ui.ActionRow[ui.LayoutView]]:
     if isinstance(block, Menu):
         options = [_option(choice) for choice in block.choices[:MOST_CHOICES]]
         select: ui.Select[ui.LayoutView] = ui.Select(
@@ -139,6 +159,7 @@ def _rows(ctx: Context, block: list[Button] | Menu) -> list[ui.ActionRow[ui.Layo
             placeholder=clip(block.prompt, 150),
             options=options,
             min_values=block.least,
+            required=block.least > 0,  # Discord refuses a required menu that takes none
             max_values=min(block.most, len(options)),
         )
         return [ui.ActionRow(select)]

@@ -1,75 +1,95 @@
 """Answering one interaction within Discord's deadline, with the visibility that was meant."""
 
 import asyncio
-import time
-from collections.abc import Collection
+from collections.abc import Awaitable, Collection
 from contextlib import suppress
+from typing import TypeVar
 
+import aiohttp
 import discord
 
 from bot.pipeline.render import Message, render, without
 from bot.ui.card import note
 from mechanics.core.errors import RuleError
 
+T = TypeVar("T")
+
 PATIENCE = 1.5  # seconds before deferring, of the 3 that Discord allows
+FIRST_SECONDS = 5.0  # to wait for Discord to confirm a first response
+LATER_SECONDS = 40.0  # for any other, which may be an upload, or take discord.py five tries
+_FORM_SECONDS = 0.25  # a form can't follow a deferral, so even a late interaction gets this long
+_ALREADY_ANSWERED = 40060
+
+SILENCE = (TimeoutError, aiohttp.ClientError, OSError)
+FAILURES = (discord.HTTPException, *SILENCE)
 
 
 class ExpiredError(Exception):
-    """Discord no longer takes an answer, so the user saw a failure and nothing may be committed."""
+    """Discord takes no answer to this interaction, and showed none."""
+
+
+class UncertainError(Exception):
+    """Discord may or may not have shown a message, so sending it again could show it twice."""
 
 
 class Responder:
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, age: float) -> None:
         self._interaction = interaction
-        # An event replayed after a reconnect is already old on arrival.
-        age = max(0.0, (discord.utils.utcnow() - interaction.created_at).total_seconds())
-        self._defer_at = time.monotonic() + PATIENCE - age
-        self._timer = asyncio.get_running_loop().call_later(max(0.0, PATIENCE - age), self._defer)
-        self._deferring: asyncio.Task[object] | None = None
-        self._placeholder = False
+        self._late = age >= PATIENCE  # as an event replayed after a reconnect is
+        self._timer = asyncio.get_running_loop().call_later(max(_FORM_SECONDS, PATIENCE - age), self._defer)
+        self._deferring: asyncio.Task[None] | None = None
+        self._placeholder_private: bool | None = None  # None while no “thinking…” stands
+        self._answered = self._expired = False
 
     def stop(self) -> None:
         self._timer.cancel()
 
-    async def confirm_alive(self) -> None:
-        """Raise unless an answer can still arrive."""
-        if time.monotonic() >= self._defer_at:
+    async def get_ready(self, crowded: bool) -> None:
+        """Before any lock is taken: acknowledge what is late or will be, and raise if that is refused."""
+        if crowded or self._late:
             self._defer()
-        if self._deferring:
-            try:
-                await self._deferring
-            except (discord.HTTPException, OSError) as error:
-                raise ExpiredError from error
+        await self._deferred()
+
+    def require_alive(self) -> None:
+        """Raise if Discord has refused the interaction by now. It never waits."""
+        if self._expired:
+            raise ExpiredError
 
     async def send(self, message: Message, *, private: bool, replace: bool = False) -> int | None:
         """Answer, or follow up an answer. Returns the id of the message that shows it."""
-        files = await message.files()
-        self.stop()
-        if self._deferring:
-            await self.confirm_alive()
         interaction, view = self._interaction, message.view
         source = interaction.message
-        if replace and source and source.flags.ephemeral == private:
-            if interaction.response.is_done():
-                await interaction.edit_original_response(view=view, attachments=files)
-            else:
-                await interaction.response.edit_message(view=view, attachments=files)
-            return source.id
-        if not interaction.response.is_done():
-            return (
-                await interaction.response.send_message(view=view, files=files, ephemeral=private)
-            ).message_id
-        placeholder, self._placeholder = self._placeholder, False
-        if placeholder and private:
-            return (await interaction.edit_original_response(view=view, attachments=files)).id
-        if placeholder:  # until it is settled, a follow-up would take its place and its privacy
-            await interaction.edit_original_response(view=render(note("Done.")).view)
-        sent = await interaction.followup.send(
-            view=view, files=files, ephemeral=private, wait=True, allowed_mentions=message.mentions
+        replace = replace and source is not None and source.flags.ephemeral == private
+        if message.attachments:  # drawing and uploading need not fit in the deadline
+            self._defer(thinking=not replace, private=private)
+        files = await message.files(interaction.filesize_limit)
+        self.stop()
+        await self._deferred()
+        if not self._answered:
+            response = interaction.response
+            shown = await self._first(
+                response.edit_message(view=view, attachments=files)
+                if replace
+                else response.send_message(view=view, files=files, ephemeral=private)
+            )
+            return source.id if source and replace else shown
+        placeholder, self._placeholder_private = self._placeholder_private, None
+        if placeholder is private or (replace and placeholder is None):
+            return (await _later(interaction.edit_original_response(view=view, attachments=files))).id
+        if placeholder is not None:  # until it is settled, a follow-up would take its place and its privacy
+            try:
+                await _later(interaction.edit_original_response(view=render(note("Done.")).view))
+            except UncertainError:
+                self._expired = True
+                raise ExpiredError from None
+        sent = await _later(
+            interaction.followup.send(
+                view=view, files=files, ephemeral=private, wait=True, allowed_mentions=message.mentions
+            )
         )
-        if placeholder:
-            with suppress(discord.HTTPException):
-                await interaction.delete_original_response()
+        if placeholder is not None:
+            with suppress(discord.HTTPException, UncertainError):
+                await _later(interaction.delete_original_response())
         return sent.id
 
     async def take_off(self, actions: Collection[str]) -> None:
@@ -77,21 +97,73 @@ class Responder:
         if (source := self._interaction.message) is None:
             return
         view = without(source, actions)
-        with suppress(discord.HTTPException):
+        with suppress(discord.HTTPException, ExpiredError, UncertainError):
             if source.flags.ephemeral:
-                await self.send(Message(view, [], []), private=True, replace=True)
+                await self.send(Message(view), private=True, replace=True)
             else:
-                await source.edit(view=view, allowed_mentions=discord.AllowedMentions.none())
+                await _later(source.edit(view=view, allowed_mentions=discord.AllowedMentions.none()))
 
     async def open_form(self, modal: discord.ui.Modal) -> None:
         self.stop()
         if self._deferring:
             raise RuleError("That took too long for Discord to open the form. Please try again.")
-        await self._interaction.response.send_modal(modal)
+        await self._first(self._interaction.response.send_modal(modal))
 
-    def _defer(self) -> None:
-        if self._deferring is None and not self._interaction.response.is_done():
-            # Privately, since the outcome may be a refusal. A tap on a message needs no placeholder.
-            self._placeholder = self._interaction.message is None
-            deferral = self._interaction.response.defer(ephemeral=True, thinking=self._placeholder)
-            self._deferring = asyncio.create_task(deferral)
+    def _defer(self, thinking: bool | None = None, private: bool = True) -> None:
+        """Private unless the reply is known, since it may be a refusal. A tap needs no placeholder."""
+        if self._deferring or self._answered or self._expired:
+            return
+        thinking = self._interaction.message is None or bool(thinking)
+        self._placeholder_private = private if thinking else None
+
+        async def defer() -> None:
+            try:
+                await self._first(self._interaction.response.defer(ephemeral=private, thinking=thinking))
+            except (discord.HTTPException, ExpiredError, UncertainError):
+                self._expired = True
+
+        self._deferring = asyncio.create_task(defer())
+
+    async def _deferred(self) -> None:
+        if self._deferring:
+            await self._deferring
+        self.require_alive()
+
+    async def _first(self, response: Awaitable[discord.InteractionCallbackResponse | None]) -> int | None:
+        try:
+            async with asyncio.timeout(FIRST_SECONDS):
+                callback = await response
+        except discord.HTTPException as error:
+            if error.code == _ALREADY_ANSWERED:  # by a try that Discord reported as failed
+                self._answered = True
+                return await self._look_for_it()
+            if error.status == 400:  # the message was refused, and the interaction stands
+                raise
+            self._expired = True
+            raise ExpiredError from error
+        except SILENCE:
+            return await self._look_for_it()
+        self._answered = True
+        return callback.message_id if callback else None
+
+    async def _look_for_it(self) -> int | None:
+        """Whether a first response that Discord never confirmed was shown after all."""
+        try:
+            async with asyncio.timeout(FIRST_SECONDS):
+                shown = await self._interaction.original_response()
+        except FAILURES as error:
+            if self._answered:
+                return None
+            self._expired = True
+            missing = isinstance(error, discord.HTTPException) and error.status in (401, 404)
+            raise (ExpiredError if missing else UncertainError) from error
+        self._answered = True
+        return shown.id
+
+
+async def _later(request: Awaitable[T]) -> T:
+    try:
+        async with asyncio.timeout(LATER_SECONDS):
+            return await request
+    except SILENCE as error:
+        raise UncertainError from error

@@ -9,6 +9,7 @@ from bot.pipeline.render import Message, render
 from bot.ui.card import INBOX, Accent, Card, note
 from bot.ui.markup import lines, mention
 from mechanics.core.state.entities import Entity, Key
+from mechanics.core.state.history import Footprint
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import Edit
 from storage.journal import Entry
@@ -41,6 +42,7 @@ class Settled:
 
     outgoing: list[Outgoing]
     campaign: int = 0
+    by_gm: bool = False
     stale: list[Key] = field(default_factory=list)  # entities whose shared cards must be redrawn
     undid: bool = False
     saved: bool = False
@@ -50,7 +52,7 @@ class Settled:
 def settle(ctx: Context, act: Act, card: Card) -> Settled:
     card.private |= ctx.touches_secret
     if ctx.located is None:
-        return Settled([_outgoing(ctx, card)])
+        return Settled([_outgoing(ctx, card)], saved=not act.reads and ctx.caller.guild is not None)
     world, roster = ctx.world, ctx.campaign.roster
     if not act.reads:
         for cog in ctx.registry.cogs:
@@ -71,13 +73,14 @@ def settle(ctx: Context, act: Act, card: Card) -> Settled:
     saved = bool(edits or ctx.dice.drawn or ctx.noteworthy or gm_note)
     if saved:
         ctx.save(edits)
-        ctx.journal.append(_told(ctx, _entry(ctx, act), card, gm_note), act.interaction, edits)
-    elif not (act.reads or ctx.passing):
-        ctx.journal.append(_entry(ctx, act), act.interaction, [])
+    if saved or not (act.reads or ctx.passing):
+        entry = _told(ctx, _entry(ctx, act), card, gm_note) if saved else _entry(ctx, act)
+        ctx.journal.append(entry, act.interaction, edits, Footprint.of(world, edits))
     outgoing += _reminders(ctx, edits)
     return Settled(
         outgoing,
         ctx.campaign.id,
+        ctx.is_gm,
         _stale(ctx, edits),
         undid=bool(ctx.reverses),
         saved=saved,

@@ -2,30 +2,55 @@
 
 import asyncio
 import logging
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from weakref import WeakValueDictionary
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 
 import discord
-from sqlalchemy import Connection
+from cachetools import LRUCache
 
 from bot.pipeline.context import Context
+from bot.pipeline.reach import ARCHIVED
 from bot.pipeline.render import Message, render
+from bot.pipeline.respond import FAILURES, LATER_SECONDS
 from bot.ui.card import note
 from bot.ui.markup import small
 from mechanics.core.state.entities import Entity, Key
 from storage.database import Database
 from storage.posts import Post, Posts
+from storage.session import Session
 
 log = logging.getLogger(__name__)
+
+PACE_SECONDS = 2.0  # between edits of a paced card, after its first few
+_UNPACED = 2
+RETRY_SECONDS = (5.0, 30.0, 120.0)  # after Discord has throttled or failed an edit
+
+
+@dataclass(frozen=True)
+class Place:
+    """A campaign, and how to look at it."""
+
+    guild: int
+    campaign: int
+    context: Callable[[Session], Context]
+
+
+class LostCardError(Exception):
+    """A card's message can't be edited or posted again, and won't be tried any more."""
+
+    def __init__(self, channel: int, cause: Exception) -> None:
+        self.channel, self.cause = channel, cause
 
 
 class SharedCards:
     def __init__(self, client: discord.Client, database: Database) -> None:
         self._client = client
         self._database = database
-        self._locks: WeakValueDictionary[tuple[int, Key], asyncio.Lock] = WeakValueDictionary()
+        self._changed: dict[tuple[int, Key], bool] = {}  # since the redraw that is under way began
+        self._rested_at: LRUCache[tuple[int, Key], float] = LRUCache(10_000)
         self._senders: Counter[int] = Counter()
         self._contested: set[int] = set()
 
@@ -43,51 +68,109 @@ class SharedCards:
                 del self._senders[campaign]
                 self._contested.discard(campaign)
 
-    async def posted(self, guild: int | None, campaign: int, key: Key, post: Post) -> None:
-        async with self._database.writing(guild) as connection:
-            earlier = await connection.run_sync(lambda sync: Posts(sync, campaign).remember(key, post))
+    def is_redrawing(self, campaign: int, key: Key) -> bool:
+        return (campaign, key) in self._changed
+
+    async def posted(self, place: Place, key: Key, post: Post) -> None:
+        earlier = await self._remember(place, key, post)
         if earlier and earlier != post:
-            await self._edit(earlier, render(note(small("This card has been posted again."))))
+            await self._retire(earlier, "This card has been posted again.")
 
-    async def refresh(
-        self,
-        guild: int | None,
-        campaign: int,
-        key: Key,
-        context: Callable[[Connection], Context],
-        undid: bool,
-    ) -> bool:
-        """Redraw a card. False means that its message is lost, and won't be tried again."""
+    async def refresh(self, place: Place, key: Key, *, undid: bool, paced: bool) -> None:
+        """Changes that arrive during a redraw share the next, which reads afresh and so shows the last."""
+        card, waits = (place.campaign, key), iter(RETRY_SECONDS)
+        under_way, self._changed[card] = card in self._changed, True
+        if under_way:
+            return
+        try:
+            while self._changed[card]:
+                if paced:
+                    await self._keep_pace(card)
+                self._changed[card] = False
+                try:
+                    await self._redraw(place, key, undid)
+                except FAILURES as error:
+                    log.info("Could not update a card (%s)", getattr(error, "code", type(error).__name__))
+                    if wait := next(waits, None):
+                        await asyncio.sleep(wait)
+                        self._changed[card] = True
+        finally:
+            del self._changed[card]
 
-        def draw(connection: Connection) -> tuple[Post | None, Message | None]:
-            post = Posts(connection, campaign).find([key]).get(key)
-            if post is None or (ctx := context(connection)).located is None or ctx.campaign.id != campaign:
+    async def _keep_pace(self, card: tuple[int, Key]) -> None:
+        now = time.monotonic()
+        self._rested_at[card] = rested = max(self._rested_at.get(card, now), now) + PACE_SECONDS
+        if (wait := rested - now - _UNPACED * PACE_SECONDS) > 0:
+            await asyncio.sleep(wait)
+
+    async def _redraw(self, place: Place, key: Key, undid: bool) -> None:
+        def draw(session: Session) -> tuple[Post | None, Message | None]:
+            post = Posts(session, place.campaign).find(key)
+            if (
+                post is None
+                or (ctx := place.context(session)).located is None
+                or ctx.campaign.id != place.campaign
+            ):
                 return None, None
             entity = ctx.world.get(Entity, key)
             return post, render(ctx.shared_card(entity), ctx) if entity else None
 
-        # One at a time per card, and each from a fresh read, so the last edit shows the last state.
-        async with self._locks.setdefault((campaign, key), asyncio.Lock()):
-            async with self._database.reading() as connection:
-                post, message = await connection.run_sync(draw)
-            if post is None or (message and await self._edit(post, message)):
-                return True
-            if undid and not message:
-                await self._edit(post, render(note(small("This was undone."))))
-            async with self._database.writing(guild) as connection:
-                await connection.run_sync(lambda sync: Posts(sync, campaign).forget(key))
-            return message is None
-
-    async def _edit(self, post: Post, message: Message) -> bool:
-        shown = self._client.get_partial_messageable(post.channel).get_partial_message(post.message)
+        post, message = await self._database.view(place.guild, draw)
+        if post is None:
+            return
+        if message is None:
+            if undid:
+                await self._retire(post, "This was undone.")
+            await self._forget(place, key, post)
+            return
         try:
-            await shown.edit(
-                view=message.view,
-                attachments=await message.files(),
-                allowed_mentions=message.mentions,
-            )
+            await self._show(place, key, post, message)
         except discord.HTTPException as error:
-            # Deleted, archived or out of reach. Its buttons still check the real state.
-            log.info("Could not update a card (HTTP %s, code %s)", error.status, error.code)
-            return not isinstance(error, discord.NotFound | discord.Forbidden)
-        return True
+            if error.status == 429 or error.status >= 500:
+                raise
+            await self._forget(place, key, post)  # its buttons still check the real state
+            raise LostCardError(post.channel, error) from None
+
+    async def _show(self, place: Place, key: Key, post: Post, message: Message) -> None:
+        try:
+            await edit(self._client, post, message)
+        except discord.HTTPException as error:
+            if error.code != ARCHIVED:
+                raise
+            # A new message wakes the thread, where an edit can't.
+            await self.posted(place, key, await post_to(self._client, post.channel, message))
+
+    async def _remember(self, place: Place, key: Key, post: Post) -> Post | None:
+        return await self._database.change(
+            place.guild, lambda s: Posts(s, place.campaign).remember(key, post)
+        )
+
+    async def _forget(self, place: Place, key: Key, post: Post) -> None:
+        def forget(session: Session) -> None:
+            if (posts := Posts(session, place.campaign)).find(
+                key
+            ) == post:  # or it was posted again meanwhile
+                posts.forget(key)
+
+        await self._database.change(place.guild, forget)
+
+    async def _retire(self, post: Post, why: str) -> None:
+        with suppress(*FAILURES):
+            await edit(self._client, post, render(note(small(why))))
+
+
+async def edit(client: discord.Client, post: Post, message: Message) -> None:
+    shown = client.get_partial_messageable(post.channel).get_partial_message(post.message)
+    files = await message.files()
+    async with asyncio.timeout(LATER_SECONDS):
+        await shown.edit(view=message.view, attachments=files, allowed_mentions=message.mentions)
+
+
+async def post_to(client: discord.Client, channel: int, message: Message) -> Post:
+    """discord.py sends a nonce, so its own retries never post twice."""
+    files = await message.files()
+    async with asyncio.timeout(LATER_SECONDS):
+        sent = await client.get_partial_messageable(channel).send(
+            view=message.view, files=files, allowed_mentions=message.mentions
+        )
+    return Post(channel, sent.id)

@@ -3,7 +3,6 @@
 import inspect
 from collections.abc import Mapping
 from copy import copy
-from enum import Enum
 from functools import cache
 from typing import Any
 
@@ -40,11 +39,14 @@ async def register(tree: app_commands.CommandTree[Any]) -> None:
 def _essence(node: Mapping[str, Any]) -> dict[str, Any]:
     """What we set on a command or an option. Discord adds fields of its own, and leaves out false ones."""
     values = {
-        field: node.get(field) for field in ("name", "description", "type", "value", "min_value", "max_value")
+        field: node.get(field)
+        for field in ("name", "description", "type", "value", "min_value", "max_value", "max_length")
     }
     flags = {field: bool(node.get(field)) for field in ("required", "autocomplete")}
+    places = {field: sorted(node.get(field) or []) for field in ("contexts", "integration_types")}
     return (
         values
+        | places
         | flags
         | {field: list(map(_essence, node.get(field) or [])) for field in ("options", "choices")}
     )
@@ -88,8 +90,10 @@ def _built(command: Command) -> app_commands.Command[Any, ..., None]:
 def _parameter(option: Option) -> inspect.Parameter:
     annotation: Any = option.type
     ranged: Any = app_commands.Range
-    if option.choices or issubclass(option.type, Enum | Entity):
+    if option.choices:
         annotation = str
+    elif issubclass(option.type, str | Entity):
+        annotation = ranged[str, None, option.longest]
     elif between := option.mark(Between):
         annotation = ranged[int, between.low, between.high]
     default = inspect.Parameter.empty if option.required else None

@@ -40,11 +40,16 @@ Result = Settled | Paused | discord.ui.Modal | None
 
 class Turn:
     def __init__(self, call: Call, registry: Registry, interaction: discord.Interaction) -> None:
-        self._call, self.handler = call, call.handler(registry)
+        self._asked, self._call, self.handler = call, call, call.handler(registry)
         self._interaction = interaction.id
         self._at = int(interaction.created_at.timestamp())
 
     def begin(self, ctx: Context) -> Result:
+        """It may be run again from the start, if another process got there first."""
+        return self._run(ctx, self._asked)
+
+    def _run(self, ctx: Context, call: Call) -> Result:
+        self._call, self.handler = call, call.handler(ctx.registry)
         ctx.check(self.handler.access)
         # A second tap is rehearsed, since one that would be refused or change nothing needs no question.
         rehearsal = not self.handler.reads and questions.is_second_tap(ctx, self._call, self._at)
@@ -53,8 +58,7 @@ class Turn:
         with self._running(ctx):
             reply = self.handler.function(ctx, **self._call.arguments(ctx))
         if isinstance(reply, Call):  # the answer to a question
-            self._call, self.handler = reply, reply.handler(ctx.registry)
-            return self.begin(ctx)
+            return self._run(ctx, reply)
         if rehearsal and (ctx.dice.drawn or ctx.world.edits()):
             raise UnconfirmedError(questions.AGAIN, "Do it again")
         if isinstance(reply, Later):

@@ -1,14 +1,10 @@
 """Markdown files to keep. They go through the cards' own escaping, so users' text stays text."""
 
-import io
 import re
-import zipfile
 from collections.abc import Iterable
 
 from bot.ui.card import Download
 from bot.ui.markup import inline, to_markdown
-
-_PLAIN_UP_TO = 8 << 20  # Discord takes 10 MB a file
 
 
 def file_name(name: str, ending: str) -> str:
@@ -21,9 +17,4 @@ def paragraph(text: str) -> str:
 
 def document(name: str, title: str, paragraphs: Iterable[str]) -> Download:
     data = "\n\n".join([f"# {to_markdown(title)}", *filter(None, paragraphs)]).encode() + b"\n"
-    if len(data) <= _PLAIN_UP_TO:
-        return Download(name, data)
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(name, data)
-    return Download(name + ".zip", packed.getvalue())
+    return Download(name, data)

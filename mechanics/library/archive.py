@@ -1,7 +1,10 @@
 """A whole campaign as one JSON file. docs/files.md describes the format."""
 
+import io
 import json
 import re
+import zipfile
+import zlib
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -20,6 +23,7 @@ from mechanics.kinds import KINDS
 from mechanics.library.remedies import Remedy
 
 MOST_BYTES = 10 << 20
+MOST_UNZIPPED = 64 << 20
 MOST_ENTITIES = 30_000
 _LAST_STEP = 10**8
 # Cards mark their own formatting with control characters, so none may come in from a file.
@@ -49,7 +53,25 @@ def write_archive(archive: Archive) -> bytes:
     return f'{json.dumps(head, ensure_ascii=False)[:-1]}, "entities": {{\n{lines}\n}}}}\n'.encode()
 
 
+def _unzipped(data: bytes) -> bytes:
+    """An export too large for Discord arrives zipped."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            (name,) = (n for n in archive.namelist() if n.endswith(".json") and not n.startswith("__MACOSX"))
+            with archive.open(name) as file:
+                data = file.read(MOST_UNZIPPED + 1)
+    except (zipfile.BadZipFile, zlib.error, ValueError, RuntimeError, EOFError):
+        raise RuleError(
+            "That zip does not hold one readable .json file.", Remedy.ATTACH_WHOLE_EXPORT
+        ) from None
+    if len(data) > MOST_UNZIPPED:
+        raise RuleError(f"Unzipped, that file is over the limit of {MOST_UNZIPPED >> 20} MB.")
+    return data
+
+
 def read_archive(data: bytes) -> Archive:
+    if data.startswith(b"PK"):
+        data = _unzipped(data)
     try:
         fields = from_json(data.decode("utf-8-sig"), allow_inf_nan=False)
     except UnicodeDecodeError:

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+import math
 import os
 import sys
 import time
@@ -12,12 +13,13 @@ from pathlib import Path
 
 from aiohttp import WSMsgType, web
 
-from bot import health
+from bot import Config, create_bot, health
 from bot.demo.table import as_read, walk
+from bot.pipeline.reach import PERMISSIONS
 
 TOKEN, APPLICATION = "stand-in.token.value", 4242
 BOT = {"id": str(APPLICATION), "username": "Hearthward", "discriminator": "0", "avatar": None, "bot": True}
-OPTION_TYPES = {str: 3, int: 4, bool: 5}
+OPTION_TYPES = {str: 3, int: 4, bool: 5, bytes: 11}
 ROOT = Path(__file__).parents[2]
 
 
@@ -55,7 +57,13 @@ class StandIn:
         self.remember = remember  # False keeps nothing, for long runs
         self.requests = []  # method, path and body
         self.commands = []
-        self.faults = []  # statuses for the next interaction callbacks
+        # For the next interaction callbacks: a status, "hang", or "lose" to take one and never say so.
+        self.faults = []
+        self.deadline = math.inf  # seconds for a first response; Discord's is 3, which a busy CI may miss
+        self.hanging = set()  # servers none of whose interactions' calls return
+        self.refusals = {}  # by method, the status and code that a channel's requests get
+        self.unstuck = asyncio.Event()  # ends every hang
+        self.uploads = {}
         self.sessions = {}
         self.asked = {}
         self.resumes = self.logins = 0
@@ -70,6 +78,7 @@ class StandIn:
     async def __aenter__(self):
         app = web.Application(client_max_size=32 << 20)
         app.add_routes([web.get("/gateway", self._gateway), web.route("*", "/api/v10/{path:.*}", self._http)])
+        app.router.add_get("/uploads/{id}", self._upload)
         self._runner = web.AppRunner(app, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048).start()
@@ -121,16 +130,51 @@ class StandIn:
                 process.kill()
             await process.wait()
 
-    async def ask(self, command, *, guild=1 << 22, channel=None, user=7, session=None, **options):
-        """Send a slash command to the newest session of its server's shard."""
+    @asynccontextmanager
+    async def bot_here(self, folder):
+        """The bot in this process, where a test can shorten its time limits."""
+        config = Config(
+            database_url=f"sqlite:///{folder / 'hearthward.db'}",
+            api_url=f"http://{self.address}/api/v10",
+            gateway_url=f"ws://{self.address}/gateway",
+            commands_per_minute=0,
+        )
+        async with create_bot(config) as bot:
+            running = asyncio.create_task(bot.start(TOKEN))
+            await self.connected.get()
+            yield bot
+            self.unstuck.set()
+        await running
+
+    async def ask(
+        self, command, *, guild=1 << 22, channel=None, user=7, session=None, focused=None, **options
+    ):
+        """Send a command, or with `focused` an autocomplete, to the newest session of its server's shard."""
         name, *path = command.split()
-        nested = [
-            {"name": key, "type": OPTION_TYPES[type(value)], "value": value} for key, value in options.items()
-        ]
+        nested, attachments = [], {}
+        for key, value in options.items():
+            kind = OPTION_TYPES[type(value)]
+            if isinstance(value, bytes):
+                self.uploads[id := str(self.snowflake())] = value
+                url = f"http://{self.address}/uploads/{id}"
+                attachments[id] = {
+                    "id": id,
+                    "filename": "upload",
+                    "size": len(value),
+                    "url": url,
+                    "proxy_url": url,
+                }
+                value = id
+            nested.append({"name": key, "type": kind, "value": value} | {"focused": key == focused})
         for depth, part in enumerate(reversed(path)):
             nested = [{"name": part, "type": 2 if depth else 1, "options": nested}]
         return await self.interact(
-            2, {"id": "1", "name": name, "type": 1, "options": nested}, guild, channel, user, session
+            4 if focused else 2,
+            {"id": "1", "name": name, "type": 1, "options": nested, "resolved": {"attachments": attachments}},
+            guild,
+            channel,
+            user,
+            session,
         )
 
     async def interact(self, kind, data, guild=1 << 22, channel=None, user=7, session=None, message=None):
@@ -152,6 +196,7 @@ class StandIn:
                 "permission_overwrites": [],
             },
             "member": {"user": person, "roles": [], "joined_at": None, "flags": 0, "permissions": "0"},
+            "app_permissions": str(PERMISSIONS.value),
             "attachment_size_limit": 10 << 20,
             "data": data,
         } | ({"message": self._message(message, channel)} if message else {})
@@ -204,6 +249,9 @@ class StandIn:
                 self.connected.put_nowait(session)
         return socket
 
+    async def _upload(self, request):
+        return web.Response(body=self.uploads.pop(request.match_info["id"]))
+
     def _message(self, body, channel=1):
         blank = {
             "content": "",
@@ -225,9 +273,16 @@ class StandIn:
             body = await request.json() if request.can_read_body else None
         if self.remember:
             self.requests.append((request.method, "/".join(path), body))
+        asked = self.asked.get(path[2]) if path[0] in ("interactions", "webhooks") else None
+        if asked and int(asked.payload["guild_id"]) in self.hanging:
+            await self.unstuck.wait()
         if path[0] == "interactions":
-            return self._callback(path[2], body)
+            return await self._callback(path[2], body)
         if path[0] == "webhooks":
+            if asked and not asked.acknowledged_at:
+                return _json({"message": "Unknown Webhook", "code": 10015}, 404)
+            if request.method == "GET":
+                return _json(self._message({}))
             if body and "Done." not in json.dumps(body):
                 self._answered(path[2], body)
             return _json(self._message(body)) if body else web.Response(status=204)
@@ -245,21 +300,29 @@ class StandIn:
                 added = {"application_id": BOT["id"], "version": "1"}
                 self.commands = [_without_false(c) | added | {"id": str(self.snowflake())} for c in body]
             return _json(self.commands)
+        if refusal := self.refusals.get(request.method):
+            return _json({"message": "Refused", "code": refusal[1]}, refusal[0])
         return _json(self._message(body or {}))
 
-    def _callback(self, token, body):
-        if self.faults:
-            status = self.faults.pop(0)
+    async def _callback(self, token, body):
+        fault = self.faults.pop(0) if self.faults else None
+        if fault == "hang":
+            await self.unstuck.wait()
+        if isinstance(fault, int):
             return _json(
-                {"message": "Try again", "retry_after": 0.05, "global": False}, status, Via="1.1 stand-in"
+                {"message": "Try again", "retry_after": 0.05, "global": False}, fault, Via="1.1 stand-in"
             )
         asked = self.asked.get(token)
+        if asked and not asked.acknowledged_at and time.perf_counter() - asked.sent_at > self.deadline:
+            return _json({"message": "Unknown interaction", "code": 10062}, 404)
         if asked is None or asked.acknowledged_at:
             return _json({"message": "Interaction has already been acknowledged.", "code": 40060}, 400)
         asked.acknowledged_at = time.perf_counter()
         message = self._message(body.get("data") or {})
         if body["type"] not in (5, 6):
             self._answered(token, body["data"] | {"id": message["id"]})
+        if fault == "lose":
+            await self.unstuck.wait()
         about = {"id": token[1:], "type": asked.payload["type"], "response_message_id": message["id"]}
         return _json({"interaction": about})
 

@@ -23,8 +23,7 @@ GUILD = 2**62 + 5
 
 
 async def create(database, name="0", guild=GUILD):
-    async with database.writing(guild) as connection:
-        return await connection.run_sync(lambda sync: Server(sync, guild).create(name, Roster(gms=[7])))
+    return await database.change(guild, lambda session: Server(session, guild).create(name, Roster(gms=[7])))
 
 
 async def start(url):

@@ -32,6 +32,25 @@ def visible(reply, public_only=False):
     return re.sub("<t:[0-9]+:f>", "", text), [post.private for post in posts], files
 
 
+async def unchecked(table, line, option, value):
+    """Send a value that Discord's app would stop, since the bot must not rely on that."""
+    emit = table.env.backend.emit
+
+    def swapped(event, payload, **options):
+        if event == "INTERACTION_CREATE":
+            sent = payload["data"]["options"]
+            while "options" in sent[0]:
+                sent = sent[0]["options"]
+            next(given for given in sent if given["name"] == option)["value"] = value
+        emit(event, payload, **options)
+
+    table.env.backend.emit = swapped
+    try:
+        return await table.gm(line, **{option: "x" if isinstance(value, str) else value})
+    finally:
+        table.env.backend.emit = emit
+
+
 def _size(node):
     own = len(node["name"]) + len(node.get("description", "")) + len(str(node.get("value", "")))
     return own + sum(map(_size, node.get("options", []) + node.get("choices", [])))
@@ -95,9 +114,9 @@ async def test_junk_gets_a_private_sentence_or_is_kept_as_text(sample, topic):
             elif option.choices or not (option.type is str or option.suggests):
                 continue
             else:
-                junk = [hostile, "\u200b\x07 ", "9" * 2000]
+                junk = [hostile, "\u200b\x07 ", "9" * (option.longest + 1)]
             for value in junk:
-                reply = await sample.gm(command.usage, **{option.name: value})
+                reply = await unchecked(sample, command.usage, option.name, value)
                 said = f"{command.name} {option.name}={value!r:.30}: {reply.text}"
                 if sample.was_refused():
                     assert reply.private and reply.text.endswith((".", "?")) and state(sample) == before, said

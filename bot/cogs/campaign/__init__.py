@@ -1,4 +1,4 @@
-from bot.cogs.campaign import archive, board, campaign, help, journal, roster, session, undo
+from bot.cogs.campaign import archive, board, campaign, help, journal, privacy, roster, session, undo
 from bot.pipeline.cog import SystemCog
 from mechanics.core.state.board import Board
 from mechanics.core.state.entities import Entity
@@ -19,6 +19,7 @@ class Campaigns(SystemCog):
         board.handlers,
         session.handlers,
         help.handlers,
+        privacy.handlers,
         archive.handlers,
     )
     preloads = (Settings, Board)

@@ -20,7 +20,7 @@ from mechanics.core.characters.character import Character
 from mechanics.core.errors import RuleError
 from mechanics.core.rolls.teamwork import GameSession
 from mechanics.core.text import numbered
-from mechanics.library.archive import MOST_BYTES, Archive, read_archive, write_archive
+from mechanics.library.archive import MOST_BYTES, MOST_UNZIPPED, Archive, read_archive, write_archive
 from storage.entities import EntityStore
 from storage.journal import Entry
 
@@ -36,15 +36,13 @@ def _people(ctx: Context) -> dict[int, str]:
 
 def _exported(ctx: Context, title: str, told: str, buttons: list[Button]) -> Later[list[Download]]:
     name, step = ctx.campaign.name, ctx.here.last_step
-    archive = Archive(name, step, EntityStore(ctx.connection, ctx.campaign.id).everything())
+    archive = Archive(name, step, EntityStore(ctx.session, ctx.campaign.id).everything())
     entries, people = ctx.journal.between(0, step), _people(ctx)
 
     def write() -> list[Download]:
         state = Download(file_name(name, ".json"), write_archive(archive))
-        if len(state.data) > MOST_BYTES:
-            raise RuleError(
-                "The campaign is too large for a Discord file. Remove unused content with /library."
-            )
+        if len(state.data) > MOST_UNZIPPED:  # it could not be imported again
+            raise RuleError("The campaign is too large to export. Remove unused content with /library.")
         return [state, documents.journal_file(name, entries, people)]
 
     return Later(
@@ -78,10 +76,10 @@ def confirm_delete(ctx: Context, step: int) -> Card:
     return note(f"{bold(campaign.name)} has been deleted.")
 
 
-@handlers.command("campaign import", Access.ANYONE, "file: the-salt-road.json", reads=True)
+@handlers.command("campaign import", Access.ANYONE, "file: the-salt-road.json", reads=True, in_dms=False)
 def import_(
     ctx: Context,
-    file: Annotated[discord.Attachment, "The .json file from /campaign export"],
+    file: Annotated[discord.Attachment, "The .json or .json.zip file from /campaign export"],
     name: Annotated[str | None, "Another name for the campaign"] = None,
 ) -> Later[Archive]:
     """Make a new campaign in this channel from an export, with you as its GM."""

@@ -16,7 +16,8 @@ from mechanics.transformation.state import Nature
 
 handlers = Handlers("Campaign")
 handlers.group("board", "A message that keeps the party, Fear and countdowns current")
-handlers.shared_card(Board, cards.board_card, if_lost=cards.BOARD_LOST)  # nobody would notice it going stale
+# Nobody would notice it going stale.
+handlers.shared_card(Board, cards.board_card, if_lost=cards.BOARD_LOST, paced=True)
 for shown in (Character, Fear, Countdown, Settings, Nature, Hunt):
     handlers.shown_on(shown, lambda world, _: world.latest(Board))
 

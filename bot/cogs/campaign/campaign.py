@@ -61,8 +61,11 @@ def start_campaign(ctx: Context, name: str) -> Campaign:
 
 
 def _rebound(ctx: Context) -> None:
-    ctx.relocate(ctx.server.locate(ctx.caller.places))
+    ctx.relocate(ctx.server.relocate(ctx.caller.places))
     ctx.noteworthy = True
+    if remedy := ctx.caller.out_of_reach:
+        told = "I can answer commands here, but can't keep cards current or post news from a prep channel."
+        ctx.asides.append(note(f"{told} {remedy}", private=True))
 
 
 def _place(ctx: Context, scope: Scope) -> int:
@@ -77,7 +80,7 @@ def _place(ctx: Context, scope: Scope) -> int:
     return ctx.caller.category
 
 
-@handlers.command("campaign create", Access.ANYONE, "name: The Salt Road")
+@handlers.command("campaign create", Access.ANYONE, "name: The Salt Road", in_dms=False)
 def create(ctx: Context, name: Annotated[str, "What the campaign is called"]) -> Card:
     """Start a campaign in this channel, with you as its GM."""
     campaign = start_campaign(ctx, name)
@@ -104,7 +107,7 @@ def show(ctx: Context) -> Card:
     return cards.overview(ctx.world, ctx.campaign, ctx.server.places(ctx.campaign))
 
 
-@handlers.command("campaign list", Access.ANYONE, reads=True)
+@handlers.command("campaign list", Access.ANYONE, reads=True, in_dms=False)
 @handlers.action("campaign.page", Access.ANYONE, reads=True)
 def list_(ctx: Context, page: Page = 1) -> Card:
     """List this server's campaigns."""
@@ -129,7 +132,7 @@ def rename(ctx: Context, name: Annotated[str, "The new name"]) -> Card:
     return note(f"This campaign is now called {bold(name)}.")
 
 
-@handlers.command("campaign bind", Access.ANYONE, "campaign: The Salt Road")
+@handlers.command("campaign bind", Access.ANYONE, "campaign: The Salt Road", in_dms=False)
 def bind(
     ctx: Context,
     campaign: Annotated[str, "The campaign to play here", Suggest(_bindable)],
@@ -147,7 +150,6 @@ def bind(
     if ctx.server.places(chosen).get(place) != prep:  # binding it again must not move its news
         _vacate(ctx, place)
         ctx.server.bind(chosen, place, prep)
-    chosen = find(campaign, ctx.server.campaigns(), "campaign")
     if chosen.roster.home is None and not prep:
         chosen.roster.home = ctx.caller.channel
         ctx.server.save(chosen)
@@ -156,7 +158,7 @@ def bind(
     return note(f"{bold(chosen.name)} {use} in this {scope}.")
 
 
-@handlers.command("campaign unbind", Access.ANYONE)
+@handlers.command("campaign unbind", Access.ANYONE, in_dms=False)
 def unbind(ctx: Context, scope: Where = Scope.CHANNEL) -> Card:
     """Stop playing the campaign here. Nothing is deleted, and /campaign bind brings it back."""
     place = _place(ctx, scope)

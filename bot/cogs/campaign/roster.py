@@ -7,7 +7,7 @@ import discord
 
 from bot.cogs.campaign.cards import journal as cards
 from bot.cogs.campaign.cards.campaign import gm_line
-from bot.pipeline.context import Access, Context
+from bot.pipeline.context import Access, Context, roles_of
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Page
 from bot.ui.card import Card, note
@@ -41,7 +41,7 @@ def _move(user: int, out_of: list[int], into: list[int]) -> None:
     into[:] = [*(other for other in into if other != user), user][-MOST_LISTED:]
 
 
-@handlers.command("campaign gm", Access.ANYONE, "user: @Player")
+@handlers.command("campaign gm", Access.ANYONE, "user: @Player", in_dms=False)
 def gm(
     ctx: Context,
     user: Annotated[discord.User | None, "The person"] = None,
@@ -97,7 +97,7 @@ def _depart(ctx: Context, user: int, how: str) -> Card:
 def kick(ctx: Context, user: Annotated[discord.User, "Who must go"]) -> Card:
     """Remove a player until they are invited back. Their characters stay with the GM."""
     roster = ctx.campaign.roster
-    if user.id in roster.gms or any(role.id in roster.gm_roles for role in getattr(user, "roles", ())):
+    if user.id in roster.gms or not roles_of(user).isdisjoint(roster.gm_roles):
         raise RuleError("They are a GM. Remove them with /campaign gm first.")
     _move(_person(user), roster.invited, roster.barred)
     return _depart(ctx, user.id, "is out of")
@@ -132,6 +132,8 @@ def channel(ctx: Context, copy: Annotated[bool, "False stops the copies"] = True
         raise RuleError(
             "Use this in a channel that players can't read, after /campaign bind with prep: True there."
         )
+    if copy and (remedy := ctx.caller.out_of_reach):
+        raise RuleError(f"I can't post in this channel. {remedy}")
     ctx.campaign.roster.gm_channel = ctx.caller.channel if copy else None
     ctx.save_campaign()
     where = f"to {channel_link(ctx.caller.channel)}, for anyone who can read it" if copy else "nowhere"

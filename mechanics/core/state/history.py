@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from mechanics.core.errors import RuleError
-from mechanics.core.state.entities import Belonging, Entity, Key, Kinds, references
+from mechanics.core.state.entities import Belonging, Entity, Key, references
 from mechanics.core.state.formats import current_format
 from mechanics.core.state.parts import ClashError, without
-from mechanics.core.state.world import Edit, Row, World, read_row
+from mechanics.core.state.world import Edit, Row, World
 from mechanics.core.text import spelling
 
 UNDO_DEPTH = 200  # steps
@@ -29,13 +29,13 @@ class Footprint:
     needed_after: list[str]
 
     @classmethod
-    def of(cls, kinds: Kinds, edits: Iterable[Edit]) -> "Footprint":
+    def of(cls, world: World, edits: Iterable[Edit]) -> "Footprint":
         found = cls([], [], [], [], [])
         for edit in edits:
-            before, after = (read_row(kinds, row) if row else None for row in (edit.before, edit.after))
+            before, after = (world.read(row) if row else None for row in (edit.before, edit.after))
             found.changed.append(edit.key)
             names = {spelling(entity.name) if entity else "" for entity in (before, after)}
-            if len(names) > 1 and kinds[edit.key.kind].unique_names:
+            if len(names) > 1 and world.kinds[edit.key.kind].unique_names:
                 found.changed.extend(f"{edit.key.kind}={name}" for name in sorted(names) if name)
             if not before:
                 found.created.append(edit.key)

@@ -1,6 +1,6 @@
 """One action's working copy of a campaign. Rules change it; whoever made it saves or discards it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
@@ -58,9 +58,18 @@ def read_row(kinds: Kinds, row: Row) -> Entity:
 
 class World:
     def __init__(
-        self, kinds: Kinds, source: Source, dice: Dice, step: int, screened: Dice | None = None
+        self,
+        kinds: Kinds,
+        source: Source,
+        dice: Dice,
+        step: int,
+        screened: Dice | None = None,
+        pause: Callable[[], None] = lambda: None,
     ) -> None:
         self.kinds = kinds
+        self.pause = (
+            pause  # lets other work in; any loop that grows with the campaign calls it or a method that does
+        )
         self.dice = dice
         self.screened_dice = screened or dice  # for a secret draw in an open roll, which no tally may count
         self.step = step  # this action's number, which only ever rises, even across an undo
@@ -78,6 +87,7 @@ class World:
 
     def read(self, row: Row) -> Entity:
         """A copy that is no part of the campaign, such as an entity as it was before."""
+        self.pause()
         try:
             return read_row(self.kinds, row)
         except (ValueError, KeyError):
@@ -151,6 +161,7 @@ class World:
 
     def all(self, cls: type[E]) -> list[E]:
         """Every entity of a kind, oldest first."""
+        self.pause()
         return list(self._listed(cls))
 
     def _listed(self, cls: type[E]) -> list[E]:
@@ -198,6 +209,7 @@ class World:
         return entity
 
     def add(self, entity: E) -> E:
+        self.pause()
         cls = type(entity)
         if len(self._listed(cls)) >= cls.most:
             raise RuleError(f"A campaign has room for {cls.most} of a kind ({cls.noun}). Remove one first.")
@@ -209,6 +221,7 @@ class World:
 
     def put(self, entity: E, id: str) -> E:
         """Store an entity under an id that means something, such as a hex's place."""
+        self.pause()
         entity.key = Key(f"{entity.kind}:{id}")
         self._set(entity.key, entity)
         if not self._rows.get(entity.key):
@@ -267,6 +280,7 @@ class World:
         self.load_keys(self._working)
         edits = []
         for key, entity in self._working.items():
+            self.pause()
             before = self._rows.get(key)
             if entity is None:
                 if before:

@@ -4,7 +4,6 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from sqlalchemy import event
 
 from bot.demo.table import open_table
 from storage.errors import StorageError
@@ -18,18 +17,15 @@ async def carries_on(table):
 
 
 async def test_a_full_disk(table):
-    def no_more_pages(connection):
-        connection.exec_driver_sql("PRAGMA max_page_count = 1")  # SQLite raises it to the present size
-
-    engine = table.env.bot.database.backend.engine
-    event.listen(engine.sync_engine, "engine_connect", no_more_pages)
+    engine = table.env.bot.database.backend.writers
+    async with engine.connect() as connection:
+        await connection.exec_driver_sql("PRAGMA max_page_count = 1")  # SQLite raises it to the present size
     label = "a long label " * 5
     for _ in range(200):
         if (await table.mira(f"/dice expression: 50d6 {label}")).private:
             break
     await refused(table, table.mira(f"/dice expression: 50d6 {label}"), "disk is full", "Nothing was changed")
     shows(await table.mira("/character show"), "Mira")
-    event.remove(engine.sync_engine, "engine_connect", no_more_pages)
     await engine.dispose()
     await carries_on(table)
 
@@ -37,7 +33,7 @@ async def test_a_full_disk(table):
 async def test_a_locked_database(table, monkeypatch):
     monkeypatch.setattr("storage.sqlite.BUSY_SECONDS", 0.05)
     backend = table.env.bot.database.backend
-    await backend.engine.dispose()
+    await backend.disconnect()
     with closing(sqlite3.connect(backend.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         await refused(table, table.mira("/hope gain"), "locked", "Nothing was changed")
@@ -46,7 +42,7 @@ async def test_a_locked_database(table, monkeypatch):
 
 
 async def test_an_unreachable_database(table, tmp_path):
-    await table.env.bot.database.backend.engine.dispose()
+    await table.env.bot.database.backend.disconnect()
     away = tmp_path.rename(f"{tmp_path}-unmounted")
     reply = shows(await table.mira("/hope gain"), "can't be reached", "Nothing was changed")
     assert reply.private and str(tmp_path) not in reply.text

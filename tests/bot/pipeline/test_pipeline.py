@@ -91,13 +91,6 @@ async def test_an_expired_interaction_is_not_committed(table, monkeypatch):
     assert state(table) == before
 
 
-async def test_a_result_that_could_not_be_sent_is_in_the_journal(table, faults):
-    table.env.inject_error("POST", "/interactions/*", status=400)
-    shows(await table.mira("/hope gain"), "is in /journal")
-    shows(await table.mira("/journal"), "Hope 3/6")
-    faults.pop()
-
-
 async def test_a_fault_changes_nothing_and_gives_a_reference_that_is_logged(
     table, faults, monkeypatch, caplog
 ):

@@ -142,3 +142,10 @@ async def test_no_pan_button_reads_like_a_move(table):
     pans = (await table.mira("/map show size: 3")).buttons
     assert pans == ["Pan west", "Pan north", "Pan south", "Pan east"]
     assert not set(pans) & set((await table.mira("/travel show")).buttons)
+
+
+async def test_a_colossus_has_a_key_too(bare, table, written):
+    await table.gm("/colossus sample which: ashwalker")
+    await table.gm("/colossus segment add colossus: Ashwalker name: 尾 adjacent: Torso")
+    shows(await table.gm("/colossus show colossus: Ashwalker"), "#1 尾")
+    assert "#1" in written

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from bot.cogs.campaign.cards.welcome import GUIDES, first_steps
-from bot.ui.card import Accent, Card, Choice, Menu, page_of
+from bot.ui.card import Accent, Button, Card, Choice, Menu, page_of
 from bot.ui.markup import bold, code, lines, raw, small
 from mechanics.play.systems import System
 
@@ -68,7 +68,15 @@ def contents(systems: list[System] | None, for_gm: bool) -> Card:
             *map(code, basics),
         )
     menu = _menu(first=[GUIDES[system].topic for system in systems or ()])
-    return Card("Hearthward", start, menu, small(NOTICE), accent=Accent.HEARTH, private=True)
+    return Card(
+        "Hearthward",
+        start,
+        menu,
+        [Button("Privacy", "privacy.show")],
+        small(NOTICE),
+        accent=Accent.HEARTH,
+        private=True,
+    )
 
 
 def topic(title: str, commands: Sequence[tuple[str, str]], page: int) -> Card:

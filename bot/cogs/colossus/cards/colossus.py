@@ -114,7 +114,7 @@ def colossus_card(world: World, colossus: Colossus, to_gm: bool, notice: str = "
             _numbers(world, framework, bodies, to_gm) * numbers,
             clip(", ".join(condition_names(framework)), 100),
         ),
-        diagram(colossus, limbs),
+        *diagram(colossus, limbs),
         lines(*(_row(world, limb, body, to_gm, room) for limb, body in zip(limbs, bodies, strict=True))),
         *(
             [clip(part, _FEATURE_ROOM + 50) for part in lore(world, framework, _FEATURE_ROOM)]

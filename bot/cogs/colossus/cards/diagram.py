@@ -6,14 +6,15 @@ from itertools import combinations
 from bot.cogs.colossus.pictures import Limb, draw_colossus
 from bot.ui.card import Picture
 from bot.ui.key import Key
-from bot.ui.markup import clip, lines, to_plain
+from bot.ui.markup import clip
 from mechanics.colossus.colossus import Colossus
 from mechanics.core.text import listed
 
 
-def diagram(colossus: Colossus, limbs: list[Limb]) -> Picture | None:
+def diagram(colossus: Colossus, limbs: list[Limb]) -> list[Picture | str]:
+    """The picture, and the key to any names that it draws as numbers."""
     if not limbs:
-        return None
+        return []
     pairs = combinations(enumerate(colossus.segments), 2)
     joints = [(a, b) for (a, one), (b, other) in pairs if other.adversary in one.adjacent]
     told = "; ".join(f"{limbs[a].label} joins {limbs[b].label}" for a, b in joints)
@@ -24,4 +25,4 @@ def diagram(colossus: Colossus, limbs: list[Limb]) -> Picture | None:
         for limb in limbs
     ]
     draw = partial(draw_colossus, drawn, joints, colossus.defeated)
-    return Picture(draw, "colossus.png", clip(lines(to_plain(key.text), described.strip()), 1000))
+    return [Picture(draw, "colossus.png", clip(described.strip(), 1000)), key.text]

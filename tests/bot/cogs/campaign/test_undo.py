@@ -250,7 +250,7 @@ async def test_one_diner_undoes_alone_and_redoes_alone(table, served):
     shows(await table.mira("/undo"), "HP 1/6 → 3/6")
     shows(served, "Eaten by Tobin")
     await table.mira("/redo")
-    shows(served, "Eaten by Tobin, Mira")
+    shows(served, "Eaten by Mira, Tobin")
     await table.gm("/undo", user=table.tobin)
     shows(served, "Eaten by Mira")
     await table.mira("/undo")

@@ -1,0 +1,144 @@
+"""SQLite's write path: each command runs on a snapshot, and one writer commits whatever has queued."""
+
+import asyncio
+import sqlite3
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, suppress
+from typing import Any, Protocol
+from weakref import WeakKeyDictionary
+
+from sqlalchemy import ClauseElement, Executable, text
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.util import await_
+
+from storage.errors import ConflictError
+from storage.session import Session, Values
+
+Writes = list[tuple[str, list[Values]]]
+
+_DIALECT = sqlite.dialect(paramstyle="named")
+_COMPILED: WeakKeyDictionary[Any, dict[tuple[Any, ...], tuple[str, Values]]] = WeakKeyDictionary()
+_LAST_ID = text("SELECT seq FROM sqlite_sequence WHERE name = 'campaigns'")
+
+
+class Thread(Protocol):
+    def call(self, function: Callable[..., Any], *arguments: Any) -> Awaitable[Any]:
+        """Run a function on a connection's own thread, given the connection."""
+
+
+def _compiled(statement: Executable, values: Values) -> tuple[str, Values]:
+    """The SQL and the values written into the statement, worked out once for each shape of `values`."""
+    shape = tuple((name, len(value)) if isinstance(value, list) else name for name, value in values.items())
+    known = _COMPILED.setdefault(statement, {})
+    if shape not in known:
+        assert isinstance(statement, ClauseElement)
+        compiled = statement.compile(dialect=_DIALECT, column_keys=list(values))
+        assert isinstance(compiled, SQLCompiler)
+        state = compiled.construct_expanded_state(values)
+        given = _spread(values)
+        if len(known) > 100:  # lists of every length would pile up
+            known.clear()
+        known[shape] = state.statement, {n: v for n, v in state.parameters.items() if n not in given}
+    return known[shape]
+
+
+def _spread(values: Values) -> dict[str, Any]:
+    """A list becomes a value per item, named as SQLAlchemy names them."""
+    spread: dict[str, Any] = {}
+    for name, value in values.items():
+        if isinstance(value, list):
+            spread.update((f"{name}_{n}", item) for n, item in enumerate(value, 1))
+        else:
+            spread[name] = value
+    return spread
+
+
+def _fetch(database: sqlite3.Connection, sql: str, values: Values) -> list[Any]:
+    if not database.in_transaction:
+        database.execute("BEGIN")
+    return database.execute(sql, values).fetchall()
+
+
+class Snapshot(Session):
+    """Each read is one trip to the connection's thread. Writes wait for the `Writer`."""
+
+    def __init__(self, thread: Thread, writer: "Writer") -> None:
+        super().__init__()
+        self._thread, self._writer = thread, writer
+        self.writes: Writes = []
+
+    def read(self, query: Executable, **values: Any) -> Sequence[Any]:
+        sql, fixed = _compiled(query, values)
+        rows: list[Any] = await_(self._thread.call(_fetch, sql, {**fixed, **_spread(values)}))
+        return rows
+
+    def write(self, statement: Executable, *rows: Values) -> None:
+        if rows:
+            sql, fixed = _compiled(statement, rows[0])
+            self.writes.append((sql, [{**fixed, **row} for row in rows] if fixed else list(rows)))
+
+    def new_campaign_id(self) -> int:
+        stored = max((id for (id,) in self.read(_LAST_ID)), default=0)
+        self._writer.last_campaign = max(self._writer.last_campaign, stored) + 1
+        return self._writer.last_campaign
+
+
+class Writer:
+    """One sync to disk serves every command that queued during the last."""
+
+    def __init__(self, connect: Callable[[], AbstractAsyncContextManager[Thread]]) -> None:
+        self._connect = connect
+        self._queue: list[tuple[Writes, asyncio.Future[None]]] = []
+        self._task: asyncio.Task[None] | None = None
+        self.last_campaign = 0  # the newest id handed out, which may not be committed yet
+
+    async def commit(self, writes: Writes) -> None:
+        done = asyncio.get_running_loop().create_future()
+        self._queue.append((writes, done))
+        self._task = self._task or asyncio.create_task(self._drain())
+        await done
+
+    async def _drain(self) -> None:
+        try:
+            while batch := self._queue:
+                self._queue = []
+                try:
+                    async with self._connect() as thread:
+                        faults = await thread.call(_commit, [writes for writes, _ in batch])
+                except Exception as error:
+                    faults = [error] * len(batch)
+                for (_, done), fault in zip(batch, faults, strict=True):
+                    if not done.cancelled():
+                        done.set_exception(fault) if fault else done.set_result(None)
+        finally:
+            self._task = None
+
+
+def _commit(database: sqlite3.Connection, batch: list[Writes]) -> list[Exception | None]:
+    """Each command's fault, or None once it is on disk."""
+    database.execute("BEGIN IMMEDIATE")
+    try:
+        faults = [_attempt(database, writes) for writes in batch]
+        database.execute("COMMIT")
+    except sqlite3.Error as error:
+        with suppress(sqlite3.Error):
+            database.rollback()
+        # A full disk ends the whole transaction, though the smaller commands may still fit.
+        return [error] if len(batch) == 1 else [_commit(database, [writes])[0] for writes in batch]
+    return faults
+
+
+def _attempt(database: sqlite3.Connection, writes: Writes) -> Exception | None:
+    fault = None
+    database.execute("SAVEPOINT command")
+    try:
+        for sql, rows in writes:
+            database.executemany(sql, rows)
+    except Exception as error:
+        if not database.in_transaction:
+            raise
+        database.execute("ROLLBACK TO command")
+        fault = ConflictError() if isinstance(error, sqlite3.IntegrityError) else error
+    database.execute("RELEASE command")
+    return fault

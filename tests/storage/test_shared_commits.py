@@ -1,0 +1,114 @@
+"""SQLite's one writer, which commits together whatever has queued."""
+
+import asyncio
+import sqlite3
+
+import pytest
+from sqlalchemy import insert, select, text, update
+
+from storage import snapshots
+from storage.campaigns import Roster, Server
+from storage.database import Database
+from storage.errors import StorageError
+from storage.journal import Entry, Journal
+from storage.schema import campaigns
+from tests.storage.helpers import sql
+
+pytestmark = pytest.mark.parametrize("url", ["sqlite"], indirect=True)
+
+
+@pytest.fixture
+def batches(monkeypatch):
+    sizes, commit = [], snapshots._commit
+
+    def counted(database, batch):
+        sizes.append(len(batch))
+        return commit(database, batch)
+
+    monkeypatch.setattr(snapshots, "_commit", counted)
+    return sizes
+
+
+async def together(database, *then):
+    """Each server makes a campaign and then does its own thing, and all queue behind one commit."""
+
+    def work(guild, more):
+        def both(session):
+            Server(session, guild).create(str(guild), Roster(gms=[7]))
+            more(session)
+
+        return database.change(guild, both)
+
+    async with database.backend._write_lock:
+        first = asyncio.create_task(database.change(9, lambda s: s.write(update(campaigns), {"roster": ""})))
+        while database.backend._writer._task is None:  # noqa: ASYNC110 (it has no event)
+            await asyncio.sleep(0.001)
+        rest = asyncio.gather(
+            *(work(guild, more) for guild, more in enumerate(then, 1)), return_exceptions=True
+        )
+        while len(database.backend._writer._queue) < len(then):  # noqa: ASYNC110
+            await asyncio.sleep(0.001)
+    await first
+    return await rest
+
+
+def nothing(session):
+    pass
+
+
+async def test_a_failing_command_in_a_shared_commit_harms_no_other(database, url, batches):
+    def broken(session):
+        session.write(text("INSERT INTO no_such_table VALUES (1)"), {})
+
+    results = await together(database, nothing, broken, nothing)
+    assert [type(result) for result in results] == [type(None), sqlite3.OperationalError, type(None)]
+    assert batches == [1, 3]
+    assert await sql(url, "SELECT guild FROM campaigns ORDER BY guild") == [(1,), (3,)]
+
+
+async def test_a_command_that_fills_the_disk_harms_no_other(database, url):
+    async with database.backend.writers.connect() as connection:
+        await connection.exec_driver_sql("PRAGMA max_page_count = 1")  # SQLite raises it to the present size
+
+    def huge(session):
+        session.write(insert(campaigns), {"guild": 2, "name": "x" * 100_000, "roster": ""})
+
+    before, fault, after = await together(database, nothing, huge, nothing)
+    assert (before, after) == (None, None) and isinstance(fault, StorageError) and "full" in str(fault)
+    assert await sql(url, "SELECT guild FROM campaigns ORDER BY guild") == [(1,), (3,)]
+
+
+async def test_the_writer_syncs_every_commit(database):
+    async with database.backend.writers.connect() as connection:
+        assert (await connection.exec_driver_sql("PRAGMA synchronous")).scalar() == 2
+
+
+async def test_two_processes_on_one_file_lose_no_update(database, url):
+    await database.change(1, lambda session: Server(session, 1).create("0", Roster(gms=[7])))
+    other = Database(url)
+
+    def add_one(session):
+        ((count,),) = session.read(select(campaigns.c.name))
+        step = int(count) + 1
+        session.write(update(campaigns), {"name": str(step)})
+        entry = Entry(step, 7, True, 0, "count", "", "", "", "[]")
+        Journal(session, 1).append(entry, step, [], None)
+
+    await asyncio.gather(*(through.change(1, add_one) for through in (database, other) * 15))
+    await other.close()
+    assert await sql(url, "SELECT name FROM campaigns") == [("30",)]
+
+
+async def test_another_server_is_served_while_one_works(database):
+    order = []
+
+    def heavy(session):
+        while not order:
+            session.pause()
+        order.append("heavy")
+
+    working = asyncio.create_task(database.change(1, heavy))
+    await database.change(2, lambda session: Server(session, 2).create("Quiet", Roster(gms=[7])))
+    order.append("quiet")
+    await working
+    assert order == ["quiet", "heavy"]
