@@ -1,6 +1,7 @@
 """Putting a colossus together, changing it, and bringing it onto the field."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from mechanics.colossus.colossus import MOST_SEGMENTS, Colossus, Segment, parts
 from mechanics.colossus.fight import topple_if_spent
@@ -11,7 +12,7 @@ from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary, AdversaryAttack, AdversaryType
 from mechanics.core.fights.bestiary import TYPICAL, Stats, apply_stats
 from mechanics.core.state.world import World
-from mechanics.core.text import NAME_LENGTH, find, find_several, fold, named, namesake
+from mechanics.core.text import NAME_LENGTH, find, find_several, fold, namesake
 
 _USUAL_STRESS, _USUAL_HP = 6, 4
 
@@ -73,14 +74,26 @@ def remove_colossus(world: World, colossus: Colossus) -> None:
         world.remove(entity)
 
 
+class _Called(NamedTuple):
+    """A segment goes by its own name, or by its adversary's."""
+
+    name: str
+    aliases: list[str]
+    segment: Segment
+
+
+def _called(colossus: Colossus) -> list[_Called]:
+    return [_Called(s.label, [f"{colossus.name} {s.label}"], s) for s in colossus.segments]
+
+
 def find_segment(colossus: Colossus, label: str) -> Segment:
-    """By its own name, or by its adversary's."""
-    whole = (s for s in colossus.segments if fold(colossus.name + s.label) == fold(label))
-    return named(label, colossus.segments) or next(whole, None) or find(label, colossus.segments, "segment")
+    return find(label, _called(colossus), "segment").segment
 
 
 def find_segments(colossus: Colossus, typed: str) -> list[Segment]:
-    return [] if fold(typed) == "none" else find_several(typed, colossus.segments, "segment")
+    if fold(typed) == "none":
+        return []
+    return [found.segment for found in find_several(typed, _called(colossus), "segment")]
 
 
 def _check_label(colossus: Colossus, label: str, own: Segment | None = None) -> None:

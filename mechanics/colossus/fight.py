@@ -134,11 +134,14 @@ def add_footing(world: World, attacker: Character, aims: Sequence[Aim]) -> None:
 
 def require_working(world: World, part: Adversary) -> None:
     """For any adversary to act."""
-    if part.defeated and part.framework:
+    found = part_of(world, part)
+    if found and found[0].defeated:
+        raise RuleError(f"{found[0].name} has been defeated.")
+    if part.defeated and found:
         raise RuleError(f"{part.name} is Destroyed, and can't use any of its features.")
     if part.defeated:
         raise RuleError(f"{part.name} is defeated. Clear some of its HP if it rises again.")
-    if (found := part_of(world, part)) and found[1]:
+    if found and found[1]:
         world.limit(
             not found[1].broken, f"{part.name} is Broken, and can't act or react.", Remedy.MEND_SEGMENT
         )

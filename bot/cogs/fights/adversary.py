@@ -16,6 +16,7 @@ from mechanics.colossus.fight import Toppled
 from mechanics.core.creatures.creature import DamageType
 from mechanics.core.errors import RuleError
 from mechanics.core.fights import bestiary
+from mechanics.core.fights.able import require_targets
 from mechanics.core.fights.adversary import (
     Adversary,
     AdversaryType,
@@ -116,8 +117,7 @@ def correct(ctx: Context, first: Adversary, entry: BestiaryEntry, typed: int) ->
     arrival = bestiary.correct(ctx.world, first, entry, typed)
     if seen := [foe for foe in arrival.adversaries if not foe.secret]:
         ctx.announce(note(f"Not {mistyped}, but {cards.names(seen)}.", attack_on(ctx.world, seen)))
-    ctx.use_up("adversary.correct")
-    return cards.added(ctx.world, arrival)
+    return cards.added(ctx.world, arrival).in_place()
 
 
 @handlers.command("adversary show", Access.TABLE, reads=True)
@@ -195,6 +195,8 @@ def hp_(ctx: Context, adversary: Foe, amount: Amount) -> Card:
 @handlers.command("adversary stress", Access.GM, f"{SAMPLE} amount: 1")
 def stress_(ctx: Context, adversary: Foe, amount: Amount) -> Card:
     """Mark or clear an adversary's Stress."""
+    if amount > 0:
+        require_targets(ctx.world, [adversary], wounding=False)
     return _adjust(ctx, adversary, amount, change_stress)
 
 

@@ -41,12 +41,17 @@ async def test_a_segment_goes_by_its_own_name_while_only_one_does(field):
     await field.gm("/colossus sample name: Twin")
     shows(await field.mira("/colossus climb segment: left leg"), "Ashwalker Left Leg")
     await refused(field, field.gm("/damage roll dice: 1 target: Left Leg"), "Twin Left Leg")
+    shows(
+        await field.gm("/colossus segment edit colossus: Twin segment: Head adjacent: Twin Left Leg"),
+        "edited",
+    )
 
 
 async def test_a_defeated_colossus_invites_no_climb(field, monkeypatch):
     drawn = []
     monkeypatch.setattr("bot.cogs.colossus.cards.colossus.diagram", lambda _, limbs: drawn.extend(limbs))
     await field.gm("/colossus defeat colossus: Ashwalker")
+    await refused(field, field.gm("/adversary attack adversary: Head target: Mira"), "has been defeated")
     drawn.clear()
     await field.mira("/colossus show")
     assert {limb.climbable for limb in drawn} == {False}

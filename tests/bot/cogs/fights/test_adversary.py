@@ -154,7 +154,7 @@ async def test_a_defeated_adversary_is_harvested_once(table):
     await refused(table, table.gm("/harvest creature: Boar special: Deathflower"), "Leader or a Solo")
     spoils = shows(await table.mira.tap(fallen, "Harvest"), "Boar: 2 ingredients").text
     await refused(table, table.tobin.tap(fallen, "Harvest"), "already been harvested")
-    await refused(table, table.tobin("/harvest creature: Boar hp: 12"), "already been harvested")
+    await refused(table, table.tobin("/harvest creature: Boar hp: 12"), "tracked adversary")
     assert (await table.tobin("/harvest creature: Boar")).text == spoils
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import seen_by
+from tests.helpers import agreed, asked, refused, seen_by, shows
 
 
 @pytest.mark.parametrize("secret", [False, True])
@@ -31,3 +31,12 @@ async def test_an_edit_that_leaves_a_colossus_spent_fells_it_in_public(table, ed
     await table.gm("/adversary hp adversary: Cairn Head amount: 1")
     await table.gm(edit)
     assert seen_by(table, table.mira).count("Cairn falls") == 1
+
+
+async def test_clearing_asks_before_food_is_lost(table):
+    await table.gm("/campaign set setting: feasts value: on")
+    await table.gm("/adversary add name: Boar hp: 1")
+    await table.gm("/adversary hp adversary: Boar amount: 1")
+    await refused(table, table.gm("/adversary stress adversary: Boar amount: 1"), "already defeated")
+    question = await asked(table, table.gm("/adversary clear"), "Never harvested: Boar")
+    shows(await agreed(table.gm, question), "Removed 1 adversary")

@@ -19,7 +19,7 @@ async def test_a_near_miss_is_corrected_by_a_tap_that_keeps_what_was_typed(kept)
     assert "Burrower" not in seen_by(kept, kept.mira)
     fixed = await kept.gm.tap(added, "Make it Acid Burrower")
     assert "Make it Acid Burrower" not in added.buttons
-    assert any(post.private and "HP 0/8" in post.text for post in fixed.posts)
+    assert shows(fixed, "HP 0/8").private
     shows(await kept.gm("/adversary show adversary: Acid Burrower 2"), "Difficulty 17", "1d12+2 magic")
     assert "Burower" not in (await kept.gm("/adversary show")).text
 

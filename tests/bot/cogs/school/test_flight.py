@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import refused, seen_by, shows
+from tests.helpers import asked, refused, seen_by, shows
 
 
 @pytest.fixture
@@ -57,3 +57,9 @@ async def test_many_fliers_are_paged(table):
         await table.gm(f"/character create name: Pupil {number}")
         await table.gm(f"/flight artifact name: Broom {number} character: Pupil {number}")
     shows(await table.gm.tap(await table.gm("/flight show"), "Next"), "Broom 3")
+
+
+async def test_replacing_a_described_artifact_asks(table):
+    await table.mira("/flight artifact name: Kite description: Red silk")
+    shows(await table.mira("/flight artifact name: KITE"), "Red silk")
+    await asked(table, table.mira("/flight artifact name: Broom"), "replaces KITE")
