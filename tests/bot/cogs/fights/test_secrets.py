@@ -7,7 +7,7 @@ async def test_the_verdict_on_a_secret_roll_stays_private(table, dice):
     await table.gm("/countdown create name: Chase start: 6 kind: progress")
     with dice.rolling("d12=3,9"):
         roll = await table.gm("/roll character: Mira secret: True")
-    assert shows(await table.gm.tap(roll, "Success"), "Success with Fear").private
+    assert shows((await table.gm.tap(roll, "Success")).posts[-1], "Success with Fear").private
     assert "calls it" not in seen_by(table, table.mira) + (await table.mira("/journal")).text
 
 
