@@ -13,21 +13,19 @@ from mechanics.core.errors import RuleError
 from mechanics.core.rolls.duality import Outcome, RollPlan
 from mechanics.core.state.settings import Settings, TravelRules
 from mechanics.core.state.world import Row, World, read_row
-from mechanics.core.text import fold
 from mechanics.kinds import KINDS
 from mechanics.odds.roll import outcome_chances
 from mechanics.odds.routes import NO_START, Route, Routes, Toll, best_routes, risk
-from mechanics.travel.atlas import Ground, Hex, KnownHex, MapSheet, as_known
+from mechanics.travel.atlas import Ground, Hex, MapSheet
 from mechanics.travel.encounters import encounter_chance
 from mechanics.travel.expedition import Expedition, Going, TravelTable
-from mechanics.travel.grid import Coord, as_coord, read_coord
+from mechanics.travel.grid import Coord, read_coord
 from mechanics.travel.hexcrawl import ENDURANCE, Endurance, at_sea, terrain_rating
 from mechanics.travel.hexploration import TRAVEL_ACTIONS, travel_dice
 from mechanics.travel.journey import Journey, Vessel, party_coord, travel_rules
 from mechanics.travel.moving import obstacle
+from mechanics.travel.places import Chart, chart_of, coord_among, sites_on
 from mechanics.travel.remedies import Remedy
-
-Chart = dict[Coord, Hex | KnownHex]
 
 _USUAL_DIE = 6
 _WEATHER = (1, 2, 3, 4)
@@ -70,22 +68,15 @@ def hex_trip(world: World, sheets: list[Row], start: str | None, end: str, to_gm
 
 
 def read_chart(rows: Iterable[Row], to_gm: bool) -> Chart:
-    """The GM's key, or else every hex that `known_hex` would give."""
     sheets = (sheet for sheet in (read_row(KINDS, row) for row in rows) if isinstance(sheet, MapSheet))
     hexes = {read_coord(name): hex for sheet in sheets for name, hex in sheet.hexes.items()}
-    if to_gm:
-        return {**hexes}
-    seen = {near for coord, hex in hexes.items() if hex.entered for near in coord.neighbours}
-    return {c: as_known(hex) for c, hex in hexes.items() if hex.entered or hex.revealed or c in seen}
+    return chart_of(hexes, to_gm)
 
 
-def _locate(chart: Chart, typed: str, to_gm: bool) -> Coord:
-    def holds(coord: Coord) -> bool:
-        return any(fold(p if isinstance(p, str) else p.name) == fold(typed) for p in chart[coord].places)
-
-    coord = as_coord(typed) or min(filter(holds, chart), default=None)
-    if coord is None or coord not in chart:
-        whose = "The map" if to_gm else "The party's map"
+def _locate(chart: Chart, typed: str, trip: HexTrip) -> Coord:
+    coord = coord_among(sites_on(chart, trip.party_at), typed)
+    if coord not in chart:
+        whose = "The map" if trip.to_gm else "The party's map"
         raise RuleError(f"{whose} has no hex or place “{typed}”.", Remedy.SEE_MAP)
     return coord
 
@@ -176,10 +167,10 @@ class _March:
 
 def hex_routes(trip: HexTrip) -> Routes:
     chart = read_chart(trip.sheets, trip.to_gm)
-    start, end = (_locate(chart, typed, trip.to_gm) for typed in (trip.start, trip.end))
-    if start != end and (reason := obstacle(chart[end], trip.rules, trip.vessel)):
+    start, end = (_locate(chart, typed, trip) for typed in (trip.start, trip.end))
+    if start != end and (reason := obstacle(chart[end], trip.vessel)):
         raise RuleError(f"{end} {reason}.", *reason.remedies)
-    passable = {coord for coord, hex in chart.items() if not obstacle(hex, trip.rules, trip.vessel)}
+    passable = {coord for coord, hex in chart.items() if not obstacle(hex, trip.vessel)}
     rules = (_March if trip.rules is TravelRules.HEXPLORATION else _Crawl)(trip, chart)
 
     def steps(here: Coord) -> Iterator[tuple[Coord, Toll]]:

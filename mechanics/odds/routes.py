@@ -36,6 +36,7 @@ class Route:
     estimated: bool = False  # the days are an average
     actions: int | None = None  # Travel Actions, under hexploration
     stress: tuple[tuple[str, float], ...] = ()  # expected, by character
+    nights: int | None = None  # how far the Day moves, on a point crawl
 
 
 class Routes(NamedTuple):
@@ -116,8 +117,9 @@ def point_routes(trip: PointTrip) -> Routes:
             ways[here].append((there, Toll(1, peril)))
 
     def measure(way: list[str]) -> Route:
-        moves = trip.moves_made + len(way) - 1
-        return Route(way, (moves - 1) // POINTS_IN_A_DAY, 1 - prod(quiet[name] for name in way[1:]))
+        nights = (trip.moves_made + len(way) - 2) // POINTS_IN_A_DAY
+        days = nights + (trip.moves_made < POINTS_IN_A_DAY)  # today counts, unless it is spent
+        return Route(way, days, 1 - prod(quiet[name] for name in way[1:]), nights=nights)
 
     if routes := best_routes(trip.start, trip.end, ways.__getitem__, measure):
         return routes

@@ -15,6 +15,7 @@ from mechanics.travel.atlas import hex_at, known_hex
 from mechanics.travel.editing import require_mapped
 from mechanics.travel.grid import Coord, as_coord, read_coord
 from mechanics.travel.journey import party_coord, party_hex, travel_rules
+from mechanics.travel.places import locate
 from mechanics.travel.pointcrawl import party_point
 from mechanics.travel.points import Point
 
@@ -71,12 +72,12 @@ def _require_room(world: World, site: str | None) -> None:
 
 def add(world: World, name: str, at: str | None) -> Bonfire:
     bonfire = Bonfire(name=name, secret=True)
-    coord = as_coord(at) if at and not named(at, world.all(Point)) else None
-    if coord:
-        require_mapped(world, coord)
-        bonfire.hex = str(coord)
+    points = world.all(Point)
+    if at and (named(at, points) or (travel_rules(world) is TravelRules.POINTCRAWL and not as_coord(at))):
+        bonfire.point = find(at, points, "hex or point").key
     elif at:
-        bonfire.point = find(at, world.all(Point), "hex or point").key
+        require_mapped(world, coord := locate(world, at, to_gm=True))
+        bonfire.hex = str(coord)
     _require_room(world, bonfire.site)
     return world.add(bonfire)
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mechanics.core.characters.character import Character
+from mechanics.core.characters.party import party, require_present
 from mechanics.core.characters.resources import gain_hope, spend_hope
 from mechanics.core.creatures.creature import Bonus
 from mechanics.core.creatures.stats import Trait
@@ -12,7 +13,8 @@ from mechanics.core.rolls.duality import Duality, roll_duality
 from mechanics.core.rolls.teamwork import GroupRoll, HelpCall, TeamStage, begin, open_for
 from mechanics.core.state.world import World
 from mechanics.play.action import Attempt, plan_roll, roll_action, settle_roll
-from mechanics.play.travel import Purpose, conclude_roll, difficulty_for, prepare_roll
+from mechanics.play.travel import Purpose, conclude_roll, difficulty_for, open_rolls, prepare_roll, set_aside
+from mechanics.travel.hexploration import require_new_night
 
 HELP_HOPE = 1
 
@@ -79,16 +81,52 @@ def call_travel_roll(
     trait: Trait | None,
     difficulty: int | None,
 ) -> GroupRoll:
-    """Open the party's travel, camp or search roll, or return the one that is already open."""
-    usual = difficulty_for(world, purpose)
-    for group in world.all(GroupRoll):
-        if group.open and group.purpose == purpose:
-            group.difficulty = difficulty or group.difficulty
-            return group
-        if group.open and group.purpose:
-            close_group(group)
+    """Open one of travel's rolls, or amend the one that is open. The party makes one at a time."""
+    usual, rolls = difficulty_for(world, purpose), open_rolls(world)
+    same = next((group for group in rolls if group.purpose == purpose), None)
+    if same and (
+        same.owner == leader.key or (not trait and _can_roll(world, world.need(Character, same.owner)))
+    ):
+        same.trait, same.difficulty = trait or same.trait, difficulty or same.difficulty
+        return same
+    require_able(world, leader)
+    if purpose is Purpose.CAMP and not same:
+        require_new_night(world)
+    for group in rolls:
+        doing = f"Having {leader.name} lead {'instead' if same else f'a {purpose} roll'}"
+        set_aside(
+            world,
+            group,
+            doing,
+            ask=group.opener != opener or group.owner != leader.key or bool(group.reactions),
+        )
     trait = trait or (Trait.KNOWLEDGE if purpose is Purpose.CAMP else Trait.INSTINCT)
-    return open_group(world, leader, opener, trait, difficulty or usual, f"{purpose.title()} roll", purpose)
+    difficulty = difficulty or (same.difficulty if same else None) or usual
+    return open_group(world, leader, opener, trait, difficulty, f"{purpose.title()} roll", purpose)
+
+
+def _can_roll(world: World, character: Character) -> bool:
+    try:
+        require_present(character)
+        require_able(world, character)
+    except RuleError:
+        return False
+    return True
+
+
+def lookout(world: World) -> Character | None:
+    """Who leads a roll to notice: the keenest of those who are free to."""
+    busy = {group.owner for group in world.all(GroupRoll) if group.open and not group.purpose}
+    able = [
+        character for character in party(world) if character.key not in busy and _can_roll(world, character)
+    ]
+    return max(able, key=lambda character: character.traits.get(Trait.INSTINCT, 0), default=None)
+
+
+def call_notice_roll(world: World, opener: int) -> GroupRoll:
+    if (leader := lookout(world)) is None:
+        raise RuleError("Nobody in the party is free to lead the roll.")
+    return call_travel_roll(world, leader, opener, Purpose.NOTICE, None, None)
 
 
 def join_group(world: World, group: GroupRoll, member: Character, attempt: Attempt) -> Duality:

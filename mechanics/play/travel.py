@@ -1,32 +1,32 @@
 """Travel under whichever rules the campaign uses: setting out, moving, group rolls and rests on the road."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from mechanics.core.characters.character import Character
 from mechanics.core.characters.downtime import Rest
-from mechanics.core.characters.resources import spend_fear
 from mechanics.core.errors import RuleError
 from mechanics.core.rolls.duality import Duality, RollPlan
+from mechanics.core.rolls.teamwork import GroupRoll, TeamStage
 from mechanics.core.state.calendar import pass_days
 from mechanics.core.state.settings import TravelRules
 from mechanics.core.state.world import Fact, World
-from mechanics.core.text import find, fold, named
+from mechanics.core.text import counted, find, named
 from mechanics.play import bonfires
-from mechanics.travel import editing, hexcrawl, hexploration, pointcrawl
-from mechanics.travel.atlas import Region, all_hexes, hex_at, region_of
-from mechanics.travel.encounters import EncounterFound, EncountersCalled, encounter_type
+from mechanics.travel import hexcrawl, hexploration, noticing, pointcrawl
+from mechanics.travel.atlas import all_hexes, hex_at
 from mechanics.travel.expedition import Camp, Expedition, exhaust, going
-from mechanics.travel.grid import Coord, as_coord
+from mechanics.travel.grid import Coord
 from mechanics.travel.hexcrawl import Current
 from mechanics.travel.journey import Journey, party_hex, require_hex, require_rules, travel_rules
 from mechanics.travel.moving import (
-    activate_encounter,
     destination,
     enter,
     obstacle_now,
     require_no_rest,
-    use_region_encounter,
 )
+from mechanics.travel.places import locate
 from mechanics.travel.pointcrawl import Trek, party_point, require_point
 from mechanics.travel.points import Point
 from mechanics.travel.remedies import Remedy
@@ -41,12 +41,7 @@ class Purpose(StrEnum):
     TRAVEL = "travel"
     CAMP = "camp"
     SEARCH = "search"
-
-
-class EncounterSource(StrEnum):
-    FEAR = "spend a fear"
-    FRESH = "fresh roll"
-    ELSEWHERE = "another region"
+    NOTICE = "notice"
 
 
 @dataclass(frozen=True)
@@ -58,10 +53,39 @@ def under_way(world: World) -> bool:
     return bool(party_point(world) if travel_rules(world) is TravelRules.POINTCRAWL else party_hex(world))
 
 
+def open_rolls(world: World, purposes: Iterable[Purpose] = Purpose) -> list[GroupRoll]:
+    return [group for group in world.all(GroupRoll) if group.open and group.purpose in list(purposes)]
+
+
+def set_aside(world: World, group: GroupRoll, doing: str, ask: bool = True) -> None:
+    """Close one of the party's rolls before it is made."""
+    if ask:
+        leader = world.need(Character, group.owner).name
+        lost = f", with {counted(len(group.reactions), 'reaction roll')} made" if group.reactions else ""
+        world.confirm(
+            f"{leader}'s {group.purpose} roll is still open{lost}. {doing} closes it.", go="Close that roll"
+        )
+    group.stage = TeamStage.CLOSED
+
+
+def _leave(world: World) -> None:
+    for group in open_rolls(world, [Purpose.NOTICE]):
+        set_aside(world, group, "Moving on")
+
+
+def _arrive(world: World) -> None:
+    bonfires.after_moving(world)
+    if travel_rules(world) is TravelRules.HEXPLORATION:
+        for group in open_rolls(world):  # each is rolled against the hex that the party is in
+            group.difficulty = going(world, require_hex(world)[1]).difficulty
+
+
 def set_out(world: World, at: str) -> None:
     """Put the party somewhere, at no cost in days."""
     if travel_rules(world) is TravelRules.POINTCRAWL:
-        pointcrawl.arrive(world, find(at, world.all(Point), "point"))
+        point = find(at, world.all(Point), "point")
+        _leave(world)
+        pointcrawl.arrive(world, point)
     else:
         _start_in_hex(world, at)
     bonfires.after_moving(world)
@@ -74,11 +98,8 @@ def is_hidden_place(world: World, name: str) -> bool:
 
 
 def _start_in_hex(world: World, at: str) -> None:
-    coord = as_coord(at) or next(
-        (c for c, hex in all_hexes(world).items() if any(fold(p.name) == fold(at) for p in hex.places)), None
-    )
-    hex = hex_at(world, coord) if coord else None
-    if coord is None or hex is None:
+    coord = locate(world, at, to_gm=True)
+    if (hex := hex_at(world, coord)) is None:
         raise RuleError(f"The map has no hex or place “{at}”.", Remedy.MAKE_HEX)
     end_journey(world)
     enter(world, coord, hex)
@@ -95,20 +116,15 @@ def likely_start(world: World) -> Coord:
     )
 
 
-def found_sanctuary(world: World, name: str) -> None:
-    """Make the party's hex a named sanctuary."""
-    coord, hex = require_hex(world)
-    if not named(name, hex.places):
-        editing.add_place(hex, name, hidden=False)
-    editing.set_hex(world, coord, sanctuary=True)
-
-
 def end_journey(world: World) -> None:
+    for group in open_rolls(world):
+        set_aside(world, group, "Taking the party from here")
     journey = world.one(Journey)
     journey.trail, journey.point = [], None
     hexcrawl.renew_endurance(world)
     hexploration.halt(world)
-    world.one(Expedition).camp = None
+    expedition = world.one(Expedition)
+    expedition.camp, expedition.camped_on = None, 0
 
 
 def go(world: World, to: str, river: Current | None) -> None:
@@ -116,53 +132,49 @@ def go(world: World, to: str, river: Current | None) -> None:
     if river:
         require_rules(world, TravelRules.HEXCRAWL)
     if rules is TravelRules.POINTCRAWL:
-        pointcrawl.walk(world, to)
-    elif rules is TravelRules.HEXPLORATION:
-        hexploration.march(world, *destination(world, to))
+        point = pointcrawl.way_to(world, to)
+        _leave(world)
+        pointcrawl.walk(world, point)
     else:
-        hexcrawl.crawl(world, *destination(world, to), river)
-    bonfires.after_moving(world)
+        coord, hex = destination(world, to)
+        _leave(world)
+        if rules is TravelRules.HEXPLORATION:
+            hexploration.march(world, coord, hex)
+        else:
+            hexcrawl.crawl(world, coord, hex, river)
+    _arrive(world)
     if rules is TravelRules.HEXCRAWL:  # last, since a bonfire may have died on the way
         hexcrawl.roll_endurance(world, require_hex(world)[1])
 
 
-def call_encounter(world: World, source: EncounterSource, number: int | None) -> None:
-    if not under_way(world):
-        raise Journey.missing()
-    world.one(EncountersCalled).count += 1
-    if source is EncounterSource.FRESH:
-        world.report(EncounterFound("the party's path", encounter_type(world.dice)))
-        return
-    require_rules(world, TravelRules.HEXCRAWL)
-    coord, hex = require_hex(world)
-    if source is EncounterSource.FEAR:
-        spend_fear(world, 1)
-        activate_encounter(world, coord, hex)
-        return
-    spare = [r for r in world.all(Region) if not r.encounter_used and r is not region_of(world, hex)]
-    if number is None:  # the region that the party is least likely to reach
-        far = {there.region: coord.distance(c) for c, there in all_hexes(world).items()}
-        spare.sort(key=lambda region: far.get(int(region.key.id), 0), reverse=True)
-    region = next((r for r in spare if number in (None, int(r.key.id))), None)
-    if region is None:
-        raise RuleError("No such region has an encounter to spare. Use a fresh roll.")
-    use_region_encounter(world, region, f"{coord}, from region {region.key.id}")
+def press_on(world: World) -> None:
+    require_rules(world, TravelRules.HEXPLORATION, Remedy.JUST_GO)
+    _leave(world)
+    hexploration.press_on(world)
+    _arrive(world)
 
 
 def difficulty_for(world: World, purpose: Purpose) -> int:
     """Check that the party can make this roll now, and give its usual Difficulty."""
     require_no_rest(world)
+    rules = travel_rules(world)
     if purpose is Purpose.SEARCH:
-        require_rules(world, TravelRules.POINTCRAWL)
+        require_rules(
+            world, TravelRules.POINTCRAWL, *[Remedy.BUY_SUPPLIES] * (rules is TravelRules.HEXPLORATION)
+        )
+    elif purpose is not Purpose.NOTICE:
+        require_rules(
+            world, TravelRules.HEXPLORATION, Remedy.JUST_REST if purpose is Purpose.CAMP else Remedy.JUST_GO
+        )
+    if rules is TravelRules.POINTCRAWL:
         require_point(world)
         return pointcrawl.SEARCH_DIFFICULTY
-    require_rules(world, TravelRules.HEXPLORATION)
     return going(world, require_hex(world)[1]).difficulty
 
 
 def prepare_roll(world: World, purpose: Purpose, plan: RollPlan) -> None:
     usual = difficulty_for(world, purpose)
-    if purpose is not Purpose.SEARCH:  # the party may have moved since the roll was called
+    if purpose is not Purpose.SEARCH:  # the GM may have changed the ground since it was called
         plan.difficulty = usual
     if purpose is Purpose.TRAVEL:
         plan.dice += hexploration.travel_dice(world)
@@ -175,8 +187,12 @@ def conclude_roll(world: World, purpose: Purpose, roll: Duality) -> None:
         bonfires.after_moving(world)
     elif purpose is Purpose.CAMP:
         hexploration.after_camp_roll(world, roll.outcome)
-    else:
+    elif purpose is Purpose.SEARCH:
         pointcrawl.after_search(world, roll.outcome)
+    elif roll.succeeded:
+        noticing.uncover(world)
+    else:
+        world.report(noticing.Noticed([]))
 
 
 def _in_safety(world: World) -> bool:
@@ -184,14 +200,6 @@ def _in_safety(world: World) -> bool:
         point = require_point(world)
         return point.haven or world.one(Trek).campsite == point.key
     return require_hex(world)[1].sanctuary
-
-
-def rests_in_reach(world: World) -> list[bool]:
-    """The rests that the party's whereabouts allow without a camp roll, by whether each is long."""
-    rules = travel_rules(world)
-    if _in_safety(world) or (rules is TravelRules.POINTCRAWL and world.one(Trek).supplies):
-        return [False, True]
-    return [] if rules is TravelRules.HEXPLORATION else [False]
 
 
 def camp_is_short(world: World) -> bool:
@@ -206,7 +214,7 @@ def allow_rest(world: World, long: bool, moves: int) -> int:
         return moves
     rules = travel_rules(world)
     if rules is TravelRules.HEXCRAWL:
-        world.limit(not long, "A long rest needs a sanctuary. Out here the party can only take a short rest.")
+        world.limit(not long, "A long rest needs a sanctuary.", Remedy.FIND_SANCTUARY)
     elif rules is TravelRules.POINTCRAWL:
         world.limit(
             not long or world.one(Trek).supplies,
@@ -216,6 +224,8 @@ def allow_rest(world: World, long: bool, moves: int) -> int:
     else:
         camp = world.one(Expedition).camp
         earned = camp is Camp.LONG or (not long and camp_is_short(world))
+        if camp is None:
+            hexploration.require_new_night(world)
         world.limit(camp is not None, "In the wild, a camp takes the place of a rest.", Remedy.MAKE_CAMP)
         world.limit(earned, f"This camp allows {camp}.")
         if camp is Camp.UNCOMFORTABLE and not world.overruled:

@@ -94,6 +94,10 @@ class Hex(Land):
     revealed: bool = False
     firelit: bool = False  # a sanctuary only while its bonfire burns
 
+    @property
+    def hides_something(self) -> bool:
+        return any(place.hidden for place in self.places) or any(found.hidden for found in self.encounters)
+
     def shelter(self, lit: bool) -> None:
         lasting = self.sanctuary and not self.firelit
         self.sanctuary, self.firelit = lasting or lit, lit and not lasting

@@ -1,14 +1,18 @@
 """The GM's changes to the hex map."""
 
+from collections.abc import Mapping
+
 from mechanics.core.errors import RuleError
 from mechanics.core.state.world import World
 from mechanics.core.text import counted, find, named
 from mechanics.travel.atlas import (
     Encounter,
+    Habitat,
     Hex,
     MapSheet,
     Place,
     Region,
+    all_hexes,
     hex_at,
     load_hexes,
     put_hex,
@@ -49,13 +53,33 @@ def region_hexes(world: World, region: Region, near: Coord) -> dict[Coord, Hex]:
     return {coord: hex for coord, hex in nearby.items() if hex.region == int(region.key.id)}
 
 
-def set_hex(world: World, coord: Coord, **changes: object) -> Hex:
-    """Change the fields that are not None, making the hex if there is none."""
+def set_hex(world: World, coord: Coord, changes: Mapping[str, object]) -> Hex:
+    """Change some fields, making the hex if there is none."""
     old = hex_at(world, coord) or Hex()
-    given = {field: value for field, value in changes.items() if value is not None}
+    given = dict(changes)
     if "sanctuary" in given:  # the GM's word outlasts any bonfire here
         given["firelit"] = False
+    if old.habitat is Habitat.AQUATIC and given.get("habitat", old.habitat) != old.habitat:
+        given.setdefault("ocean", False)
     return put_hex(world, coord, old.model_copy(update=given))
+
+
+def is_stray(world: World, coord: Coord) -> bool:
+    """Whether a hex made here would lie apart from a map that is already begun."""
+    return not hexes_within(world, coord, 1) and bool(world.all(MapSheet))
+
+
+def likely_meant(world: World, coord: Coord) -> Coord | None:
+    """The mapped hex that a slip of the finger would turn into this: digits out of order, or one wrong."""
+    typed = str(coord)
+
+    def slip(other: Coord) -> tuple[bool, int]:
+        return sorted(str(other)) != sorted(typed), sum(
+            a != b for a, b in zip(str(other), typed, strict=True)
+        )
+
+    near = [other for other in all_hexes(world) if other != coord and slip(other) <= (True, 1)]
+    return min(near, key=lambda other: (slip(other), coord.distance(other), other), default=None)
 
 
 def erase_hex(world: World, coord: Coord) -> None:

@@ -74,7 +74,9 @@ class Expedition(Entity, kind="expedition"):
     actions: int = Field(0, ge=0, le=999)
     route: list[HexName] = Field([], max_length=LONGEST_ROUTE + 1)  # still to be entered
     route_length: int = Field(0, ge=0)
+    route_steps: int = Field(0, ge=0)  # hexes that a roll had still to give when the route paused
     camp: Camp | None = None  # until the party rests or moves on
+    camped_on: int = 0  # the Day of the last camp roll
     recovered: list[Key] = []  # who has had their one point from a night on alert
     misfortunes: list[Misfortune] = []  # what the last roll lets the GM spend Fear on
 

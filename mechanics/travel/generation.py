@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from mechanics.core.dice.source import Dice, choose
@@ -13,6 +13,7 @@ from mechanics.travel.editing import REGION_REACH, hexes_within
 from mechanics.travel.encounters import encounter_type
 from mechanics.travel.grid import Coord
 from mechanics.travel.remedies import Remedy
+from mechanics.travel.waters import rivers, seas
 
 # By a d20, from 2. A 1 is blight.
 _HABITATS = (
@@ -37,6 +38,7 @@ class RolledRegion:
     coords: list[Coord]
     encounter: str
     rumor: str
+    river: frozenset[Coord] = frozenset()
 
 
 class _Canvas:
@@ -134,7 +136,20 @@ def roll_map(dice: Dice, width: int, height: int, rumors: Sequence[str]) -> list
         regions.append(_roll_region(dice, canvas, next(filter(canvas.has_room, empty)), rumors))
         for coord in regions[-1].coords:
             del empty[coord]
-    return regions
+    return _watered(regions)
+
+
+def _watered(regions: list[RolledRegion]) -> list[RolledRegion]:
+    habitats = {coord: region.land.habitat for region in regions for coord in region.coords}
+    sea, flowing = seas(habitats), rivers(habitats, (region.coords for region in regions))
+    return [
+        replace(
+            region,
+            land=region.land.model_copy(update={"ocean": region.coords[0] in sea}),
+            river=frozenset(flowing.intersection(region.coords)),
+        )
+        for region in regions
+    ]
 
 
 def survey(world: World, start: Coord) -> list[Coord]:
@@ -145,9 +160,9 @@ def survey(world: World, start: Coord) -> list[Coord]:
 
 
 def _store(world: World, rolled: RolledRegion, number: int) -> Region:
-    land = rolled.land.model_dump()
+    land = rolled.land.model_dump(exclude={"river"})
     for coord in rolled.coords:
-        put_hex(world, coord, Hex(**land, region=number))
+        put_hex(world, coord, Hex(**land, river=coord in rolled.river, region=number))
     return world.put(Region(encounter=rolled.encounter, rumor=rolled.rumor), str(number))
 
 

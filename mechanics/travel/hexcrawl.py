@@ -16,7 +16,7 @@ from mechanics.core.state.entities import Belonging
 from mechanics.core.state.settings import Settings, TravelRules
 from mechanics.core.state.world import Fact, World
 from mechanics.travel.atlas import Hex, Land
-from mechanics.travel.encounters import roll_for_encounter
+from mechanics.travel.encounters import EncounterFound, roll_for_encounter
 from mechanics.travel.grid import Coord
 from mechanics.travel.journey import party_hex, travel_rules
 from mechanics.travel.moving import activate_encounter, enter
@@ -64,8 +64,8 @@ def crawl(world: World, coord: Coord, hex: Hex, river: Current | None) -> None:
     else:
         rating = terrain_rating(hex, river)
     pass_days(world, rating)
-    if roll_for_encounter(world, rating, hex.encounter_die):
-        activate_encounter(world, coord, hex)
+    if roll_for_encounter(world, rating, hex.encounter_die) and not activate_encounter(world, coord, hex):
+        world.report(EncounterFound(str(coord), ""))
     enter(world, coord, hex)
 
 

@@ -7,6 +7,7 @@ from mechanics.core.characters.party import require_present
 from mechanics.core.characters.resources import (
     LOWER,
     Meter,
+    fear,
     gain_fear,
     gain_hope,
     keeps_sheets,
@@ -15,7 +16,7 @@ from mechanics.core.characters.resources import (
 )
 from mechanics.core.errors import RuleError
 from mechanics.core.rolls.duality import Duality, Outcome
-from mechanics.core.state.calendar import pass_days
+from mechanics.core.state.calendar import Calendar, pass_days
 from mechanics.core.state.world import Fact, World
 from mechanics.core.text import counted
 from mechanics.travel.atlas import Hex, hex_at
@@ -33,7 +34,8 @@ from mechanics.travel.expedition import (
 )
 from mechanics.travel.grid import Coord, line, read_coord
 from mechanics.travel.journey import Journey, require_hex
-from mechanics.travel.moving import enter, meet, obstacle_now
+from mechanics.travel.moving import enter, obstacle_now, require_no_rest
+from mechanics.travel.noticing import uncover
 from mechanics.travel.remedies import Remedy
 
 SUPPLIES = "Supplies"
@@ -53,6 +55,7 @@ class RouteFollowed(Fact):
     left: int
     length: int
     blocked: str = ""
+    steps: int = 0  # still in hand, after a pause
 
 
 @dataclass(frozen=True)
@@ -95,18 +98,39 @@ def _follow_route(world: World, expedition: Expedition, steps: int) -> None:
         expedition.route_length = max(expedition.route_length, len(expedition.route))
     if not steps:
         world.report(Progress(0))
-    for name in expedition.route[:steps]:
+    left, expedition.route_steps = steps and steps + expedition.route_steps, 0
+    for name in expedition.route[:left]:
         hex = hex_at(world, read_coord(name))
         if (reason := obstacle_now(world, hex)) or hex is None:
             expedition.route, blocked = [], f"{name} {reason}"
             break
         waylaid = any(not encounter.hidden for encounter in hex.encounters)
         enter(world, read_coord(expedition.route.pop(0)), hex)
+        left -= 1
         if waylaid:
             break
+        if hex.note or hex.hides_something:  # the GM has a word to say, which costs the party nothing
+            expedition.route_steps = min(left, len(expedition.route))
+            break
     world.report(
-        RouteFollowed(require_hex(world)[0], len(expedition.route), expedition.route_length, blocked)
+        RouteFollowed(
+            require_hex(world)[0],
+            len(expedition.route),
+            expedition.route_length,
+            blocked,
+            expedition.route_steps,
+        )
     )
+
+
+def press_on(world: World) -> None:
+    """Take the hexes that were left when a route paused."""
+    expedition = world.one(Expedition)
+    require_no_rest(world)
+    if not expedition.route_steps:
+        raise RuleError("The last roll has been used up.", Remedy.ROLL_TO_TRAVEL)
+    steps, expedition.route_steps = expedition.route_steps, 0
+    _follow_route(world, expedition, steps)
 
 
 def plan_route(world: World, waypoints: list[Coord]) -> None:
@@ -133,29 +157,40 @@ def _spend_actions(world: World, cost: int, what: str) -> None:
 def march(world: World, coord: Coord, hex: Hex) -> None:
     _spend_actions(world, going(world, hex).cost, f"Entering {coord}")
     expedition = world.one(Expedition)
-    expedition.route, expedition.camp = [], None
+    expedition.route, expedition.route_steps, expedition.camp = [], 0, None
     enter(world, coord, hex)
 
 
-def explore(world: World) -> list[str]:
-    """Spend a Travel Action to uncover whatever is hidden here. Returns the places found."""
-    coord, hex = require_hex(world)
+def explore(world: World) -> None:
+    """Spend a Travel Action to uncover whatever is hidden here."""
+    require_hex(world)
     _spend_actions(world, 1, "Exploring")
-    found = [place for place in hex.places if place.hidden]
-    for place in found:
-        place.hidden = False
-    meet(world, coord, hex, hidden=True)
-    return [place.name for place in found]
+    uncover(world, explored=True)
 
 
 def halt(world: World) -> None:
     expedition = world.one(Expedition)
-    expedition.actions, expedition.route = 0, []
+    expedition.actions, expedition.route, expedition.route_steps = 0, [], 0
+
+
+def has_camped(world: World) -> bool:
+    return world.one(Expedition).camped_on == world.one(Calendar).day
+
+
+def require_new_night(world: World) -> None:
+    camp = world.one(Expedition).camp
+    told = (
+        f"Tonight's camp is already rolled, and allows {camp}."
+        if camp
+        else "The party has had tonight's camp."
+    )
+    world.limit(not has_camped(world), told, Remedy.NEXT_NIGHT)
 
 
 def after_camp_roll(world: World, outcome: Outcome) -> None:
     expedition = world.one(Expedition)
-    expedition.actions, expedition.recovered = 0, []
+    expedition.actions, expedition.route_steps, expedition.recovered = 0, 0, []
+    expedition.camped_on = world.one(Calendar).day
     expedition.camp = camp = _CAMPS[outcome]
     die = world.dice.roll(4) if camp in (Camp.ON_ALERT, Camp.SLEEPLESS) else None
     world.report(Camped(camp, die))
@@ -187,7 +222,17 @@ def _offer_misfortunes(world: World, outcome: Outcome) -> None:
         world.report(MisfortuneOffered())
 
 
-def bring_misfortune(world: World, misfortune: Misfortune) -> None:
+def misfortunes_open(world: World) -> list[Misfortune]:
+    """Those that the GM can pay for, and that would do something."""
+    expedition = world.one(Expedition)
+    idle = {
+        Misfortune.EXHAUSTED: expedition.exhaustion == MOST_EXHAUSTION,
+        Misfortune.HUNGRY: not expedition.supplies,
+    }
+    return [m for m in expedition.misfortunes if fear(world) >= MISFORTUNE_FEAR and not idle.get(m)]
+
+
+def pay_for_misfortune(world: World, misfortune: Misfortune) -> None:
     expedition = world.one(Expedition)
     world.limit(
         misfortune in expedition.misfortunes,
@@ -195,6 +240,11 @@ def bring_misfortune(world: World, misfortune: Misfortune) -> None:
     )
     expedition.misfortunes = [other for other in expedition.misfortunes if other is not misfortune]
     spend_fear(world, MISFORTUNE_FEAR)
+
+
+def bring_misfortune(world: World, misfortune: Misfortune) -> None:
+    expedition = world.one(Expedition)
+    pay_for_misfortune(world, misfortune)
     if misfortune is Misfortune.EXHAUSTED:
         if expedition.exhaustion == MOST_EXHAUSTION:
             raise RuleError("The party's Exhaustion can rise no further.")

@@ -35,9 +35,10 @@ def travel_rules(world: World) -> TravelRules:
     return world.one(Settings).travel
 
 
-def require_rules(world: World, rules: TravelRules) -> None:
+def require_rules(world: World, rules: TravelRules, *instead: Remedy) -> None:
+    """`instead` does the job under the rules in use."""
     if travel_rules(world) is not rules:
-        raise RuleError(f"That is for the {rules} rules.", Remedy[f"SWITCH_TO_{rules.name}"])
+        raise RuleError(f"That is for the {rules} rules.", *instead, Remedy[f"SWITCH_TO_{rules.name}"])
 
 
 def party_coord(world: World) -> Coord | None:

@@ -47,6 +47,11 @@ class KeyEntry(Fact):
         return True
 
 
+@dataclass(frozen=True)
+class Arrived(Fact):
+    """Reported wherever the party goes, so that the way to the GM's notes says nothing of there being any."""
+
+
 class Obstacle(StrEnum):
     OFF_THE_MAP = "is off the map"
     BLIGHT = "is blighted beyond crossing"
@@ -58,7 +63,7 @@ class Obstacle(StrEnum):
         return [Remedy.FIND_PASSAGE] if self in (Obstacle.OCEAN, Obstacle.DEEP_WATER) else []
 
 
-def obstacle(land: Land | None, rules: TravelRules, vessel: Vessel) -> Obstacle | None:
+def obstacle(land: Land | None, vessel: Vessel) -> Obstacle | None:
     """Why a hex can't be entered, if it can't."""
     if land is None:
         return Obstacle.OFF_THE_MAP
@@ -66,13 +71,13 @@ def obstacle(land: Land | None, rules: TravelRules, vessel: Vessel) -> Obstacle 
         return Obstacle.BLIGHT
     if land.ocean and not land.road and vessel is not Vessel.SHIP:
         return Obstacle.OCEAN
-    if rules is TravelRules.HEXPLORATION and land.underfoot is Ground.WATER and vessel is Vessel.NONE:
+    if land.underfoot is Ground.WATER and vessel is Vessel.NONE:
         return Obstacle.DEEP_WATER
     return None
 
 
 def obstacle_now(world: World, land: Land | None) -> Obstacle | None:
-    return obstacle(land, travel_rules(world), world.one(Journey).vessel)
+    return obstacle(land, world.one(Journey).vessel)
 
 
 def surroundings(world: World) -> dict[Direction, tuple[Coord, KnownHex]]:
@@ -120,9 +125,10 @@ def enter(world: World, coord: Coord, hex: Hex) -> None:
     journey = world.one(Journey)
     journey.trail = [*journey.trail, str(coord)][-TRAIL_LENGTH:]
     hex.entered = True
+    world.report(Arrived())
     if travel_rules(world) is TravelRules.HEXPLORATION:
         meet(world, coord, hex, hidden=False)
-    if hex.note or hex.encounters or any(place.hidden for place in hex.places):
+    if hex.note or hex.encounters or hex.hides_something:
         world.report(KeyEntry(coord, hex))
 
 
@@ -142,8 +148,8 @@ def notice(world: World, coord: Coord, hex: Hex, encounter: Encounter) -> bool:
     return here and meet(world, coord, hex, hidden=False)
 
 
-def activate_encounter(world: World, coord: Coord, hex: Hex) -> None:
-    """Tell the GM what is met here: one placed on the hex, or else its region's, once."""
+def activate_encounter(world: World, coord: Coord, hex: Hex) -> bool:
+    """Tell the GM what is met here: one placed on the hex, or else its region's, once. False if neither."""
     region = region_of(world, hex)
     if placed := next((encounter for encounter in hex.encounters if not encounter.hidden), None):
         hex.encounters.remove(placed)
@@ -151,7 +157,8 @@ def activate_encounter(world: World, coord: Coord, hex: Hex) -> None:
     elif region and not region.encounter_used:
         use_region_encounter(world, region, str(coord))
     else:
-        world.report(EncounterFound(str(coord), ""))
+        return False
+    return True
 
 
 def use_region_encounter(world: World, region: Region, where: str) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
+from mechanics.core.characters.downtime import open_rest
 from mechanics.core.errors import RuleError
 from mechanics.core.rolls.countdowns import offer_long_term_tick
 from mechanics.core.rolls.duality import Outcome
@@ -13,7 +14,7 @@ from mechanics.core.state.world import Fact, World
 from mechanics.core.text import fold, listed, named
 from mechanics.travel.encounters import EncounterFound, encounter_chance, encounter_type, roll_for_encounter
 from mechanics.travel.journey import Journey
-from mechanics.travel.moving import require_no_rest
+from mechanics.travel.moving import Arrived, require_no_rest
 from mechanics.travel.points import Path, Point, known_paths
 from mechanics.travel.remedies import Remedy
 
@@ -44,6 +45,7 @@ class Ambushed(Fact):
 @dataclass(frozen=True)
 class PointNote(Fact):
     point: Point
+    secret_ways: list[Point]
 
     @property
     def for_gm(self) -> bool:
@@ -74,6 +76,11 @@ def ways_from(world: World, point: Point) -> list[Point]:
     return [other if point is one else one for one, other in ends]
 
 
+def secret_ways(world: World, point: Point) -> list[Point]:
+    ends = [(one, other) for one, other, path in known_paths(world, to_gm=True) if path.secret]
+    return [other if point is one else one for one, other in ends if point is one or point is other]
+
+
 def discover(world: World) -> None:
     """Make known every point that an open path leads to from one that the party has visited."""
     for one, other, path in known_paths(world, to_gm=True):
@@ -92,16 +99,32 @@ def connect(world: World, one: Point, other: Point, secret: bool) -> None:
     discover(world)
 
 
+def exposed_by(one: Point, other: Point) -> list[tuple[Point, Point]]:
+    """Each hidden end of an open path, with the end from which the party would see it."""
+    return [(far, near) for far, near in ((one, other), (other, one)) if far.secret]
+
+
+def ask_before_exposing(world: World, one: Point, other: Point) -> None:
+    for far, near in exposed_by(one, other):
+        if near.visited:
+            world.confirm(
+                f"The party has been to {near.name}, so an open path shows them {far.name} at once. "
+                "To keep it hidden, make the path “secret”.",
+                go="Show it to the players",
+            )
+
+
 def arrive(world: World, point: Point) -> None:
     world.one(Journey).point, world.one(Trek).campsite = point.key, None
     point.visited, point.secret = True, False
     discover(world)
-    if point.note:
-        world.report(PointNote(point))
+    world.report(Arrived())
+    if (hidden := secret_ways(world, point)) or point.note:
+        world.report(PointNote(point, hidden))
 
 
-def walk(world: World, to: str) -> None:
-    here, trek = require_point(world), world.one(Trek)
+def way_to(world: World, to: str) -> Point:
+    here = require_point(world)
     require_no_rest(world)
     ways = ways_from(world, here)
     point = named(to, ways)
@@ -111,6 +134,11 @@ def walk(world: World, to: str) -> None:
         )
         onward = f"From {here.name} it can go to {listed((way.name for way in ways), 'or')}."
         raise RuleError(f"{reason}. {onward if ways else f'No way on from {here.name} has been found.'}")
+    return point
+
+
+def walk(world: World, point: Point) -> None:
+    trek = world.one(Trek)
     if moves_today(world) == POINTS_IN_A_DAY:
         pass_days(world, 1)
     trek.moves, trek.day = moves_today(world) + 1, world.one(Calendar).day
@@ -140,6 +168,21 @@ def after_search(world: World, outcome: Outcome) -> None:
         world.report(EncounterFound(here.name, encounter_type(world.dice)))
     if found:
         offer_long_term_tick(world)
+
+
+def find_supplies(world: World) -> None:
+    trek = world.one(Trek)
+    if trek.supplies:
+        raise RuleError("The party already has a set of Camping Supplies, and can carry only one.")
+    trek.supplies = True
+    offer_long_term_tick(world)
+
+
+def drop_supplies(world: World) -> None:
+    trek, rest = world.one(Trek), open_rest(world)
+    if not trek.supplies or (rest and rest.long):
+        raise RuleError("The party has no Camping Supplies to spare.")
+    trek.supplies = False
 
 
 def require_path(world: World, one: Point, other: Point) -> Path:

@@ -1,4 +1,4 @@
-"""What is said about regions: a table of a hundred rumors, or the GM's own list."""
+"""What is said about regions: a table of a hundred rumors, and the GM's own."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -18,9 +18,10 @@ RUMOR_LENGTH = 300
 
 
 class RumorList(Entity, kind="rumor_list"):
-    """The GM's rumors, which replace the built-in table while there are any."""
+    """The GM's rumors, which join the built-in table."""
 
     texts: list[Text] = Field([], max_length=MOST_RUMORS)
+    alone: bool = False  # the built-in ones are left out, while there are any others
 
     @property
     def hidden(self) -> bool:
@@ -37,7 +38,9 @@ def built_in_rumors() -> tuple[str, ...]:
 
 
 def rumor_table(world: World) -> tuple[str, ...]:
-    return tuple(world.one(RumorList).texts) or built_in_rumors()
+    """The GM's own come first, so that their numbers hold."""
+    own = world.one(RumorList)
+    return (*own.texts, *(() if own.alone and own.texts else built_in_rumors()))
 
 
 def set_rumors(world: World, texts: Iterable[str]) -> None:
@@ -63,7 +66,9 @@ def add_rumor(world: World, text: str) -> int:
 def remove_rumor(world: World, number: int) -> str:
     texts = world.one(RumorList).texts
     if not 1 <= number <= len(texts):
-        raise RuleError(f"Your list has {counted(len(texts), 'rumor')}.", Remedy.SEE_RUMORS)
+        raise RuleError(
+            f"Only your own can be removed, and you have {counted(len(texts), 'rumor')}.", Remedy.SEE_RUMORS
+        )
     return texts.pop(number - 1)
 
 

@@ -69,7 +69,7 @@ def kindle(ctx: Context, name: Which = None, days: Days = USUAL_KINDLING) -> Car
 def add(
     ctx: Context,
     name: Annotated[str, "What it is called"],
-    at: Annotated[str | None, "A hex such as 0304, or a point", Suggest(_points)] = None,
+    at: Annotated[str | None, "A hex such as 0304, a place or a point", Suggest(_points)] = None,
 ) -> Card:
     """Place an unlit bonfire, which is secret until it is found or lit."""
     return note(cards.entry(ctx.world, bonfires.add(ctx.world, name, at), to_gm=True), private=True)

@@ -9,9 +9,7 @@ from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Between, Long, OneOf, Who
 from bot.ui.card import Card, note
-from bot.ui.markup import bold
 from mechanics.core.characters.character import Character
-from mechanics.core.characters.downtime import open_rest
 from mechanics.core.characters.money import in_coins
 from mechanics.core.characters.resources import Meter
 from mechanics.core.creatures.stats import Trait
@@ -20,12 +18,13 @@ from mechanics.core.state.settings import TravelRules
 from mechanics.core.text import listed
 from mechanics.play.group import call_travel_roll
 from mechanics.play.travel import Purpose
-from mechanics.travel import expedition, hexploration
+from mechanics.travel import expedition, hexploration, pointcrawl
 from mechanics.travel.atlas import Ground
 from mechanics.travel.expedition import LADDER, MOST_EXHAUSTION, Expedition, Going, Misfortune, TravelTable
-from mechanics.travel.grid import read_coords
 from mechanics.travel.journey import require_rules, travel_rules
+from mechanics.travel.places import locate_several
 from mechanics.travel.pointcrawl import Trek
+from mechanics.travel.remedies import Remedy
 
 handlers = Handlers("Travel")
 handlers.group("supplies", "Supply dice for hexploration, and Camping Supplies for a point crawl")
@@ -38,8 +37,12 @@ Die = Annotated[str, "The size of the supply die", OneOf(tuple(_DICE))]
 Leading = Annotated[Trait | None, "The trait that you lead with, if not the usual one"]
 
 
-def _exploring(ctx: Context) -> None:
-    require_rules(ctx.world, TravelRules.HEXPLORATION)
+def _exploring(ctx: Context, *instead: Remedy) -> None:
+    require_rules(ctx.world, TravelRules.HEXPLORATION, *instead)
+
+
+def _by_points(ctx: Context) -> bool:
+    return travel_rules(ctx.world) is TravelRules.POINTCRAWL
 
 
 def _call(
@@ -65,10 +68,12 @@ def tap_roll(ctx: Context) -> Card:
 
 
 @handlers.command("travel route", Access.PLAYER, "through: 0204, 0404")
-def route(ctx: Context, through: Annotated[str, "The last hex, or several like 0304, 0508", Long()]) -> Card:
+def route(
+    ctx: Context, through: Annotated[str, "The last hex or place, or several like 0304, 0508", Long()]
+) -> Card:
     """Hexploration: draw a route, which travel rolls then count down."""
-    _exploring(ctx)
-    hexploration.plan_route(ctx.world, read_coords(through))
+    _exploring(ctx, Remedy.PLAN_ROUTE)
+    hexploration.plan_route(ctx.world, locate_several(ctx.world, through))
     return travel_card(ctx.world)
 
 
@@ -76,14 +81,9 @@ def route(ctx: Context, through: Annotated[str, "The last hex, or several like 0
 def explore(ctx: Context) -> Card:
     """Hexploration: spend a Travel Action to uncover what this hex hides."""
     _exploring(ctx)
-    found = hexploration.explore(ctx.world)
-    card = travel_card(ctx.world)
-    card.add(
-        f"The party explores and finds {listed(map(bold, found))}."
-        if found
-        else "The party explores the hex."
-    )
-    return card.journalled_as("")
+    hexploration.explore(ctx.world)
+    ctx.world.overruled = False  # the card offers only what players may do
+    return travel_card(ctx.world).journalled_as("The party explores the hex.")
 
 
 @handlers.action("travel.explore", Access.PLAYER, once=True)
@@ -105,7 +105,7 @@ def fear(
     ctx: Context, action: Annotated[Misfortune, "More Exhaustion, fewer supplies, or a random encounter"]
 ) -> Card:
     """Hexploration: spend 2 Fear after a travel or camp roll that failed or was with Fear."""
-    _exploring(ctx)
+    _exploring(ctx, Remedy.CALL_ENCOUNTER)
     hexploration.bring_misfortune(ctx.world, action)
     told = {Misfortune.EXHAUSTED: "The road wears the party down.", Misfortune.HUNGRY: "The food runs low."}
     return note(told[action]) if action in told else note("Something finds the party.", [ADD_FOES])
@@ -141,7 +141,7 @@ def ground_(
     return cards.table_card(ctx.world)
 
 
-@handlers.command("camp make", Access.PLAYER, "trait: knowledge")
+@handlers.command("camp make", Access.PLAYER, "trait: knowledge", overrulable=True)
 def camp(ctx: Context, character: Who, trait: Leading = None) -> Card:
     """Lead the group roll that decides what rest the night allows."""
     return _call(ctx, character, Purpose.CAMP, trait)
@@ -178,6 +178,8 @@ def show(ctx: Context) -> Card:
 @handlers.command("supplies buy", Access.PLAYER, "die: d4", overrulable=True)
 def buy(ctx: Context, character: Who, die: Die) -> Card:
     """Hexploration: buy a supply die."""
+    if _by_points(ctx):
+        raise RuleError("A point crawl uses Camping Supplies, and no dice.", Remedy.SEARCH_FOR_SUPPLIES)
     expedition.add_supplies(ctx.world, _DICE[die], character)
     return note()
 
@@ -189,30 +191,31 @@ def tap_buy(ctx: Context, die: str) -> Card:
 
 @handlers.command("supplies find", Access.GM, "die: d6", overrulable=True)
 def find(ctx: Context, die: Die | None = None) -> Card:
-    """Give the party a supply die, or with no die a set of Camping Supplies."""
-    if die:
-        expedition.add_supplies(ctx.world, _DICE[die], None)
-        return note()
-    require_rules(ctx.world, TravelRules.POINTCRAWL)
-    if ctx.world.one(Trek).supplies:
-        raise RuleError("The party already has a set of Camping Supplies, and can carry only one.")
-    ctx.world.one(Trek).supplies = True
-    return note("Camping Supplies 1/1")
+    """Give the party a supply die, or on a point crawl a set of Camping Supplies."""
+    if _by_points(ctx):
+        if die:
+            raise RuleError("A point crawl uses Camping Supplies, and no dice. Leave out “die”.")
+        pointcrawl.find_supplies(ctx.world)
+        return note("Camping Supplies 1/1")
+    if not die:
+        raise RuleError(f"Outside a point crawl, supplies are dice. Give “die”: {listed(_DICE, 'or')}.")
+    expedition.add_supplies(ctx.world, _DICE[die], None)
+    return note()
 
 
 @handlers.command("supplies drop", Access.PLAYER, "die: d6")
 def drop(ctx: Context, die: Die | None = None) -> Card:
-    """Leave behind a supply die, or with no die the Camping Supplies."""
-    if not die:
-        require_rules(ctx.world, TravelRules.POINTCRAWL)
-        rest = open_rest(ctx.world)
-        if not ctx.world.one(Trek).supplies or (rest and rest.long):
-            raise RuleError("The party has no Camping Supplies to spare.")
-        ctx.world.one(Trek).supplies = False
+    """Leave behind a supply die, or on a point crawl the Camping Supplies."""
+    if _by_points(ctx) and not die:
+        pointcrawl.drop_supplies(ctx.world)
         return note("Camping Supplies 0/1")
     carried = list(ctx.world.one(Expedition).supplies)
-    if _DICE[die] not in carried:
-        raise RuleError(f"The party carries no {die} of supplies.")
+    sizes = [size for size, sides in _DICE.items() if sides in carried]
+    if not die and len(sizes) > 1:
+        raise RuleError(f"Say which to leave behind with “die”: {listed(sizes, 'or')}.")
+    die = die or next(iter(sizes), None)
+    if die is None or die not in sizes:
+        raise RuleError(f"The party carries no {f'{die} of ' if die else ''}supplies.")
     carried.remove(_DICE[die])
     expedition.set_supplies(ctx.world, carried)
     return note()

@@ -1,17 +1,16 @@
 """The forms behind travel's buttons, so that a GM can set out and meet foes without typing a command."""
 
-from bot.cogs.fights import adversary
-from bot.cogs.travel import points
 from bot.cogs.travel.cards.travel import travel_card
-from bot.pipeline.answers import required_name
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.ui.card import Card, Choice, Form, Question
 from mechanics.core.errors import RuleError
 from mechanics.core.state.settings import TravelRules
-from mechanics.core.text import whole_number
+from mechanics.core.text import named
 from mechanics.play import travel as rules
+from mechanics.travel.atlas import hex_at
 from mechanics.travel.journey import require_rules, travel_rules
+from mechanics.travel.places import locate
 from mechanics.travel.points import DANGERS, Point
 
 handlers = Handlers("Travel")
@@ -37,10 +36,13 @@ def ask_start(ctx: Context) -> Form:
 @handlers.action("travel.started", Access.GM)
 def start_in_hex(ctx: Context, answers: dict[str, str]) -> Card:
     _require_no_journey(ctx)
-    rules.set_out(ctx.world, answers["at"])
-    if name := answers.get("sanctuary"):
-        rules.found_sanctuary(ctx.world, name)
-    return travel_card(ctx.world)
+    coord = locate(ctx.world, answers["at"], to_gm=True)
+    hex, name = hex_at(ctx.world, coord), answers.get("sanctuary", "").strip()
+    if hex and name:
+        if not named(name, hex.places):
+            ctx.as_command("map place add", hex=str(coord), name=name)
+        ctx.as_command("map set", hex=str(coord), sanctuary=True)
+    return ctx.as_command("travel start", at=str(coord))
 
 
 @handlers.action("point.start", Access.GM)
@@ -59,18 +61,20 @@ def ask_point(ctx: Context, near: Point) -> Form:
         Question("name", "Name"),
         Question("danger", "Danger on the way there", required=False, choices=dangers),
         Question("haven", "Long rests", required=False, choices=[Choice("It is a haven", "yes")]),
+        Question("secret", "Secrecy", required=False, choices=[Choice("Hide it and its path", "yes")]),
     ]
     return Form("Add a point", questions, "point.made", near)
 
 
 @handlers.action("point.made", Access.GM)
 def add_point(ctx: Context, near: Point, answers: dict[str, str]) -> Card:
-    return points.add(
-        ctx,
-        required_name(answers["name"], "The name"),
-        int(answers.get("danger") or 1),
-        bool(answers.get("haven")),
-        near,
+    return ctx.as_command(
+        "point add",
+        name=answers["name"],
+        danger=answers.get("danger", ""),
+        haven=bool(answers.get("haven")),
+        from_=near,
+        secret=bool(answers.get("secret")) or "",
     )
 
 
@@ -85,19 +89,7 @@ def ask_foes(ctx: Context) -> Form:
     return Form("Add foes", questions, "encounter.foes_added")
 
 
-def _number(typed: str | None, what: str, most: int) -> int | None:
-    number = whole_number(typed, what) if typed else None
-    if number is not None and not 1 <= number <= most:
-        raise RuleError(f"{what} must be from 1 to {most}.")
-    return number
-
-
 @handlers.action("encounter.foes_added", Access.GM)
 def add_foes(ctx: Context, answers: dict[str, str]) -> Card:
-    return adversary.add(
-        ctx,
-        required_name(answers["name"], "The name"),
-        hp=_number(answers.get("hp"), "Hit Points", 999),
-        difficulty=_number(answers.get("difficulty"), "Difficulty", 99),
-        count=_number(answers.get("count"), "The number of foes", 20) or 1,
-    )
+    numbers = {option: answers.get(option, "") for option in ("count", "hp", "difficulty")}
+    return ctx.as_command("adversary add", name=answers["name"], **numbers)

@@ -11,6 +11,7 @@ from bot.pipeline.later import Later
 from bot.pipeline.options import Between, Long, OneOf, Suggest
 from bot.ui.card import Card
 from bot.ui.card import note as brief
+from bot.ui.markup import small
 from mechanics.core.errors import RuleError
 from mechanics.core.text import counted
 from mechanics.play.bonfires import take_off_the_map
@@ -21,6 +22,7 @@ from mechanics.travel.generation import RolledRegion
 from mechanics.travel.grid import LARGEST, as_coord, read_coord
 from mechanics.travel.journey import party_coord
 from mechanics.travel.moving import notice
+from mechanics.travel.places import locate
 from mechanics.travel.rumors import RUMOR_LENGTH, replace_rumor, rumor_table
 
 handlers = Handlers("Maps")
@@ -30,8 +32,21 @@ handlers.group("map place", "Named places in a hex")
 handlers.group("map encounter", "Encounters prepared for a hex")
 
 _USUAL = "usual"
+# A posted button holds a bit for each of these, so their order is fixed.
+_SETTABLE = (
+    "habitat",
+    "terrain",
+    "sanctuary",
+    "ocean",
+    "river",
+    "note",
+    "road",
+    "blight",
+    "encounter_die",
+    "ground",
+)
 
-Where = Annotated[str, "Column then row, like 0304"]
+Where = Annotated[str, "Column then row, like 0304, or a place there"]
 Numbered = Annotated[int, "Its number in /map hex", Between(1, editing.MOST_PER_HEX)]
 InRegion = Annotated[str, "Any hex of the region, like 0304"]
 
@@ -43,7 +58,7 @@ def _places(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
 
 
 def _entry(ctx: Context, typed: str) -> Card:
-    coord = read_coord(typed)
+    coord = locate(ctx.world, typed, to_gm=True)
     return cards.hex_entry(ctx.world, coord, editing.require_mapped(ctx.world, coord))
 
 
@@ -106,23 +121,42 @@ def set_hex(
     ] = None,
 ) -> Card:
     """Change a hex, or add it to the map."""
-    coord = read_coord(hex)
-    changed = editing.set_hex(
-        ctx.world,
-        coord,
-        habitat=habitat,
-        terrain=terrain,
-        sanctuary=sanctuary,
-        ocean=ocean,
-        river=river,
-        note="" if note == "-" else note,
-        road=road,
-        blight=blight,
-        encounter_die=int(danger[1:]) if danger else None,
+    coord = locate(ctx.world, hex, to_gm=True)
+    die = int(danger[1:]) if danger else None
+    values = (
+        habitat,
+        terrain,
+        sanctuary,
+        ocean,
+        river,
+        "" if note == "-" else note,
+        road,
+        blight,
+        die,
+        ground,
     )
+    given: dict[str, object] = {
+        field: value for field, value in zip(_SETTABLE, values, strict=True) if value is not None
+    }
     if ground:
-        changed.ground = None if ground == _USUAL else Ground(ground)
-    return cards.hex_entry(ctx.world, coord, changed)
+        given["ground"] = None if ground == _USUAL else Ground(ground)
+    stray = editing.is_stray(ctx.world, coord)
+    changed = editing.set_hex(ctx.world, coord, given)
+    if not stray:
+        return cards.hex_entry(ctx.world, coord, changed)
+    fields = sum(1 << _SETTABLE.index(field) for field in given)
+    return cards.stray_hex(ctx.world, coord, changed, editing.likely_meant(ctx.world, coord), fields)
+
+
+@handlers.action("map.meant", Access.GM, once=True)
+def correct_hex(ctx: Context, sheet: MapSheet, typed: str, meant: str, fields: int) -> Card:
+    stray = editing.require_mapped(ctx.world, read_coord(typed))
+    given = {field: getattr(stray, field) for n, field in enumerate(_SETTABLE) if fields >> n & 1}
+    erase(ctx, typed)
+    editing.set_hex(ctx.world, read_coord(meant), given)
+    card = _entry(ctx, meant)
+    card.add(small(f"{typed} is off the map again."))
+    return card.in_place()
 
 
 @handlers.command("map hex", Access.GM, "hex: 0203", reads=True)
@@ -134,7 +168,7 @@ def show_hex(ctx: Context, hex: Where) -> Card:
 @handlers.command("map erase", Access.GM, "hex: 0808")
 def erase(ctx: Context, hex: Where) -> Card:
     """Take a hex off the map, with all that it holds."""
-    coord = read_coord(hex)
+    coord = locate(ctx.world, hex, to_gm=True)
     editing.erase_hex(ctx.world, coord)
     take_off_the_map(ctx.world, coord)
     return brief(f"{coord} is off the map.", private=True)
@@ -148,7 +182,7 @@ def reveal(
     place: Annotated[str | None, "A hidden place there to reveal too", Suggest(_places)] = None,
 ) -> Card:
     """Put hexes on the players' map, and tell the table."""
-    coord = read_coord(hex)
+    coord = locate(ctx.world, hex, to_gm=True)
     count = editing.reveal(ctx.world, coord, radius, place)
     ctx.announce(cards.revealed(coord, as_known(editing.require_mapped(ctx.world, coord)), count))
     return brief(f"Revealed {counted(count, 'hex', 'hexes')} at {coord}.", private=True)
@@ -170,7 +204,7 @@ def add_region(ctx: Context, at: Annotated[str, "An empty hex to grow it from"])
 @handlers.command("map region show", Access.GM, "hex: 0203", reads=True)
 def show_region(ctx: Context, hex: InRegion) -> Card:
     """Read a region's hexes, encounter and rumor."""
-    coord = read_coord(hex)
+    coord = locate(ctx.world, hex, to_gm=True)
     return cards.region_entry(ctx.world, editing.require_region(ctx.world, coord), coord)
 
 
@@ -183,7 +217,7 @@ def edit_region(
     rumor: Annotated[str | None, "What is said of it, or - for nothing", Long(RUMOR_LENGTH)] = None,
 ) -> Card:
     """Change a region's encounter or rumor."""
-    coord = read_coord(hex)
+    coord = locate(ctx.world, hex, to_gm=True)
     region = editing.require_region(ctx.world, coord)
     if encounter is None and used is None and rumor is None:
         raise RuleError("Say what to change: “encounter”, “used” or “rumor”.")
@@ -204,14 +238,14 @@ def add_place(
     secret: Annotated[bool, "Keep it off the players' map until you reveal it"] = False,
 ) -> Card:
     """Put a named place in a hex."""
-    editing.add_place(editing.require_mapped(ctx.world, read_coord(hex)), name, secret)
+    editing.add_place(editing.require_mapped(ctx.world, locate(ctx.world, hex, to_gm=True)), name, secret)
     return _entry(ctx, hex)
 
 
 @handlers.command("map place remove", Access.GM, "hex: 0404 name: Sunken Vault")
 def remove_place(ctx: Context, hex: Where, name: Annotated[str, "Which place", Suggest(_places)]) -> Card:
     """Take a place out of a hex."""
-    editing.remove_place(editing.require_mapped(ctx.world, read_coord(hex)), name)
+    editing.remove_place(editing.require_mapped(ctx.world, locate(ctx.world, hex, to_gm=True)), name)
     return _entry(ctx, hex)
 
 
@@ -223,14 +257,14 @@ def add_encounter(
     secret: Annotated[bool, "It must be noticed or searched for"] = False,
 ) -> Card:
     """Prepare an obvious or a hidden encounter in a hex."""
-    editing.add_encounter(editing.require_mapped(ctx.world, read_coord(hex)), text, secret)
+    editing.add_encounter(editing.require_mapped(ctx.world, locate(ctx.world, hex, to_gm=True)), text, secret)
     return _entry(ctx, hex)
 
 
 @handlers.command("map encounter reveal", Access.GM, "hex: 0404")
 def reveal_encounter(ctx: Context, hex: Where, number: Numbered = 1) -> Card:
     """Make a hidden encounter obvious, after a hint or a roll to notice it."""
-    coord = read_coord(hex)
+    coord = locate(ctx.world, hex, to_gm=True)
     land = editing.require_mapped(ctx.world, coord)
     if notice(ctx.world, coord, land, editing.encounter_in(land, number)):
         ctx.announce(brief("The party notices something."))
@@ -240,5 +274,5 @@ def reveal_encounter(ctx: Context, hex: Where, number: Numbered = 1) -> Card:
 @handlers.command("map encounter remove", Access.GM, "hex: 0404 number: 1")
 def remove_encounter(ctx: Context, hex: Where, number: Numbered) -> Card:
     """Take a prepared encounter out of a hex."""
-    editing.remove_encounter(editing.require_mapped(ctx.world, read_coord(hex)), number)
+    editing.remove_encounter(editing.require_mapped(ctx.world, locate(ctx.world, hex, to_gm=True)), number)
     return _entry(ctx, hex)

@@ -10,8 +10,8 @@ from bot.pipeline.options import Between
 from bot.ui.card import Card
 from mechanics.core.state.settings import TravelRules
 from mechanics.core.text import find
-from mechanics.travel.grid import read_coord
 from mechanics.travel.journey import travel_rules
+from mechanics.travel.places import locate
 from mechanics.travel.points import Point
 from mechanics.travel.window import LARGEST_WINDOW, SMALLEST_WINDOW, USUAL_WINDOW
 
@@ -22,7 +22,7 @@ handlers = Handlers("Maps")
 def show(
     ctx: Context,
     key: Annotated[bool, "GM only: show everything, privately"] = False,
-    around: Annotated[str | None, "A hex like 0304, or a point, if not where the party is"] = None,
+    around: Annotated[str | None, "A hex like 0304, a place or a point, if not where the party is"] = None,
     size: Annotated[
         int, "Hexes across; up to 7 read well on a phone", Between(SMALLEST_WINDOW, LARGEST_WINDOW)
     ] = USUAL_WINDOW,
@@ -34,7 +34,7 @@ def show(
         point = find(around, ctx.world.known(Point, key), Point.noun) if around else None
         return point_map_card(ctx.world, key, point)
     draw = cards.key_map if key else cards.players_map
-    return draw(ctx.world, read_coord(around) if around else None, size)
+    return draw(ctx.world, locate(ctx.world, around, key) if around else None, size)
 
 
 @handlers.action("map.show", Access.TABLE, reads=True)

@@ -39,6 +39,16 @@ def _changed(ctx: Context, told: str, point: Point | None = None) -> Card:
     return note(lines(told, entry, hint), buttons, private=True)
 
 
+def _sight(one: Point, other: Point, secret: bool) -> str:
+    """What players will see of a path that has just been laid, and when."""
+    if secret:
+        return "The path stays hidden until the party notices it, or you use /point reveal."
+    if not (waiting := rules.exposed_by(one, other)):
+        return "Players can see the path and both its ends now."
+    far, near = waiting[-1]
+    return f"Players will see {far.name} on reaching {near.name}."
+
+
 @handlers.command("point add", Access.GM, "name: Heron Ford danger: 2 from: Old Mill")
 def add(
     ctx: Context,
@@ -46,16 +56,30 @@ def add(
     danger: Danger = 1,
     haven: Haven = False,
     from_: Annotated[Point | None, "Also lay a path from this point"] = None,
-    secret: Annotated[bool, "False shows it to players before they find it"] = True,
+    secret: Annotated[
+        bool | None, "True hides it and its path until you reveal them; False shows it now"
+    ] = None,
     habitat: Land = None,
     note: Note = "",
 ) -> Card:
-    """Add a point. It stays hidden until the party finds it."""
-    point = Point(name=name, danger=danger, haven=haven, secret=secret, habitat=habitat, note=note)
+    """Add a point. Unless you say otherwise, players see it once they reach a neighbour."""
+    point = Point(
+        name=name, danger=danger, haven=haven, secret=secret is not False, habitat=habitat, note=note
+    )
     ctx.world.add(point)
     if from_:
-        rules.connect(ctx.world, from_, point, secret=False)
-    return _changed(ctx, "Point added.", point)
+        rules.connect(ctx.world, from_, point, secret=bool(secret))
+    card = _changed(ctx, lines("Point added.", _sight(from_, point, bool(secret)) if from_ else ""), point)
+    if from_ and secret is None:
+        card.add("", [Button("Keep it secret", "point.conceal", point, from_)])
+    return card
+
+
+@handlers.action("point.conceal", Access.GM)
+def conceal(ctx: Context, point: Point, near: Point) -> Card:
+    rules.require_path(ctx.world, point, near).secret = True
+    rules.set_known(ctx.world, point, False)
+    return _changed(ctx, _sight(near, point, secret=True), point).in_place()
 
 
 @handlers.command("point edit", Access.GM, "point: Old Mill danger: 3")
@@ -104,8 +128,11 @@ def connect(
     """Lay a path between two points, or change whether one is secret."""
     if secret is None and rules.path_between(ctx.world, point, other):
         raise RuleError("A path already joins those points. Give “secret” to hide or show it.")
+    if not secret:
+        rules.ask_before_exposing(ctx.world, point, other)
     rules.connect(ctx.world, point, other, bool(secret))
-    return _changed(ctx, f"A {'secret ' * bool(secret)}path joins {bold(point.name)} and {bold(other.name)}.")
+    told = f"A {'secret ' * bool(secret)}path joins {bold(point.name)} and {bold(other.name)}."
+    return _changed(ctx, lines(told, _sight(point, other, bool(secret))))
 
 
 @handlers.command("point disconnect", Access.GM, "point: Old Mill other: Sunken Vault")

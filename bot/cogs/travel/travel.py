@@ -11,7 +11,7 @@ from bot.ui.card import Card, note
 from mechanics.core.state.calendar import Calendar, pass_days
 from mechanics.core.state.settings import TravelRules
 from mechanics.play import travel as rules
-from mechanics.play.travel import EncounterSource
+from mechanics.travel.calling import EncounterSource, call_encounter, costs_fear
 from mechanics.travel.encounters import EncountersCalled
 from mechanics.travel.hexcrawl import Current
 from mechanics.travel.journey import Journey, Vessel, travel_rules
@@ -57,6 +57,7 @@ def go(
 ) -> Card:
     """Move the party one hex or one point."""
     rules.go(ctx.world, to, river)
+    ctx.world.overruled = False  # the card offers only what players may do
     return cards.travel_card(ctx.world)
 
 
@@ -68,6 +69,12 @@ def tap_direction(ctx: Context, journey: Journey, to: str, river: Current | None
 @handlers.action("travel.walk", Access.PLAYER, once=True)
 def tap_point(ctx: Context, journey: Journey, point: Point) -> Card:
     return go(ctx, point.name)
+
+
+@handlers.action("travel.press_on", Access.PLAYER, once=True)
+def press_on(ctx: Context, journey: Journey) -> Card:
+    rules.press_on(ctx.world)
+    return note()
 
 
 @handlers.command("travel show", Access.TABLE, reads=True)
@@ -111,7 +118,7 @@ def set_day(ctx: Context, day: Annotated[int, "The current day", Between(1, 99_9
     return note(f"It is now Day {day}.")
 
 
-@handlers.command("travel encounter", Access.GM, "source: fresh roll")
+@handlers.command("travel encounter", Access.GM, "source: fresh roll", overrulable=True)
 def encounter(
     ctx: Context,
     source: Annotated[
@@ -120,8 +127,9 @@ def encounter(
     region: Annotated[int | None, "The region to borrow from, if not the farthest", Between(1, 9801)] = None,
 ) -> Card:
     """Bring on an encounter. Only you are told what it is."""
-    rules.call_encounter(ctx.world, EncounterSource.ELSEWHERE if region else source, region)
-    if source is EncounterSource.FEAR and not region:
+    source = EncounterSource.ELSEWHERE if region else source
+    call_encounter(ctx.world, source, region)
+    if costs_fear(ctx.world, source):
         return note("The GM spends Fear, and something finds the party.", [cards.ADD_FOES])
     return note(private=True)
 

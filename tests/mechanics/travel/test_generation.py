@@ -8,7 +8,7 @@ from bot.demo.evening import SeededDice
 from mechanics.core.errors import RuleError
 from mechanics.travel.generation import roll_habitat, roll_map, roll_region
 from mechanics.travel.grid import Coord
-from mechanics.travel.rumors import built_in_rumors, rumor_table, set_rumors
+from mechanics.travel.rumors import RumorList, built_in_rumors, rumor_table, set_rumors
 
 FACES = {
     "underground": [2],
@@ -95,10 +95,31 @@ def test_the_largest_map_follows_the_tables():
     assert {r.rumor for r in regions} == set(built_in_rumors())
 
 
-def test_there_are_a_hundred_short_rumors_until_the_gm_has_a_list(world):
+def test_there_are_a_hundred_short_rumors_which_the_gms_own_join(world):
     assert len({text for text in rumor_table(world) if len(text) < 100}) == 100
     set_rumors(world, ["  One ", "", "Two"])
     for bad in (["x"] * 101, ["x" * 301]):
         with pytest.raises(RuleError):
             set_rumors(world, bad)
+    assert rumor_table(world) == ("One", "Two", *built_in_rumors())
+    world.one(RumorList).alone = True
     assert rumor_table(world) == ("One", "Two")
+
+
+@given(st.integers(), st.integers(1, 14), st.integers(1, 14))
+def test_seas_reach_the_edge_and_every_river_has_a_mouth(seed, width, height):
+    regions = roll_map(SeededDice(seed), width, height, ["a"])
+    lands = {coord: region.land for region in regions for coord in region.coords}
+    edge = {c for c in lands if c.column in (1, width) or c.row in (1, height)}
+    water = {c for c, land in lands.items() if land.habitat == "aquatic"}
+    sea = {c for c, land in lands.items() if land.ocean}
+    river = {c for region in regions for c in region.river}
+
+    def reach(starts, over):
+        found = set(starts)
+        while more := {near for c in found for near in c.neighbours} & over - found:
+            found |= more
+        return found
+
+    assert sea == reach(water & edge, water)
+    assert river.isdisjoint(water) and river <= reach(water or edge & river, river)

@@ -8,11 +8,12 @@ from bot.ui.markup import bold, clip, dotted, lines, small
 from mechanics.core.state.settings import TravelRules
 from mechanics.core.state.world import World
 from mechanics.core.text import counted, listed
-from mechanics.travel.atlas import Hex, KnownHex, Land, MapSheet, Region, known_hex, region_of
+from mechanics.travel.atlas import Hex, KnownHex, Land, MapSheet, Region, known_hex, region_of, sheet_id
 from mechanics.travel.editing import region_hexes
 from mechanics.travel.generation import RolledRegion
 from mechanics.travel.grid import Coord
 from mechanics.travel.journey import party_hex, travel_rules
+from mechanics.travel.rumors import RumorList
 from mechanics.travel.window import USUAL_WINDOW
 
 _BLIGHT = ("", "blighted ", "twice-blighted ")
@@ -72,6 +73,18 @@ def hex_entry(world: World, coord: Coord, hex: Hex) -> Card:
     )
 
 
+def stray_hex(world: World, coord: Coord, hex: Hex, meant: Coord | None, fields: int) -> Card:
+    card, sheet = hex_entry(world, coord, hex), world.at(MapSheet, sheet_id(coord))
+    told = f"{bold(f'{coord} is a new hex')}, and touches no other."
+    card.blocks.insert(0, f"{told} Did you mean {meant}?" if meant else told)
+    if meant:
+        move = Button(
+            f"I meant {meant}", "map.meant", sheet, str(coord), str(meant), fields, style=Style.PRIMARY
+        )
+        card.add("", [move])
+    return card
+
+
 def region_entry(world: World, region: Region, near: Coord) -> Card:
     hexes = region_hexes(world, region, near)
     kinds = dict.fromkeys(dotted(bold(_habitat(hex)), f"terrain {hex.terrain}") for hex in hexes.values())
@@ -92,7 +105,10 @@ def replace_question(sheet: MapSheet, width: int, height: int) -> Card:
 
 
 def generated(world: World, width: int, height: int, regions: Sequence[RolledRegion]) -> Card:
-    habitats = Counter(region.land.habitat for region in regions for _ in region.coords)
+    habitats = Counter(
+        "ocean" if region.land.ocean else region.land.habitat for region in regions for _ in region.coords
+    )
+    river = sum(len(region.river) for region in regions)
     blighted = sum(len(region.coords) for region in regions if region.land.blight)
     return _secret(
         f"A new map, {width}×{height}",
@@ -100,8 +116,9 @@ def generated(world: World, width: int, height: int, regions: Sequence[RolledReg
             f"{counted(width * height, 'hex', 'hexes')} in {counted(len(regions), 'region')}"
             + (f", with blight on {counted(blighted, 'hex', 'hexes')}." if blighted else "."),
             dotted(*(f"{habitat.capitalize()} {count}" for habitat, count in habitats.most_common())),
+            f"Rivers run through {counted(river, 'hex', 'hexes')}." if river else None,
         ),
-        small("/map set adds sanctuaries, roads, rivers and oceans."),
+        small("/map set adds sanctuaries and roads, and changes any hex."),
         [*start_button(world), Button("See the key", "map.pan_key", str(regions[0].coords[0]), USUAL_WINDOW)],
     )
 
@@ -122,8 +139,18 @@ def rumor_told(region: Region, about: Coord | None) -> Card:
     return Card(f"A rumor about the land around {about}" if about else "A rumor", region.rumor)
 
 
-def rumor_list(texts: Sequence[str], own: bool, page: int) -> Card:
-    rows = [f"{number}. {text}" for number, text in enumerate(texts, 1)]
+def rumor_sources(own: RumorList) -> tuple[str, list[Button]]:
+    if not own.texts:
+        return small("Add your own with /map rumor add."), []
+    yours = f"your {counted(len(own.texts), 'rumor')}"
+    told = f"only on {yours}" if own.alone else f"on {yours} and the built-in hundred"
+    switch = Button(
+        "Add the built-in hundred" if own.alone else "Use only mine", "map.rumors_alone", not own.alone
+    )
+    return small(f"New regions draw {told}."), [switch]
+
+
+def rumor_list(texts: Sequence[str], own: RumorList, page: int) -> Card:
+    rows = [f"{n}. {text}" + " (yours)" * (n <= len(own.texts)) for n, text in enumerate(texts, 1)]
     shown, turns = page_of(rows, page, _RUMORS_PER_PAGE, "map.rumors")
-    hint = "New regions draw on this list." if own else "Start your own list with /map rumor add."
-    return _secret("Your rumors" if own else "Built-in rumors", lines(*shown), small(hint), turns)
+    return _secret("Rumors" if own.texts else "Built-in rumors", lines(*shown), *rumor_sources(own), turns)

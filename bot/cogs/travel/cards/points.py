@@ -4,7 +4,7 @@ from bot.cogs.travel.cards.travel import danger
 from bot.ui.card import Card, page_of
 from bot.ui.markup import bold, clip, dotted, lines, small
 from mechanics.core.state.world import World
-from mechanics.core.text import counted, listed
+from mechanics.core.text import NAME_LENGTH, counted, listed
 from mechanics.travel.encounters import encounter_chance
 from mechanics.travel.pointcrawl import Trek, d20_target, party_point
 from mechanics.travel.points import DANGERS, Point, known_paths
@@ -13,13 +13,14 @@ _POINTS_ON_A_PAGE = 6
 _WAYS_LISTED = 5
 
 
-def point_entry(world: World, point: Point, to_gm: bool) -> str:
+def point_entry(world: World, point: Point, to_gm: bool, brief: bool = True) -> str:
     ways = [
-        clip((other if one is point else one).name, 30) + " (secret path)" * path.secret
+        clip((other if one is point else one).name, 30 if brief else NAME_LENGTH)
+        + " (secret path)" * path.secret
         for one, other, path in known_paths(world, to_gm)
         if point is one or point is other
     ]
-    if len(ways) > _WAYS_LISTED:
+    if brief and len(ways) > _WAYS_LISTED:
         ways[_WAYS_LISTED - 1 :] = [f"{len(ways) - _WAYS_LISTED + 1} more"]
     land = f"{'blighted ' * point.blighted}{point.habitat or 'land' * point.blighted}"
     return lines(
@@ -32,7 +33,7 @@ def point_entry(world: World, point: Point, to_gm: bool) -> str:
             "the party is here" * (point is party_point(world)),
         ),
         small(f"Paths to {listed(ways)}" if ways else "No paths" if to_gm else "No known paths"),
-        small(clip(" ".join(point.note.split()), 150)) if to_gm else "",
+        (small(clip(" ".join(point.note.split()), 150)) if brief else point.note) if to_gm else "",
     )
 
 

@@ -9,7 +9,7 @@ from mechanics.odds.routes import Route, Routes
 _WAY_LENGTH = 700
 _ASSUMED = {
     TravelRules.HEXCRAWL: "Without rests or river travel.",
-    TravelRules.POINTCRAWL: "Without rests or searches.",
+    TravelRules.POINTCRAWL: "Three moves a day, without rests or searches.",
     TravelRules.HEXPLORATION: "One travel roll a day, at +0 with today's Supplies and Exhaustion, and no "
     "camps. The encounter chance is that of a roll that lets the GM spend Fear on one.",
 }
@@ -31,6 +31,9 @@ def _route(label: str, route: Route) -> str:
     effort = counted(len(route.stops) - 1, "move")
     if route.actions is not None:
         effort = dotted(counted(route.actions, "Travel Action"), f"{route.days:.1f} rolls expected")
+    if route.nights is not None:
+        when = ("the same day", "tomorrow", f"{route.nights} days from today")[min(route.nights, 2)]
+        effort = dotted(effort, f"arrives {when}")
     stress = ", ".join(f"{clip(name, 30)} {amount:.1f}" for name, amount in route.stress)
     return lines(
         f"{bold(label)}: {dotted(days, effort)}",

@@ -1,14 +1,18 @@
 """The travel card, with a button for each way on, and what happens on the road."""
 
+from bot.ui.buttons import travel_on
 from bot.ui.card import INBOX, Accent, Button, Card, Style
 from bot.ui.markup import bold, clip, dotted, lines, small
 from bot.ui.words import Words
+from mechanics.core.characters.downtime import open_rest
 from mechanics.core.state.calendar import Calendar, DaysPassed
 from mechanics.core.state.settings import TravelRules
 from mechanics.core.state.world import World
-from mechanics.core.text import counted
-from mechanics.play.travel import EncounterSource, SuppliesSpent, rests_in_reach
+from mechanics.core.text import counted, listed
+from mechanics.play.rest import rests_allowed
+from mechanics.play.travel import SuppliesSpent
 from mechanics.travel.atlas import KnownHex, Land, as_known
+from mechanics.travel.calling import sources_open
 from mechanics.travel.encounters import EncounterFound, EncounterRoll, EncountersCalled, encounter_chance
 from mechanics.travel.expedition import Expedition, exhaustion_dice, going
 from mechanics.travel.hexcrawl import (
@@ -19,8 +23,10 @@ from mechanics.travel.hexcrawl import (
     at_sea,
     terrain_rating,
 )
+from mechanics.travel.hexploration import has_camped
 from mechanics.travel.journey import Journey, Vessel, require_hex, travel_rules
-from mechanics.travel.moving import KeyEntry, Met, obstacle_now, surroundings
+from mechanics.travel.moving import Arrived, KeyEntry, Met, obstacle_now, surroundings
+from mechanics.travel.noticing import Noticed
 from mechanics.travel.pointcrawl import (
     POINTS_IN_A_DAY,
     Ambushed,
@@ -38,6 +44,8 @@ words = Words()
 
 _WEATHER = ("a tailwind", "fair weather", "rough water", "extreme weather")
 ADD_FOES = Button("Add foes (GM)", "encounter.foes")
+KEY = Button("Key (GM)", "travel.key")
+_TO_NOTICE = small(f"{KEY.label}, on the travel card, offers a roll to notice.")
 _WAYS_SHOWN = 15
 _COMPASS = ("NW", "N", "NE", "SW", "S", "SE")  # as they lie in two rows of buttons
 
@@ -54,8 +62,26 @@ def danger(world: World, point: Point) -> str:
 
 def _rests(world: World) -> list[Button]:
     return [
-        Button("Long rest" if long else "Short rest", "rest.begin", long) for long in rests_in_reach(world)
+        Button("Long rest" if long else "Short rest", "rest.begin", long) for long in rests_allowed(world)
     ]
+
+
+def _no_rest(world: World, needs: str) -> str:
+    stuck = not rests_allowed(world) and not open_rest(world)
+    return small(f"The next rest must be a long one, which needs {needs}.") if stuck else ""
+
+
+def press_on(world: World) -> list[Button]:
+    steps = world.one(Expedition).route_steps
+    label = f"Press on ({counted(steps, 'hex', 'hexes')})"
+    return [Button(label, "travel.press_on", world.one(Journey), style=Style.PRIMARY)] if steps else []
+
+
+def _camp_line(world: World) -> str:
+    camp = world.one(Expedition).camp
+    if not has_camped(world):
+        return ""
+    return f"Tonight's camp allows {camp}" if camp else "Tonight's camp is over"
 
 
 def supplies_line(supplies: list[int]) -> str:
@@ -134,7 +160,7 @@ def travel_card(world: World) -> Card:
         )
         for way, (at, there) in surroundings(world).items()
     ]
-    state, tools = "", [Button("Map", "map.show")]
+    tools = [Button("Map", "map.show")]
     if rules is TravelRules.HEXPLORATION:
         expedition = world.one(Expedition)
         state = lines(
@@ -143,10 +169,12 @@ def travel_card(world: World) -> Card:
             f"Route {len(expedition.route)}/{expedition.route_length} to {expedition.route[-1]}"
             if expedition.route
             else "",
+            _camp_line(world),
         )
         explore = [Button("Explore", "travel.explore", expedition)] if expedition.actions else []
-        stop = _rests(world) or [Button("Make camp", "camp.make")]
+        stop = _rests(world) or [Button("Make camp", "camp.make")] * (not has_camped(world))
         tools = [
+            *press_on(world),
             Button("Travel roll", "travel.roll"),
             *explore,
             *stop,
@@ -154,32 +182,44 @@ def travel_card(world: World) -> Card:
             *tools,
         ]
     else:
+        state = _no_rest(world, "a sanctuary")
         tools += [*_rests(world), Button("Encounter (GM)", "travel.encounters")]
     features = _features(as_known(hex))
     here = dotted(_today(world), features[:1].upper() + features[1:])
-    return _card(f"{coord} {land_name(hex)}", lines(here, state), lines(*ways), way_buttons(world), tools)
+    return _card(
+        world, f"{coord} {land_name(hex)}", lines(here, state), lines(*ways), way_buttons(world), tools
+    )
 
 
 def _point_card(world: World) -> Card:
     point, trek = require_point(world), world.one(Trek)
-    ways = ways_from(world, point)[:_WAYS_SHOWN]
+    every = ways_from(world, point)
+    ways, more = every[:_WAYS_SHOWN], len(every[_WAYS_SHOWN:])
     state = lines(
         dotted(
             _today(world), f"Points today {moves_today(world)}/{POINTS_IN_A_DAY}", "a haven" * point.haven
         ),
         f"Camping Supplies {int(trek.supplies)}/1",
+        _no_rest(world, "Camping Supplies or a haven"),
     )
-    told = lines(*(dotted(bold(way.name), danger(world, way), "a haven" * way.haven) for way in ways))
+    told = lines(
+        *(dotted(bold(way.name), danger(world, way), "a haven" * way.haven) for way in ways),
+        f"And {more} more, by /travel go." if more else "",
+    )
     buttons = [
         Button(clip(way.name, 30), "travel.walk", world.one(Journey), way, style=Style.PRIMARY)
         for way in ways
     ]
     tools = [Button("Search for supplies", "supplies.search"), *_rests(world), Button("Map", "map.show")]
-    return _card(point.name, state, told, buttons, tools)
+    return _card(world, point.name, state, told, buttons, tools)
 
 
-def _card(title: str, state: str, ways: str, buttons: list[Button], tools: list[Button]) -> Card:
-    card = Card(title, state, small(ways), buttons, tools, accent=Accent.GOOD)
+def _card(
+    world: World, title: str, state: str, ways: str, buttons: list[Button], tools: list[Button]
+) -> Card:
+    if rest := open_rest(world):  # which bars every way on
+        buttons, tools = [], [Button("Back to the rest", "rest.show", rest), Button("Map", "map.show")]
+    card = Card(title, state, small(ways), buttons, [*tools, KEY], accent=Accent.GOOD)
     card.facts_at = 1 if state else 0  # what the step brought reads before the ways on
     return card.journalled_as(f"The party is at {bold(title)}.")
 
@@ -188,10 +228,11 @@ def encounter_menu(world: World) -> Card:
     called = world.one(EncountersCalled)
     buttons = [
         Button(source.capitalize().replace("fear", "Fear"), "travel.encounter", called, source)
-        for source in EncounterSource
+        for source in sources_open(world)
     ]
     told = (
-        "Spend a Fear to bring on this hex's encounter. If it has been used, roll a fresh one or borrow one."
+        "A Fear brings on this hex's encounter, or a fresh one if that is used. "
+        "When the dice have brought one and nothing is prepared, roll or borrow it for free."
     )
     return Card("Encounter", told, buttons, accent=Accent.SECRET, private=True)
 
@@ -259,17 +300,39 @@ def _key_entry(fact: KeyEntry, world: World) -> str:
         bold(f"The party enters {fact.coord}"),
         hex.note,
         *(f"Hidden place: {place.name}" for place in hex.places if place.hidden),
-        *(
-            f"{'Hidden encounter (call for a roll to notice)' if e.hidden else 'Waiting'}: {e.text}"
-            for e in hex.encounters
-        ),
-        small("/map encounter reveal brings one into the open.") * any(e.hidden for e in hex.encounters),
+        *(f"{'Hidden encounter' if e.hidden else 'Waiting'}: {e.text}" for e in hex.encounters),
+        _TO_NOTICE * hex.hides_something,
     )
 
 
 @words.describe
 def _point_note(fact: PointNote, world: World) -> str:
-    return f"{bold(fact.point.name)}: {fact.point.note}"
+    return lines(
+        f"{bold(fact.point.name)}: {fact.point.note}" if fact.point.note else bold(fact.point.name),
+        *(f"Secret path: to {far.name}" for far in fact.secret_ways),
+        _TO_NOTICE * bool(fact.secret_ways),
+    )
+
+
+@words.describe
+def _arrived(fact: Arrived, world: World) -> str:
+    return ""
+
+
+@words.next_steps
+def _on_arriving(fact: Arrived, world: World) -> list[Button]:
+    return [INBOX]
+
+
+@words.describe
+def _noticed(fact: Noticed, world: World) -> str:
+    found = listed(map(bold, [*fact.places, *["an encounter"] * fact.encounter]))
+    return f"The party finds {found or ('something' if fact.anything else 'nothing')}."
+
+
+@words.next_steps
+def _after_noticing(fact: Noticed, world: World) -> list[Button]:
+    return [*[INBOX, ADD_FOES] * fact.encounter, *travel_on(world) * (not fact.explored)]
 
 
 @words.describe
@@ -289,7 +352,7 @@ def _searched(fact: Searched, world: World) -> str:
 
 @words.next_steps
 def _after_a_search(fact: Searched, world: World) -> list[Button]:
-    return [Button("Long rest", "rest.begin", True)] if fact.found else []
+    return [*[Button("Long rest", "rest.begin", True)] * fact.found, *travel_on(world)]
 
 
 @words.describe

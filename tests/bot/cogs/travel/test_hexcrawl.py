@@ -75,8 +75,10 @@ async def test_an_encounter_is_rolled_in_the_open_and_told_to_the_gm(road, dice)
     assert "Owlbears" not in seen_by(road, road.mira)
     shows(await road.gm.tap(card, "GM's inbox"), "Encounter at 0203: Owlbears nesting")
     menu, twin = await road.gm.tap(card, "Encounter (GM)"), await road.gm.tap(card, "Encounter (GM)")
-    spent = shows(await road.gm.tap(menu, "Spend a Fear"), "Fear 1/12")
-    shows(spent.posts[1], "nothing prepared is left")
+    assert "Another region" not in menu.buttons
+    with dice.rolling("d8=1 d6=2"):  # nothing prepared is left, and the Fear still buys an encounter
+        spent = shows(await road.gm.tap(menu, "Spend a Fear"), "Fear 1/12")
+    shows(spent.posts[1], "Encounter at 0203: Other travelers")
     await refused(road, road.gm.tap(twin, "Spend a Fear"), "changed")
     with dice.rolling("d8=6 d6=6"):
         assert shows(await road.gm("/travel encounter source: fresh roll"), "A stroke of luck").private
@@ -85,8 +87,11 @@ async def test_an_encounter_is_rolled_in_the_open_and_told_to_the_gm(road, dice)
 async def test_a_regions_encounter_is_used_once_and_anothers_can_be_borrowed(table):
     await table.gm("/map generate width: 8 height: 8")
     await table.gm("/travel start at: 0101")
-    first, second = [(await table.gm("/travel encounter")).posts[1].text for _ in range(2)]
-    assert "nothing prepared" not in first and "nothing prepared" in second
+    with table.dice.rolling():
+        shows((await table.gm("/travel encounter")).posts[1], "Encounter at 0101")
+    with table.dice.rolling("d8=8 d6=6"):
+        shows((await table.gm("/travel encounter")).posts[1], "Treasure or loot")
+    assert "Spend a Fear" not in (await table.gm.tap(await table.gm("/travel show"), "Encounter")).buttons
     shows(await table.gm("/travel encounter source: another region"), "from region")
 
 
@@ -132,3 +137,34 @@ async def test_the_gm_keeps_the_calendar_and_ends_the_journey(road):
     await road.gm("/travel stop")
     await refused(road, road.mira("/travel go to: s"), "/travel start")
     await refused(road, road.gm("/travel start at: 5050"), "no hex")
+
+
+async def test_an_aquatic_hex_needs_a_boat(road):
+    await road.gm("/map set hex: 0103 habitat: aquatic")
+    assert "Southwest" not in shows(await road.mira("/travel show"), "needs a boat").buttons
+    await refused(road, road.mira("/travel go to: sw"), "needs a boat", "/travel vessel")
+    await refused(road, road.mira("/odds route to: 0103"), "needs a boat")
+    shows(await road.mira.tap(await road.mira("/travel vessel vessel: boat"), "Southwest"), "0103 Aquatic")
+
+
+async def test_after_three_short_rests_the_card_offers_only_what_can_be_taken(road):
+    await road.mira("/travel go to: se")
+    for _ in range(3):
+        await road.gm("/rest short")
+        assert (await road.mira("/travel show")).buttons == ["Back to the rest", "Map", "Key (GM)"]
+        await agreed(road.gm, await road.gm("/rest finish"))
+    card = shows(await road.mira("/travel show"), "must be a long one, which needs a sanctuary")
+    assert not {"Short rest", "Long rest"} & set(card.buttons)
+    assert "short" not in (await refused(road, road.mira("/rest long"), "needs a sanctuary")).text
+    card = await road.mira.tap(card, "Northwest")
+    assert "Short rest" not in card.buttons
+    shows(await road.mira.tap(card, "Long rest"), "2 moves each")
+
+
+async def test_another_rules_command_points_to_the_one_that_does_the_job(road):
+    for line, instead in (
+        ("/camp make", "/rest short"),
+        ("/travel roll", "/travel go"),
+        ("/travel route through: 0204", "/odds route"),
+    ):
+        await refused(road, road.mira(line), instead)

@@ -2,26 +2,8 @@
 
 import pytest
 
+from tests.bot.cogs.travel.wilds import CRITICAL, FAILED_FEAR, FAILED_HOPE, FEAR, HOPE, lead
 from tests.helpers import agreed, refused, seen_by, shows
-
-CRITICAL, HOPE, FEAR, FAILED_HOPE, FAILED_FEAR = "d12=3,3", "d12=12,9", "d12=9,12", "d12=2,1", "d12=1,2"
-
-
-@pytest.fixture
-async def wild(table):
-    await table.gm("/campaign set setting: travel value: hexploration")
-    for row in range(1, 8):
-        await table.gm(f"/map set hex: 2,{row} habitat: grassland")
-    for line in ("0102 habitat: mountain", "0103 habitat: wetland road: True", "0302 habitat: aquatic"):
-        await table.gm(f"/map set hex: {line}")
-    table.card = await table.gm("/travel start at: 0202")
-    return table
-
-
-async def lead(table, command, script):
-    group = await table.mira(command)
-    with table.dice.rolling(script):
-        return await table.mira.tap(group, "Roll")
 
 
 @pytest.mark.parametrize(
@@ -38,7 +20,8 @@ async def test_the_five_travel_outcomes(wild, faces, actions, tired, misfortune)
     reply = shows(
         await lead(wild, "/travel roll", faces), f"Travel Actions {actions}", "Difficulty 11", "Day 2"
     )
-    assert ("Exhaustion d4" in reply.text, "Hungry (GM)" in reply.buttons) == (tired, misfortune)
+    assert ("Exhaustion d4" in reply.text, "Encounter (GM)" in reply.buttons) == (tired, misfortune)
+    assert "Hungry (GM)" not in reply.buttons  # there are no supplies to lose
 
 
 async def test_actions_buy_hexes_carry_over_and_are_discarded(wild, dice):
@@ -90,9 +73,11 @@ async def test_a_camp_earns_its_rest(wild):
     shows(await wild.mira.tap(await lead(wild, "/camp make", CRITICAL), "Long rest"), "2 moves each")
     await agreed(wild.mira, await wild.mira("/rest finish"))
     shows(await wild.mira("/travel show"), "Travel Actions 0")
+    await wild.gm("/travel wait")
     await refused(wild, wild.mira("/rest short"), "/camp make")
     await lead(wild, "/camp make", HOPE)
     await refused(wild, wild.mira("/rest long"), "allows a short rest")
+    await wild.gm("/travel wait")
     shows(await wild.mira.tap(await lead(wild, "/camp make", FEAR), "Short rest"), "1 move each")
     await wild.mira("/rest move move: prepare")
     await refused(wild, wild.mira("/rest move move: prepare"), "no downtime move left")
@@ -107,6 +92,7 @@ async def test_a_failed_camp(wild, dice):
     await refused(wild, wild.tobin.tap(night, "Gain 1 Hope"), "already")
     shows(await wild.mira("/camp recover track: hope"), "Hope 4/6")
     await refused(wild, wild.mira("/rest short"), "This camp allows")
+    await wild.gm("/travel wait")
     shows(await lead(wild, "/camp make", f"{FAILED_FEAR} d4=3"), "Exhaustion d4", "Fear 8/12")
 
 
@@ -143,12 +129,13 @@ async def test_obvious_encounters_are_met_and_hidden_ones_explored_for(wild):
     shows(await wild.mira("/travel explore"), "Travel Actions 0")
 
 
-async def test_a_route_pauses_for_an_obvious_encounter_only(wild):
-    await wild.gm("/map encounter add hex: 0203 text: Xyzzy secret: True")
+async def test_an_obvious_encounter_ends_a_rolls_progress(wild):
     await wild.gm("/map encounter add hex: 0204 text: Bandits")
     await wild.mira("/travel route through: 0206")
-    shows(await lead(wild, "/travel roll", HOPE), "Bandits", "Route 2/4", "is at 0204")
-    assert "Xyzzy" not in seen_by(wild, wild.mira)
+    assert (
+        "Travel roll"
+        in shows(await lead(wild, "/travel roll", HOPE), "Bandits", "Route 2/4", "is at 0204").buttons
+    )
 
 
 async def test_a_noticed_encounter_is_met_for_free_and_a_hinted_one_on_arrival(wild):
@@ -165,6 +152,7 @@ async def test_a_noticed_encounter_is_met_for_free_and_a_hinted_one_on_arrival(w
 
 async def test_a_camp_gives_its_short_rest_however_many_came_before(wild):
     for _ in range(4):
+        await wild.gm("/travel wait")
         await wild.mira.tap(await lead(wild, "/camp make", HOPE), "Short rest")
         shows(await agreed(wild.gm, await wild.gm("/rest finish")), "Fear")
 
@@ -172,7 +160,8 @@ async def test_a_camp_gives_its_short_rest_however_many_came_before(wild):
 async def test_a_pick_or_a_fear_is_not_spent_on_nothing(wild):
     await wild.gm("/travel set exhaustion: 10")
     night = await lead(wild, "/camp make", f"{FAILED_HOPE} d4=4")
-    await refused(wild, wild.gm.tap(night, "Exhausted"), "no further")
+    assert "Exhausted (GM)" not in night.buttons
+    await refused(wild, wild.gm("/travel fear action: exhausted"), "no further")
     await refused(wild, wild.mira.tap(night, "Clear 1 HP"), "change nothing")
     shows(await wild.mira.tap(night, "Gain 1 Hope"), "Hope 4/6")
 
@@ -182,3 +171,42 @@ async def test_starting_at_a_hidden_place_does_not_show_its_name(wild):
     reply = await wild.gm("/travel start at: xyzzy")
     assert [post.private for post in reply.posts[:2]] == [True, False]
     assert "Xyzzy" not in shows(reply.posts[1], "0205").text
+
+
+@pytest.mark.parametrize("source", ["", " source: fresh roll"])
+async def test_a_random_encounter_costs_two_fear_however_it_is_asked_for(wild, dice, source):
+    await wild.gm("/fear set amount: 6")
+    await refused(wild, wild.gm(f"/travel encounter{source}"), "fails or is with Fear", "overrule")
+    rolled = await lead(wild, "/travel roll", FEAR)
+    with dice.rolling("d8=3 d6=3"):
+        shows(shows(await wild.gm(f"/travel encounter{source}"), "Fear 5/12").posts[1], "Violent weather")
+    await refused(wild, wild.gm.tap(rolled, "Encounter"), "once")
+    shows(await wild.gm(f"/travel encounter{source} overrule: True"), "Fear 3/12")
+
+
+async def test_supplies_without_a_die_ask_only_what_is_unclear(wild):
+    assert "switch" not in (await refused(wild, wild.gm("/supplies find"), "Give “die”")).text
+    await refused(wild, wild.mira("/supplies drop"), "carries no supplies")
+    for die in ("d6", "d8"):
+        await wild.gm(f"/supplies find die: {die}")
+    await refused(wild, wild.mira("/supplies drop"), "d6 or d8")
+    await wild.mira("/supplies drop die: d8")
+    shows(await wild.mira("/supplies drop"), "No supplies")
+
+
+async def test_a_route_and_the_map_take_the_names_of_known_places(wild):
+    for line in ("0203 name: Hill, the Old", "0206 name: Saltgate", "0207 name: Vault secret: True"):
+        await wild.gm(f"/map place add hex: {line}")
+    unknown = await refused(wild, wild.mira("/travel route through: Saltgate"), "no hex or place")
+    assert "Saltgate" not in unknown.text.replace("“Saltgate”", "")
+    await wild.gm("/map reveal hex: 0206 radius: 1")
+    for typed in ("saltgate", "Hill, the Old, 2,5, Saltgate", "0203 0204; Saltgate", "0203 → 0206"):
+        shows(await wild.mira("/travel route", through=typed), "Route 4/4 to 0206")
+    await refused(wild, wild.mira("/travel route through: Saltgat"), "Did you mean Saltgate?")
+    shows(await wild.mira("/map show around: Saltgate size: 3"), "0207")
+    for line in ("/map show around: Vault", "/travel route through: Vault"):
+        await refused(wild, wild.mira(line), "no hex or place called")
+    await refused(wild, wild.gm("/map show around: Vault"), "no hex or place called")
+    assert (await wild.gm("/map show around: Vault key: True")).files
+    shows(await wild.gm("/map hex hex: Vault"), "Hex 0207")
+    shows(await wild.gm("/bonfire add name: Pyre at: Saltgate"), "0206")

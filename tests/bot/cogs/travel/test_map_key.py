@@ -82,9 +82,14 @@ async def test_revealing_shows_only_what_was_named(table):
     assert "Crypt" in seen and "Vault" not in seen and "Ambush" not in seen
 
 
-async def test_the_gms_rumors_replace_ours_and_their_truth_stays_secret(table):
+async def test_the_gms_rumors_join_ours_and_their_truth_stays_secret(table):
     shows(await table.gm.tap(await table.gm("/map rumor list"), "Next (2/10)"), "Built-in", "11. ")
-    await table.gm("/map rumor add text: The owls are spies")
+    added = shows(await table.gm("/map rumor add text: The owls are spies"), "and the built-in hundred")
+    with table.dice.rolling("d20=7 d12=1 d8=8 d6=6 d4=3 d101=2"):
+        shows(await table.gm("/map region add at: 0505"), "A bell rings")
+    await table.gm("/map erase hex: 0505")
+    await table.gm.tap(added, "Use only mine")
+    assert shows(added, "only on your 1 rumor").buttons == ["Add the built-in hundred"]
     await table.gm("/map generate width: 6 height: 6")
     assert {region["rumor"] for region in stored(table, "region")} == {"The owls are spies"}
     await table.gm("/map rumor truth hex: 0101 truth: Only the barn owls")
@@ -108,3 +113,24 @@ async def test_the_fullest_entry_fits_in_a_message(table):
     shows(await table.gm("/map hex hex: 0101"), "n" * 1000, "5. " + "e" * 300, "t" * 100)
     await refused(table, table.gm("/map place add hex: 0101 name: Sixth"), "room for 5")
     await refused(table, table.gm("/map encounter add hex: 0101 text: Sixth"), "room for 5")
+
+
+async def test_a_stray_hex_is_pointed_out_and_corrected_by_a_tap(table):
+    assert "new hex" not in (await table.gm("/map set hex: 0304 terrain: 3 note: Keep me")).text
+    assert "new hex" not in (await table.gm("/map set hex: 0305")).text
+    stray = await table.gm("/map set hex: 3004 habitat: forest ground: swamp danger: d4")
+    assert shows(stray, "3004 is a new hex", "Did you mean 0304?").private
+    await table.gm.tap(stray, "I meant 0304")
+    shows(stray, "Hex 0304", "Forest · terrain 3", "Ground: swamp", "d4", "Keep me")
+    assert set(hexes(table)) == {"0304", "0305"}
+    assert "Did you mean" not in shows(await table.gm("/map set hex: 7788"), "touches no other").text
+
+
+async def test_a_sea_hex_made_into_land_is_sea_no_longer(table):
+    await table.gm("/map set hex: 0101 habitat: aquatic ocean: True")
+    assert "ocean" not in (await table.gm("/map set hex: 0101 habitat: forest")).text
+
+
+async def test_a_generated_map_has_its_seas_and_rivers(table):
+    shows(await table.gm("/map generate width: 20 height: 20"), "Ocean", "Rivers run through")
+    assert all(any(hex[water] for hex in hexes(table).values()) for water in ("ocean", "river"))

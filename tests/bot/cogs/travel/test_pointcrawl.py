@@ -10,7 +10,7 @@ from bot.ui.card import Picture
 from bot.ui.graph import layout
 from mechanics.travel.pointcrawl import arrive, connect
 from mechanics.travel.points import Point
-from tests.helpers import agreed, refused, seen_by, shows
+from tests.helpers import agreed, asked, refused, seen_by, shows
 
 # Dice, chance, name and d20 target, from the rule text.
 TABLE = [
@@ -141,7 +141,7 @@ async def test_search_outcomes(crawl, dice, script, words, sets, fear):
     reply = shows(await search(crawl, dice, script), words)
     assert re.findall(r"Fear (\d+)/12", reply.text) == ["1"] * fear
     assert ("long-term" in reply.text.lower()) == bool(sets)
-    await standing(crawl, "Day 2", f"Camping Supplies {sets}/1")
+    shows(await crawl.mira.tap(reply, "Travel on"), "Day 2", f"Camping Supplies {sets}/1")
 
 
 async def test_the_search_button(crawl):
@@ -158,7 +158,8 @@ async def test_a_search_after_three_moves_takes_the_next_day(crawl, dice):
 
 
 async def test_the_party_carries_one_set(crawl, dice):
-    shows(await crawl.gm("/supplies find"), "1/1")
+    await crawl.gm("/countdown create name: Winter start: 9 kind: long-term")
+    shows(await crawl.gm("/supplies find"), "1/1", "long-term")
     await refused(crawl, crawl.gm("/supplies find"), "only one")
     shows(await search(crawl, dice, "d12=9,3"), "only one set")
     shows(await crawl.mira("/supplies show"), "Camping Supplies 1/1")
@@ -289,3 +290,39 @@ def test_a_branching_map_has_no_overlap_or_crossing(steps_back):
     assert len(set(cells)) == len(edges) + 1
     assert cells == layout(len(cells), [(b, a) for a, b in reversed(edges)])
     assert not any(meet(*(cells[n] for n in (*one, *other))) for one, other in combinations(edges, 2))
+
+
+async def test_a_path_that_would_show_a_hidden_point_is_asked_about(crawl):
+    question = await asked(crawl, crawl.gm("/point connect point: Tower other: Mill"), "shows them Tower")
+    shows(await crawl.gm("/point connect point: Ford other: Vault"), "will see Vault on reaching Ford")
+    await agreed(crawl.gm, question)
+    await standing(crawl, "Tower")
+
+
+async def test_a_point_added_beside_a_visited_one_can_be_kept_secret(crawl):
+    added = shows(await crawl.gm("/point add name: Den from: Mill"), "Players can see")
+    await crawl.gm.tap(added, "Keep it secret")
+    shows(added, "hidden", "Mill (secret path)")
+    assert "Den" not in (await standing(crawl)).text
+
+
+async def test_fear_buys_an_encounter_and_supply_dice_are_turned_away(crawl, dice):
+    with dice.rolling("d8=3 d6=3"):
+        shows(shows(await crawl.gm("/travel encounter"), "Fear 1/12").posts[1], "Mill: Violent weather")
+    await refused(crawl, crawl.gm("/travel encounter source: another region"), "fresh roll")
+    await refused(crawl, crawl.gm("/supplies find die: d6"), "Leave out “die”")
+    await refused(crawl, crawl.mira("/supplies buy die: d4"), "/supplies search")
+
+
+async def test_a_route_takes_the_days_that_walking_it_does(crawl):
+    await crawl.gm("/point add name: Peak from: Tower")
+    for to, told in (
+        ("Tower", "1 day · 3 moves · arrives the same day"),
+        ("Peak", "2 days · 4 moves · arrives tomorrow"),
+    ):
+        shows(await crawl.gm(f"/odds route to: {to} key: True"), told)
+    for to in ("Ford", "Inn"):
+        await crawl.mira(f"/travel go to: {to}")
+    shows(await crawl.gm("/odds route to: Peak key: True"), "2 days · 2 moves")
+    await crawl.mira("/travel go to: Tower")
+    shows(await crawl.mira("/odds route to: Peak"), "1 day · 1 move · arrives tomorrow")

@@ -58,7 +58,7 @@ async def test_foes_are_added_from_an_encounter(table):
     await refused(table, table.mira.tap(found, "Add foes"), "Only the GM")
     for answers, words in (
         ({"count": "21"}, "1 to 20"),
-        ({"hp": "x"}, "Hit Points"),
+        ({"hp": "x"}, "whole number"),
         ({"hp": "0"}, "1 to 999"),
     ):
         await refused(table, gm.fill(await gm.tap(found, "Add foes"), name="Wolf", **answers), words)
@@ -89,3 +89,14 @@ async def test_a_faction_card_is_filled_in_by_taps(table):
     shows(guild, "Assets: Barges", "Problems: Debts", "Coup 5/5 · secret", "Opposed (−2): Wardens")
     shows(await gm.tap(await gm("/faction show"), "Faction tick"), "Guild: Coup (secret) 5/5 → 4")
     assert not (await table.mira("/faction show faction: Guild")).buttons
+
+
+async def test_the_forms_share_their_commands_limits(table):
+    gm = table.gm
+    key = await gm("/map set hex: 0101")
+    card = await gm.fill(await gm.tap(key, "Start the journey"), at="0101", sanctuary="Hearth")
+    assert "Long rest" in shows(card, "Sanctuary, Hearth").buttons
+    found = await gm("/travel encounter")
+    shows(await gm.fill(await gm.tap(found, "Add foes"), name="Slug", difficulty="0"), "Difficulty 0")
+    mill = await gm("/point add name: Mill")
+    shows(await gm.fill(await gm.tap(mill, "Add a point"), name="Den", secret=["yes"]), "Mill (secret path)")
