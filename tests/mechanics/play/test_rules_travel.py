@@ -8,10 +8,12 @@ from mechanics.core.state.settings import TravelRules
 from mechanics.grimdark.bonfires import give_torch
 from mechanics.play import bonfires, travel
 from mechanics.play.group import call_travel_roll, lead_group
-from mechanics.play.rest import begin_rest, choose_move, finish_rest
-from mechanics.play.travel import EncounterSource as Source
+from mechanics.play.rest import begin_rest, choose_move, finish_rest, rests_allowed
 from mechanics.play.travel import Purpose
 from mechanics.travel.atlas import Habitat, Hex, Region, put_hex
+from mechanics.travel.calling import EncounterSource as Source
+from mechanics.travel.calling import call_encounter
+from mechanics.travel.editing import add_place
 from mechanics.travel.encounters import EncounterFound
 from mechanics.travel.expedition import Expedition
 from mechanics.travel.grid import Coord
@@ -58,7 +60,7 @@ def days(world):
 @pytest.mark.parametrize("long", [SHORT, LONG])
 def test_where_the_party_may_rest_and_for_how_many_days(world, mira, rules, safe, allowed, long):
     journey(world, rules, safe)
-    assert travel.rests_in_reach(world) == allowed
+    assert rests_allowed(world) == allowed
     if long in allowed:
         finish_rest(world, begin_rest(world, long, 1, 2))
         assert days(world) == (3 if long else 1)
@@ -155,9 +157,9 @@ def test_a_bonfire_needs_a_torch_gives_three_hope_and_shelters_while_it_burns(wo
     fire = bonfires.light(world, None, [mira, tobin], 4, by_gm=False)
     assert (mira.hope, tobin.hope, bonfires.at_hand(world)) == (5, 5, fire)
     finish_rest(world, begin_rest(world, LONG, 1, 2))
-    assert (fire.kindling, LONG in travel.rests_in_reach(world)) == (1, True)
+    assert (fire.kindling, LONG in rests_allowed(world)) == (1, True)
     finish_rest(world, begin_rest(world, SHORT, 1, 2))
-    assert (fire.kindling, LONG in travel.rests_in_reach(world)) == (0, False)
+    assert (fire.kindling, LONG in rests_allowed(world)) == (0, False)
 
 
 @pytest.mark.parametrize(("rules", "site"), [(HEXCRAWL, "0102"), (POINTCRAWL, "Ford")])
@@ -202,7 +204,7 @@ def test_a_travel_roll_is_against_the_hex_that_the_party_is_now_in(world, dice, 
 def test_carried_supplies_put_a_long_rest_in_reach(world):
     journey(world, POINTCRAWL)
     world.one(Trek).supplies = True
-    assert travel.rests_in_reach(world) == [SHORT, LONG]
+    assert rests_allowed(world) == [SHORT, LONG]
 
 
 def test_a_fear_or_another_region_brings_on_an_encounter(world, mira):
@@ -212,22 +214,23 @@ def test_a_fear_or_another_region_brings_on_an_encounter(world, mira):
     put_hex(world, Coord(1, 3), Hex(region=2))
     put_hex(world, Coord(1, 8), Hex(region=3))
     for source, number in ((Source.ELSEWHERE, None), (Source.ELSEWHERE, 2)):
-        travel.call_encounter(world, source, number)
+        call_encounter(world, source, number)
     with refusal("spare"):
-        travel.call_encounter(world, Source.ELSEWHERE, None)
-    travel.call_encounter(world, Source.FEAR, None)
+        call_encounter(world, Source.ELSEWHERE, None)
+    call_encounter(world, Source.FEAR, None)
     assert ([found.text for found in reported(world, EncounterFound)], fear(world)) == (
         ["Fog", "Bandits", "Wolves"],
         0,
     )
 
 
-def test_a_founded_sanctuary_is_a_public_place_to_start_from(world):
+def test_a_named_sanctuary_is_a_public_place_to_start_from(world):
     for row in range(1, 6):
         put_hex(world, Coord(1, row), Hex())
     assert travel.likely_start(world) == Coord(1, 3)
     travel.set_out(world, "0105")
-    travel.found_sanctuary(world, "Haven")
+    add_place(party_hex(world), "Haven", hidden=False)
+    party_hex(world).sanctuary = True
     assert (travel.likely_start(world), travel.is_hidden_place(world, "Haven")) == (Coord(1, 5), False)
     travel.set_out(world, "0101")
     travel.set_out(world, "haven")
