@@ -259,3 +259,19 @@ def test_a_dish_rated_zero_is_waited_on_only_for_its_feature(world, mira, name, 
     meal = cook(world, mira, [name], "d4=1 d6=1 d10=2" if worth_eating else "d10=1,1")
     overrule_rating(world, meal, 0)
     assert pot.hungry(world, meal) == [mira] * worth_eating
+
+
+def test_a_dish_rated_zero_restores_nothing(world, mira):
+    hurt(mira, 3, 3)
+    meal = cook(world, mira, ["Acid dragon saliva"], "d10=1,2")
+    discard(world, meal, 10)
+    with refusal("Rating"):
+        eat(world, meal, mira, Portion(hp=1))
+    eat(world, meal, mira)
+    assert meters(mira) == (3, 3, 2)
+
+
+def test_an_ordinary_dish_may_be_joined_while_it_cooks(world, mira, tobin):
+    meal = cook(world, mira, ["Wyvern tongue"], "d10=1 d12=2 d20=3")
+    pot.join(world, meal, tobin)
+    assert meal.diners == [mira.key, tobin.key]

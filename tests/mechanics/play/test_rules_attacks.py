@@ -1,13 +1,13 @@
 import pytest
 
 from mechanics.core.characters.conditions import HIDDEN, add_condition
-from mechanics.core.creatures.creature import DamageType
-from mechanics.core.creatures.stats import Trait
+from mechanics.core.creatures.creature import Condition, DamageType
+from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.fights.damage import DamageRoll, roll_damage
 from mechanics.core.fights.targeting import Judged
 from mechanics.core.gear.items import Feature, Power
 from mechanics.play.action import Attempt
-from mechanics.play.attack import OpenAttack, Reminder, attack, land_open_attack
+from mechanics.play.attack import AmmoLeft, OpenAttack, Reminder, attack, land_open_attack
 from mechanics.play.weapon_damage import Strike, free_damage
 from mechanics.transformation.state import Transformation, nature_of, transform
 from tests.mechanics.helpers import arm, held, hurt, refusal, reported, switch
@@ -228,3 +228,18 @@ def test_damage_with_no_attack_roll(world, dice, mira, typed, proficiency, scrip
     plan = free_damage(world, mira, typed, Strike(), proficiency=proficiency, direct=True)
     with dice.rolling(script):
         assert (roll_damage(world, plan).total, plan.direct) == (total, True)
+
+
+def test_a_weapons_own_damage_bonus_and_a_conditions_both_count(world, dice, mira, wolf):
+    arm(world, mira, "Revolver")
+    mira.kit.primary.features.append(Feature(name="Keen", modifiers={Stat.DAMAGE: 2}))
+    add_condition(world, mira, Condition(name="Inspired", modifiers={Stat.DAMAGE: 4, Stat.ATTACK: 3}))
+    with dice.rolling(f"{HIT} d8=1"):
+        assert (strike(world, mira, wolf).total, dealt(world)) == (25, [8])
+    assert reported(world, AmmoLeft) == [AmmoLeft(5, 6)]
+
+
+def test_a_miss_leaves_no_damage_to_roll(world, dice, mira, wolf):
+    with dice.rolling(MISS):
+        strike(world, mira, wolf)
+    assert not world.all(OpenAttack)

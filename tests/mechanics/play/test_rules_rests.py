@@ -1,14 +1,16 @@
 import pytest
 
+from mechanics.colossus.power import FinalPower
 from mechanics.core.characters.character import Status
 from mechanics.core.characters.conditions import add_condition
-from mechanics.core.characters.downtime import Move, Pick, RestCount, open_rest
+from mechanics.core.characters.downtime import Move, MoveMade, Pick, RestCount, RestStage, open_rest
 from mechanics.core.characters.resources import fear
 from mechanics.core.creatures.creature import Condition, Until
 from mechanics.core.rolls.countdowns import Countdown, CountdownKind, LongTermTick
+from mechanics.core.state.calendar import Calendar
 from mechanics.play.rest import begin_rest, cancel_rest, choose_move, finish_rest, offered_moves
 from mechanics.transformation.state import Transformation, is_a, nature_of, transform
-from tests.mechanics.helpers import held, hurt, meters, refusal, switch
+from tests.mechanics.helpers import held, hurt, meters, refusal, reported, switch
 
 SHORT, LONG = False, True
 
@@ -199,3 +201,23 @@ def test_the_reanimated_regain_loadout_but_not_hp(world, mira):
     hurt(mira, hp=3)
     take_rest(world, LONG, (mira, Move.LOADOUT), (mira, Move.TEND))
     assert (nature_of(world, mira).loadout, mira.hp.marked) == (2, 3)
+
+
+@pytest.mark.parametrize(
+    ("long", "interrupted", "power"), [(SHORT, False, 1), (LONG, False, 2), (LONG, True, 1)]
+)
+def test_rests_feed_the_final_colossus(world, long, interrupted, power):
+    switch(world, colossus=True)
+    take_rest(world, long, interrupted=interrupted)
+    assert world.one(FinalPower).power == power
+
+
+@pytest.mark.parametrize("interrupted", [False, True])
+def test_a_project_needs_the_whole_long_rest(world, mira, interrupted):
+    rest = begin_rest(world, LONG, 1, 2)
+    rest.days = 5
+    choose_move(world, rest, mira, Pick(move=Move.PROJECT, note="A map"), None)
+    finish_rest(world, rest, interrupted)
+    assert reported(world, MoveMade) == ([] if interrupted else [MoveMade("Mira", Move.PROJECT, "A map")])
+    assert rest.stage is (RestStage.INTERRUPTED if interrupted else RestStage.FINISHED)
+    assert world.one(Calendar).day == (1 if interrupted else 6)

@@ -8,8 +8,8 @@ from mechanics.core.rolls.countdowns import Countdown
 from mechanics.play import group
 from mechanics.play.action import Attempt, roll_action
 from mechanics.play.session import end_session
-from mechanics.play.tag_team import choose_roll, close_tag_team, join_tag_team, start_tag_team
-from tests.mechanics.helpers import arm, refusal
+from mechanics.play.tag_team import DamageSummed, choose_roll, close_tag_team, join_tag_team, start_tag_team
+from tests.mechanics.helpers import arm, refusal, reported
 
 
 @pytest.fixture
@@ -158,3 +158,28 @@ def test_a_tag_team_critical_is_resonant_and_may_take_the_last_hope(world, dice,
         join_tag_team(world, team, tobin)
         choose_roll(world, team, mira)
     assert (mira.hope, tobin.hope) == (1, 4)
+
+
+def test_each_picks_their_weapon_and_an_untracked_target_is_the_gms_call(world, dice, mira, tobin):
+    for character in (mira, tobin):
+        arm(world, character, "Cleaver", "Table Shield")
+    team = tag_team(world, mira, weapon="Table Shield")
+    with dice.rolling("d12=9,3 d12=1,2 d6=5 d4=3"):
+        join_tag_team(world, team, tobin, weapon="Unarmed")
+        choose_roll(world, team, mira)
+    assert reported(world, DamageSummed) == [DamageSummed([5, 3], undecided=True)]
+
+
+def test_nobody_is_their_own_partner(world, mira):
+    with refusal("two"):
+        tag_team(world, mira, partner=mira)
+    with refusal("two"):
+        join_tag_team(world, tag_team(world, mira), mira)
+
+
+def test_help_goes_only_to_whoever_asked(world, dice, mira, tobin, wren):
+    call = group.ask_for_help(world, mira, 1, None, None)
+    group.give_help(world, call, tobin)
+    with dice.rolling("d12=3,4"):
+        assert roll_action(world, wren, Attempt()).total == 7
+    assert call.open

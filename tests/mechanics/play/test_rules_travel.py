@@ -268,3 +268,16 @@ def test_a_players_bonfire_may_share_a_secret_ones_name(world, mira):
     secret = bonfires.add(world, "Pyre", "0102")
     lit = bonfires.light(world, "Pyre", [mira], 7, by_gm=False)
     assert (lit.name, lit.hex, secret.secret, secret.lit) == ("Pyre", "0101", True, False)
+
+
+def test_off_the_road_a_rest_burns_a_day_of_kindling(world):
+    fire = bonfires.light(world, "Pyre", [], 7, by_gm=True)
+    finish_rest(world, begin_rest(world, SHORT, 1, 2))
+    assert (fire.kindling, days(world)) == (6, 0)
+
+
+@pytest.mark.parametrize("start", ["0909", "Atlantis"])
+def test_a_journey_starts_on_the_map(world, start):
+    journey(world, HEXCRAWL)
+    with refusal("map"):
+        travel.set_out(world, start)
