@@ -181,5 +181,5 @@ def test_an_overfilled_card_may_still_swap_an_asset(world, guild):
     guild.assets = ["Ships", "Spies", "Gold", "Land"]
     (goal,) = goals(world, guild, 4)
     tick_objective(goal, 4)
-    week.settle_objective(world, goal, Achieved(gained="Fort", lost_asset="Land"), None, 4)
+    settle_objective(world, goal, Achieved(gained="Fort", lost_asset="Land"))
     assert (guild.assets, objectives.objectives_of(world, guild)) == (["Ships", "Spies", "Gold", "Fort"], [])

@@ -56,8 +56,13 @@ def test_a_d20_against_evasion(world, dice, mira, wolf, evasion, declared, condi
 
 def test_one_roll_meets_each_evasion_and_an_experience_costs_a_fear(world, dice, mira, tobin, wolf):
     mira.base_evasion, wolf.experiences, wolf.secret = 11, [Experience(name="Pack", bonus=3)], True
-    with dice.rolling("d20=6 d8=1"):
-        assert adversary_attack(world, wolf, [mira, tobin], Attempt(experiences="Pack")).swings[0].total == 10
+    with dice.rolling("d20=4 d8=1"):
+        assert (
+            adversary_attack(world, wolf, [mira, tobin], Attempt(experiences="Pack", modifier=2))
+            .swings[0]
+            .total
+            == 10
+        )
     assert (mira.hp.marked, tobin.hp.marked, fear(world), wolf.secret) == (0, 1, 1, False)
 
 

@@ -243,3 +243,11 @@ def test_a_miss_leaves_no_damage_to_roll(world, dice, mira, wolf):
     with dice.rolling(MISS):
         strike(world, mira, wolf)
     assert not world.all(OpenAttack)
+
+
+def test_a_hazard_deals_only_its_dice(world, dice):
+    plan = free_damage(
+        world, None, "2d6+1", Strike(damage_type=DamageType.MAGIC), proficiency=False, direct=False
+    )
+    with dice.rolling("d6=2,3"):
+        assert (roll_damage(world, plan).total, plan.type) == (6, DamageType.MAGIC)

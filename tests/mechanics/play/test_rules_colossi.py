@@ -84,10 +84,10 @@ def test_a_broken_or_secret_segment_and_the_framework_make_no_attack(world, mira
             adversary_attack(world, part, [mira], Attempt())
 
 
-def test_the_whole_has_its_hardest_segments_difficulty_and_takes_no_attack(world, mira, whole):
+def test_the_whole_has_its_hardest_segments_difficulty_and_takes_no_attack(world, dice, mira, whole):
     assert roll_action(world, mira, Attempt(), [whole]).difficulty == 15
     mira.hope = 6
-    with refusal("segments"):
+    with dice.rolling(), refusal("segments"):
         attack(world, mira, Strike(), Attempt(), [whole])
     with refusal("segments"):
         start_tag_team(world, mira, 1, Attempt(), target=whole)

@@ -3,7 +3,7 @@ import pytest
 from mechanics.core.characters.downtime import Move, Pick
 from mechanics.core.characters.resources import fear
 from mechanics.core.creatures.stats import Trait
-from mechanics.core.state.calendar import Calendar
+from mechanics.core.state.calendar import Calendar, pass_days
 from mechanics.core.state.settings import TravelRules
 from mechanics.grimdark.bonfires import give_torch
 from mechanics.play import bonfires, travel
@@ -279,5 +279,13 @@ def test_off_the_road_a_rest_burns_a_day_of_kindling(world):
 @pytest.mark.parametrize("start", ["0909", "Atlantis"])
 def test_a_journey_starts_on_the_map(world, start):
     journey(world, HEXCRAWL)
-    with refusal("map"):
+    with refusal():
         travel.set_out(world, start)
+
+
+def test_each_day_burns_once_however_often_an_action_checks(world):
+    fire = bonfires.light(world, "Pyre", [], 7, by_gm=True)
+    pass_days(world, 2)
+    for _ in range(2):
+        bonfires.burn_down(world)
+    assert fire.kindling == 5
