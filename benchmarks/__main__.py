@@ -3,12 +3,16 @@ import os
 import platform
 import sys
 
-from benchmarks import commands, dice, load, odds
+from benchmarks import commands, dice, isolation, limits, load, odds
 
 PARTS = {
     "roll": lambda: asyncio.run(commands.stored_roll()),
     "dice": dice.main,
     "scale": lambda: asyncio.run(commands.at_scale()),
+    "bystander": lambda: asyncio.run(isolation.bystander()),
+    "import": lambda: asyncio.run(isolation.imports()),
+    "autocomplete": lambda: asyncio.run(isolation.autocomplete()),
+    "limits": lambda: asyncio.run(limits.main()),
     "burst": lambda: asyncio.run(load.bursts()),
     "memory": lambda: asyncio.run(load.memory()),
     "odds": odds.main,

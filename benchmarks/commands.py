@@ -98,7 +98,7 @@ async def _at_size(campaigns, entries, side):
             (campaigns, "INSERT INTO bindings SELECT i, i, i, 0 FROM n"),
             (
                 campaigns,
-                "INSERT INTO entities SELECT i, kind, key, revision, format, body FROM n, entities "
+                "INSERT INTO entities SELECT i, kind, key, revision, format, body, folded FROM n, entities "
                 "WHERE campaign = 1 AND kind NOT IN ('region', 'map_sheet')",
             ),
             (

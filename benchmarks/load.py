@@ -25,7 +25,7 @@ async def fifty_tables():
 
 
 async def bursts():
-    for count in (200, 1000):
+    for count in (200, 1000, 3000):
         async with fifty_tables() as (discord, _):
             asked = [
                 await discord.ask("map show", key=True, size=15),
@@ -36,7 +36,11 @@ async def bursts():
             slowest = max(one.acknowledged_at - one.sent_at for one in asked)
 
             purses = [await (await discord.ask("character show", guild=guild)).text() for guild in GUILDS]
-            expected = {200: "Gold 5 handfuls", 1000: "Gold 2 bags, 1 handful"}[count]
+            expected = {
+                200: "Gold 5 handfuls",
+                1000: "Gold 2 bags, 1 handful",
+                3000: "Gold 6 bags, 1 handful",
+            }[count]
             whole = sum(expected in purse for purse in purses)
             print(
                 f"{count} commands at once: slowest acknowledged in {slowest:.2f} s; {whole}/50 purses exact"

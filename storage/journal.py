@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields
 
+from pydantic_core import from_json
 from sqlalchemy import ColumnElement, bindparam, insert, select, update
 
 from mechanics.core.state.entities import Key
@@ -28,7 +29,7 @@ class Entry:
     private: str  # for the GM, and for the actor if they were a player
     gm_note: str  # for the GM's inbox
     dice: str  # JSON: (sides, face) for each die drawn
-    recall: str = ""  # something typed, for autocomplete to offer the actor again
+    recall: str = ""  # to offer again: what a command was typed with, or the buttons that a tap used up
     undone: bool = False
     tap: str = ""  # tells one tap on a message from another
     reverses: str = ""  # for an undo, the steps that it took back, with spaces between
@@ -152,9 +153,7 @@ class Journal:
 
     def change(self, entry: Entry) -> Change:
         (rows,) = self._session.read(select(journal.c.earlier, journal.c.later).where(self._is(entry)))
-        earlier, later = (
-            {key: row and Row(*row) for key, row in json.loads(t or "{}").items()} for t in rows
-        )
+        earlier, later = ({key: row and Row(*row) for key, row in from_json(t or "{}").items()} for t in rows)
         return Change(earlier, later)
 
     def mark_undone(self, entry: Entry) -> None:

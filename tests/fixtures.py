@@ -5,9 +5,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bot.demo.sample import set_up
-from bot.pipeline import run
 from tests.helpers import Memory, ScriptedDice
-from tests.shortcuts import once, quick_table
+from tests.shortcuts import once, quick_table, watch_refusals
 from tests.strict import be_strict
 
 settings.register_profile(
@@ -93,20 +92,8 @@ async def field(table):
 
 @pytest.fixture
 async def sample(server, monkeypatch):
-    """The demo's campaign, in which every command's example works. `was_refused()` tells of refusals."""
-    refusals, tell = [], run.tell
-
-    async def noticed(responder, sentence):
-        refusals.append(sentence)
-        await tell(responder, sentence)
-
-    def was_refused():
-        found = bool(refusals)
-        refusals.clear()
-        return found
-
-    monkeypatch.setattr(run, "tell", noticed)
-    server.was_refused = was_refused
+    """The demo's campaign, in which every command's example works."""
+    watch_refusals(server, monkeypatch)
     await once(server, set_up)
-    assert not refusals
+    assert not server.was_refused()
     return server

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, closing
 from sqlalchemy import make_url
 
 from bot.demo.table import open_table
+from bot.pipeline import run
 from bot.pipeline.tree import register
 from tests.helpers import query
 
@@ -78,3 +79,20 @@ async def once(table, set_up):
     snapshot, chance = _SAVED[key]
     snapshot.restore(table)
     table.dice._random = copy.deepcopy(chance).random
+
+
+def watch_refusals(table, monkeypatch):
+    """Give the table `was_refused()`, which says whether anything was refused since it was last asked."""
+    refusals, tell = [], run.tell
+
+    async def noticed(responder, sentence):
+        refusals.append(sentence)
+        await tell(responder, sentence)
+
+    def was_refused():
+        found = bool(refusals)
+        refusals.clear()
+        return found
+
+    monkeypatch.setattr(run, "tell", noticed)
+    table.was_refused = was_refused

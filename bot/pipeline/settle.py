@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.pipeline.context import Context
 from bot.pipeline.render import Message, render
+from bot.pipeline.spent import spent_by
 from bot.ui.card import INBOX, Accent, Card, note
 from bot.ui.markup import lines, mention
 from mechanics.core.state.entities import Entity, Key
@@ -158,7 +159,7 @@ def _entry(ctx: Context, act: Act) -> Entry:
         private="",
         gm_note="",
         dice=json.dumps(ctx.dice.drawn, separators=(",", ":")),
-        recall=ctx.recall,
+        recall=ctx.recall or spent_by(ctx),
         tap=act.tap,
         reverses=" ".join(map(str, ctx.reverses)),
     )

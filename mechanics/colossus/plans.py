@@ -15,7 +15,7 @@ from mechanics.core.fights.bestiary import Stats
 from mechanics.core.state.entities import Model
 from mechanics.core.state.tables import load_table
 from mechanics.core.state.world import World
-from mechanics.core.text import Name, Text, find, fold, named, namesake
+from mechanics.core.text import Name, Text, find, fold, namesake
 
 
 class _PartPlan(Model):
@@ -81,11 +81,11 @@ def build_colossus(world: World, plan: ColossusPlan) -> Colossus:
     building.edit_colossus(world, colossus, stats, plan.name)
     colossus.size = plan.size
     _fill(world.need(Adversary, colossus.framework), plan)
-    for old in [s for s in colossus.segments if not named(s.label, plan.segments)]:
+    for old in [s for s in colossus.segments if not namesake(s.label, plan.segments)]:
         world.remove(world.need(Adversary, old.adversary))
     built = []
     for wanted in plan.segments:
-        segment = named(wanted.name, colossus.segments) or building.add_segment(
+        segment = namesake(wanted.name, colossus.segments) or building.add_segment(
             world, colossus, wanted.name, Stats()
         )
         building.rename_segment(world, colossus, segment, wanted.name)

@@ -26,11 +26,14 @@ T = TypeVar("T")
 
 
 def tidy_text(text: str) -> str:
+    if text.isprintable() and "  " not in text:  # as nearly all stored text is
+        return text.strip()
     return "\n".join(" ".join(_UNPRINTABLE.sub("", line).split()) for line in text.splitlines()).strip()
 
 
 def tidy_name(text: str) -> str:
-    return " ".join(tidy_text(text).split())
+    tidy = tidy_text(text)
+    return " ".join(tidy.split()) if "\n" in tidy else tidy
 
 
 Name = Annotated[str, AfterValidator(tidy_name), Field(max_length=NAME_LENGTH)]

@@ -7,7 +7,7 @@ from mechanics.core.fights.adversary import Adversary, AdversaryFeature, Adversa
 from mechanics.core.fights.bestiary import Stats, apply_stats
 from mechanics.core.fights.shapes import MOST_FORMS, Shape, Shapes, shift
 from mechanics.core.state.world import World
-from mechanics.core.text import find, fold, named, take_out
+from mechanics.core.text import find, fold, named, namesake, take_out
 from mechanics.fairy_tale.remedies import Remedy
 
 PRIMARY = "Primary"
@@ -34,7 +34,7 @@ def write_form(
         raise RuleError(f"“{PRIMARY}” means its main stat block.", Remedy.EDIT_BLOCK)
     shapes = world.of(Shapes, foe)
     active = named(shapes.active, shapes.forms)
-    if not (form := named(name, shapes.forms)):
+    if not (form := namesake(name, shapes.forms)):
         if len(shapes.forms) >= MOST_FORMS:
             raise RuleError(f"An adversary has room for {MOST_FORMS} forms. Remove one first.")
         shapes.forms.append(form := Shape(name=name))

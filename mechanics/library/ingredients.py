@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mechanics.core.state.world import World
-from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, find, named
+from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, find
 from mechanics.feast.flavors import read_flavors
 from mechanics.feast.ingredients import CustomIngredient, Ingredient, Special, define_ingredient
 from mechanics.library.cells import by_name
@@ -33,7 +33,7 @@ def _read(name: str, record: Record) -> Listed:
 def _store(world: World, entries: list[Listed]) -> int:
     new = 0
     for ingredient, record in entries:
-        new += named(ingredient.name, world.all(CustomIngredient)) is None
+        new += world.namesake(CustomIngredient, ingredient.name) is None
         with record.blaming("Name"):
             define_ingredient(world, ingredient)
     return new

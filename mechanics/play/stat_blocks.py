@@ -8,7 +8,7 @@ from mechanics.core.fights import bestiary
 from mechanics.core.fights.adversary import Adversary, AdversaryFeature
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.world import World
-from mechanics.core.text import named, namesake
+from mechanics.core.text import namesake
 
 
 def change(
@@ -51,7 +51,7 @@ def require_fitting_prize(world: World, foe: Adversary) -> None:
 
 def write_feature(foe: Adversary, name: str, text: str) -> bool:
     """Add a feature, or reword the one of that name. True if there was one."""
-    if known := named(name, foe.features):
+    if known := namesake(name, foe.features):
         known.name, known.text = name, text or known.text
     else:
         foe.features.append(AdversaryFeature(name=name, text=text))

@@ -63,7 +63,7 @@ class StandIn:
         self.hanging = set()  # servers none of whose interactions' calls return
         self.refusals = {}  # by method, the status and code that a channel's requests get
         self.unstuck = asyncio.Event()  # ends every hang
-        self.uploads = {}
+        self.uploads, self.last_file = {}, b""
         self.sessions = {}
         self.asked = {}
         self.resumes = self.logins = 0
@@ -268,7 +268,8 @@ class StandIn:
     async def _http(self, request):
         path = request.match_info["path"].split("/")
         if request.content_type == "multipart/form-data":
-            body = json.loads((await request.post())["payload_json"])
+            form = await request.post()
+            body, self.last_file = json.loads(form["payload_json"]), form["files[0]"].file.read()
         else:
             body = await request.json() if request.can_read_body else None
         if self.remember:

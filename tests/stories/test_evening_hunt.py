@@ -1,15 +1,7 @@
 """A slow play-by-post monster hunt in threads, from an empty server, with a restart in the middle."""
 
-import discord
-
 from tests.helpers import agreed, notified, seen_by, shows
-
-
-async def open_thread(table, name):
-    parent = table.env.bot.get_channel(table.channel.id)
-    await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
-    await table.env.settle()
-    return next(thread for thread in table.channel.threads if thread.name == name)
+from tests.strict import thread_in
 
 
 async def test_a_monster_hunt_by_post(server, dice):
@@ -28,7 +20,7 @@ async def test_a_monster_hunt_by_post(server, dice):
     await gm.fill(await gm.tap(notes, "Write clues"), what="Flour in the tracks", defeat="A silver spoon")
     shows(await gm.tap(arrival, "Next beat"), "Investigation")
 
-    mill = await open_thread(server, "The mill")
+    mill = thread_in(server)
     await gm("/countdown create name: The trail start: 3 kind: progress", mill)
     with dice.rolling("d12=9,4"):
         search = await mira("/roll trait: instinct", mill)
@@ -43,7 +35,7 @@ async def test_a_monster_hunt_by_post(server, dice):
     assert found.message.channel_id == mill.id
     assert "spoon" not in shows(await tobin.tap(found, "Clues"), "Flour in the tracks", "By the sluice").text
 
-    weir = await open_thread(server, "The weir")
+    weir = thread_in(server)
     await gm("/hunt beat beat: confrontation", weir)
     await gm("/adversary add name: Grey wolf hp: 1 difficulty: 10", weir)
     await gm("/adversary feature add adversary: Grey wolf name: Wolf's Curse", weir)

@@ -9,6 +9,7 @@ from bot.cogs.campaign.journal import reader
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Between
+from bot.pipeline.spent import offered_again
 from bot.ui.card import Button, Card
 from mechanics.core.characters.character import Character
 from mechanics.core.errors import RuleError
@@ -28,7 +29,8 @@ def _take_back(ctx: Context, entries: list[Entry]) -> Card:
         history.take_back(ctx.world, ctx.journal.change(entry))
         ctx.journal.mark_undone(entry)
     ctx.reverses, ctx.noteworthy = [entry.step for entry in entries], True
-    return _reply(ctx, "Undone", entries, [Button("Redo", "redo.tap", ctx.world.step)])
+    again = offered_again(ctx, entries[0], privately=not entries[0].public) if len(entries) == 1 else []
+    return _reply(ctx, "Undone", entries, [*again, Button("Redo", "redo.tap", ctx.world.step)])
 
 
 def _reply(ctx: Context, title: str, entries: list[Entry], buttons: list[Button]) -> Card:

@@ -7,7 +7,7 @@ from bot.cogs.fights.cards import adversary as cards
 from bot.cogs.fights.cards.targets import attack_on
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
-from bot.pipeline.options import Between, Page, Suggest
+from bot.pipeline.options import MOST_CHOICES, Between, Page, Suggest
 from bot.ui.card import Card, note
 from bot.ui.markup import bold, clip, lines
 from mechanics.colossus import building
@@ -35,7 +35,7 @@ handlers.group("adversary", "The foes in a fight, and the stat blocks kept for l
 
 
 def _kept(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
-    return [entry.name for entry in ctx.world.known(BestiaryEntry, ctx.is_gm)]
+    return [entry.name for entry in ctx.matching(BestiaryEntry, filled.get("name") or "", MOST_CHOICES)]
 
 
 Foe = Annotated[Adversary, "Which adversary"]

@@ -9,7 +9,7 @@ from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Model
 from mechanics.core.state.tables import load_table
 from mechanics.core.state.world import World
-from mechanics.core.text import named
+from mechanics.core.text import named, namesake
 
 
 class CharacterClass(Model):
@@ -65,7 +65,7 @@ def keep_in_bounds(character: Character) -> None:
 
 def set_experience(creature: Creature, name: str, bonus: int) -> None:
     """Add or change an Experience. A bonus of 0 removes it."""
-    experience = named(name, creature.experiences)
+    experience = (namesake if bonus else named)(name, creature.experiences)
     if experience and bonus:
         experience.bonus = bonus
     elif experience:

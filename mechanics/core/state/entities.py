@@ -11,6 +11,8 @@ from pydantic_core import CoreSchema, core_schema
 from mechanics.core.errors import AnyRemedy, RuleError
 from mechanics.core.text import Name
 
+_PLAIN = frozenset({str, int, bool, type(None)})
+
 
 class Key(str):
     """An entity's identity, `kind:id`. Any Key held in an entity is a reference that is kept sound."""
@@ -105,17 +107,20 @@ class Belonging(Entity):
 
 
 def references(value: object) -> Iterator[Key]:
-    if isinstance(value, Key):
-        yield value
-    elif isinstance(value, Model):
-        for field, held in vars(value).items():
-            if field != "key":
-                yield from references(held)
-    elif isinstance(value, dict):
-        yield from references([*value, *value.values()])
-    elif isinstance(value, list):
-        for held in value:
-            yield from references(held)
+    """Walks with a stack, and passes over plain values first, since a large import has millions."""
+    unseen = [value]
+    while unseen:
+        held = unseen.pop()
+        if type(held) in _PLAIN:
+            continue
+        if isinstance(held, Key):
+            yield held
+        elif isinstance(held, list):
+            unseen += held
+        elif isinstance(held, dict):
+            unseen += [*held, *held.values()]
+        elif not isinstance(held, str) and isinstance(held, Model):
+            unseen += [inner for field, inner in vars(held).items() if field != "key"]
 
 
 def forget(value: object, gone: Key) -> bool:

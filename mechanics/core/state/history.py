@@ -32,7 +32,8 @@ class Footprint:
     def of(cls, world: World, edits: Iterable[Edit]) -> "Footprint":
         found = cls([], [], [], [], [])
         for edit in edits:
-            before, after = (world.read(row) if row else None for row in (edit.before, edit.after))
+            world.pause()
+            before, after = world.read(edit.before) if edit.before else None, world.get(Entity, edit.key)
             found.changed.append(edit.key)
             names = {spelling(entity.name) if entity else "" for entity in (before, after)}
             if len(names) > 1 and world.kinds[edit.key.kind].unique_names:
@@ -78,11 +79,15 @@ def parts_alone(world: World, change: Change) -> dict[str, Row]:
     """Each shared entity as it is now, less this action's part, wherever that can be told from the rest."""
     rows = {}
     for key, left in change.later.items():
-        before, after, now = (_fields(world, row) for row in (change.earlier[key], left, world.row(key)))
-        if not (before and after and now):
+        if not (parts := world.kinds[Key(key).kind].personal):
             continue
-        parts = world.kinds[Key(key).kind].personal
-        if parts and all(before[field] == after[field] == now[field] for field in now.keys() - parts):
+        before, after, now = (_fields(world, row) for row in (change.earlier[key], left, world.row(key)))
+        if (
+            before
+            and after
+            and now
+            and all(before[field] == after[field] == now[field] for field in now.keys() - parts)
+        ):
             with suppress(ClashError):
                 rows[key] = Row(key, world.step, current_format(), json.dumps(without(now, before, after)))
     return rows
@@ -95,6 +100,7 @@ def take_back(world: World, change: Change) -> None:
 
 def put_back(world: World, undo: Change, since: Iterable[Footprint]) -> None:
     """Reverse an undo, unless play has moved on from where it left things."""
+    world.load_keys(undo.later)
     shared = parts_alone(world, undo)
     moved = any(
         _fields(world, world.row(key)) != _fields(world, left)
@@ -102,12 +108,12 @@ def put_back(world: World, undo: Change, since: Iterable[Footprint]) -> None:
         if key not in shared
     )
     begun = {Key(key).kind for footprint in since for key in footprint.created}
-    returning = [world.read(row) for key, row in undo.earlier.items() if row and not undo.later[key]]
+    restored = [world.read(row) for row in undo.earlier.values() if row]
+    returning = [entity for entity in restored if not undo.later[entity.key]]
     if moved or any(entity.kind in begun and _has_no_identity(entity) for entity in returning):
         raise RuleError(_MOVED_ON)
-    for row in undo.earlier.values():
-        entity = world.read(row) if row else None
-        other = entity and entity.name and entity.unique_names and world.namesake(type(entity), entity.name)
+    for entity in restored:
+        other = entity.name and entity.unique_names and world.namesake(type(entity), entity.name)
         if other and other.key not in undo.earlier:
             raise RuleError(_MOVED_ON)
     take_back(world, undo)
@@ -123,6 +129,7 @@ def _has_no_identity(entity: Entity) -> bool:
 
 
 def _is_sound(world: World, key: str) -> bool:
+    world.pause()
     if (entity := world.get(Entity, key)) is None:
         return not (world.kinds[Key(key).kind].referable and world.is_mentioned(key))
     return all(world.get(Entity, target) for target in references(entity))

@@ -83,6 +83,7 @@ class World:
         self._untouched: dict[str, str] = {}  # bodies that need no saving while they stay as they are
         self._lists: dict[str, list[Entity]] = {}  # whole kinds, oldest first
         self._names: dict[str, dict[str, Entity]] = {}  # by kind, then by spelling
+        self._valid: dict[str, str] = {}  # bodies that `edits` has already checked
         self._ids = 0
 
     def read(self, row: Row) -> Entity:
@@ -287,7 +288,9 @@ class World:
                     edits.append(Edit(Key(key), before, None))
             elif (body := entity.model_dump_json()) != self._untouched.get(key):
                 try:
-                    type(entity).model_validate_json(body)
+                    if self._valid.get(key) != body:
+                        type(entity).model_validate_json(body)
+                        self._valid[key] = body
                 except ValidationError as error:
                     raise refusal_for(error) from None
                 edits.append(Edit(Key(key), before, Row(key, self.step, current_format(), body)))

@@ -4,12 +4,13 @@ from bot.cogs.campaign.cards.changes import change_line
 from bot.cogs.campaign.cards.journal import readable
 from bot.ui.card import Accent, Button, Card, Style
 from bot.ui.markup import bold, clip, dotted, inline, lines, mention
+from mechanics.core.state.entities import Entity
 from mechanics.core.state.world import World
 from mechanics.core.text import counted
 from storage.journal import Entry
 
 _HEADLINE = 140
-_CHANGES_SHOWN = 12
+_CHANGES_SHOWN, _EDITS_READ = 12, 200
 
 
 def _headline(text: str) -> str:
@@ -69,11 +70,10 @@ def question(entry: Entry, passed: Entry | None, deleted: str, reader: int | Non
 
 def _changes(world: World, to_gm: bool) -> str:
     told: list[str] = []
-    for _, *rows in world.edits():
-        before, after = (world.read(row) if row else None for row in rows)
-        if len(told) < _CHANGES_SHOWN and (line := change_line(world, before, after, to_gm)):
+    for key, was, _ in world.edits()[:_EDITS_READ]:
+        if line := change_line(world, world.read(was) if was else None, world.get(Entity, key), to_gm):
             told.append(clip(line, 300))
-    return lines(*told)
+    return lines(*told[:_CHANGES_SHOWN])
 
 
 def in_brief(title: str, entries: list[Entry]) -> Card:

@@ -115,7 +115,7 @@ async def test_the_largest_map_fits_a_discord_file(table):
 
 
 async def test_deleting_asks_and_waits_for_the_export(table, faults):
-    table.env.inject_error("POST", "/interactions/*", status=400)
+    table.env.inject_error("PATCH", "/webhooks/*", status=400)
     assert not (await table.gm("/campaign delete")).buttons
     faults.pop()
     stale = await table.gm("/campaign delete")

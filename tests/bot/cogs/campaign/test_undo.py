@@ -278,3 +278,13 @@ async def test_an_ingredient_comes_back_alone_until_the_pot_is_rolled(table):
     shows(await table.mira("/pantry show"), "Rileroot")
     await table.gm.tap(pot, "Roll")
     await refused(table, table.tobin("/undo"), "later action")
+
+
+async def test_undoing_a_wrong_tap_offers_the_choice_again(table, dice):
+    await table.gm("/countdown create name: Bridge start: 6 kind: progress")
+    with dice.rolling("d12=9,4"):
+        roll = await table.mira("/roll")
+    await table.gm.tap(roll, "Failure")
+    undone = await table.gm("/undo")
+    assert undone.buttons == ["Success (GM)", "Failure (GM)", "Redo"]
+    shows(await table.gm.tap(undone, "Success"), "Bridge 4/6")
