@@ -23,7 +23,7 @@ class Notices:
         self._campaign = campaign
 
     def keep(self, notice: Notice) -> None:
-        self._drop(notice)
+        self.drop(notice)
         self._session.write(insert(notices), {"campaign": self._campaign, **notice._asdict()})
 
     def take(self, person: int, is_gm: bool) -> list[Notice]:
@@ -32,9 +32,9 @@ class Notices:
         )
         found = [Notice(*row) for row in self._session.read(query.order_by(notices.c.mark))]
         for notice in found:
-            self._drop(notice)
+            self.drop(notice)
         return [notice for notice in found if is_gm or not notice.for_gm]
 
-    def _drop(self, notice: Notice) -> None:
+    def drop(self, notice: Notice) -> None:
         whose = {"campaign": self._campaign, "person": notice.person, "mark": notice.mark}
         self._session.write(delete(notices).filter_by(**whose), {})

@@ -61,3 +61,22 @@ def thread_in(table, private=False):
     kind = {"type": PRIVATE_THREAD, "broadcast": False} if private else {}
     thread = table.env.backend.create_thread(table.channel.id, "aside", table.gm.member.id, **kind)
     return ChannelHandle(table.env, table.guild, thread)
+
+
+async def unchecked(table, line, option, value):
+    """Send a value that Discord's app would stop, since the bot must not rely on that."""
+    emit = table.env.backend.emit
+
+    def swapped(event, payload, **options):
+        if event == "INTERACTION_CREATE":
+            sent = payload["data"]["options"]
+            while "options" in sent[0]:
+                sent = sent[0]["options"]
+            next(given for given in sent if given["name"] == option)["value"] = value
+        emit(event, payload, **options)
+
+    table.env.backend.emit = swapped
+    try:
+        return await table.gm(line, **{option: "x" if isinstance(value, str) else value})
+    finally:
+        table.env.backend.emit = emit

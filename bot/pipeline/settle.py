@@ -14,6 +14,9 @@ from mechanics.core.state.history import Footprint
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import Edit
 from storage.journal import Entry
+from storage.notices import ANY_GM, Notice, Notices
+
+UNREAD = Notice(ANY_GM, "inbox", True, "The party has come upon something of yours. It is in /gm inbox.")
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,8 @@ def settle(ctx: Context, act: Act, card: Card) -> Settled:
     elif gm_note and roster.gm_channel:
         copy = render(Card("For the GM", gm_note, accent=Accent.SECRET))
         outgoing.append(Outgoing(copy, channel=roster.gm_channel, quiet=True))
+    elif any(fact.urgent for fact in world.facts) and not ctx.is_gm:
+        Notices(ctx.session, ctx.campaign.id).keep(UNREAD)
 
     saved = bool(edits or ctx.dice.drawn or ctx.noteworthy or gm_note)
     if saved:

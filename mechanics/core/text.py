@@ -96,7 +96,10 @@ def namesake(name: str, things: Iterable[N]) -> N | None:
 def named(name: str, things: Iterable[N]) -> N | None:
     """The thing that a typed name means. Accents may be left out, unless only they tell two apart."""
     wanted = fold(name)
+    things = list(things)
     alike = [thing for thing in things if fold(thing.name) == wanted]
+    if not alike and (start := wanted.removesuffix("...")) not in ("", wanted):  # as a card cut it short
+        alike = [thing for thing in things if fold(thing.name).startswith(start)]
     if len({spelling(thing.name) for thing in alike}) > 1:
         return namesake(name, alike)
     return alike[0] if alike else None

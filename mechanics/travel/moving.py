@@ -46,6 +46,10 @@ class KeyEntry(Fact):
     def for_gm(self) -> bool:
         return True
 
+    @property
+    def urgent(self) -> bool:
+        return True
+
 
 @dataclass(frozen=True)
 class Arrived(Fact):

@@ -51,6 +51,10 @@ class PointNote(Fact):
     def for_gm(self) -> bool:
         return True
 
+    @property
+    def urgent(self) -> bool:
+        return True
+
 
 def d20_target(danger: int) -> int:
     return round(20 * encounter_chance(danger))

@@ -11,6 +11,7 @@ from bot.pipeline.options import Between
 from tests.declared import COMMANDS
 from tests.helpers import state, visible_text
 from tests.shortcuts import Snapshot
+from tests.strict import unchecked
 from tests.walks.scenes import (
     PLANTED,
     PLANTED_WHERE_POSSIBLE,
@@ -30,25 +31,6 @@ def visible(reply, public_only=False):
     files = [(a.filename, a.size) for post in posts for a in post.message.attachments]
     text = "\n".join(visible_text(part) for post in posts for part in post.components)
     return re.sub("<t:[0-9]+:f>", "", text), [post.private for post in posts], files
-
-
-async def unchecked(table, line, option, value):
-    """Send a value that Discord's app would stop, since the bot must not rely on that."""
-    emit = table.env.backend.emit
-
-    def swapped(event, payload, **options):
-        if event == "INTERACTION_CREATE":
-            sent = payload["data"]["options"]
-            while "options" in sent[0]:
-                sent = sent[0]["options"]
-            next(given for given in sent if given["name"] == option)["value"] = value
-        emit(event, payload, **options)
-
-    table.env.backend.emit = swapped
-    try:
-        return await table.gm(line, **{option: "x" if isinstance(value, str) else value})
-    finally:
-        table.env.backend.emit = emit
 
 
 def _size(node):

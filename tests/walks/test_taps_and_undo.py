@@ -10,13 +10,13 @@ from tests.shortcuts import Snapshot
 from tests.walks.scenes import commands_in, scene_for, snapshots
 
 pytestmark = pytest.mark.walk
-REVERSALS = ("undo", "redo", "redo.tap", "rewind.confirm")
+BEYOND_UNDO = ("undo", "redo", "redo.tap", "rewind.confirm", "campaign.delete")
 
 
 async def check_undo_and_redo(table, before, what):
     """Leaves the campaign as the action did."""
     after = state(table)
-    if after != before and what not in REVERSALS:
+    if after != before and what not in BEYOND_UNDO:
         await agreed(table.gm, await table.gm("/undo"))
         assert state(table) == before, f"undoing {what}"
         redone = await table.gm("/redo")

@@ -10,12 +10,14 @@ from bot.cogs.campaign.cards.campaign import gm_line
 from bot.pipeline.context import Access, Context, roles_of
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Page
+from bot.pipeline.settle import UNREAD
 from bot.ui.card import Card, note
 from bot.ui.markup import channel_link, lines, mention
 from mechanics.core.characters.party import release_player
 from mechanics.core.errors import RuleError
 from mechanics.core.text import listed, take_out
 from mechanics.fairy_tale import villain
+from storage.notices import Notices
 
 MOST_GMS = 25
 MOST_LISTED = 500
@@ -121,6 +123,7 @@ def inbox(ctx: Context, page: Page = 1) -> Card:
     card = cards.inbox(entries, page, roster.inbox_read)
     if entries and entries[0].step > roster.inbox_read:
         roster.inbox_read = entries[0].step
+        Notices(ctx.session, ctx.campaign.id).drop(UNREAD)
         ctx.server.save(ctx.campaign)
     return card.in_place()
 

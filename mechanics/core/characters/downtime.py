@@ -95,6 +95,8 @@ class Rest(Entity, kind="rest"):
 
 
 class RestCount(Entity, kind="rest_count"):
+    personal: ClassVar[tuple[str, ...]] = ("unrepaired",)
+
     short_in_a_row: int = Field(0, ge=0)
     # By character: gear that they gave up before a rest could repair it.
     unrepaired: dict[Key, Annotated[list[Armor | Weapon], Field(max_length=MOST_UNREPAIRED)]] = {}

@@ -48,6 +48,11 @@ class Fact:
     def for_gm(self) -> bool:
         return False
 
+    @property
+    def urgent(self) -> bool:
+        """Whether the GM must hear of it though nothing that the table sees may say so."""
+        return False
+
 
 def read_row(kinds: Kinds, row: Row) -> Entity:
     key = Key(row.key)

@@ -9,7 +9,7 @@ from bot.ui.card import Accent, Block, Button, Card, Choice, Menu, Style, note
 from bot.ui.markup import bold, clip, dotted, lines, small, struck
 from mechanics.colossus.building import unreachable
 from mechanics.colossus.colossus import Colossus, Segment, parts
-from mechanics.colossus.fight import riders_of
+from mechanics.colossus.fight import Spotlight, riders_of
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.fights.damage import thresholds
 from mechanics.core.state.world import World
@@ -95,7 +95,11 @@ def _taps(world: World, colossus: Colossus, limbs: list[Limb], to_gm: bool) -> l
     if colossus.secret:
         return [[Button("Bring it onto the field", "colossus.reveal", colossus, style=Style.PRIMARY)]]
     able = [Choice(limb.label, body.key) for limb, body in zip(limbs, bodies, strict=True) if not limb.state]
-    return [Menu("Spotlight…", [*able, Choice("The whole colossus", framework.key)], "colossus.spotlight")]
+    acted = world.one(Spotlight).acted
+    waiting = [
+        part for part in (*able, Choice("The whole colossus", framework.key)) if part.value not in acted
+    ]
+    return [Menu("Spotlight…", waiting, "colossus.spotlight")]
 
 
 def colossus_card(world: World, colossus: Colossus, to_gm: bool, notice: str = "") -> Card:

@@ -6,6 +6,7 @@ from bot.ui.card import Button, Card, Style
 from bot.ui.markup import bold, dotted, lines, small
 from bot.ui.words import Words
 from mechanics.core.characters.money import price
+from mechanics.core.characters.party import party
 from mechanics.core.characters.resources import Meter
 from mechanics.core.state.settings import TravelRules
 from mechanics.core.state.world import World
@@ -37,6 +38,7 @@ def table_card(world: World) -> Card:
     room = (
         len(expedition.supplies) < table.most_supplies and travel_rules(world) is not TravelRules.POINTCRAWL
     )
+    richest = max((character.coins for character in party(world)), default=0)
     return Card(
         "Hexploration",
         dotted(supplies_line(list(expedition.supplies)), exhaustion_line(expedition.exhaustion)),
@@ -50,7 +52,12 @@ def table_card(world: World) -> Card:
                 for ground, on in zip(Ground, map(table.on, Ground), strict=True)
             )
         ),
-        [Button(f"Buy d{sides}", "supplies.buy", f"d{sides}") for sides in LADDER] * room,
+        [
+            Button(f"Buy d{sides}", "supplies.buy", f"d{sides}")
+            for sides in LADDER
+            if table.price(sides) <= richest
+        ]
+        * room,
     )
 
 

@@ -2,6 +2,7 @@ import discord
 import pytest
 
 from tests.helpers import refused, seen_by, shows
+from tests.strict import thread_in
 
 BIND = "/campaign bind campaign: Test Table"
 
@@ -112,10 +113,7 @@ async def test_the_narrowest_binding_wins(table, admin, spare):
 
 
 async def test_a_thread_follows_its_parent_unless_bound(table, spare):
-    parent = table.env.bot.get_channel(table.channel.id)
-    await parent.create_thread(name="aside", type=discord.ChannelType.public_thread)
-    await table.env.settle()
-    [thread] = table.channel.threads
+    thread = thread_in(table)
     shows(await table.mira("/hope gain", thread), "Hope 3/6")
     await refused(table, table.mira("/campaign create name: Mine", thread), "played here")
     await table.gm("/campaign create name: One-shot", thread)

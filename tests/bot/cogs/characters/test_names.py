@@ -60,3 +60,10 @@ async def test_the_form_names_all_six_traits_and_has_the_commands_limits(table):
     form = await table.mira.tap(await table.gm("/campaign welcome"), "Make a character")
     assert "Agility, Strength, Finesse, Instinct, Presence and Knowledge" in str(form.result.modal)
     await refused(table, table.mira.fill(form, name="Wren", traits="2 99 1 0 0 -1"), "strength", "-20 to 20")
+
+
+async def test_a_name_that_a_card_cut_short_is_accepted_while_it_fits_only_one(table):
+    await table.mira("/character create name: Wrenna of the Long Salt Road")
+    shows(await table.gm("/character show character: Wrenna of the Long…"), "Salt Road")
+    await table.tobin("/character create name: Wrenna of the Long Grass")
+    await refused(table, table.gm("/character show character: Wrenna of the Long…"), "Did you mean")

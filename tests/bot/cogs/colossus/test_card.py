@@ -37,4 +37,6 @@ async def test_a_colossus_hidden_again_leaves_its_card(table):
 
 
 def edits(table):
-    return sum(request.method == "PATCH" for request in table.env.http_requests)
+    return sum(
+        request.method == "PATCH" and "/channels/" in request.path for request in table.env.http_requests
+    )

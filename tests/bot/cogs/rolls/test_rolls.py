@@ -1,6 +1,7 @@
 import pytest
 
 from tests.helpers import refused, shows, state
+from tests.strict import unchecked
 
 
 @pytest.mark.parametrize(
@@ -113,7 +114,9 @@ async def test_the_largest_roll_from_a_long_name_arrives(table, dice):
 @pytest.mark.parametrize("typed", ["1d1!", "8000000d500000", "(" * 600 + "1" + ")" * 600, "9" * 5000])
 async def test_an_unbounded_roll_is_refused_before_rolling(table, dice, typed):
     with dice.rolling():
-        await refused(table, table.mira("/dice", expression=typed), "at least 2" if "!" in typed else "00")
+        await refused(
+            table, unchecked(table, "/dice", "expression", typed), "at least 2" if "!" in typed else "00"
+        )
 
 
 async def test_dice_offers_only_your_own_recent_expressions(table):

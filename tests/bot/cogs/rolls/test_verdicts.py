@@ -17,7 +17,10 @@ async def test_the_gms_call_ticks_once_by_the_outcome(table, dice, faces, call, 
         roll = await table.mira("/roll")
     await table.gm("/countdown create name: Later start: 6 kind: progress")
     await refused(table, table.mira.tap(roll, call), "Only the GM")
+    message = table.env.backend.get_message(table.channel.id, roll.message.id)
+    drawn = message.components
     await table.gm.tap(roll, call)
+    message.components = drawn  # as a second GM still sees it
     await refused(table, table.gm.tap(roll, call), "judged already")
     standing = await table.mira("/countdown show")
     shows(standing, f"Chase {6 - progress}/6", f"Fire {6 - consequence}/6", "Later 6/6")

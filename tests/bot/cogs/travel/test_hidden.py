@@ -99,3 +99,16 @@ async def test_a_secret_point_and_its_path_stay_hidden_until_noticed(table, dice
     with dice.rolling(HOPE):
         found = shows(await table.mira.tap(group, "Roll"), "a path to Vault and a path to Crypt")
     assert "Vault" in (await table.mira.tap(found, "Travel on")).buttons
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+@pytest.mark.parametrize("reads_it_first", [False, True])
+async def test_the_gm_is_alerted_once_at_their_next_command(wild, secret, reads_it_first):
+    await wild.gm("/travel set actions: 1")
+    await wild.gm(secret)
+    assert len((await wild.mira("/travel go to: s")).posts) == 1
+    if reads_it_first:
+        assert len(shows(await wild.gm("/gm inbox"), "Xyzzy").posts) == 1
+    else:
+        assert shows((await wild.gm("/party")).posts[1], "/gm inbox").private
+    assert len((await wild.gm("/party")).posts) == 1
