@@ -7,7 +7,8 @@ from functools import cached_property
 from pydantic import BaseModel
 from sqlalchemy import bindparam, delete, exists, func, insert, select, update
 
-from storage.schema import bindings, campaigns, journal, notices
+from mechanics.core.state.world import Row
+from storage.schema import bindings, campaigns, entities, journal, notices
 from storage.session import Session
 
 WHOLE_SERVER = 0  # the place of a binding that covers every channel
@@ -40,8 +41,16 @@ class Located:
     last_step: int
     repeated: bool  # the interaction is already in the journal
     notices: bool = False  # something undelivered waits for someone in the campaign
+    preloaded: list[Row] | None = None  # every row of the kinds that were asked for with it
 
 
+_HERE = (bindings.c.guild == bindparam("guild")) & bindings.c.place.in_(bindparam("places", expanding=True))
+_PRELOAD = select(
+    entities.c.campaign, entities.c.key, entities.c.revision, entities.c.format, entities.c.body
+).where(
+    entities.c.campaign.in_(select(bindings.c.campaign).where(_HERE)),
+    entities.c.kind.in_(bindparam("kinds", expanding=True)),
+)
 _LAST_STEP = select(func.max(journal.c.step)).where(journal.c.campaign == campaigns.c.id).scalar_subquery()
 _LOCATE = (
     select(
@@ -55,7 +64,7 @@ _LOCATE = (
         exists().where(notices.c.campaign == campaigns.c.id),
     )
     .join_from(bindings, campaigns)
-    .where(bindings.c.guild == bindparam("guild"), bindings.c.place.in_(bindparam("places", expanding=True)))
+    .where(_HERE)
 )
 
 
@@ -80,13 +89,24 @@ class Server:
         query = select(bindings.c.place, bindings.c.campaign, bindings.c.prep).filter_by(guild=self._guild)
         return {place: (campaign, bool(prep)) for place, campaign, prep in self._session.read(query)}
 
-    def locate(self, places: Sequence[int], interaction: int = 0) -> Located | None:
+    def locate(
+        self, places: Sequence[int], interaction: int = 0, kinds: Sequence[str] = ()
+    ) -> Located | None:
         """The stored binding of the first place that has one; give them from the narrowest to the widest."""
-        rows = self._session.read(_LOCATE, guild=self._guild, places=list(places), interaction=interaction)
+        here = {"guild": self._guild, "places": list(places)}
+        queries = [(_LOCATE, here | {"interaction": interaction})] + [
+            (_PRELOAD, here | {"kinds": list(kinds)})
+        ] * bool(kinds)
+        rows, *preloaded = self._session.read_together(*queries)
         if not rows:
             return None
-        place, prep, id, name, roster, step, *flags = min(rows, key=lambda row: places.index(row[0]))
-        return Located(self._campaign(id, name, roster), place, bool(prep), step or 0, *map(bool, flags))
+        place, prep, id, name, roster, step, repeated, waiting = min(
+            rows, key=lambda row: places.index(row[0])
+        )
+        own = [Row(*row) for campaign, *row in preloaded[0] if campaign == id] if kinds else None
+        return Located(
+            self._campaign(id, name, roster), place, bool(prep), step or 0, bool(repeated), bool(waiting), own
+        )
 
     def relocate(self, places: Sequence[int]) -> Located | None:
         """The same, once bindings have changed."""

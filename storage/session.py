@@ -30,6 +30,9 @@ class Session(ABC):
     @abstractmethod
     def read(self, query: Executable, **values: Any) -> Sequence[Any]: ...
 
+    def read_together(self, *queries: tuple[Executable, Values]) -> list[Sequence[Any]]:
+        return [self.read(query, **values) for query, values in queries]
+
     @abstractmethod
     def write(self, statement: Executable, *rows: Values) -> None:
         """Run a statement once for each of `rows`, which all have the same keys."""

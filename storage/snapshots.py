@@ -54,10 +54,10 @@ def _spread(values: Values) -> dict[str, Any]:
     return spread
 
 
-def _fetch(database: sqlite3.Connection, sql: str, values: Values) -> list[Any]:
+def _fetch(database: sqlite3.Connection, queries: list[tuple[str, Values]]) -> list[list[Any]]:
     if not database.in_transaction:
         database.execute("BEGIN")
-    return database.execute(sql, values).fetchall()
+    return [database.execute(sql, values).fetchall() for sql, values in queries]
 
 
 class Snapshot(Session):
@@ -69,9 +69,15 @@ class Snapshot(Session):
         self.writes: Writes = []
 
     def read(self, query: Executable, **values: Any) -> Sequence[Any]:
-        sql, fixed = _compiled(query, values)
-        rows: list[Any] = await_(self._thread.call(_fetch, sql, {**fixed, **_spread(values)}))
-        return rows
+        return self.read_together((query, values))[0]
+
+    def read_together(self, *queries: tuple[Executable, Values]) -> list[Sequence[Any]]:
+        bound = []
+        for query, values in queries:
+            sql, fixed = _compiled(query, values)
+            bound.append((sql, {**fixed, **_spread(values)}))
+        results: list[Sequence[Any]] = await_(self._thread.call(_fetch, bound))
+        return results
 
     def write(self, statement: Executable, *rows: Values) -> None:
         if rows:

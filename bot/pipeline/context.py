@@ -1,5 +1,6 @@
 """What a handler is given: who is asking, and the campaign they are in."""
 
+import json
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -109,7 +110,7 @@ class Context:
         self.user = caller.user
         self.dice = WatchedDice(dice)
         self.located: Located | None = (
-            self.server.locate(caller.places, interaction) if caller.guild else None
+            self.server.locate(caller.places, interaction, registry.preloads) if caller.guild else None
         )
         self.announcements: list[tuple[Card, int | None]] = []  # each with its channel, if not this one
         self.asides: list[Card] = []  # further private cards for the caller
@@ -148,8 +149,11 @@ class Context:
             self.dice.aside(),
             self.session.pause,
         )
-        world.seed(Row(_TITLE, 0, current_format(), Title(name=self.campaign.name).model_dump_json()))
-        world.load_kinds(self.registry.preloads)  # one statement costs less than many
+        title = Row(_TITLE, 0, current_format(), json.dumps({"name": self.campaign.name}))
+        if self.here.preloaded is None:
+            world.seed([title])
+        else:
+            world.seed([title, *self.here.preloaded], whole_kinds=self.registry.preloads)
         return world
 
     def stored(self, kinds: list[str]) -> list[Row]:

@@ -8,6 +8,7 @@ import inspect
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
@@ -85,7 +86,7 @@ class Option:
             parameter.name, kind, description, parameter.default, nullable or inner_nullable, tuple(marks)
         )
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.parameter.rstrip("_")
 
@@ -98,7 +99,7 @@ class Option:
         """Sorts required options first, as Discord demands, and the character last."""
         return 0 if self.required else 3 if self.name == "character" else 2 if self.mark(Rare) else 1
 
-    @property
+    @cached_property
     def choices(self) -> tuple[str, ...]:
         if issubclass(self.type, Enum):
             return tuple(member.value for member in self.type)
@@ -113,7 +114,11 @@ class Option:
         return issubclass(self.type, Entity) or self.mark(Suggest) is not None
 
     def mark(self, kind: type[Any]) -> Any:
-        return next((mark for mark in self.marks if isinstance(mark, kind)), None)
+        return self._marks.get(kind)
+
+    @cached_property
+    def _marks(self) -> dict[type, object]:
+        return {type(mark): mark for mark in reversed(self.marks)}
 
     def resolve(self, ctx: Context, sent: Any) -> Any:
         """Turn what Discord sent into the handler's argument. Discord's own checks are not relied on."""

@@ -41,7 +41,7 @@ def follow_up(world: World) -> None:
 
 def _for_changed_sheets(world: World) -> None:
     """Whoever leaves the party or their rope lets go, by whichever of the many routes."""
-    for key, row, _ in world.edits():
+    for key, row, _ in world.edits(Character):
         character = world.get(Character, key)
         if not (character and row and isinstance(before := world.read(row), Character)):
             continue

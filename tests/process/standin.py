@@ -263,7 +263,15 @@ class StandIn:
         }
         blank |= {"tts": False, "pinned": False, "mention_everyone": False, "edited_timestamp": None}
         ours = {"id": body.get("id") or str(self.snowflake()), "channel_id": str(channel), "author": BOT}
-        return blank | ours | {"timestamp": "2026-01-01T00:00:00+00:00", "flags": body.get("flags", 0)}
+        return (
+            blank
+            | ours
+            | {
+                "timestamp": "2026-01-01T00:00:00+00:00",
+                "flags": body.get("flags", 0),
+                "components": body.get("components", []),
+            }
+        )
 
     async def _http(self, request):
         path = request.match_info["path"].split("/")

@@ -11,6 +11,7 @@ from pydantic_core import CoreSchema, core_schema
 from mechanics.core.errors import AnyRemedy, RuleError
 from mechanics.core.text import Name
 
+_NUMBER = re.compile("[0-9]+")
 _PLAIN = frozenset({str, int, bool, type(None)})
 
 
@@ -30,7 +31,7 @@ class Key(str):
     @property
     def age(self) -> list[int]:
         """Sorts keys in the order they were made."""
-        return [int(part) for part in re.findall("[0-9]+", self.id)]
+        return list(map(int, _NUMBER.findall(self)))
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:

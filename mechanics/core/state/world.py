@@ -99,9 +99,10 @@ class World:
         except (ValueError, KeyError):
             raise DamagedError(row.key) from None
 
-    def seed(self, row: Row) -> None:
-        """Take in a row that the source does not hold."""
-        self._rows[row.key] = row
+    def seed(self, rows: Iterable[Row], whole_kinds: Iterable[str] = ()) -> None:
+        """Take in rows that need not be asked of the source."""
+        self._rows.update((row.key, row) for row in rows)
+        self._whole_kinds.update(whole_kinds)
 
     def row(self, key: str) -> Row | None:
         """An entity as it would be stored now."""
@@ -281,11 +282,13 @@ class World:
         self.load_keys(revisions)
         return any((row.revision if (row := self._rows.get(k)) else 0) != was for k, was in revisions.items())
 
-    def edits(self) -> list[Edit]:
+    def edits(self, cls: type[Entity] | None = None) -> list[Edit]:
         """What this action changed, validated again, since pydantic does not see `list.append`."""
         self.load_keys(self._working)
         edits = []
         for key, entity in self._working.items():
+            if cls and not isinstance(entity, cls):
+                continue
             self.pause()
             before = self._rows.get(key)
             if entity is None:

@@ -49,7 +49,9 @@ async def test_a_segment_goes_by_its_own_name_while_only_one_does(field):
 
 async def test_a_defeated_colossus_invites_no_climb(field, monkeypatch):
     drawn = []
-    monkeypatch.setattr("bot.cogs.colossus.cards.colossus.diagram", lambda _, limbs: drawn.extend(limbs))
+    monkeypatch.setattr(
+        "bot.cogs.colossus.cards.colossus.diagram", lambda _, limbs: drawn.extend(limbs) or []
+    )
     await field.gm("/colossus defeat colossus: Ashwalker")
     await refused(field, field.gm("/adversary attack adversary: Head target: Mira"), "has been defeated")
     drawn.clear()

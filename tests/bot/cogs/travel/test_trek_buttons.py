@@ -45,8 +45,10 @@ async def test_supplies_are_bought_from_the_travel_card(table):
     card = await table.gm("/travel start at: 0101")
     assert "Long rest" in card.buttons
     shop = await table.mira.tap(card, "Supplies")
-    await refused(table, table.mira.tap(shop, "Buy d12"))
+    assert shop.buttons == []  # nobody has the gold
     await table.gm("/supplies terms die: d6 price: 0")
+    shop = await table.mira.tap(card, "Supplies")
+    assert shop.buttons == ["Buy d6"]
     shows(await table.mira.tap(shop, "Buy d6"), "Supplies d6")
 
 
