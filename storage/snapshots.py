@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, suppress
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 from weakref import WeakKeyDictionary
 
 from sqlalchemy import ClauseElement, Executable, text
@@ -15,10 +15,10 @@ from sqlalchemy.util import await_
 from storage.errors import ConflictError
 from storage.session import Session, Values
 
-Writes = list[tuple[str, list[Values]]]
+Writes = list[tuple[str, list[tuple[Any, ...]]]]
 
-_DIALECT = sqlite.dialect(paramstyle="named")
-_COMPILED: WeakKeyDictionary[Any, dict[tuple[Any, ...], tuple[str, Values]]] = WeakKeyDictionary()
+_DIALECT = sqlite.dialect(paramstyle="qmark")
+_COMPILED: WeakKeyDictionary[Any, dict[tuple[Any, ...], "_Statement"]] = WeakKeyDictionary()
 _LAST_ID = text("SELECT seq FROM sqlite_sequence WHERE name = 'campaigns'")
 
 
@@ -27,8 +27,18 @@ class Thread(Protocol):
         """Run a function on a connection's own thread, given the connection."""
 
 
-def _compiled(statement: Executable, values: Values) -> tuple[str, Values]:
-    """The SQL and the values written into the statement, worked out once for each shape of `values`."""
+class _Statement(NamedTuple):
+    sql: str
+    names: Sequence[str]
+    fixed: Values  # written into the statement itself
+
+    def bind(self, values: Values) -> tuple[Any, ...]:
+        """By position, which SQLite takes faster than names while the writer is held."""
+        return tuple(map({**self.fixed, **values}.__getitem__, self.names))
+
+
+def _compiled(statement: Executable, values: Values) -> _Statement:
+    """Worked out once for each shape of `values`."""
     shape = tuple((name, len(value)) if isinstance(value, list) else name for name, value in values.items())
     known = _COMPILED.setdefault(statement, {})
     if shape not in known:
@@ -37,9 +47,10 @@ def _compiled(statement: Executable, values: Values) -> tuple[str, Values]:
         assert isinstance(compiled, SQLCompiler)
         state = compiled.construct_expanded_state(values)
         given = _spread(values)
+        fixed = {name: value for name, value in state.parameters.items() if name not in given}
         if len(known) > 100:  # lists of every length would pile up
             known.clear()
-        known[shape] = state.statement, {n: v for n, v in state.parameters.items() if n not in given}
+        known[shape] = _Statement(state.statement, state.positiontup or (), fixed)
     return known[shape]
 
 
@@ -54,7 +65,7 @@ def _spread(values: Values) -> dict[str, Any]:
     return spread
 
 
-def _fetch(database: sqlite3.Connection, queries: list[tuple[str, Values]]) -> list[list[Any]]:
+def _fetch(database: sqlite3.Connection, queries: list[tuple[str, tuple[Any, ...]]]) -> list[list[Any]]:
     if not database.in_transaction:
         database.execute("BEGIN")
     return [database.execute(sql, values).fetchall() for sql, values in queries]
@@ -74,15 +85,18 @@ class Snapshot(Session):
     def read_together(self, *queries: tuple[Executable, Values]) -> list[Sequence[Any]]:
         bound = []
         for query, values in queries:
-            sql, fixed = _compiled(query, values)
-            bound.append((sql, {**fixed, **_spread(values)}))
+            compiled = _compiled(query, values)
+            bound.append((compiled.sql, compiled.bind(_spread(values))))
         results: list[Sequence[Any]] = await_(self._thread.call(_fetch, bound))
         return results
 
     def write(self, statement: Executable, *rows: Values) -> None:
         if rows:
-            sql, fixed = _compiled(statement, rows[0])
-            self.writes.append((sql, [{**fixed, **row} for row in rows] if fixed else list(rows)))
+            compiled, bound = _compiled(statement, rows[0]), []
+            for row in rows:
+                self.pause()
+                bound.append(compiled.bind(row))
+            self.writes.append((compiled.sql, bound))
 
     def new_campaign_id(self) -> int:
         stored = max((id for (id,) in self.read(_LAST_ID)), default=0)
@@ -131,8 +145,16 @@ def _commit(database: sqlite3.Connection, batch: list[Writes]) -> list[Exception
         with suppress(sqlite3.Error):
             database.rollback()
         # A full disk ends the whole transaction, though the smaller commands may still fit.
-        return [error] if len(batch) == 1 else [_commit(database, [writes])[0] for writes in batch]
+        return [error] if len(batch) == 1 else [_commit_alone(database, writes) for writes in batch]
     return faults
+
+
+def _commit_alone(database: sqlite3.Connection, writes: Writes) -> Exception | None:
+    """It never raises, since the commands before it are on disk and must be told so."""
+    try:
+        return _commit(database, [writes])[0]
+    except sqlite3.Error as error:
+        return error
 
 
 def _attempt(database: sqlite3.Connection, writes: Writes) -> Exception | None:

@@ -14,6 +14,8 @@ from mechanics.core.errors import RuleError
 
 T = TypeVar("T")
 
+FETCH_SECONDS = 40.0
+
 
 @dataclass(frozen=True)
 class Later(Generic[T]):
@@ -28,12 +30,15 @@ class Later(Generic[T]):
     writes: bool = False
     upload: discord.Attachment | None = None
 
-    async def run(self) -> T:
+    async def run(self, turn: asyncio.Lock) -> T:
+        """The file is fetched before the `turn` is taken, so that nobody else waits on Discord."""
         try:
-            data = [await self.upload.read()] if self.upload else []
-        except (discord.HTTPException, aiohttp.ClientError):
+            async with asyncio.timeout(FETCH_SECONDS):
+                data = [await self.upload.read()] if self.upload else []
+        except (discord.HTTPException, aiohttp.ClientError, OSError):
             raise RuleError("I could not fetch that file from Discord. Attach it again.") from None
-        return await asyncio.to_thread(self.work, *data)
+        async with turn:
+            return await asyncio.to_thread(self.work, *data)
 
 
 def from_upload(

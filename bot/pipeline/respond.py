@@ -73,14 +73,13 @@ class Responder:
                 else response.send_message(view=view, files=files, ephemeral=private)
             )
             return source.id if source and replace else shown
-        placeholder, self._placeholder_private = self._placeholder_private, None
+        placeholder = self._placeholder_private
         if placeholder is private or (replace and placeholder is None):
-            return (await _later(interaction.edit_original_response(view=view, attachments=files))).id
+            return await self._edit_original(view, files)
         if placeholder is not None:  # until it is settled, a follow-up would take its place and its privacy
             try:
-                await _later(interaction.edit_original_response(view=render(note("Done.")).view))
+                await self._edit_original(render(note("Done.")).view, [])
             except UncertainError:
-                self._expired = True
                 raise ExpiredError from None
         sent = await _later(
             interaction.followup.send(
@@ -91,6 +90,16 @@ class Responder:
             with suppress(discord.HTTPException, UncertainError):
                 await _later(interaction.delete_original_response())
         return sent.id
+
+    async def _edit_original(self, view: discord.ui.LayoutView, files: list[discord.File]) -> int:
+        try:
+            shown = await _later(self._interaction.edit_original_response(view=view, attachments=files))
+        except UncertainError:
+            # If the placeholder may still stand, no follow-up can be sure of its privacy.
+            self._expired |= self._placeholder_private is not None
+            raise
+        self._placeholder_private = None
+        return shown.id
 
     async def take_off(self, actions: Collection[str]) -> None:
         """Remove these actions' components from the tapped message. If that fails, they only refuse."""

@@ -151,8 +151,7 @@ class Pipeline:
             result = await transact(turn.handler.reads, turn.begin)
             if isinstance(result, Paused):
                 # One piece of heavy work per server at a time, so that no table can fill the worker threads.
-                async with self._workers.setdefault(interaction.guild_id, asyncio.Lock()):
-                    done = await result.later.run()
+                done = await result.later.run(self._workers.setdefault(interaction.guild_id, asyncio.Lock()))
                 result = await transact(not result.later.writes, partial(turn.resume, result, done))
         except UnconfirmedError as question:
             return await transact(False, partial(turn.ask, question))

@@ -119,9 +119,10 @@ class SharedCards:
         if post is None:
             return
         if message is None:
-            if undid:
+            if undid:  # its place is kept, for a redo to draw it there again
                 await self._retire(post, "This was undone.")
-            await self._forget(place, key, post)
+            else:
+                await self._forget(place, key, post)
             return
         try:
             await self._show(place, key, post, message)

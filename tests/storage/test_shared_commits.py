@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+from contextlib import closing
 
 import pytest
 from sqlalchemy import insert, select, text, update
@@ -112,3 +113,19 @@ async def test_another_server_is_served_while_one_works(database):
     order.append("quiet")
     await working
     assert order == ["quiet", "heavy"]
+
+
+def test_a_command_on_disk_is_told_so_though_the_next_cannot_begin(url):
+    class Failing(sqlite3.Connection):
+        answers = iter([None, "disk full", None, None, "locked"])
+
+        def execute(self, statement):
+            if statement in ("BEGIN IMMEDIATE", "COMMIT") and (fault := next(self.answers)):
+                raise sqlite3.OperationalError(fault)
+            return super().execute(statement)
+
+    with closing(sqlite3.connect(":memory:", isolation_level=None, factory=Failing)) as database:
+        database.execute("CREATE TABLE told (n)")
+        faults = snapshots._commit(database, [[("INSERT INTO told VALUES (?)", [(n,)])] for n in (1, 2)])
+        assert list(map(str, faults)) == ["None", "locked"]
+        assert database.execute("SELECT n FROM told").fetchall() == [(1,)]

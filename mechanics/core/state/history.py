@@ -1,7 +1,7 @@
 """Taking an action back, and when that would spoil what came after it."""
 
 import json
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -75,26 +75,27 @@ def _fields(world: World, row: Row | None) -> Any:
     return world.read(row).model_dump(mode="json") if row else None
 
 
-def parts_alone(world: World, change: Change) -> dict[str, Row]:
-    """Each shared entity as it is now, less this action's part, wherever that can be told from the rest."""
-    rows = {}
+def _less_the_change(world: World, change: Change) -> Iterator[tuple[Row, bool]]:
+    """Each shared entity as it is now, less this change, and whether only people's own parts differ."""
     for key, left in change.later.items():
         if not (parts := world.kinds[Key(key).kind].personal):
             continue
         before, after, now = (_fields(world, row) for row in (change.earlier[key], left, world.row(key)))
-        if (
-            before
-            and after
-            and now
-            and all(before[field] == after[field] == now[field] for field in now.keys() - parts)
-        ):
+        if before and after and now:
+            alone = all(before[field] == after[field] == now[field] for field in now.keys() - parts)
             with suppress(ClashError):
-                rows[key] = Row(key, world.step, current_format(), json.dumps(without(now, before, after)))
-    return rows
+                yield Row(key, world.step, current_format(), json.dumps(without(now, before, after))), alone
+
+
+def parts_alone(world: World, change: Change) -> set[str]:
+    """The shared entities in which this action's part can be told from the rest."""
+    return {row.key for row, alone in _less_the_change(world, change) if alone}
 
 
 def take_back(world: World, change: Change) -> None:
-    for key, row in {**change.earlier, **parts_alone(world, change)}.items():
+    # A whole earlier row could bring back a part that its owner has undone since.
+    shared = {row.key: row for row, _ in _less_the_change(world, change)}
+    for key, row in {**change.earlier, **shared}.items():
         world.restore(key, row)
 
 
@@ -123,9 +124,8 @@ def put_back(world: World, undo: Change, since: Iterable[Footprint]) -> None:
 
 def _has_no_identity(entity: Entity) -> bool:
     """Whether another of its kind, such as a second rest, would be the same thing over again."""
-    return (
-        not isinstance(entity, Belonging) and "." in entity.key.id and not (entity.name and entity.referable)
-    )
+    owners_only = isinstance(entity, Belonging) and entity.key.id == entity.owner.id
+    return not owners_only and "." in entity.key.id and not (entity.name and entity.referable)
 
 
 def _is_sound(world: World, key: str) -> bool:

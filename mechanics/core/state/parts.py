@@ -24,9 +24,10 @@ def without(now: Any, before: Any, after: Any) -> Any:
     if all(isinstance(value, list) for value in (now, before, after)):
         if len(now) == len(before) == len(after):
             return list(map(without, now, before, after))
-        added, kept = _less(after, before), _less(now, _less(after, before))
-        if len(kept) == len(now) - len(added):
-            return kept + _less(before, after)
+        added, removed = _less(after, before), _less(before, after)
+        kept, back_already = _less(now, added), any(now.count(item) > after.count(item) for item in removed)
+        if len(kept) == len(now) - len(added) and not back_already:
+            return kept + removed
     raise ClashError
 
 

@@ -156,3 +156,13 @@ async def test_help_leads_to_the_privacy_notice_and_a_way_to_ask_for_deletion(se
     assert (
         shows(await server.mira.tap(notice, "Ask for deletion"), command).private and command in caplog.text
     )
+
+
+async def test_a_notice_never_takes_the_place_of_a_public_upload_that_failed(table):
+    table.may_go_unanswered = True
+    table.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    await table.gm("/faction create name: Moth Cult secret: True")
+    for method in ("PATCH", "POST"):
+        table.env.inject_error(method, "/webhooks/*", status=403, code=50013)
+    await table.gm("/session recap")
+    assert "Moth" not in seen_by(table, table.mira) and "Moth" in seen_by(table, table.gm)

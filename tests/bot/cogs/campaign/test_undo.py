@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from storage import journal
@@ -288,3 +290,37 @@ async def test_undoing_a_wrong_tap_offers_the_choice_again(table, dice):
     undone = await table.gm("/undo")
     assert undone.buttons == ["Success (GM)", "Failure (GM)", "Redo"]
     shows(await table.gm.tap(undone, "Success"), "Bridge 4/6")
+
+
+def stored(table, kind):
+    return [json.loads(body) for (_, key), body in state(table).items() if key.startswith(f"{kind}:")]
+
+
+async def test_undoing_a_later_step_does_not_bring_back_a_part_that_was_undone(table):
+    await table.tobin("/feast")
+    await table.mira("/pantry add name: Rileroot")
+    await table.mira("/feast ingredients: Rileroot")
+    for chef in ("Mira", "Tobin"):
+        await table.gm(f"/pot chef character: {chef}")
+    shows(await table.mira("/undo"), "Undone")
+    shows(await table.gm("/undo"), "Undone")
+    assert "Rileroot" not in str(stored(table, "meal")) and "Rileroot" in str(stored(table, "pantry"))
+
+
+@pytest.mark.parametrize("command", ["/pot join", "/group action difficulty: 12 trait: agility"])
+async def test_redo_does_not_repeat_what_was_done_afresh(table, command):
+    await table.tobin("/feast")
+    for line in (command, "/undo", command):
+        await table.mira(line)
+    before = state(table)
+    shows(await table.mira("/redo"), "Play has moved on")
+    assert state(table) == before
+
+
+async def test_redo_draws_an_undone_card_again(table):
+    rest = await table.gm("/rest short")
+    buttons = rest.buttons
+    await table.gm("/undo")
+    assert "This was undone" in rest.text and not rest.buttons
+    await table.gm("/redo")
+    assert rest.buttons == buttons != []
