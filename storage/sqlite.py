@@ -4,11 +4,13 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import ExitStack, asynccontextmanager, closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import aiosqlite
 from sqlalchemy import URL
+from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 from sqlalchemy.util import greenlet_spawn
 
@@ -21,6 +23,9 @@ T = TypeVar("T")
 READERS = 16
 BUSY_SECONDS = 5.0  # to wait for another program's lock
 SYNCHRONOUS = "FULL"  # a reply follows its commit, so a commit must outlast a power cut
+# Every server waits for the writer, so a large commit must fit its cache and leave its checkpoint for later.
+_WRITERS_PRAGMAS = ("cache_size = -16000", "wal_autocheckpoint = 5000", "secure_delete = FAST")
+_LARGE = 1000  # rows in one command's writes
 
 
 class _Connection(aiosqlite.Connection):
@@ -43,18 +48,18 @@ class SQLite:
         self.readers, self.writers = (
             create_async_engine(
                 url,
-                async_creator=self._connect,
+                async_creator=partial(self._connect, *pragmas),
                 pool_size=size,
                 max_overflow=0,
                 pool_use_lifo=True,
                 pool_reset_on_return=None,
             )
-            for size in (READERS, 1)
+            for size, pragmas in ((READERS, ()), (1, _WRITERS_PRAGMAS))
         )
         self._write_lock = asyncio.Lock()
         self._writer = Writer(self._writers_thread)
 
-    async def _connect(self) -> _Connection:
+    async def _connect(self, *more: str) -> _Connection:
         def connect() -> sqlite3.Connection:
             if self._read_only:
                 return _read_only(self.path)
@@ -62,7 +67,7 @@ class SQLite:
             database = sqlite3.connect(
                 self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
             )
-            for pragma in ("journal_mode = WAL", f"synchronous = {SYNCHRONOUS}", "foreign_keys = ON"):
+            for pragma in ("journal_mode = WAL", f"synchronous = {SYNCHRONOUS}", "foreign_keys = ON", *more):
                 database.execute(f"PRAGMA {pragma}")
             return database
 
@@ -84,7 +89,15 @@ class SQLite:
         result, writes = await greenlet_spawn(lambda: self._on_a_snapshot(work))
         if writes:
             await self._writer.commit(writes)
+        if sum(len(rows) for _, rows in writes) > _LARGE:
+            await self._checkpoint()
         return result
+
+    async def _checkpoint(self) -> None:
+        """Beside the writer, and not in its way. The commit stands whether or not this works."""
+        with suppress(sqlite3.Error, SQLAlchemyError):
+            async with self.engine.connect() as connection:
+                await connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
 
     def _on_a_snapshot(self, work: Callable[[Session], T]) -> tuple[T, Writes]:
         with closing(self.readers.sync_engine.raw_connection()) as pooled:
@@ -196,17 +209,17 @@ def revision_of(path: Path) -> str | None:
 
 def copy_file(source: Path, target: Path) -> None:
     """A consistent copy, safe while the bot is writing. It appears at `target` only once it is whole."""
-    partial = target.with_name(target.name + ".partial")
+    unfinished = target.with_name(target.name + ".partial")
     try:
-        partial.unlink(missing_ok=True)
-        partial.touch(0o600)  # it holds every GM's secrets
-        with closing(_read_only(source)) as database, closing(sqlite3.connect(partial)) as copy:
+        unfinished.unlink(missing_ok=True)
+        unfinished.touch(0o600)  # it holds every GM's secrets
+        with closing(_read_only(source)) as database, closing(sqlite3.connect(unfinished)) as copy:
             database.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")  # so that the copy is one file
-        partial.replace(target)
+        unfinished.replace(target)
     except (sqlite3.Error, OSError) as error:
         with suppress(OSError):
-            partial.unlink()
+            unfinished.unlink()
         reason = getattr(error, "strerror", error)
         raise StorageError(f"Can't write {target} ({reason}); check the folder and its free space.") from None
 

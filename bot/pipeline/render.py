@@ -21,6 +21,7 @@ from mechanics.core.errors import RuleError
 MOST_CHARACTERS = 4000
 MOST_COMPONENTS = 40
 BUTTONS_IN_A_ROW = 5
+_MOST_UPLOADED = 10 << 20  # even where a server allows more, since an import takes no more
 _ADVICE_LENGTH = 400
 
 
@@ -37,9 +38,7 @@ class Message:
         users = [discord.Object(self.notifies)] if self.notifies else False
         return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
 
-    async def files(
-        self, most_bytes: int = discord.utils.DEFAULT_FILE_SIZE_LIMIT_BYTES
-    ) -> list[discord.File]:
+    async def files(self, most_bytes: int = _MOST_UPLOADED) -> list[discord.File]:
         """Do the message's slow work, off the event loop, and return what to upload with it."""
         for advice, display in self.advice:
             advised = await asyncio.to_thread(advice.work)
@@ -47,7 +46,7 @@ class Message:
             for item in self.view.walk_children():
                 if isinstance(item, ui.Button) and advised.button and is_for(item.custom_id, advised.button):
                     item.style = discord.ButtonStyle.success
-        files = []
+        files, most_bytes = [], min(most_bytes, _MOST_UPLOADED)
         for attached in self.attachments:
             name = attached.name
             data = attached.data if isinstance(attached, Download) else await asyncio.to_thread(attached.draw)

@@ -23,7 +23,7 @@ def show(ctx: Context) -> Card:
         lines(
             "I keep your Discord id, what you type into commands and forms, the files you import, and a "
             "journal of what you do in a campaign, until that campaign is deleted.",
-            "While you help build a villain, I also keep your display name, for its Pass menu.",
+            "If you help build a villain, I also keep your display name, for its Pass menu.",
             "I can't read the channel's messages, and I send nothing anywhere but Discord.",
         ),
         f"Your GM can read all of it, secret rolls too. So can {_host(ctx)}, who runs this bot.",

@@ -166,3 +166,9 @@ async def test_a_notice_never_takes_the_place_of_a_public_upload_that_failed(tab
         table.env.inject_error(method, "/webhooks/*", status=403, code=50013)
     await table.gm("/session recap")
     assert "Moth" not in seen_by(table, table.mira) and "Moth" in seen_by(table, table.gm)
+
+
+async def test_an_export_too_large_to_import_is_zipped_though_the_server_would_take_it(sample, monkeypatch):
+    plain = (await sample.gm("/campaign export")).files["the-salt-road.json"]
+    monkeypatch.setattr("bot.pipeline.render._MOST_UPLOADED", len(plain) - 1)
+    assert "the-salt-road.json.zip" in (await sample.gm("/campaign export")).files
