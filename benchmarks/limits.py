@@ -1,5 +1,6 @@
 """Every command's example in a campaign filled to its limits, against one a quarter as full."""
 
+import gc
 import itertools
 import json
 import tempfile
@@ -68,9 +69,11 @@ async def _seconds(table, scenes, command):
     """Processor time in the first scene where the example works."""
     for scene in scenes:
         scene.restore()
+        gc.disable()  # a collection would charge one command for the garbage of all
         started = time.process_time()
         await agreed(table.gm, await table.gm(command.usage))
         taken = time.process_time() - started
+        gc.enable()
         if not table.was_refused():
             return taken
     return None

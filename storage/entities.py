@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from os.path import commonprefix
 from typing import Any
 
 from pydantic_core import from_json
@@ -72,8 +73,10 @@ class EntityStore:
     def everything(self) -> list[Row]:
         return self._rows(_ROWS)
 
-    def mentioning(self, key: str) -> list[Row]:
-        return self._rows(_MENTIONING, text=_escaped(f'"{key}"'))
+    def mentioning(self, keys: Collection[str]) -> list[Row]:
+        """One pass over the campaign, for what the keys begin with."""
+        start = commonprefix([f'"{key}"' for key in keys])  # noqa: RUF071 (these are not paths)
+        return self._rows(_MENTIONING, text=_escaped(start))
 
     def matching(self, kind: str, typed: str, count: int) -> list[str]:
         """Keys by name, from an index: first the names that start so, then others that hold it."""

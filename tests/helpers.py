@@ -51,8 +51,8 @@ class Memory:
     def by_kind(self, kinds):
         return [row for key, row in self.rows.items() if key.partition(":")[0] in kinds]
 
-    def mentioning(self, key):
-        return [row for row in self.rows.values() if f'"{key}"' in row.body]
+    def mentioning(self, keys):
+        return [row for row in self.rows.values() if any(f'"{key}"' in row.body for key in keys)]
 
     def world(self):
         self.step += 1

@@ -70,8 +70,7 @@ def edit_colossus(world: World, colossus: Colossus, stats: Stats, name: str | No
 
 
 def remove_colossus(world: World, colossus: Colossus) -> None:
-    for entity in (*parts(world, colossus), colossus):
-        world.remove(entity)
+    world.remove(*parts(world, colossus), colossus)
 
 
 class _Called(NamedTuple):

@@ -26,8 +26,8 @@ class _Copy:
     def by_kind(self, kinds: Collection[str]) -> Iterable[Row]:
         return [row for row in self.rows if Key(row.key).kind in kinds]
 
-    def mentioning(self, key: str) -> Iterable[Row]:
-        return [row for row in self.rows if f'"{key}"' in row.body]
+    def mentioning(self, keys: Collection[str]) -> Iterable[Row]:
+        return [row for row in self.rows if any(f'"{key}"' in row.body for key in keys)]
 
 
 @dataclass(frozen=True)

@@ -173,7 +173,6 @@ def add_region(world: World, rolled: RolledRegion) -> Region:
 
 
 def replace_map(world: World, regions: Sequence[RolledRegion]) -> None:
-    for old in (*world.all(MapSheet), *world.all(Region)):
-        world.remove(old)
+    world.remove(*world.all(MapSheet), *world.all(Region))
     for number, rolled in enumerate(regions, 1):
         _store(world, rolled, number)

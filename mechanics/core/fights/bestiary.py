@@ -276,8 +276,7 @@ def keep(world: World, block: StatBlock, name: str) -> bool:
 def end_fight(world: World, leaves: Callable[[Adversary], bool]) -> list[Adversary]:
     """Remove those who leave. Whoever stays is out of the fight."""
     gone = [foe for foe in world.all(Adversary) if leaves(foe)]
-    for foe in gone:
-        world.remove(foe)
+    world.remove(*gone)
     for foe in world.all(Adversary):
         foe.engaged = False
     return gone

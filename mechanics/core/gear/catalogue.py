@@ -162,6 +162,5 @@ def forget_gear(world: World, name: str, tier: int | None = None) -> list[Gear]:
     ]
     if not gone:
         raise RuleError(f"This campaign has not defined {name} at tier {tier}.")
-    for entry in gone:
-        world.remove(entry)
+    world.remove(*gone)
     return [entry.item for entry in gone]

@@ -124,14 +124,14 @@ def references(value: object) -> Iterator[Key]:
             unseen += [inner for field, inner in vars(held).items() if field != "key"]
 
 
-def forget(value: object, gone: Key) -> bool:
-    """Remove every reference to `gone`. False means that `value` cannot stand without it.
+def forget(value: object, gone: set[Key]) -> bool:
+    """Remove every reference to what is `gone`. False means that `value` cannot stand without it.
 
     A list or dict loses the entry, an optional field becomes None, and a required field takes its
     model with it.
     """
     if isinstance(value, Key):
-        return value != gone
+        return value not in gone
     if isinstance(value, Model):
         for field, held in vars(value).items():
             if field != "key" and not forget(held, gone):

@@ -29,7 +29,8 @@ class Source(Protocol):
 
     def by_kind(self, kinds: Collection[str]) -> Iterable[Row]: ...
 
-    def mentioning(self, key: str) -> Iterable[Row]: ...
+    def mentioning(self, keys: Collection[str]) -> Iterable[Row]:
+        """Every row that refers to one of these, and perhaps others."""
 
 
 class Edit(NamedTuple):
@@ -113,10 +114,13 @@ class World:
             return None
         return Row(key, self.step, current_format(), entity.model_dump_json())
 
-    def is_mentioned(self, key: str) -> bool:
-        for row in self._source.mentioning(key):
+    def _load_mentions(self, keys: Collection[str]) -> None:
+        for row in self._source.mentioning(keys):
             self._rows.setdefault(row.key, row)
             self.get(Entity, row.key)
+
+    def is_mentioned(self, key: str) -> bool:
+        self._load_mentions([key])
         return any(key in set(references(entity)) for entity in self._working.values())
 
     def report(self, fact: Fact) -> None:
@@ -247,18 +251,23 @@ class World:
         if entity.kind in self._names:
             self._names[entity.kind][spelling(name)] = entity
 
-    def remove(self, entity: Entity) -> None:
-        """Remove an entity, every reference to it, and whatever cannot stand without it."""
-        self._set(entity.key, None)
-        if not entity.referable:
+    def remove(self, *entities: Entity) -> None:
+        """Remove entities, every reference to them, and whatever cannot stand without them.
+
+        Each call looks through all that has been read, so give it many at once.
+        """
+        for entity in entities:
+            self._set(entity.key, None)
+        if not (gone := {entity.key for entity in entities if entity.referable}):
             return
-        for row in self._source.mentioning(entity.key):
-            self._rows.setdefault(row.key, row)
-            self.get(Entity, row.key)
-        for key in list(self._working):
-            other = self._working[key]
-            if other and not forget(other, entity.key):
-                self.remove(other)
+        for kind in sorted({key.kind for key in gone}):
+            self._load_mentions([key for key in gone if key.kind == kind])
+        dependent = []
+        for other in list(self._working.values()):
+            self.pause()
+            if other and not forget(other, gone):
+                dependent.append(other)
+        self.remove(*dependent)
 
     def restore(self, key: str, row: Row | None) -> None:
         entity = self.read(row) if row else None
