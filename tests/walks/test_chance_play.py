@@ -34,7 +34,7 @@ async def use_a_control(chance, person, post):
     answers = {
         part["custom_id"]: [chance.choice(part["options"])["value"]]
         if "options" in part
-        else chance.choice(["2", "Thing"])
+        else chance.choice(["2", "Thing"])[: part.get("max_length")]
         for part in fields
     }
     return await person.fill(reply, **answers)
