@@ -23,8 +23,9 @@ T = TypeVar("T")
 READERS = 16
 BUSY_SECONDS = 5.0  # to wait for another program's lock
 SYNCHRONOUS = "FULL"  # a reply follows its commit, so a commit must outlast a power cut
-# Every server waits for the writer, so a large commit must fit its cache and leave its checkpoint for later.
-_WRITERS_PRAGMAS = ("cache_size = -16000", "wal_autocheckpoint = 5000", "secure_delete = FAST")
+# Every server waits for the writer, so a large commit must fit its cache and write no more than it has to.
+_WRITERS_PRAGMAS = ("cache_size = -16000", "secure_delete = FAST")
+_LOG_PAGES = 1000  # SQLite's own default, between checkpoints
 _LARGE = 1000  # rows in one command's writes
 
 
@@ -87,17 +88,26 @@ class SQLite:
     async def run(self, work: Callable[[Session], T], guild: int | None) -> T:
         """Other servers' work runs meanwhile, so the caller must keep this server's from doing so."""
         result, writes = await greenlet_spawn(lambda: self._on_a_snapshot(work))
-        if writes:
-            await self._writer.commit(writes)
         if sum(len(rows) for _, rows in writes) > _LARGE:
-            await self._checkpoint()
+            await self._commit_large(writes)
+        elif writes:
+            await self._writer.commit(writes)
         return result
 
-    async def _checkpoint(self) -> None:
-        """Beside the writer, and not in its way. The commit stands whether or not this works."""
-        with suppress(sqlite3.Error, SQLAlchemyError):
-            async with self.engine.connect() as connection:
-                await connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+    async def _commit_large(self, writes: Writes) -> None:
+        """Its checkpoint runs beside the writer, so that other servers wait for the commit alone."""
+        await self._checkpoint_at(0)
+        try:
+            await self._writer.commit(writes)
+            with suppress(sqlite3.Error, SQLAlchemyError):  # the commit stands whether or not this works
+                async with self.engine.connect() as connection:
+                    await connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+        finally:
+            await self._checkpoint_at(_LOG_PAGES)
+
+    async def _checkpoint_at(self, pages: int) -> None:
+        async with self._writers_thread() as thread:
+            await thread.execute_fetchall(f"PRAGMA wal_autocheckpoint = {pages}")
 
     def _on_a_snapshot(self, work: Callable[[Session], T]) -> tuple[T, Writes]:
         with closing(self.readers.sync_engine.raw_connection()) as pooled:

@@ -129,3 +129,11 @@ def test_a_command_on_disk_is_told_so_though_the_next_cannot_begin(url):
         faults = snapshots._commit(database, [[("INSERT INTO told VALUES (?)", [(n,)])] for n in (1, 2)])
         assert list(map(str, faults)) == ["None", "locked"]
         assert database.execute("SELECT n FROM told").fetchall() == [(1,)]
+
+
+async def test_a_large_commit_reaches_the_file_and_leaves_checkpoints_on(database):
+    rows = [{"guild": 1, "name": "x" * 1000, "roster": ""}] * 1001
+    await database.change(1, lambda session: session.write(insert(campaigns), *rows))
+    assert database.backend.path.stat().st_size > 1_000_000
+    async with database.backend.writers.connect() as connection:
+        assert (await connection.exec_driver_sql("PRAGMA wal_autocheckpoint")).scalar() == 1000
