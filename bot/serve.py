@@ -62,9 +62,8 @@ async def _serve(config: Config, stop: asyncio.Event) -> None:
     # Only our own loggers follow the setting: the libraries' debug output quotes messages and rows.
     logging.getLogger("bot").setLevel(config.log_level.upper())
     async with create_bot(config) as bot:
-        # A full collection holds up every table, so spare it the libraries and run it seldom.
+        # A full collection holds up every table, so spare it the libraries.
         gc.freeze()
-        gc.set_threshold(700, 10, 500)
         connection = asyncio.create_task(_connect(bot, token, config.shard_count))
         tasks = [connection, asyncio.create_task(stop.wait()), asyncio.create_task(_beat(bot))]
         try:

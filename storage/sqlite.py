@@ -23,9 +23,10 @@ T = TypeVar("T")
 READERS = 16
 BUSY_SECONDS = 5.0  # to wait for another program's lock
 SYNCHRONOUS = "FULL"  # a reply follows its commit, so a commit must outlast a power cut
-# Every server waits for the writer, so a large commit must fit its cache and write no more than it has to.
-_WRITERS_PRAGMAS = ("cache_size = -16000", "secure_delete = FAST")
-_LOG_PAGES = 1000  # SQLite's own default, between checkpoints
+_FOR_READERS = ("cache_size = -250",)  # KiB; every commit empties their caches anyway
+_FOR_WRITER = ("cache_size = -2000", "wal_autocheckpoint = 1000", "secure_delete = FAST")
+# Every server waits for the writer, so a large commit gets room and leaves its checkpoint for afterwards.
+_FOR_LARGE = ("cache_size = -16000", "wal_autocheckpoint = 0")
 _LARGE = 1000  # rows in one command's writes
 
 
@@ -55,7 +56,7 @@ class SQLite:
                 pool_use_lifo=True,
                 pool_reset_on_return=None,
             )
-            for size, pragmas in ((READERS, ()), (1, _WRITERS_PRAGMAS))
+            for size, pragmas in ((READERS, _FOR_READERS), (1, _FOR_WRITER))
         )
         self._write_lock = asyncio.Lock()
         self._writer = Writer(self._writers_thread)
@@ -96,18 +97,19 @@ class SQLite:
 
     async def _commit_large(self, writes: Writes) -> None:
         """Its checkpoint runs beside the writer, so that other servers wait for the commit alone."""
-        await self._checkpoint_at(0)
+        await self._tune_writer(_FOR_LARGE)
         try:
             await self._writer.commit(writes)
             with suppress(sqlite3.Error, SQLAlchemyError):  # the commit stands whether or not this works
                 async with self.engine.connect() as connection:
                     await connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
         finally:
-            await self._checkpoint_at(_LOG_PAGES)
+            await self._tune_writer(_FOR_WRITER)
 
-    async def _checkpoint_at(self, pages: int) -> None:
+    async def _tune_writer(self, pragmas: tuple[str, ...]) -> None:
         async with self._writers_thread() as thread:
-            await thread.execute_fetchall(f"PRAGMA wal_autocheckpoint = {pages}")
+            for pragma in pragmas:
+                await thread.execute_fetchall(f"PRAGMA {pragma}")
 
     def _on_a_snapshot(self, work: Callable[[Session], T]) -> tuple[T, Writes]:
         with closing(self.readers.sync_engine.raw_connection()) as pooled:

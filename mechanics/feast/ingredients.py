@@ -9,7 +9,7 @@ from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Entity, Model
 from mechanics.core.state.tables import load_table
 from mechanics.core.state.world import World
-from mechanics.core.text import Name, Text, named, namesake
+from mechanics.core.text import Name, Text, named
 from mechanics.feast.flavors import MOST_FLAVORS, MOST_STRENGTH, Flavor, read_flavors
 
 
@@ -53,7 +53,7 @@ def known_ingredients(world: World) -> list[Ingredient]:
 
 
 def define_ingredient(world: World, ingredient: Ingredient) -> None:
-    if custom := namesake(ingredient.name, world.all(CustomIngredient)):
+    if custom := world.namesake(CustomIngredient, ingredient.name):
         custom.name, custom.ingredient = ingredient.name, ingredient
     else:
         world.add(CustomIngredient(name=ingredient.name, ingredient=ingredient))

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from mechanics.core.state.world import World
-from mechanics.core.text import find, fold, namesake
+from mechanics.core.text import find, fold
 from mechanics.library.cells import grouped, maybe_flag, short, stating, yes_no
 from mechanics.library.records import Content, Record
 from mechanics.travel import doom
@@ -59,7 +59,7 @@ def _store(world: World, plans: list[TrackPlan]) -> int:
     before = len(world.all(DoomTrack))
     for plan in plans:
         with plan.record.blaming("Track"):
-            track = namesake(plan.name, world.all(DoomTrack)) or doom.create_track(
+            track = world.namesake(DoomTrack, plan.name) or doom.create_track(
                 world, plan.name, sample=False, secret=False
             )
         track.name = plan.name

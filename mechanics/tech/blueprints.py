@@ -111,7 +111,7 @@ def define_blueprint(world: World, blueprint: Blueprint) -> bool:
         _refuse_loop(blueprint, upgrades)
     if not blueprint.feature:
         _refuse_if_needed(world, blueprint.name)
-    if old := namesake(blueprint.name, world.all(Blueprint)):
+    if old := world.namesake(Blueprint, blueprint.name):
         world.put(blueprint, old.key.id)
         return False
     world.add(blueprint)
