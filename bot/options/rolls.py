@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from bot.pipeline.context import Context
 from bot.pipeline.options import Between, Long, OneOf, Rare, Suggest, filled_character
 from mechanics.core.characters.character import Character
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
+from mechanics.core.stats import Trait
 from mechanics.play.action import Attempt
 
 

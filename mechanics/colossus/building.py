@@ -9,8 +9,9 @@ from mechanics.colossus.remedies import Remedy
 from mechanics.core.characters.party import party_tier
 from mechanics.core.creatures.creature import Track
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import Adversary, AdversaryAttack, AdversaryType
+from mechanics.core.fights.adversary import Adversary, AdversaryAttack
 from mechanics.core.fights.bestiary import TYPICAL, Stats, apply_stats
+from mechanics.core.fights.standard import AdversaryType
 from mechanics.core.state.world import World
 from mechanics.core.text import NAME_LENGTH, find, find_several, fold, namesake
 

@@ -7,14 +7,14 @@ from pydantic import Field
 
 from mechanics.colossus import building
 from mechanics.colossus.colossus import MOST_SEGMENTS, Colossus, parts
-from mechanics.core.creatures.creature import DamageType, Experience
-from mechanics.core.creatures.stats import Tier
+from mechanics.core.creatures.creature import Experience
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary, AdversaryAttack, AdversaryFeature
 from mechanics.core.fights.bestiary import Stats
 from mechanics.core.state.entities import Model
 from mechanics.core.state.tables import load_table
 from mechanics.core.state.world import World
+from mechanics.core.stats import DamageType, Tier
 from mechanics.core.text import Name, Text, find, fold, namesake
 
 

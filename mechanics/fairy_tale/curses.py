@@ -3,12 +3,12 @@
 from typing import ClassVar
 
 from mechanics.core.characters.conditions import add_condition, end_conditions
-from mechanics.core.creatures.creature import Condition, Creature, Effect, Until
-from mechanics.core.creatures.stats import Modifiers, Stat, Trait
+from mechanics.core.creatures.creature import Condition, Creature, Effect
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary, Combatant
 from mechanics.core.state.entities import Entity, Key
 from mechanics.core.state.world import World
+from mechanics.core.stats import Modifiers, Stat, Trait, Until
 from mechanics.core.text import Text, find, listed, spelling
 from mechanics.fairy_tale.remedies import Remedy
 

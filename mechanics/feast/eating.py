@@ -7,10 +7,10 @@ from mechanics.core.characters.conditions import add_condition
 from mechanics.core.characters.downtime import Move, Rest, mend, open_rest, spend_move
 from mechanics.core.characters.party import require_present
 from mechanics.core.characters.resources import clear_stress, gain_hope, keeps_sheets, require_death_move_made
-from mechanics.core.creatures.creature import Condition, Until
-from mechanics.core.creatures.stats import Trait
+from mechanics.core.creatures.creature import Condition
 from mechanics.core.errors import RuleError
 from mechanics.core.state.world import Fact, World
+from mechanics.core.stats import Trait, Until
 from mechanics.feast.ingredients import Special
 from mechanics.feast.meal import Meal, Portion, Stage
 from mechanics.feast.pot import clear_table, hungry, join, open_meal, require_stage

@@ -3,10 +3,10 @@
 from pydantic import Field
 
 from mechanics.core.characters.character import Character
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Belonging
 from mechanics.core.state.world import World
+from mechanics.core.stats import Trait
 from mechanics.core.text import counted
 from mechanics.feast.ingredients import Ingredient
 from mechanics.feast.remedies import Remedy

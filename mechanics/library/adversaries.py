@@ -2,14 +2,15 @@
 
 import re
 
-from mechanics.core.creatures.creature import DamageType, Experience, Track
-from mechanics.core.creatures.written_damage import TYPE_WORDS, read_written
+from mechanics.core.creatures.creature import Experience, Track
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import AdversaryAttack, AdversaryFeature, AdversaryType, BestiaryEntry
+from mechanics.core.fights.adversary import AdversaryAttack, AdversaryFeature, BestiaryEntry
 from mechanics.core.fights.shapes import shapes_of
-from mechanics.core.gear.items import Range
+from mechanics.core.fights.standard import AdversaryType
 from mechanics.core.state.world import World
+from mechanics.core.stats import DamageType, Range
 from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, fold, straighten
+from mechanics.core.written_damage import TYPE_WORDS, read_written
 from mechanics.library.equipment import name_of, read_thresholds, tiered
 from mechanics.library.records import Content, Record, each_once, feature_cells, store_all
 

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 from mechanics.colossus.building import remove_colossus
 from mechanics.colossus.colossus import MOST_SEGMENTS, Colossus
 from mechanics.colossus.plans import ColossusPlan, SegmentPlan, build_colossus, plan_of, samples
-from mechanics.core.creatures.creature import DamageType, Experience
-from mechanics.core.creatures.written_damage import TYPE_WORDS, read_written
+from mechanics.core.creatures.creature import Experience
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import AdversaryAttack, AdversaryFeature
-from mechanics.core.gear.items import Range
 from mechanics.core.state.world import World
+from mechanics.core.stats import DamageType, Range
 from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, find, find_several, fold, named, straighten
+from mechanics.core.written_damage import TYPE_WORDS, read_written
 from mechanics.library import cells
 from mechanics.library.cells import escaped, joined, short, stating, unescaped, yes_no
 from mechanics.library.records import Content, Record

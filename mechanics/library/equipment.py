@@ -3,13 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from mechanics.core.creatures.creature import DamageType
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.gear.catalogue import CustomArmor, CustomWeapon, Gear, forget_gear, require_own_names
 from mechanics.core.gear.features import feature_named, read_damage, read_features
-from mechanics.core.gear.items import Armor, Feature, Range, Weapon
+from mechanics.core.gear.items import Armor, Feature, Weapon
 from mechanics.core.state.world import World
+from mechanics.core.stats import DamageType, Range, Trait
 from mechanics.core.text import NAME_LENGTH, fold, listed
 from mechanics.library.records import Content, Record, each_once, feature_cells, store_all
 

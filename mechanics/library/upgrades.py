@@ -3,11 +3,11 @@
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.gear.features import FEATURES, feature_named, stance_words
 from mechanics.core.gear.items import Feature, Power
 from mechanics.core.state.world import World
+from mechanics.core.stats import Trait
 from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, spelling
 from mechanics.library.cells import by_name, yes_no
 from mechanics.library.records import Content, Record

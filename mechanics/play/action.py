@@ -13,8 +13,7 @@ from mechanics.core.characters.resources import (
     mark_stress,
     spend_hope,
 )
-from mechanics.core.creatures.creature import Bonus, Experience
-from mechanics.core.creatures.stats import Trait
+from mechanics.core.creatures.creature import Experience
 from mechanics.core.errors import RuleError, suggesting
 from mechanics.core.fights.able import require_able, require_targets
 from mechanics.core.fights.adversary import Adversary, Combatant
@@ -26,6 +25,7 @@ from mechanics.core.rolls.duality import Duality, RollPlan
 from mechanics.core.rolls.teamwork import take_helpers
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import World
+from mechanics.core.stats import Bonus, Trait
 from mechanics.core.text import find_several
 from mechanics.play.death import die
 from mechanics.transformation.powers import shape_attack, shape_roll

@@ -9,9 +9,6 @@ from mechanics.colossus.fight import require_reach, require_working
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About
 from mechanics.core.characters.resources import mark_stress, spend_fear
-from mechanics.core.creatures.creature import Bonus
-from mechanics.core.creatures.stats import Stat, Trait
-from mechanics.core.creatures.written_damage import read_written
 from mechanics.core.dice.expression import Rolled, parse
 from mechanics.core.dice.source import roll_several
 from mechanics.core.errors import RuleError
@@ -33,7 +30,9 @@ from mechanics.core.remedies import Remedy
 from mechanics.core.rolls.duality import Duality, RollPlan, roll_duality
 from mechanics.core.state.settings import TravelRules
 from mechanics.core.state.world import World
+from mechanics.core.stats import Bonus, Stat, Trait
 from mechanics.core.text import find_several
+from mechanics.core.written_damage import read_written
 from mechanics.play.action import Attempt, bare_plan, plan_roll
 from mechanics.travel.journey import party_hex, travel_rules
 from mechanics.travel.pointcrawl import party_point

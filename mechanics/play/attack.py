@@ -7,7 +7,6 @@ from typing import ClassVar
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import ROPED, add_condition, end_conditions
 from mechanics.core.characters.resources import gain_hope, spend_hope, spend_stress
-from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import require_active, require_targets, targetable
 from mechanics.core.fights.adversary import Combatant, combatants
@@ -20,6 +19,7 @@ from mechanics.core.rolls.duality import Duality, RollPlan
 from mechanics.core.state.entities import Belonging, Key, Model
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import Fact, World
+from mechanics.core.stats import Stat, Trait
 from mechanics.play.action import Attempt, aim_attack, plan_roll, settle_roll
 from mechanics.play.weapon_damage import FEATURE_HOPE, Strike, choose_weapon, needed, stance_of, weapon_damage
 

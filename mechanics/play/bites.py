@@ -6,14 +6,14 @@ from enum import StrEnum
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import ALL, keeps_sheets, mark_stress, spend_fear
 from mechanics.core.characters.resources import fear as fear_now
-from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.dice.expression import RolledPool
 from mechanics.core.fights.adversary import Adversary, Combatant, bears_feature, bonuses_of
 from mechanics.core.fights.damage import MAJOR, DamagePlan, Hit, roll_damage, take_damage
-from mechanics.core.gear.items import Range, Weapon
+from mechanics.core.gear.items import Weapon
 from mechanics.core.remedies import Remedy
 from mechanics.core.rolls.duality import Duality
 from mechanics.core.state.world import Fact, World
+from mechanics.core.stats import Range, Stat, Trait
 from mechanics.play.action import Attempt
 from mechanics.play.adversary_attack import AdversaryRoll, require_able_to_attack, roll_to_hit
 from mechanics.play.attack import Blow, OpenAttack, attack

@@ -5,10 +5,10 @@ from dataclasses import replace
 from mechanics.colossus.fight import needs_a_leap, put_on, require_landing, require_segment
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import in_play
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.rolls.duality import Duality, roll_duality
 from mechanics.core.state.world import World
+from mechanics.core.stats import Trait
 from mechanics.play.action import Attempt, plan_roll, settle_roll
 
 

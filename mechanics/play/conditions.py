@@ -13,8 +13,7 @@ from mechanics.core.characters.conditions import (
     end_conditions,
 )
 from mechanics.core.characters.resources import keeps_sheets, spend_hope
-from mechanics.core.creatures.creature import Condition, Until
-from mechanics.core.creatures.stats import Stat, Trait
+from mechanics.core.creatures.creature import Condition
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import passes, require_active, require_targets
 from mechanics.core.fights.adversary import Adversary, Combatant
@@ -23,6 +22,7 @@ from mechanics.core.remedies import Remedy
 from mechanics.core.rolls.countdowns import await_verdict
 from mechanics.core.rolls.duality import Duality, roll_duality
 from mechanics.core.state.world import World
+from mechanics.core.stats import Stat, Trait, Until
 from mechanics.core.text import find, fold, named
 from mechanics.play.action import Attempt, plan_roll, roll_action
 

@@ -5,13 +5,12 @@ from dataclasses import replace
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import party, require_present
 from mechanics.core.characters.resources import gain_hope, spend_hope
-from mechanics.core.creatures.creature import Bonus
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import require_able
 from mechanics.core.rolls.duality import Duality, roll_duality
 from mechanics.core.rolls.teamwork import GroupRoll, HelpCall, TeamStage, begin, open_for
 from mechanics.core.state.world import World
+from mechanics.core.stats import Bonus, Trait
 from mechanics.play.action import Attempt, plan_roll, roll_action, settle_roll
 from mechanics.play.travel import Purpose, conclude_roll, difficulty_for, open_rolls, prepare_roll, set_aside
 from mechanics.travel.hexploration import require_new_night

@@ -14,8 +14,7 @@ from mechanics.core.characters.conditions import (
     add_condition,
     end_conditions,
 )
-from mechanics.core.creatures.creature import Condition, DamageType, Effect, Until
-from mechanics.core.creatures.stats import Stat, Trait
+from mechanics.core.creatures.creature import Condition, Effect
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import require_targets
 from mechanics.core.fights.adversary import (
@@ -32,6 +31,7 @@ from mechanics.core.fights.targeting import begin_attack
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.settings import TravelRules
 from mechanics.core.state.world import World
+from mechanics.core.stats import DamageType, Stat, Trait, Until
 from mechanics.play.action import Attempt
 from mechanics.play.adversary_attack import (
     AdversaryRoll,

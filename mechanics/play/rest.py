@@ -21,13 +21,13 @@ from mechanics.core.characters.downtime import (
 )
 from mechanics.core.characters.party import party, require_present
 from mechanics.core.characters.resources import close_hits, gain_fear, require_death_move_made
-from mechanics.core.creatures.creature import Until
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.remedies import Remedy
 from mechanics.core.rolls.countdowns import offer_long_term_tick
 from mechanics.core.state.settings import Settings, TravelRules
 from mechanics.core.state.world import Fact, World
+from mechanics.core.stats import Until
 from mechanics.core.text import listed
 from mechanics.feast.eating import finish_meal
 from mechanics.feast.harvest import clear_spoils

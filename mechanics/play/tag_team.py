@@ -7,7 +7,6 @@ from mechanics.colossus.fight import in_the_field
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import gain_hope, keeps_sheets, spend_hope
 from mechanics.core.creatures.creature import Creature
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import require_active, require_targets, targetable
 from mechanics.core.fights.adversary import Adversary, Combatant
@@ -18,6 +17,7 @@ from mechanics.core.rolls.duality import Duality
 from mechanics.core.rolls.teamwork import GameSession, TeamStage, Teamwork, begin
 from mechanics.core.state.entities import Key, Model
 from mechanics.core.state.world import Fact, World
+from mechanics.core.stats import Trait
 from mechanics.play.action import Attempt, experiences_named, plan_roll, settle_roll
 from mechanics.play.attack import Blow, declare_attack, follow_through
 from mechanics.play.weapon_damage import Strike, choose_weapon

@@ -4,16 +4,15 @@ from dataclasses import dataclass
 
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import spend_hope
-from mechanics.core.creatures.creature import Bonus, DamageType
-from mechanics.core.creatures.stats import Stat, Trait
-from mechanics.core.creatures.written_damage import read_written
 from mechanics.core.dice.expression import Pool, parse
 from mechanics.core.errors import RuleError, suggesting
 from mechanics.core.fights.damage import DamagePlan
-from mechanics.core.gear.items import Feature, Power, Range, Stance, Weapon, feature_bonuses
+from mechanics.core.gear.items import Feature, Power, Stance, Weapon, feature_bonuses
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.world import Fact, World
+from mechanics.core.stats import Bonus, DamageType, Range, Stat, Trait
 from mechanics.core.text import find, named
+from mechanics.core.written_damage import read_written
 from mechanics.transformation.powers import shape_damage
 
 FEATURE_HOPE = 2  # the price of Sightline and of Quick Shot

@@ -4,13 +4,13 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.creatures.stats import Modifier, Tier, Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.gear.features import FEATURES, feature_named
 from mechanics.core.gear.items import Feature, Power
 from mechanics.core.state.entities import Entity, Model
 from mechanics.core.state.tables import load_table
 from mechanics.core.state.world import World
+from mechanics.core.stats import Modifier, Tier, Trait
 from mechanics.core.text import Name, Text, find, fold, listed, named, namesake, spelling
 from mechanics.tech.remedies import Remedy
 from mechanics.tech.stash import Count, Parts, Piece

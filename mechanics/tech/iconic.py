@@ -4,13 +4,13 @@ from pydantic import Field
 
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.sheet import keep_in_bounds
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.gear.features import feature_named, read_damage, set_damage
-from mechanics.core.gear.items import Feature, Range, Weapon
+from mechanics.core.gear.items import Feature, Weapon
 from mechanics.core.inventory.carrying import belongings, take_up_iconic, under_pressure
 from mechanics.core.state.entities import Belonging, Model
 from mechanics.core.state.world import World
+from mechanics.core.stats import Range, Trait
 from mechanics.core.text import Name, Text, find, named, namesake
 from mechanics.tech.remedies import Remedy
 from mechanics.tech.stash import Parts

@@ -7,13 +7,13 @@ from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About
 from mechanics.core.characters.downtime import Move
 from mechanics.core.characters.resources import keeps_sheets, require_stress_free, spend_stress
-from mechanics.core.creatures.creature import Bonus, DamageType
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import require_able, require_active, require_targets
 from mechanics.core.fights.adversary import Combatant
 from mechanics.core.fights.damage import DamagePlan, roll_damage, take_damage
 from mechanics.core.rolls.duality import RollPlan
 from mechanics.core.state.world import World
+from mechanics.core.stats import Bonus, DamageType
 from mechanics.transformation.state import (
     FULL_LOADOUT,
     LYCANTHROPY,

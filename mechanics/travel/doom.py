@@ -6,11 +6,11 @@ from typing import Annotated, ClassVar, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from mechanics.core.characters.party import party_tier
-from mechanics.core.creatures.stats import Tier
 from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Concealable, Model
 from mechanics.core.state.tables import load_table
 from mechanics.core.state.world import World
+from mechanics.core.stats import Tier
 from mechanics.core.text import counted, tidy_name
 from mechanics.travel.remedies import Remedy
 

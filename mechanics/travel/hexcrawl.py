@@ -9,12 +9,12 @@ from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import VULNERABLE, add_condition
 from mechanics.core.characters.party import party
 from mechanics.core.characters.resources import mark_stress
-from mechanics.core.creatures.creature import Until
 from mechanics.core.errors import RuleError
 from mechanics.core.state.calendar import pass_days
 from mechanics.core.state.entities import Belonging
 from mechanics.core.state.settings import Settings, TravelRules
 from mechanics.core.state.world import Fact, World
+from mechanics.core.stats import Until
 from mechanics.travel.atlas import Hex, Land
 from mechanics.travel.encounters import EncounterFound, roll_for_encounter
 from mechanics.travel.grid import Coord

@@ -2,9 +2,9 @@ import pytest
 
 from mechanics.core.characters.character import Character
 from mechanics.core.creatures.creature import Experience, Track
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.fights.adversary import Adversary, AdversaryAttack
 from mechanics.core.gear.items import Armor
+from mechanics.core.stats import Trait
 
 
 def _character(world, name, player, **traits):

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from mechanics.core.creatures.stats import Stat
 from mechanics.core.state.world import Row, read_row
+from mechanics.core.stats import Stat
 from mechanics.kinds import KINDS
 from tests.helpers import agreed, query
 

@@ -16,9 +16,9 @@ from bot.ui.card import Button, Card, Form, Style, note
 from bot.ui.markup import bold, mention
 from mechanics.core.characters import party, sheet
 from mechanics.core.characters.character import MOST_SLOTS, Character, Status
-from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.state.settings import Settings
+from mechanics.core.stats import Stat, Trait
 from mechanics.core.text import listed, near_misses
 from mechanics.feast.ingredients import Special
 from mechanics.feast.meal import Stage

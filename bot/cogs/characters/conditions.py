@@ -21,11 +21,11 @@ from bot.ui.markup import bold, clip, small
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import AILMENTS, STANDARD
 from mechanics.core.characters.party import in_play
-from mechanics.core.creatures.creature import Condition, Creature, Until
-from mechanics.core.creatures.stats import Stat, Trait
+from mechanics.core.creatures.creature import Condition, Creature
 from mechanics.core.fights.able import require_able, targetable
 from mechanics.core.fights.adversary import Adversary, Combatant, combatants
 from mechanics.core.fights.naming import find_combatant, typed_names
+from mechanics.core.stats import Stat, Trait, Until
 from mechanics.core.text import fold
 from mechanics.play import conditions as rules
 from mechanics.play.action import Attempt

@@ -21,11 +21,11 @@ from mechanics.colossus.colossus import Colossus
 from mechanics.colossus.power import MOST_POWER, MOST_SIPHON, FinalPower
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import in_play
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import passes
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.state.world import World
+from mechanics.core.stats import Trait
 from mechanics.play import climbing
 
 handlers = Handlers("Colossi")

@@ -11,10 +11,10 @@ from bot.ui.card import Accent, Card, note
 from bot.ui.markup import bold
 from mechanics.core.characters.character import Character
 from mechanics.core.creatures.creature import Effect
-from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import combatants
 from mechanics.core.fights.naming import find_combatant
+from mechanics.core.stats import Stat, Trait
 from mechanics.fairy_tale import curses as rules
 from mechanics.fairy_tale.curses import Curse
 

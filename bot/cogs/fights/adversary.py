@@ -13,21 +13,20 @@ from bot.ui.markup import bold, clip, lines
 from mechanics.colossus import building
 from mechanics.colossus.colossus import framed_by, is_beaten, part_of
 from mechanics.colossus.fight import Toppled
-from mechanics.core.creatures.creature import DamageType
 from mechanics.core.errors import RuleError
 from mechanics.core.fights import bestiary
 from mechanics.core.fights.able import require_targets
 from mechanics.core.fights.adversary import (
     Adversary,
-    AdversaryType,
     BestiaryEntry,
     Defeated,
     change_hp,
     change_stress,
     with_whole,
 )
-from mechanics.core.gear.items import Range
+from mechanics.core.fights.standard import AdversaryType
 from mechanics.core.state.world import World
+from mechanics.core.stats import DamageType, Range
 from mechanics.core.text import counted
 
 handlers = Handlers("Fights")

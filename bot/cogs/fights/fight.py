@@ -26,13 +26,12 @@ from bot.ui.facts import damage_words
 from bot.ui.markup import bold, small
 from mechanics.colossus.fight import after_destruction
 from mechanics.core.characters.character import Character
-from mechanics.core.creatures.creature import DamageType
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.fights import damage
 from mechanics.core.fights.able import require_active, require_targets
 from mechanics.core.fights.adversary import Adversary, Combatant, experiences_of
 from mechanics.core.fights.naming import typed_names
+from mechanics.core.stats import DamageType, Trait
 from mechanics.core.text import named
 from mechanics.play import attack as rules
 from mechanics.play.action import Attempt

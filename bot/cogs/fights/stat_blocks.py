@@ -13,9 +13,9 @@ from bot.pipeline.options import Between, Long, OneOf, Suggest
 from bot.ui.card import Card
 from bot.ui.markup import bold
 from mechanics.core.characters.sheet import set_experience
-from mechanics.core.creatures.creature import DamageType
 from mechanics.core.fights import bestiary
 from mechanics.core.fights.adversary import Adversary
+from mechanics.core.stats import DamageType
 from mechanics.core.text import find, fold, named
 from mechanics.feast.harvest import set_prize
 from mechanics.play import stat_blocks as rules

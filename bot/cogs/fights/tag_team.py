@@ -14,11 +14,11 @@ from bot.pipeline.options import Suggest, Who
 from bot.ui.card import Card
 from bot.ui.markup import small
 from mechanics.core.characters.character import Character
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.fights.naming import typed_names
 from mechanics.core.rolls.teamwork import need_open, open_for
+from mechanics.core.stats import Trait
 from mechanics.core.text import listed
 from mechanics.play import tag_team as rules
 from mechanics.play.action import Attempt

@@ -9,7 +9,6 @@ from bot.ui.markup import bold, clip, dotted, lines, signed, small
 from bot.ui.words import Words
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import Meter, keeps_sheets
-from mechanics.core.creatures.stats import Stat
 from mechanics.core.gear.catalogue import Counted, Gear, catalogue, homebrew
 from mechanics.core.gear.features import stance_words
 from mechanics.core.gear.items import Armor, Power, Weapon
@@ -24,6 +23,7 @@ from mechanics.core.inventory.carrying import (
 from mechanics.core.inventory.left_behind import StillMarked
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import World
+from mechanics.core.stats import Stat
 from mechanics.core.text import counted
 
 words = Words()

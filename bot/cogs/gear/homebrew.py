@@ -10,12 +10,12 @@ from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Between, Long, Suggest, Who
 from bot.ui.card import Card, note
 from bot.ui.markup import bold
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.gear import catalogue
 from mechanics.core.gear.features import FEATURES, read_damage, read_features, set_damage
-from mechanics.core.gear.items import Armor, Range, Weapon
+from mechanics.core.gear.items import Armor, Weapon
 from mechanics.core.inventory import gear_use
+from mechanics.core.stats import Range, Trait
 from mechanics.core.text import listed
 
 handlers = Handlers("Gear")

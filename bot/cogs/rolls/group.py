@@ -18,8 +18,8 @@ from bot.pipeline.options import Between, OneOf, Who
 from bot.ui.card import Card
 from bot.ui.markup import bold, dotted
 from mechanics.core.characters.character import Character
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.rolls.teamwork import GroupRoll, HelpCall, need_open, open_for
+from mechanics.core.stats import Trait
 from mechanics.play import group as rules
 from mechanics.play.action import Attempt
 

@@ -5,8 +5,8 @@ from bot.ui.markup import bold, clip, dotted, lines, small
 from bot.ui.words import Words
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import in_play
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.state.world import World
+from mechanics.core.stats import Trait
 from mechanics.core.text import listed
 from mechanics.school.flight import Artifact, Faltered, MayBeGrounded
 

@@ -17,7 +17,7 @@ from bot.pipeline.options import Long, Page, Who
 from bot.ui.card import Card, note
 from bot.ui.markup import bold, small
 from mechanics.core.characters.character import Character
-from mechanics.core.creatures.stats import Trait
+from mechanics.core.stats import Trait
 from mechanics.play.flight import launch, roll_flight
 from mechanics.school import flight as rules
 

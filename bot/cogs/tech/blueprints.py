@@ -9,9 +9,9 @@ from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Between, Long, Suggest
 from bot.ui.card import Card, note
 from bot.ui.markup import bold
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.gear.features import FEATURES
+from mechanics.core.stats import Trait
 from mechanics.core.text import named
 from mechanics.tech import blueprints as rules
 from mechanics.tech.blueprints import BUILT_IN, Blueprint

@@ -11,10 +11,9 @@ from bot.ui.buttons import mark as mark_of
 from bot.ui.card import Card, Form, note
 from bot.ui.markup import bold
 from mechanics.core.characters.character import Character
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.gear.catalogue import Counted
-from mechanics.core.gear.items import Range
+from mechanics.core.stats import Range, Trait
 from mechanics.core.text import Named
 from mechanics.tech import crafting, iconic
 from mechanics.tech.blueprints import blueprints, find_blueprint

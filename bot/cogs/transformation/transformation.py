@@ -17,8 +17,8 @@ from bot.ui.card import Accent, Card, note
 from bot.ui.markup import bold
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import party
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.fights.adversary import Adversary, Combatant, combatants
+from mechanics.core.stats import Trait
 from mechanics.play import bites
 from mechanics.play.action import Attempt
 from mechanics.play.bites import Curse

@@ -12,9 +12,9 @@ from bot.ui.card import Card, note
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.money import in_coins
 from mechanics.core.characters.resources import Meter
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.state.settings import TravelRules
+from mechanics.core.stats import Trait
 from mechanics.core.text import listed
 from mechanics.play.group import call_travel_roll
 from mechanics.play.travel import Purpose

@@ -5,9 +5,9 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.creatures.creature import Bonus, Creature
-from mechanics.core.creatures.stats import Modifier, Modifiers, Stat, Trait, tier_of
+from mechanics.core.creatures.creature import Creature
 from mechanics.core.gear.items import Kit, Power, Weapon, feature_bonuses
+from mechanics.core.stats import Bonus, Modifier, Modifiers, Stat, Trait, tier_of
 from mechanics.core.text import Name
 
 MOST_SLOTS = 12

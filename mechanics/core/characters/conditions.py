@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from mechanics.core.characters.character import Character
-from mechanics.core.creatures.creature import Condition, Creature, Effect, Until
-from mechanics.core.creatures.stats import Stat
+from mechanics.core.creatures.creature import Condition, Creature, Effect
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import Fact, World
+from mechanics.core.stats import Stat, Until
 from mechanics.core.text import fold, named, take_out
 
 HIDDEN = Condition(name="Hidden", effects=[Effect.HIDDEN])

@@ -11,13 +11,13 @@ from pydantic import Field
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import end_conditions
 from mechanics.core.characters.party import in_play
-from mechanics.core.creatures.creature import Effect, Until
-from mechanics.core.creatures.stats import Stat
+from mechanics.core.creatures.creature import Effect
 from mechanics.core.errors import RuleError
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.entities import Entity
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import Fact, World
+from mechanics.core.stats import Stat, Until
 
 MOST_FEAR = 12
 ALL = 999  # an amount that empties any track

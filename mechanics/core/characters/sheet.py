@@ -4,11 +4,11 @@ from mechanics.core.characters.character import Character
 from mechanics.core.characters.money import STARTING_CREDITS, uses_credits
 from mechanics.core.characters.party import take_seat
 from mechanics.core.creatures.creature import Creature, Experience
-from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Model
 from mechanics.core.state.tables import load_table
 from mechanics.core.state.world import World
+from mechanics.core.stats import Stat, Trait
 from mechanics.core.text import named, namesake
 
 

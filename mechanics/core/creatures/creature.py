@@ -1,12 +1,12 @@
 """What characters and adversaries share: HP, Stress, Experiences and conditions."""
 
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import Self
 
 from pydantic import Field, model_validator
 
-from mechanics.core.creatures.stats import Modifier, Modifiers, Stat, Trait
 from mechanics.core.state.entities import Entity, Key, Model
+from mechanics.core.stats import Bonus, DamageType, Modifier, Modifiers, Stat, Trait, Until
 from mechanics.core.text import Name, fold
 
 
@@ -35,19 +35,6 @@ class Experience(Model):
     bonus: Modifier = 2
 
 
-class Until(StrEnum):
-    """What ends a condition."""
-
-    TEMPORARY = "temporary"  # an action roll, or for an adversary the GM's move
-    CURE = "cure"  # whatever its `cure` says
-    REST = "rest"
-    HEALED = "healed"  # clearing a Hit Point
-    HOPE_SPENT = "hope spent"
-    DAMAGED = "damaged"
-    SEVERE_DAMAGE = "severe damage"
-    LIFTED = "lifted"  # only the rule that imposed it
-
-
 class Effect(StrEnum):
     """What a condition does beyond changing numbers."""
 
@@ -56,16 +43,6 @@ class Effect(StrEnum):
     VULNERABLE = "vulnerable"  # rolls against them have advantage
     ELUSIVE = "elusive"  # attacks against them have disadvantage
     HOPELESS = "hopeless"  # they can't gain Hope
-
-
-class DamageType(StrEnum):
-    PHYSICAL = "physical"
-    MAGIC = "magic"
-
-
-class Bonus(NamedTuple):
-    source: str
-    amount: int
 
 
 class Condition(Model):

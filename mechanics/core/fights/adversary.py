@@ -1,36 +1,21 @@
 """Adversaries: the stat blocks that a table keeps, and the ones in play."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Annotated, ClassVar, TypeVar
 
 from pydantic import Field
 
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About, end_conditions
-from mechanics.core.creatures.creature import Bonus, Creature, DamageType, Experience, Track, Until
-from mechanics.core.creatures.stats import Stat, Tier
-from mechanics.core.creatures.written_damage import WrittenDamage
+from mechanics.core.creatures.creature import Creature, Experience, Track
 from mechanics.core.dice.expression import DiceText
 from mechanics.core.errors import RuleError
-from mechanics.core.gear.items import Range
+from mechanics.core.fights.standard import AdversaryType
 from mechanics.core.state.entities import Concealable, Key, Model
 from mechanics.core.state.world import World
+from mechanics.core.stats import Bonus, DamageType, Range, Stat, Tier, Until
 from mechanics.core.text import Name, Text, fold
-
-
-class AdversaryType(StrEnum):
-    STANDARD = "standard"
-    BRUISER = "bruiser"
-    HORDE = "horde"
-    LEADER = "leader"
-    MINION = "minion"
-    RANGED = "ranged"
-    SKULK = "skulk"
-    SOCIAL = "social"
-    SOLO = "solo"
-    SUPPORT = "support"
-    COLOSSUS = "colossus"
+from mechanics.core.written_damage import WrittenDamage
 
 
 class AdversaryAttack(Model):

@@ -8,21 +8,15 @@ from typing import NamedTuple
 
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import party_tier
-from mechanics.core.creatures.creature import DamageType, Track
-from mechanics.core.creatures.written_damage import WrittenDamage, read_written
+from mechanics.core.creatures.creature import Track
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import (
-    Adversary,
-    AdversaryAttack,
-    AdversaryType,
-    BestiaryEntry,
-    Defeated,
-    StatBlock,
-)
+from mechanics.core.fights.adversary import Adversary, AdversaryAttack, BestiaryEntry, Defeated, StatBlock
 from mechanics.core.fights.shapes import give_forms, shapes_of, unshifted
-from mechanics.core.gear.items import Range
+from mechanics.core.fights.standard import AdversaryType
 from mechanics.core.state.world import World
+from mechanics.core.stats import DamageType, Range
 from mechanics.core.text import NAME_LENGTH, named, namesake, near_misses, spelling
+from mechanics.core.written_damage import WrittenDamage, read_written
 
 
 class Typical(NamedTuple):

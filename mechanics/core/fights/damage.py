@@ -8,8 +8,6 @@ from typing import Self
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About, end_conditions
 from mechanics.core.characters.resources import keeps_sheets, mark_armor, mark_hp, soften_hit
-from mechanics.core.creatures.creature import Bonus, DamageType, Until
-from mechanics.core.creatures.stats import Stat
 from mechanics.core.dice.expression import DiceText, Rolled, parse
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import (
@@ -24,6 +22,7 @@ from mechanics.core.gear.items import Power
 from mechanics.core.state.entities import Model
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import Fact, World
+from mechanics.core.stats import Bonus, DamageType, Stat, Until
 
 MAJOR, SEVERE, MASSIVE = 2, 3, 4  # severities, which are also the HP they mark
 _HITS_KEPT_OPEN = 5

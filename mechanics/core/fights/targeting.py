@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from mechanics.core.characters.conditions import About, end_conditions
 from mechanics.core.creatures.creature import Effect
-from mechanics.core.creatures.stats import Stat
 from mechanics.core.fights.adversary import Adversary, Combatant, segments_of, with_whole
 from mechanics.core.rolls.duality import Duality, ExtraDie, RollPlan, roll_duality
 from mechanics.core.state.world import World
+from mechanics.core.stats import Stat
 
 
 class Aim(NamedTuple):

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
-from mechanics.core.creatures.creature import DamageType
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.gear.features import read_features
-from mechanics.core.gear.items import Armor, Range, Weapon
+from mechanics.core.gear.items import Armor, Weapon
 from mechanics.core.state.entities import Entity, Model
 from mechanics.core.state.tables import load_table
 from mechanics.core.state.world import World
+from mechanics.core.stats import DamageType, Range, Trait
 from mechanics.core.text import find, fold, listed, namesake, spelling
 
 Gear = Weapon | Armor

@@ -3,14 +3,13 @@
 import re
 from typing import NamedTuple
 
-from mechanics.core.creatures.creature import DamageType
-from mechanics.core.creatures.stats import Modifiers, Stat, Trait
-from mechanics.core.creatures.written_damage import WrittenDamage, read_written
 from mechanics.core.errors import RuleError
-from mechanics.core.gear.items import Feature, Power, Range, Stance, Weapon
+from mechanics.core.gear.items import Feature, Power, Stance, Weapon
 from mechanics.core.state.entities import Model
 from mechanics.core.state.tables import load_table
+from mechanics.core.stats import DamageType, Modifiers, Range, Stat, Trait
 from mechanics.core.text import named, straighten
+from mechanics.core.written_damage import WrittenDamage, read_written
 
 
 class _Features(Model):

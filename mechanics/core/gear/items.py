@@ -5,18 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from mechanics.core.creatures.creature import Bonus, DamageType
-from mechanics.core.creatures.stats import Modifier, Modifiers, Stat, Tier, Trait
 from mechanics.core.state.entities import Model
+from mechanics.core.stats import Bonus, DamageType, Modifier, Modifiers, Range, Stat, Tier, Trait
 from mechanics.core.text import Name, Text
-
-
-class Range(StrEnum):
-    MELEE = "melee"
-    VERY_CLOSE = "very close"
-    CLOSE = "close"
-    FAR = "far"
-    VERY_FAR = "very far"
 
 
 class Power(StrEnum):

@@ -9,8 +9,6 @@ from mechanics.core.characters.downtime import open_rest
 from mechanics.core.characters.party import require_present
 from mechanics.core.characters.resources import close_hits, spend_stress
 from mechanics.core.characters.sheet import keep_in_bounds
-from mechanics.core.creatures.creature import DamageType
-from mechanics.core.creatures.stats import Stat
 from mechanics.core.errors import RuleError, suggesting
 from mechanics.core.fights.adversary import in_danger
 from mechanics.core.gear.catalogue import Counted, Gear, look_up, on_offer
@@ -19,6 +17,7 @@ from mechanics.core.inventory.left_behind import leave_behind, left_by, recall_m
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import Fact, World
+from mechanics.core.stats import DamageType, Stat
 from mechanics.core.text import find, named, take_out
 
 INVENTORY_WEAPONS = 2

@@ -2,7 +2,6 @@
 
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import spend_stress
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.gear.catalogue import Counted, Gear
 from mechanics.core.gear.features import set_damage
@@ -10,6 +9,7 @@ from mechanics.core.gear.items import Feature, Power, Weapon
 from mechanics.core.inventory.carrying import allow_magic, belongings, find_own
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.world import World
+from mechanics.core.stats import Trait
 from mechanics.core.text import find, namesake
 
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from mechanics.core.creatures.creature import Bonus
 from mechanics.core.dice.source import Dice
 from mechanics.core.state.entities import Model
+from mechanics.core.stats import Bonus
 
 
 class Outcome(StrEnum):

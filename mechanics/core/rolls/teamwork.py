@@ -4,12 +4,12 @@ from enum import StrEnum
 from typing import ClassVar, TypeVar
 
 from mechanics.core.characters.character import Character
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.errors import RuleError
 from mechanics.core.remedies import Remedy
 from mechanics.core.rolls.duality import Duality
 from mechanics.core.state.entities import Belonging, Entity, Key
 from mechanics.core.state.world import World
+from mechanics.core.stats import Trait
 from mechanics.core.text import Name
 
 

@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import add_condition
-from mechanics.core.creatures.creature import Condition, Track, Until
+from mechanics.core.creatures.creature import Condition, Track
 from mechanics.core.errors import RuleError
+from mechanics.core.stats import Until
 from mechanics.play import conditions, death
 from tests.helpers import Memory, ScriptedDice
 

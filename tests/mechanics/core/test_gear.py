@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import mark_armor
-from mechanics.core.creatures.stats import Stat
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.gear.catalogue import look_up
 from mechanics.core.gear.features import FEATURES, feature_named, read_damage
 from mechanics.core.gear.items import Power
 from mechanics.core.inventory import carrying
+from mechanics.core.stats import Stat
 from tests.helpers import Memory, ScriptedDice
 
 

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from mechanics.core.creatures.written_damage import read_written
 from mechanics.core.dice.expression import parse
 from mechanics.core.errors import RuleError
 from mechanics.core.gear.features import read_damage
+from mechanics.core.written_damage import read_written
 
 TERMS = ["2d8", "d6", "3", "4d6kh3", "12", "1d10"]
 PHYSICAL, MAGIC = ["phy", "Phys", "physical"], ["mag", "MAGIC", "magical", "tech"]

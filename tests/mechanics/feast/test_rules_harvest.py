@@ -1,8 +1,8 @@
 import pytest
 
 from mechanics.core.characters.character import Status
-from mechanics.core.creatures.stats import Trait
-from mechanics.core.fights.adversary import AdversaryType
+from mechanics.core.fights.standard import AdversaryType
+from mechanics.core.stats import Trait
 from mechanics.feast import pantry
 from mechanics.feast.flavors import Flavor
 from mechanics.feast.harvest import (

@@ -2,7 +2,7 @@ import pytest
 
 from mechanics.core.characters.character import Character, Status
 from mechanics.core.characters.downtime import Move
-from mechanics.core.creatures.stats import Trait
+from mechanics.core.stats import Trait
 from mechanics.feast import pot
 from mechanics.feast.cookbook import Recipe, add_recipe, write_up
 from mechanics.feast.cooking import discard, overrule_rating, roll_pot

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import icepool
 import pytest
 
-from mechanics.core.creatures.creature import Bonus
 from mechanics.core.rolls.duality import Outcome, RollPlan, roll_duality
+from mechanics.core.stats import Bonus
 from mechanics.odds.roll import outcome_chances, success
 
 

@@ -2,10 +2,10 @@ import pytest
 
 from mechanics.core.characters.conditions import HIDDEN, VULNERABLE, add_condition
 from mechanics.core.characters.resources import fear
-from mechanics.core.creatures.creature import Condition, DamageType, Experience
-from mechanics.core.creatures.stats import Stat, Trait
+from mechanics.core.creatures.creature import Condition, Experience
 from mechanics.core.fights.damage import Hit, take_damage, thresholds, use_armor
 from mechanics.core.state.settings import TravelRules
+from mechanics.core.stats import DamageType, Stat, Trait
 from mechanics.play.action import Attempt
 from mechanics.play.adversary_attack import Reacted, adversary_attack, throw_dynamite
 from mechanics.play.aftermath import follow_up

@@ -1,11 +1,11 @@
 import pytest
 
 from mechanics.core.characters.conditions import HIDDEN, add_condition
-from mechanics.core.creatures.creature import Condition, DamageType
-from mechanics.core.creatures.stats import Stat, Trait
+from mechanics.core.creatures.creature import Condition
 from mechanics.core.fights.damage import DamageRoll, roll_damage
 from mechanics.core.fights.targeting import Judged
 from mechanics.core.gear.items import Feature, Power
+from mechanics.core.stats import DamageType, Stat, Trait
 from mechanics.play.action import Attempt
 from mechanics.play.attack import AmmoLeft, OpenAttack, Reminder, attack, land_open_attack
 from mechanics.play.weapon_damage import Strike, free_damage

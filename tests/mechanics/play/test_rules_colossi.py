@@ -3,11 +3,11 @@ import pytest
 from mechanics.colossus import building
 from mechanics.colossus.fight import SegmentHit, perch_of
 from mechanics.core.characters.resources import fear
-from mechanics.core.creatures.creature import Condition, DamageType
-from mechanics.core.creatures.stats import Trait
+from mechanics.core.creatures.creature import Condition
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.fights.bestiary import Stats
 from mechanics.core.fights.damage import take_damage
+from mechanics.core.stats import DamageType, Trait
 from mechanics.play import stat_blocks
 from mechanics.play.action import Attempt, roll_action
 from mechanics.play.adversary_attack import adversary_attack

@@ -1,9 +1,9 @@
 import pytest
 
 from mechanics.core.characters.conditions import RESTRAINED, ROPED, add_condition
-from mechanics.core.creatures.creature import Condition, Effect, Until
-from mechanics.core.creatures.stats import Stat, Trait
+from mechanics.core.creatures.creature import Condition, Effect
 from mechanics.core.rolls.countdowns import Unjudged
+from mechanics.core.stats import Stat, Trait, Until
 from mechanics.play import conditions
 from mechanics.play.action import Attempt
 from mechanics.play.verdict import judge

@@ -5,9 +5,10 @@ from mechanics.core.characters.character import Status
 from mechanics.core.characters.conditions import add_condition
 from mechanics.core.characters.downtime import Move, MoveMade, Pick, RestCount, RestStage, open_rest
 from mechanics.core.characters.resources import fear
-from mechanics.core.creatures.creature import Condition, Until
+from mechanics.core.creatures.creature import Condition
 from mechanics.core.rolls.countdowns import Countdown, CountdownKind, LongTermTick
 from mechanics.core.state.calendar import Calendar
+from mechanics.core.stats import Until
 from mechanics.play.rest import begin_rest, cancel_rest, choose_move, finish_rest, offered_moves
 from mechanics.transformation.state import Transformation, is_a, nature_of, transform
 from tests.mechanics.helpers import held, hurt, meters, refusal, reported, switch

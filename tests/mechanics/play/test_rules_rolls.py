@@ -3,10 +3,10 @@ import pytest
 from mechanics.core.characters.character import Status
 from mechanics.core.characters.conditions import HIDDEN, VULNERABLE, add_condition
 from mechanics.core.characters.resources import fear
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.gear.catalogue import look_up
 from mechanics.core.rolls.countdowns import Countdown, CountdownKind, Unjudged
 from mechanics.core.rolls.duality import Outcome
+from mechanics.core.stats import Trait
 from mechanics.play.action import Attempt, is_attack, roll_action
 from mechanics.play.flight import roll_flight
 from mechanics.play.verdict import judge

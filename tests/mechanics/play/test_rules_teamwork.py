@@ -2,9 +2,8 @@ import pytest
 
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import fear
-from mechanics.core.creatures.creature import DamageType
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.rolls.countdowns import Countdown
+from mechanics.core.stats import DamageType, Trait
 from mechanics.play import group
 from mechanics.play.action import Attempt, roll_action
 from mechanics.play.session import end_session

@@ -2,9 +2,9 @@ import pytest
 
 from mechanics.core.characters.downtime import Move, Pick
 from mechanics.core.characters.resources import fear
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.state.calendar import Calendar, pass_days
 from mechanics.core.state.settings import TravelRules
+from mechanics.core.stats import Trait
 from mechanics.grimdark.bonfires import give_torch
 from mechanics.play import bonfires, travel
 from mechanics.play.group import call_travel_roll, lead_group

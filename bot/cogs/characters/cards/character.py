@@ -11,8 +11,8 @@ from mechanics.core.characters.party import party
 from mechanics.core.characters.resources import MOST_FEAR, Meter, fear, keeps_sheets, reading
 from mechanics.core.characters.sheet import CLASSES
 from mechanics.core.creatures.creature import Creature
-from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.state.world import World
+from mechanics.core.stats import Stat, Trait
 from mechanics.core.text import listed
 from mechanics.transformation.state import (
     FULL_LOADOUT,

@@ -6,9 +6,9 @@ from bot.ui.words import Words
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import ConditionEnded, ConditionGained
 from mechanics.core.characters.resources import Meter, keeps_sheets, reading
-from mechanics.core.creatures.creature import Condition, Creature, Effect, Until
-from mechanics.core.creatures.stats import Modifiers, Stat, Trait
+from mechanics.core.creatures.creature import Condition, Creature, Effect
 from mechanics.core.state.world import World
+from mechanics.core.stats import Modifiers, Stat, Trait, Until
 from mechanics.fairy_tale.curses import is_curse
 
 words = Words()

@@ -7,8 +7,8 @@ from bot.ui.markup import dotted, mention, signed
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.money import sum_words
 from mechanics.core.characters.resources import Meter, reading
-from mechanics.core.creatures.stats import Stat, Trait
 from mechanics.core.state.world import World
+from mechanics.core.stats import Stat, Trait
 
 
 def readings(world: World, character: Character) -> dict[str, str]:

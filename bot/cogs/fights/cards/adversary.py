@@ -9,13 +9,14 @@ from bot.ui.facts import damage_words
 from bot.ui.markup import bold, clip, dotted, lines, signed, small, struck
 from bot.ui.words import Words
 from mechanics.colossus.colossus import framed_by, is_beaten
-from mechanics.core.creatures.creature import DamageType, Track
+from mechanics.core.creatures.creature import Track
 from mechanics.core.fights.adversary import Adversary, AdversaryChanged, Defeated, StatBlock
 from mechanics.core.fights.bestiary import Arrival
 from mechanics.core.fights.damage import thresholds
 from mechanics.core.fights.shapes import shapes_of
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import World
+from mechanics.core.stats import DamageType
 from mechanics.core.text import listed
 
 words = Words()

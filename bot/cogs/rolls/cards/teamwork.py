@@ -5,10 +5,10 @@ from bot.ui.card import Button, Card, Choice, Menu, Style
 from bot.ui.markup import bold, dotted, lines, signed, small
 from bot.ui.words import Words
 from mechanics.core.characters.character import Character
-from mechanics.core.creatures.stats import Trait
 from mechanics.core.rolls.teamwork import GroupRoll, HelpCall, Teamwork
 from mechanics.core.state.entities import Key
 from mechanics.core.state.world import World
+from mechanics.core.stats import Trait
 from mechanics.core.text import listed
 from mechanics.play.group import HELP_HOPE
 from mechanics.play.tag_team import DamageSummed, TagTeam, target_of

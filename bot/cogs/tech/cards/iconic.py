@@ -10,10 +10,9 @@ from bot.ui.card import Accent, Button, Card, Choice, Form, Menu, Question, note
 from bot.ui.facts import damage_words
 from bot.ui.markup import bold, clip, dotted, lines, small
 from mechanics.core.characters.character import Character
-from mechanics.core.creatures.stats import Trait
-from mechanics.core.gear.items import Range
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import World
+from mechanics.core.stats import Range, Trait
 from mechanics.core.text import counted, named
 from mechanics.tech.blueprints import Blueprint, blueprints
 from mechanics.tech.crafting import Shortfall, obstacle, shortfall

@@ -6,9 +6,9 @@ from bot.ui.card import Accent, Button, Card
 from bot.ui.markup import bold, clip, dotted, lines, small
 from bot.ui.words import Words
 from mechanics.core.characters.conditions import ConditionGained
-from mechanics.core.creatures.creature import Until
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.state.world import World
+from mechanics.core.stats import Until
 from mechanics.play.adversary_attack import AdversaryRoll, WidenedCritical
 from mechanics.play.habitat import BLASTS, Pushed, Spell
 

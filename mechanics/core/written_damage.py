@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from mechanics.core.creatures.creature import DamageType
 from mechanics.core.dice.expression import parse
 from mechanics.core.errors import RuleError
+from mechanics.core.stats import DamageType
 from mechanics.core.text import straighten
 
 TYPE_WORDS = {

@@ -1,0 +1,314 @@
+"""What an ability can do, and the rules that say when. Each effect is known by its first field."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Union
+
+from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
+
+from mechanics.core.abilities.changes import Change, Deal, Take
+from mechanics.core.abilities.terms import (
+    ANYTIME,
+    FREE,
+    ONE_OR_MORE,
+    Amount,
+    Cost,
+    DamageText,
+    Edge,
+    Given,
+    Names,
+    Per,
+    Small,
+    Term,
+    Traits,
+    When,
+    Whom,
+    Whose,
+    Words,
+)
+from mechanics.core.stats import Modifier, Modifiers, Until
+from mechanics.core.text import Name
+
+Ending = Literal[
+    "next roll",
+    "next attack",
+    "spotlight",
+    "success",
+    "roll with hope",
+    "roll with fear",
+    "any roll with hope",
+    "any roll with fear",
+    "damaged",
+    "clears hp",
+    "clears stress",
+    "source spotlight",
+    "source damaged",
+    "source major",
+    "source severe",
+    "source defeated",
+]
+
+
+class Step(Term):
+    """An effect that happens once."""
+
+    to: Whom = Whom.TARGET
+
+
+class OwnStep(Step):
+    to: Whom = Whom.SELF
+
+
+class Attack(Step):
+    attack: Literal["standard", "roll"]  # "roll" deals only what `hit` says
+    edge: Edge | None = None
+    modifier: Modifier | None = None  # in place of its own
+    plus: Modifier = 0
+    extra: Amount = "0"  # on a standard attack's damage
+    times: Amount = "1"
+    combine: bool = False
+    hit: "Effects" = []
+    miss: "Effects" = []
+
+
+class Call(Step):
+    call: Traits  # the best of them counts; with none, the player picks
+    difficulty: Small | None = None
+    action: bool = False
+    edge: Edge | None = None
+    fail: "Effects" = []
+    success: "Effects" = []
+
+
+class Damage(Step):
+    damage: DamageText
+    half: bool = False
+    times: Amount = "1"
+    wounded: "Effects" = []
+
+
+class Mark(Step):
+    mark: Literal["hp", "stress", "armor"]
+    amount: Amount = "1"
+    otherwise: "Effects" = []
+
+
+class Clear(OwnStep):
+    clear: Literal["hp", "stress", "armor"]
+    amount: Amount = "1"
+
+
+class LoseHope(Step):
+    lose_hope: Amount
+    otherwise: "Effects" = []
+
+
+class GainHope(Step):
+    gain_hope: Amount
+
+
+class GainFear(OwnStep):
+    gain_fear: Amount
+
+
+class LoseFear(OwnStep):
+    lose_fear: Amount
+
+
+class Impose(Step):
+    condition: Name
+    counts_as: Annotated[list[Literal["hidden", "restrained", "vulnerable"]], ONE_OR_MORE] = []
+    until: Until = Until.TEMPORARY
+    cure: Name = ""
+    escape: Traits = []
+    difficulty: Small | None = None
+    ends: Annotated[list[Ending], ONE_OR_MORE] = []
+    modifiers: Modifiers = {}
+    stacks: Amount = "0"  # tokens that each imposing adds
+    rules: list["Rule"] = Field([], max_length=8)
+
+    @model_validator(mode="after")
+    def _cured_somehow(self) -> Self:
+        if (self.until is Until.CURE) != bool(self.cure):
+            raise ValueError("“cure” and “until: cure” go together")
+        return self
+
+
+class End(OwnStep):
+    end: Names  # conditions, or "this", "all" or "newest"
+
+
+class AddTokens(OwnStep):
+    add_tokens: Amount
+    most: Small = 99
+
+
+class RemoveTokens(OwnStep):
+    remove_tokens: Amount
+
+
+class Start(Step):
+    countdown: Name
+    start: Amount
+    ticks: Literal["by rule", "standard", "progress", "consequence", "long-term"] = "by rule"
+    loop: Literal["same", "increasing", "decreasing"] | None = None
+
+
+class Tick(OwnStep):
+    tick: Name
+    amount: Amount = "1"
+    up: bool = False
+
+
+class Stop(OwnStep):
+    stop: Name
+
+
+class Summon(OwnStep):
+    summon: Name
+    amount: Amount = "1"
+    spotlit: bool = False
+
+
+class Spotlight(OwnStep):
+    spotlight: Literal[True]
+
+
+class Leave(OwnStep):
+    leave: Literal[True]
+
+
+class DeathMove(Step):
+    death_move: Literal[True]
+
+
+class Move(Step):
+    move: Words  # follows the target's name
+
+
+class Say(OwnStep):
+    say: Words
+
+
+class Check(Step):
+    check: Given
+    then: "Effects" = []
+    otherwise: "Effects" = []
+
+
+def _faces(results: Any) -> Any:
+    if not isinstance(results, dict):
+        return results
+    if not all(re.fullmatch("[0-9]{1,3}(-[0-9]{1,3})?", str(span)) for span in results):
+        raise ValueError("A result is a number or a span, like 4-6")
+    return {str(span): effects for span, effects in results.items()}
+
+
+class Chance(Step):
+    roll: Amount
+    results: Annotated[dict[str, "Effects"], BeforeValidator(_faces)]
+
+
+class Choose(Step):
+    choose: dict[Annotated[Name, Field(max_length=60)], "Effects"] = Field(min_length=2, max_length=8)
+    by: Literal["gm", "target"] = "gm"
+
+
+class Perhaps(Step):
+    offer: Annotated[Name, Field(max_length=60)]
+    cost: Cost = FREE
+    targets: Literal["one", "several", "ally", "allies"] | None = None
+    then: "Effects"
+
+
+_STEPS = (
+    *(Attack, Call, Damage, Mark, Clear, LoseHope, GainHope, GainFear, LoseFear, Impose, End, AddTokens),
+    *(
+        RemoveTokens,
+        Start,
+        Tick,
+        Stop,
+        Summon,
+        Spotlight,
+        Leave,
+        DeathMove,
+        Move,
+        Say,
+        Check,
+        Chance,
+        Choose,
+        Perhaps,
+    ),
+)
+EFFECTS: dict[str, type[Term]] = {
+    next(field for field in cls.model_fields if field != "to"): cls
+    for cls in (*_STEPS, *Change.__subclasses__())
+}
+_TAGS = {cls: tag for tag, cls in EFFECTS.items()}
+
+
+def _tag(effect: Any) -> str | None:
+    if isinstance(effect, dict):
+        return next((field for field in effect if field in EFFECTS), None)
+    return _TAGS.get(type(effect))
+
+
+if TYPE_CHECKING:
+    Effect = Step | Change
+else:
+    Effect = Annotated[
+        Union[*(Annotated[cls, Tag(tag)] for tag, cls in EFFECTS.items())], Discriminator(_tag)
+    ]
+Effects = Annotated[list[Effect], Field(max_length=20)]
+
+
+class Rule(Term):
+    when: Annotated[list[When], ONE_OR_MORE] = [When.USED]
+    whose: Whose = Whose.SELF
+    given: Given = ANYTIME
+    cost: Cost = FREE
+    optional: bool = False
+    uses: Small = 0
+    per: Per = Per.SCENE
+    targets: Literal["one", "several", "ally", "allies"] | None = None
+    most: Amount = "all"
+    count: Literal["kin", "stress", "fear", "tokens"] | None = None  # a number to pick, up to that many
+    do: Effects = []
+
+    @model_validator(mode="after")
+    def _at_the_right_time(self) -> Self:
+        for effect in self.do:
+            if isinstance(effect, Deal | Take):
+                fits = [When.DEALING_DAMAGE if isinstance(effect, Deal) else When.TAKING_DAMAGE]
+            elif isinstance(effect, Change):
+                fits = [When.ALWAYS]
+            else:
+                fits = [when for when in self.when if when is not When.ALWAYS]
+            if self.when != fits:
+                raise ValueError(f"“{_tag(effect)}” does not go with “when: {self.when[0]}”")
+        if any(isinstance(inner, Change) for effect in self.do for inner in within(effect)):
+            raise ValueError("A change to rolls or damage goes directly under a rule's “do”")
+        return self
+
+    @property
+    def is_a_choice(self) -> bool:
+        return bool(self.optional or self.cost != FREE or self.given.ask or self.targets or self.count)
+
+
+def branches(effect: Effect) -> Iterator[list[Effect]]:
+    """A condition's own rules are not among them."""
+    for held in vars(effect).values():
+        for branch in held.values() if isinstance(held, dict) else [held]:
+            if isinstance(branch, list) and branch and isinstance(branch[0], Step | Change):
+                yield branch
+
+
+def within(effect: Effect) -> Iterator[Effect]:
+    for inner in chain.from_iterable(branches(effect)):
+        yield inner
+        yield from within(inner)
+
+
+for _cls in _STEPS:
+    _cls.model_rebuild()

@@ -1,0 +1,187 @@
+"""The small words of an ability: its triggers, tests, costs and amounts."""
+
+from enum import StrEnum
+from string import Formatter
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+)
+
+from mechanics.core.dice.expression import parse
+from mechanics.core.errors import RuleError
+from mechanics.core.state.entities import Model
+from mechanics.core.stats import DamageType, Trait
+from mechanics.core.text import Name
+from mechanics.core.written_damage import read_written
+
+VARIABLES = frozenset(
+    {
+        *("amount", "count", "last", "marked", "damage", "targets", "tokens"),
+        *("pcs", "allies", "kin", "fear", "tier", "level", "scars"),
+        *("hp_marked", "hp_free", "stress_marked", "armor_score", "armor_free"),
+        *("target_hope", "target_hp_marked", "target_stress_marked"),
+    }
+)
+SEVERITIES = {"minor": 1, "major": 2, "severe": 3}
+
+
+class Term(Model):
+    """Built-in terms are shared by every campaign, so none may change."""
+
+    model_config = ConfigDict(frozen=True)
+
+    @model_serializer(mode="wrap")
+    def _without_defaults(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {field: value for field, value in dump(self).items() if field in self.model_fields_set}
+
+
+def _filled(text: str) -> str:
+    names = {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+    if unknown := names - VARIABLES:
+        raise ValueError(f"There is no variable {min(unknown)}")
+    return text.format(**dict.fromkeys(names, 2))
+
+
+def _amount(text: str) -> str:
+    try:
+        if text != "all" and parse(_filled(text)).label:
+            raise ValueError(f"{text} is more than dice and numbers")
+    except RuleError as refusal:
+        raise ValueError(str(refusal)) from None
+    return text
+
+
+def _damage(text: str) -> str:
+    try:
+        if text.removeprefix("direct ") not in ("standard", *SEVERITIES):
+            read_written(_filled(text)).dealt_as()
+    except RuleError as refusal:
+        raise ValueError(str(refusal)) from None
+    return text
+
+
+_AS_TEXT = BeforeValidator(lambda value: str(value) if type(value) is int else value)
+ONE_OR_MORE = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+Amount = Annotated[str, Field(max_length=100), AfterValidator(_amount), _AS_TEXT]
+DamageText = Annotated[str, Field(max_length=100), AfterValidator(_damage), _AS_TEXT]
+Words = Annotated[str, Field(max_length=400)]
+Small = Annotated[int, Field(ge=0, le=99)]
+Names = Annotated[list[Name], ONE_OR_MORE]
+Traits = Annotated[list[Trait], ONE_OR_MORE]
+Severity = Literal["minor", "major", "severe"]
+Edge = Literal["advantage", "disadvantage"]
+
+
+class When(StrEnum):
+    USED = "used"
+    ALWAYS = "always"
+    DEALING_DAMAGE = "dealing damage"  # before it lands
+    TAKING_DAMAGE = "taking damage"  # before thresholds
+    ARRIVES = "arrives"
+    SPOTLIGHT = "spotlight"
+    ATTACKS = "attacks"
+    HITS = "hits"
+    MISSES = "misses"
+    DEALS_DAMAGE = "deals damage"
+    ATTACKED = "attacked"
+    IS_HIT = "is hit"
+    IS_MISSED = "is missed"
+    DAMAGED = "damaged"
+    MARKS_HP = "marks hp"
+    MARKS_STRESS = "marks stress"
+    MARKS_ARMOR = "marks armor"
+    CLEARS_HP = "clears hp"
+    CLEARS_STRESS = "clears stress"
+    GAINS_HOPE = "gains hope"
+    SPENDS_HOPE = "spends hope"
+    GAINS_CONDITION = "gains condition"
+    DEFEATED = "defeated"
+    ROLLS = "rolls"  # an action roll
+    REACTS = "reacts"
+    RESTS = "rests"
+    COUNTDOWN = "countdown"
+
+
+class Whose(StrEnum):
+    """Whom a rule watches, or applies to."""
+
+    SELF = "self"
+    SOURCE = "source"  # of a condition
+    PC = "pc"
+    ALLY = "ally"
+
+
+class Whom(StrEnum):
+    TARGET = "target"
+    SELF = "self"
+    SOURCE = "source"
+    ATTACKER = "attacker"
+    PARTY = "party"
+    ALLIES = "allies"
+    KIN = "kin"  # allies of the same stat block
+
+
+class Per(StrEnum):
+    TURN = "turn"
+    SCENE = "scene"
+    REST = "rest"
+    LONG_REST = "long rest"
+    SESSION = "session"
+    EVER = "ever"
+
+
+class Given(Term):
+    """Tests that must all hold."""
+
+    ask: Words = ""  # a question that only the table can answer
+    declared: Name = ""  # an option that the player names before rolling
+    weapon: Literal["this", "primary"] | None = None
+    melee: bool | None = None
+    attack: bool | None = None
+    standard: bool | None = None
+    result: Annotated[list[Literal["hope", "fear", "success", "failure", "critical"]], ONE_OR_MORE] = []
+    trait: Traits = []
+    type: DamageType | None = None
+    severity: Severity | None = None
+    severity_below: Severity | None = None
+    marked: Small | None = None
+    marked_below: Small | None = None
+    targets: Small | None = None
+    hp_marked: Small | Literal["half"] | None = None
+    hp_marked_below: Small | Literal["half"] | None = None
+    stress_marked: Small | Literal["all"] | None = None
+    stress_marked_below: Small | Literal["all"] | None = None
+    tokens: Small | None = None
+    tokens_below: Small | None = None
+    fear: Small | None = None
+    has: Names = []
+    lacks: Names = []
+    target: Literal["pc", "adversary"] | None = None
+    target_named: Names = []
+    target_has: Names = []
+    target_lacks: Names = []
+    target_hope_below: Small | None = None
+    target_stress_full: bool | None = None
+    present: Names = []
+    countdown: Name = ""
+    running: Name = ""
+    stopped: Name = ""
+    rest: Literal["short", "long"] | None = None
+    blight: bool | None = None
+
+
+class Cost(Term):
+    fear: Amount = "0"
+    stress: Amount = "0"
+    hp: Amount = "0"
+    hope: Amount = "0"
+    tokens: Amount = "0"
+
+
+ANYTIME, FREE = Given(), Cost()

@@ -1,0 +1,92 @@
+"""The built-in adversaries and environments. Each stays packed until it is asked for."""
+
+import json
+from enum import StrEnum
+from functools import cached_property, lru_cache
+from typing import Annotated, Generic, TypeVar
+
+from pydantic import Field
+
+from mechanics.core.abilities.ability import Ability
+from mechanics.core.abilities.terms import DamageText, Words
+from mechanics.core.dice.expression import DiceText
+from mechanics.core.state.entities import Model
+from mechanics.core.state.tables import load_yaml, yaml_files
+from mechanics.core.stats import Range, Tier
+from mechanics.core.text import Name, fold
+
+
+class AdversaryType(StrEnum):
+    STANDARD = "standard"
+    BRUISER = "bruiser"
+    HORDE = "horde"
+    LEADER = "leader"
+    MINION = "minion"
+    RANGED = "ranged"
+    SKULK = "skulk"
+    SOCIAL = "social"
+    SOLO = "solo"
+    SUPPORT = "support"
+    COLOSSUS = "colossus"
+
+
+class EnvironmentType(StrEnum):
+    EVENT = "event"
+    EXPLORATION = "exploration"
+    SOCIAL = "social"
+    TRAVERSAL = "traversal"
+
+
+class Entry(Model):
+    name: Name
+    tier: Tier
+    about: Words
+    motives: Words
+    features: dict[Name, Ability] = Field(max_length=20)
+
+
+class StandardAdversary(Entry):
+    type: AdversaryType
+    horde: int | None = None
+    difficulty: int
+    thresholds: Annotated[list[int], Field(max_length=2)]
+    hp: int
+    stress: int
+    attack: tuple[Name, int | DiceText, Range, DamageText]  # its name, modifier, range and damage
+    experiences: dict[Name, int] = {}
+    edible: bool = True
+
+
+class StandardEnvironment(Entry):
+    type: EnvironmentType
+    difficulty: int | None  # None follows the hardest adversary in play
+    adversaries: list[Name] = []
+
+
+E = TypeVar("E", bound=Entry)
+
+
+class Shelf(Generic[E]):
+    def __init__(self, folder: str, shape: type[E]) -> None:
+        self._folder, self._shape = folder, shape
+        self.get = lru_cache(64)(self._get)
+
+    @cached_property
+    def _packed(self) -> dict[str, tuple[str, str]]:
+        entries = (entry for file in yaml_files(self._folder) for entry in load_yaml(file))
+        return {fold(entry["name"]): (entry["name"], json.dumps(entry)) for entry in entries}
+
+    @cached_property
+    def names(self) -> list[str]:
+        return sorted(name for name, _ in self._packed.values())
+
+    def _get(self, name: str) -> E | None:
+        found = self._packed.get(fold(name))
+        return self._shape.model_validate(json.loads(found[1])) if found else None
+
+    def all(self) -> list[E]:
+        return [entry for name in self.names if (entry := self._get(name))]
+
+
+ADVERSARIES = Shelf("adversaries", StandardAdversary)
+ENVIRONMENTS = Shelf("environments", StandardEnvironment)

@@ -1,0 +1,1 @@
+"""Checks on the built-in content, run by hand."""
