@@ -1,0 +1,587 @@
+- name: Demon Lord Berzug
+  tier: 4
+  type: solo
+  about: A prince of the underworld, built from parts of wolf, crab, lizard and snake.
+  motives: Defile, derange, usurp
+  difficulty: 20
+  thresholds: [35, 70]
+  hp: 12
+  stress: 8
+  attack: [Abyssal Claws, 8, close, 4d12+10 phy]
+  experiences: {Infernal Knowledge: 3}
+  edible: false
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Chaos Lash:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      most: 3
+      note: Within Close.
+      do: [{call: agility, fail: [damage: 4d20 phy], success: [{damage: 4d20 phy, half: true}]}]
+    Gaze into the Abyss:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Far.
+      do:
+        - call: presence
+          fail:
+            - roll: 1d6
+              results:
+                1-2:
+                  - move: walks helplessly into Melee with Berzug
+                  - {condition: Mesmerized, counts_as: [vulnerable, restrained], escape: instinct}
+                3-4:
+                  - {condition: Confused, escape: knowledge, rules: [{when: rolls, do: [{mark: stress, to: self}]}]}
+                5-6: [{condition: Enthralled, escape: presence}]
+      manual: >-
+        You may give an Enthralled character one of your spotlights. They close on someone you pick, Close to them,
+        and strike with their weapon. Roll that attack on a d20.
+    Crushing Strike:
+      kind: reaction
+      when: deals damage
+      given: {standard: true, marked: 1, target: pc}
+      cost: {stress: 1}
+      do: [{mark: stress, amount: "{marked}"}, gain_fear: 1]
+    Horrifying: {kind: reaction, when: is missed, given: {target: pc}, do: [gain_fear: 1]}
+
+- name: Dragon Mother Mitera
+  tier: 4
+  type: solo
+  about: The matriarch of dragons, armored in diamond, with a different breath in each of seven throats.
+  motives: Dominate, lay waste, drive out
+  difficulty: 16
+  thresholds: [35, 65]
+  hp: 12
+  stress: 10
+  attack: [Bite & Slash, 8, close, 4d10+10 phy]
+  experiences: {Ancient: 5}
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Diamond Hide:
+      when: arrives
+      note: Her tokens keep step with the countdown.
+      do: [{countdown: Diamond Hide, start: 7}, {add_tokens: 7, most: 7}]
+      also:
+        - {when: always, given: {running: Diamond Hide}, do: [{bonus: difficulty, amount: "{tokens}"}]}
+        - when: countdown
+          given: {countdown: Diamond Hide}
+          do:
+            - remove_tokens: all
+            - condition: Hide Shattered
+              to: self
+              counts_as: vulnerable
+              until: scene
+              rules: [{when: always, do: [{bonus: attacks, amount: 2}]}]
+    Elemental Breath:
+      kind: action
+      note: >-
+        Fire, poison and darkness reach Close. Acid and ice catch those she faces, within Close. Lightning starts
+        within Far, and each jump is to someone Close to the last. Light runs in a line to Very Far.
+      also:
+        - given: {lacks: Fire Lost}
+          cost: {stress: 1}
+          targets: several
+          most: 1d4+1
+          do:
+            - say: She breathes fire.
+            - damage: 4d12 mag
+            - choose:
+                Mark an Armor Slot: [{mark: armor, otherwise: [{mark: hp, amount: 2}]}]
+                Mark 2 more HP: [{mark: hp, amount: 2}]
+              by: target
+        - given: {lacks: Lightning Lost}
+          cost: {stress: 1}
+          targets: several
+          most: 1d6
+          do: [say: She breathes lightning., damage: 4d12 mag]
+        - given: {lacks: Acid Lost}
+          cost: {stress: 1}
+          targets: several
+          do:
+            - say: She breathes acid.
+            - call: agility
+              fail: [{mark: armor, amount: 2}, {mark: hp, amount: 2}]
+              success: [mark: armor, mark: hp]
+        - given: {lacks: Poison Lost}
+          cost: {stress: 1}
+          targets: several
+          do:
+            - say: She breathes poison.
+            - condition: Sickened
+              until: lifted
+              rules:
+                - {when: always, do: [{edge: disadvantage, rolls: actions}]}
+                - {cost: {stress: 1d4}, do: [end: this]}
+        - given: {lacks: Ice Lost}
+          cost: {stress: 1}
+          targets: several
+          do:
+            - say: She breathes ice.
+            - damage: 4d8+8 mag
+            - {condition: Restrained, escape: strength}
+            - {condition: Ground Frozen, to: self, until: scene}
+        - given: {lacks: Darkness Lost}
+          cost: {stress: 1}
+          do:
+            - say: She breathes darkness.
+            - {condition: Dark Cloud, to: self, until: scene}
+            - &characters-in-darkness
+              offer: Pick the characters in the cloud
+              targets: several
+              then:
+                - &in-darkness
+                  condition: In Darkness
+                  counts_as: vulnerable
+                  until: scene
+                  rules:
+                    - when: always
+                      given: {ask: "Do they need to see for this roll?"}
+                      do: [{edge: disadvantage, rolls: actions}]
+                    - {given: {ask: "Are they out of the cloud?"}, do: [end: this]}
+            - &allies-in-darkness {offer: Pick other adversaries in the cloud, targets: allies, then: [*in-darkness]}
+        - given: {lacks: Light Lost}
+          cost: {stress: 1}
+          targets: several
+          do:
+            - say: She breathes light.
+            - damage: 28 direct mag
+            - {offer: Burn adversaries in the beam, targets: allies, then: [damage: 28 direct mag]}
+        - given: {has: Ground Frozen, ask: "Is a character crossing the ice?"}
+          targets: one
+          do: [{call: agility, fail: [move: can't get across the ice]}]
+        - given: {has: Dark Cloud, ask: "Has someone entered the cloud?"}
+          do: [*characters-in-darkness, *allies-in-darkness]
+    Tail Swipe:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Close.
+      do:
+        - attack: roll
+          hit:
+            - {damage: 2d20+10 phy, wounded: [{condition: Vulnerable, until: lifted, ends: clears hp}]}
+            - move: is swatted out to Far
+          miss: [mark: stress]
+    Fearsome:
+      kind: reaction
+      when: hits
+      given: {target: pc}
+      note: Failed rolls count out to Far.
+      do: [gain_fear: 1]
+      also: [{when: [rolls, reacts], whose: pc, given: {result: failure}, do: [gain_fear: 1]}]
+    Seven-Headed:
+      kind: reaction
+      when: damaged
+      do:
+        - roll: 1d8
+          results:
+            1:
+              - check: {has: Fire Lost}
+                then: &crack-hide [remove_tokens: 1, tick: Diamond Hide]
+                otherwise: [{condition: Fire Lost, to: self, until: lifted}]
+            2:
+              - check: {has: Lightning Lost}
+                then: *crack-hide
+                otherwise: [{condition: Lightning Lost, to: self, until: lifted}]
+            3:
+              - check: {has: Acid Lost}
+                then: *crack-hide
+                otherwise: [{condition: Acid Lost, to: self, until: lifted}]
+            4:
+              - check: {has: Poison Lost}
+                then: *crack-hide
+                otherwise: [{condition: Poison Lost, to: self, until: lifted}]
+            5:
+              - check: {has: Ice Lost}
+                then: *crack-hide
+                otherwise: [{condition: Ice Lost, to: self, until: lifted}]
+            6:
+              - check: {has: Darkness Lost}
+                then: *crack-hide
+                otherwise:
+                  - {condition: Darkness Lost, to: self, until: lifted}
+                  - end: Dark Cloud
+                  - {end: In Darkness, to: party}
+                  - {end: In Darkness, to: allies}
+            7:
+              - check: {has: Light Lost}
+                then: *crack-hide
+                otherwise: [{condition: Light Lost, to: self, until: lifted}]
+            8: *crack-hide
+
+- name: Fallen Shock Troop
+  tier: 4
+  type: minion
+  about: One of the damned, marched to war by a Fallen master.
+  motives: Charge, hack, buy a respite
+  difficulty: 18
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Cursed Axe, 2, very close, 12 phy]
+  edible: false
+  features:
+    Minion (12): {like: minion, amount: 12}
+    Aura of Doom: {when: deals damage, given: {attack: true, marked: 1, target: pc}, do: [lose_hope: 1]}
+    Group Attack: {kind: action, like: group attack, amount: 12 phy}
+
+- name: Fallen Sorcerer
+  tier: 4
+  type: support
+  about: A dead spellcaster, still paying off old pacts.
+  motives: Covet, shame, break spirits
+  difficulty: 19
+  thresholds: [26, 42]
+  hp: 6
+  stress: 5
+  attack: [Corrupted Staff, 4, far, 4d6+10 mag]
+  experiences: {Ancient Knowledge: 2}
+  edible: false
+  features:
+    Conflagration:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Close.
+      do: [{attack: roll, hit: [damage: 2d10+6 direct mag]}]
+    Nightmare Tableau:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Far. They see what they dread most.
+      do: [{condition: In a Nightmare, counts_as: [restrained, vulnerable], escape: instinct}]
+    Slippery:
+      kind: reaction
+      when: damaged
+      given: {attack: true}
+      optional: true
+      note: It reappears wherever you like, out to Far.
+      do: [say: The Sorcerer blinks away.]
+    Shackles of Guilt:
+      kind: reaction
+      when: spotlight
+      uses: 1
+      note: It catches everyone within Far.
+      do: [{countdown: Shackles of Guilt, start: 2d6, ticks: standard, loop: same}]
+      also:
+        - when: countdown
+          given: {countdown: Shackles of Guilt}
+          targets: several
+          do:
+            - condition: Remorseful
+              counts_as: vulnerable
+              escape: [presence, strength]
+              rules:
+                - when: rolls
+                  given: {result: failure, trait: [presence, strength], ask: "Was that a try at shaking it off?"}
+                  do: [{lose_hope: 1, to: self}]
+            - mark: stress
+
+- name: Realm-Breaker
+  tier: 4
+  type: solo
+  about: An embittered god of the Fallen, who has ruined champions for ages.
+  motives: Subjugate, scourge, demoralize
+  difficulty: 20
+  thresholds: [36, 66]
+  hp: 8
+  stress: 5
+  attack: [Barbed Whip, 7, close, 4d8+7 phy]
+  experiences: {Conquest: 3, History: 2, Intimidation: 3}
+  edible: false
+  features:
+    Relentless (2): {like: relentless, amount: 2}
+    Firespite Plate Armor: {when: taking damage, do: [{take: less, amount: 2d10}]}
+    Tormenting Lash:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Very Close.
+      do:
+        - attack: standard
+          hit: [{offer: Take a second Armor Slot from those who used one, targets: several, then: [mark: armor]}]
+    All-Consuming Rage:
+      kind: reaction
+      when: spotlight
+      uses: 1
+      note: >-
+        It catches everyone within Far, and Shock Troops rise Very Close to whoever bled. Each token is one outburst.
+        The eighth leaves the countdown with nothing to restart from.
+      do: [{countdown: All-Consuming Rage, start: 8, ticks: standard, loop: decreasing}]
+      also:
+        - {when: countdown, given: {countdown: All-Consuming Rage}, do: [add_tokens: 1]}
+        - when: countdown
+          given: {countdown: All-Consuming Rage}
+          targets: several
+          do:
+            - call: presence
+              fail:
+                - damage: 2d6+10 direct mag
+                  wounded: [{summon: Fallen Shock Troop, amount: "{marked}"}]
+              success:
+                - damage: 2d6+10 direct mag
+                  half: true
+                  wounded: [{summon: Fallen Shock Troop, amount: "{marked}"}]
+            - check: {tokens: 8}
+              then: [{mark: hp, amount: all}, {mark: hp, to: self, amount: all}]
+    Doombringer:
+      kind: reaction
+      when: deals damage
+      given: {attack: true, marked: 1}
+      targets: several
+      note: Every character within Far of the one wounded.
+      do: [lose_hope: 1]
+    I Have Never Known Defeat (Phase Change):
+      kind: reaction
+      when: defeated
+      do: [{summon: Undefeated Champion, spotlit: true}]
+
+- name: Undefeated Champion
+  tier: 4
+  type: solo
+  about: The Realm-Breaker with its armor split and nothing held back.
+  motives: Slaughter, avenge, win
+  difficulty: 18
+  thresholds: [35, 58]
+  hp: 11
+  stress: 5
+  attack: [Heart-Shattering Sword, 8, very close, 4d12+13 phy]
+  experiences: {Conquest: 3, History: 2, Intimidation: 3}
+  edible: false
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Faltering Armor: {when: taking damage, do: [{take: less, amount: 1d10}]}
+    Shattering Strike:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Very Close.
+      do: [{attack: roll, hit: [{damage: standard, wounded: [lose_hope: "{marked}"]}]}]
+    Endless Legions:
+      kind: action
+      cost: {fear: 1}
+      note: They arrive at Far.
+      do: [{summon: Fallen Shock Troop, amount: "2*{pcs}"}]
+    Circle of Defilement:
+      kind: reaction
+      when: spotlight
+      uses: 1
+      note: The circle spreads out to Far.
+      do: [{countdown: Circle of Defilement, start: 1d8, ticks: standard}]
+      also:
+        - when: countdown
+          given: {countdown: Circle of Defilement}
+          do:
+            - {condition: Circle Drawn, to: self, until: scene, ends: source severe}
+            - offer: Pick everyone inside the circle
+              targets: several
+              then:
+                - &defiled
+                  condition: Defiled
+                  counts_as: vulnerable
+                  until: scene
+                  ends: source severe
+                  rules: [{given: {ask: "Are they out of the circle?"}, do: [end: this]}]
+        - given: {has: Circle Drawn, ask: "Has someone entered the circle?"}
+          targets: several
+          do: [*defiled]
+    Momentum: {kind: reaction, like: momentum}
+    Doombringer:
+      kind: reaction
+      when: deals damage
+      given: {attack: true, marked: 1}
+      targets: several
+      note: Every character within Far of the one wounded.
+      do: [lose_hope: 1]
+
+- name: Fire Titan Warlord
+  tier: 4
+  type: leader
+  about: A giant general of the forges, who lives for the next campaign.
+  motives: Invade, outdo, build engines
+  difficulty: 21
+  thresholds: [33, 66]
+  hp: 9
+  stress: 8
+  attack: [Maul, 6, very close, 4d10+10 phy]
+  experiences: {Tactics: 4}
+  edible: false
+  features:
+    Relentless (2): {like: relentless, amount: 2}
+    Colossus Crafter:
+      when: arrives
+      note: The Machine strides in from the rim of the fight.
+      do: [{countdown: Colossus Crafter, start: 4}]
+      also:
+        - {when: spotlight, do: [tick: Colossus Crafter]}
+        - when: countdown
+          given: {countdown: Colossus Crafter}
+          do: [{summon: Gargantuan War Machine, spotlit: true}]
+    Release the Hounds:
+      kind: action
+      cost: {fear: 1}
+      note: They arrive at Close.
+      do: [{summon: Demonic Hound Pack, amount: 2, spotlit: true}]
+    Spinning Strike:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Very Close.
+      do: [attack: standard, gain_fear: 1]
+    # The source gives this damage no type. It is physical here, like the maul's.
+    Ground-Breaking:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: One group, within Close. The ground there stays broken.
+      do: [{attack: roll, hit: [damage: 4d10+10 direct phy]}]
+      also:
+        - given: {ask: "Is a character crossing the broken ground?"}
+          targets: one
+          do: [{call: agility, difficulty: 16, fail: [move: can't get across]}]
+
+- name: Gargantuan War Machine
+  tier: 4
+  type: solo
+  about: A metal giant as tall as a tower, with a furnace for a heart.
+  motives: Advance, flatten
+  difficulty: 20
+  thresholds: [48, 88]
+  hp: 10
+  stress: 6
+  attack: [Fists of Iron, 7, close, 4d12+10 phy]
+  experiences: {Unbreakable: 3}
+  edible: false
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Awesome Size:
+      when: arrives
+      do:
+        - choose:
+            Lose a Hope: [{lose_hope: 1, otherwise: [{mark: stress, amount: 1d4}]}]
+            Mark 1d4 Stress: [{mark: stress, amount: 1d4}]
+          to: party
+          by: target
+    Rocket Punch:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Close.
+      do: [{attack: roll, hit: [damage: 4d12+10 direct phy, {mark: armor, amount: 2}]}]
+    Ground-Breaking Stomp:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: The foot lands anywhere within Close, and catches every foe Close to the spot. It leaves rubble there.
+      do:
+        - attack: roll
+          hit: [damage: 4d12 direct phy, {condition: Vulnerable, until: lifted, ends: spotlight}]
+      also:
+        - given: {ask: "Is a character crossing the rubble?"}
+          targets: one
+          do: [{call: agility, difficulty: 16, fail: [move: can't get across]}]
+    Supercharged:
+      kind: reaction
+      when: spotlight
+      do: [tick: Supercharged]
+      also:
+        - {when: spotlight, uses: 1, do: [{countdown: Supercharged, start: 2d6, loop: same}]}
+        - {when: countdown, given: {countdown: Supercharged}, do: [say: Its furnace roars hotter., add_tokens: 1]}
+        - when: always
+          given: {tokens: 1}
+          do: [{bonus: difficulty, amount: "{tokens}"}, {bonus: attacks, amount: "{tokens}"}]
+        - {when: dealing damage, given: {standard: true, tokens: 1}, do: [{deal: more, amount: "{tokens}d12"}]}
+        - {when: damaged, given: {severity: severe}, do: [remove_tokens: 1]}
+
+- name: Ghastly Legion
+  tier: 4
+  type: horde
+  horde: 10
+  about: Rank upon rank of dead soldiers, called up to keep an old vow.
+  motives: Muster, engulf, keep faith
+  difficulty: 17
+  thresholds: [25, 45]
+  hp: 8
+  stress: 5
+  attack: [Spectral Armaments, 2, close, 4d6+10 mag]
+  experiences: {Tactics: 2}
+  edible: false
+  features:
+    # The source's name for this says 2d4+5, and its text 2d6+5.
+    Horde (2d4+5): {like: horde, amount: 2d6+5}
+    Necroplasmic:
+      when: always
+      do: [immune: physical]
+      also: [{when: taking damage, given: {type: magic}, do: [take: double]}]
+    Final Act:
+      kind: reaction
+      when: defeated
+      targets: several
+      note: Everyone within Close.
+      do: [attack: standard]
+
+- name: Griffin
+  tier: 4
+  type: standard
+  about: Eagle in front and lion behind, with an eye for anything that glitters.
+  motives: Circle, stoop, hoard
+  difficulty: 18
+  thresholds: [30, 45]
+  hp: 6
+  stress: 4
+  attack: [Beak & Talons, 4, very close, 4d8+4 phy]
+  experiences: {Riches: 5, Keen Senses: 3}
+  features:
+    Treasure Hoarder:
+      manual: A character may buy off its whole hit, at a bag of gold for each HP. Take the gold, and give the HP back.
+    Swooping Slash:
+      kind: action
+      targets: one
+      note: It flies as far as Far, and strikes someone it passes.
+      do: [attack: standard]
+
+- name: Hallowed Archer
+  tier: 4
+  type: ranged
+  about: A blessed soul who serves heaven with a bow.
+  motives: Take aim, keep distance, follow orders
+  difficulty: 19
+  thresholds: [25, 45]
+  hp: 3
+  stress: 2
+  attack: [Sanctified Longbow, 4, far, 4d8+8 phy]
+  edible: false
+  features:
+    Punish the Guilty: {when: dealing damage, given: {target_has: Guilty}, do: [deal: double]}
+    Divine Volley: {kind: action, cost: {stress: 1}, targets: several, most: 3, do: [attack: standard]}
+
+- name: Hallowed Choir
+  tier: 4
+  type: horde
+  horde: 4
+  about: A flight of angels, singing a hymn too great for mortal ears.
+  motives: Exalt, swell, silence doubters
+  difficulty: 17
+  thresholds: [24, 48]
+  hp: 7
+  stress: 6
+  attack: [Choral Blast, 2, far, 4d10 mag]
+  experiences: {Music: 2}
+  edible: false
+  features:
+    Horde (2d10): {like: horde, amount: 2d10}
+    Celestial Coda:
+      when: arrives
+      do: [{countdown: Celestial Coda, start: 3, loop: same}]
+      also:
+        - {when: gains hope, whose: pc, do: [tick: Celestial Coda]}
+        - {when: countdown, given: {countdown: Celestial Coda}, do: [say: The hymn swells., add_tokens: 1]}
+        - {when: dealing damage, given: {tokens: 1}, do: [{deal: more, amount: "{tokens}"}]}
+    Aural Assault:
+      kind: action
+      given: {tokens: 1}
+      targets: several
+      note: Every foe within Close.
+      do: [remove_tokens: all, damage: "{last}d12 direct mag"]
