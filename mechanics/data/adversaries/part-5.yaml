@@ -585,3 +585,490 @@
       targets: several
       note: Every foe within Close.
       do: [remove_tokens: all, damage: "{last}d12 direct mag"]
+
+- name: Hallowed Soldier
+  tier: 4
+  type: minion
+  about: A dead believer, given wings and a place in heaven's ranks.
+  motives: Serve, encircle, chastise
+  difficulty: 18
+  thresholds: []
+  hp: 1
+  stress: 2
+  attack: [Sword and Shield, 2, melee, 10 phy]
+  edible: false
+  features:
+    Minion (13): {like: minion, amount: 13}
+    Divine Flight:
+      cost: {fear: 1}
+      note: Only on the wing. It covers a Far distance and can still act.
+      do: [say: The Soldier streaks through the air.]
+    Group Attack: {kind: action, like: group attack, amount: 10 phy}
+
+- name: Harbinger of Death
+  tier: 4
+  type: skulk
+  about: A blind, shrouded rider on a horse of bones.
+  motives: Pursue, sentence, reap
+  difficulty: 18
+  thresholds: [28, 52]
+  hp: 6
+  stress: 6
+  attack: [Great Scythe, 8, close, 4d10+10 phy]
+  experiences: {Judgment: 3}
+  edible: false
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Mount: &mount
+      when: always
+      given: {lacks: Unhorsed}
+      do: [{bonus: difficulty, amount: 2}]
+      also:
+        - when: damaged
+          given: {severity: severe, lacks: Unhorsed}
+          do: [{condition: Unhorsed, to: self, until: lifted}]
+        - {given: {has: Unhorsed}, cost: {stress: 1}, do: [end: Unhorsed]}
+    Fear the Reaper:
+      when: defeated
+      whose: pc
+      note: It reaches out to Far.
+      do: [gain_fear: 1]
+      also: [{when: defeated, whose: ally, do: [gain_fear: 1]}]
+    Decapitate:
+      kind: action
+      cost: {fear: 2}
+      targets: one
+      note: Within Melee.
+      do: [{attack: roll, hit: [{roll: 1d6, results: {6: [{mark: hp, amount: all}]}}]}]
+    Wake the Fallen:
+      kind: action
+      count: stress
+      cost: {fear: 1, stress: "{count}"}
+      targets: ally
+      note: Pick a defeated ally, within Far.
+      do: [{clear: hp, to: target, amount: "{count}"}, {spotlight: true, to: target}]
+    Ashes to Ashes, Dust to Dust:
+      kind: reaction
+      when: marks hp
+      cost: {stress: 1}
+      targets: ally
+      note: The wound passes to another ally, within Far.
+      do: [{clear: hp, amount: "{marked}"}, {mark: hp, amount: "{marked}"}]
+
+- name: Harbinger of Famine
+  tier: 4
+  type: support
+  about: A starved rider with far too many mouths, trailing a cloud of flies.
+  motives: Starve, sap, leave nothing
+  difficulty: 18
+  thresholds: [26, 42]
+  hp: 6
+  stress: 5
+  attack: [Barbed Lash, 4, close, 4d8+10 phy]
+  experiences: {Hunger: 2, Thirst: 2}
+  edible: false
+  features:
+    Relentless (2): {like: relentless, amount: 2}
+    Mount: *mount
+    Hunger Pangs:
+      when: arrives
+      note: It catches every character within Far.
+      do: [{countdown: Hunger Pangs, start: 6, loop: decreasing}]
+      also:
+        - {when: spotlight, do: [tick: Hunger Pangs]}
+        - when: countdown
+          given: {countdown: Hunger Pangs}
+          targets: several
+          do:
+            - mark: stress
+            - {condition: Ravenous, escape: instinct, rules: [{when: always, do: [cannot: spend hope]}]}
+    Drain Essence: {kind: action, cost: {fear: 1}, targets: several, most: 3, do: [damage: 4d6 mag]}
+    Too Many Mouths:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Melee.
+      do: [{attack: roll, hit: [damage: 4d6 phy, {condition: Restrained, escape: strength}]}]
+    Withering Touch:
+      kind: action
+      given: {target_has: Restrained}
+      cost: {fear: 1}
+      targets: one
+      note: Within Melee.
+      do:
+        - {mark: stress, amount: 2}
+        - choose:
+            Lose a Hope: [{lose_hope: 1, otherwise: [{mark: hp, amount: 1d4}]}]
+            Mark 1d4 HP: [{mark: hp, amount: 1d4}]
+          by: target
+
+- name: Harbinger of Pestilence
+  tier: 4
+  type: leader
+  about: A heap of vermin in the shape of a rider, on a horse half eaten away.
+  motives: Sicken, spread, befoul
+  difficulty: 18
+  thresholds: [37, 70]
+  hp: 7
+  stress: 8
+  attack: [Touch of Corruption, 8, melee, 4d10+10 mag]
+  experiences: {Rot: 3}
+  edible: false
+  features:
+    Halo of Contagion:
+      when: arrives
+      note: Adversaries only carry it.
+      do: [{condition: Contagious, to: self, until: lifted}]
+      also:
+        - when: rolls
+          whose: pc
+          given: {target_lacks: Contagious, ask: "Are they within Very Close of anyone Contagious?"}
+          do:
+            - roll: 1d6
+              results:
+                1:
+                  - &contagious
+                    condition: Contagious
+                    until: lifted
+                    rules:
+                      - {when: always, do: [{edge: disadvantage, rolls: actions}]}
+                      - {cost: {hope: 3}, do: [end: this]}
+    Mount: *mount
+    # The source leaves it open who rolls the d6. Here it is only those who take the damage.
+    Locust Swarm:
+      kind: action
+      cost: {fear: 2}
+      targets: several
+      note: It settles anywhere within Very Far, and catches every character Close to the spot.
+      do:
+        - choose:
+            Mark an Armor Slot:
+              - mark: armor
+                otherwise: &locusts [damage: 4d10 direct phy, {roll: 1d6, results: {1-2: [*contagious]}}]
+            Take the damage and risk the plague: *locusts
+          by: target
+    Frog Spawn:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      most: 3
+      note: Within Close. They choke on sickly frogs.
+      do: [{call: presence, fail: [damage: 4d12 mag, {roll: 1d6, results: {1-3: [*contagious]}}]}]
+    Plague Bringer:
+      kind: action
+      count: stress
+      cost: {stress: "{count}"}
+      note: Pick no more Stress than there are characters. The Legions arrive within Far.
+      do:
+        - {summon: Zombie Legion, amount: "{count}d4"}
+        - {offer: Infect all the newcomers, targets: allies, then: [{condition: Contagious, until: lifted}]}
+        - {offer: Spotlight one newcomer for each Stress, targets: allies, then: [{spotlight: true, to: target}]}
+
+- name: Harbinger of War
+  tier: 4
+  type: bruiser
+  about: A horned knight in dark plate, under a flag that drips red.
+  motives: Charge, duel, raze
+  difficulty: 21
+  thresholds: [40, 70]
+  hp: 9
+  stress: 4
+  attack: [Battle Axe, 5, very close, 4d20 phy]
+  experiences: {Heavy Armor: 3}
+  edible: false
+  features:
+    Relentless (2): {like: relentless, amount: 2}
+    Mount: *mount
+    Iron Dice:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      do:
+        - attack: standard
+          edge: advantage
+          hit: [mark: hp]
+          miss:
+            - condition: Vulnerable
+              to: self
+              until: lifted
+              ends: damaged
+              rules: [{when: deals damage, do: [end: this]}]
+    Supreme Commander:
+      kind: action
+      cost: {fear: 1}
+      uses: 1
+      note: They arrive within Close.
+      do:
+        - {summon: Hallowed Soldier, amount: 1d6}
+        - {offer: Spotlight one of the newcomers, targets: ally, then: [{spotlight: true, to: target}]}
+    Battering Ram:
+      kind: reaction
+      when: rolls
+      whose: pc
+      given: {result: failure}
+      cost: {fear: 1}
+      note: It charges into Melee, from no farther than Close.
+      do: [{attack: standard, edge: advantage, hit: [{condition: Vulnerable, until: lifted, ends: spotlight}]}]
+
+- name: High Seraph
+  tier: 4
+  type: leader
+  about: The winged commander of a god's army.
+  motives: Accuse, sentence, strike down
+  difficulty: 20
+  thresholds: [37, 70]
+  hp: 7
+  stress: 5
+  attack: [Holy Sword, 8, very close, 4d10+10 phy]
+  experiences: {Divine Knowledge: 3}
+  edible: false
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Divine Flight:
+      cost: {fear: 1}
+      note: Only on the wing. It covers a Far distance and can still act.
+      do: [say: The Seraph streaks through the air.]
+    Judgment:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      do:
+        - {end: Guilty, to: party}
+        - condition: Guilty
+          until: lifted
+          ends: source defeated
+          rules: [{when: always, given: {result: hope}, do: [cannot: gain hope]}]
+      also:
+        - {when: dealing damage, given: {standard: true, target_has: Guilty}, do: [{deal: instead, amount: severe}]}
+    God Rays:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      most: 20
+      note: Within Very Far.
+      do:
+        - check: {target_has: Guilty}
+          then:
+            - call: presence
+              edge: disadvantage
+              fail: [damage: 4d6+12 mag]
+              success: [{damage: 4d6+12 mag, half: true}]
+          otherwise:
+            - call: presence
+              fail: [damage: 4d6+12 mag]
+              success: [{damage: 4d6+12 mag, half: true}]
+    We Are One:
+      kind: action
+      cost: {fear: 1}
+      uses: 1
+      targets: allies
+      note: Every other adversary within Far.
+      do:
+        - condition: In Unison
+          until: scene
+          ends: next attack
+          rules: [{when: dealing damage, given: {attack: true}, do: [deal: half]}]
+        - {spotlight: true, to: target}
+
+- name: Kraken
+  tier: 4
+  type: solo
+  about: The many-armed horror of the deep, which pulls whole ships under.
+  motives: Seize, submerge, devour
+  difficulty: 20
+  thresholds: [35, 70]
+  hp: 11
+  stress: 8
+  attack: [Tentacles, 7, close, 4d12+10 phy]
+  experiences: {Swimming: 3}
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Many Tentacles: {when: always, given: {hp_marked_below: 8}, do: [reach: 2]}
+    Grapple and Drown:
+      kind: action
+      targets: one
+      note: Within Close.
+      do:
+        - attack: roll
+          hit:
+            - offer: Pull them under
+              cost: {stress: 1}
+              then:
+                - condition: Dragged Under
+                  counts_as: [restrained, vulnerable]
+                  escape: strength
+                  ends: source major
+                  rules: [{when: rolls, do: [{mark: stress, to: self}]}]
+    Boiling Blast:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Anyone along a straight line, out to Far.
+      do:
+        - call: agility
+          fail: [damage: 4d6+9 phy, {offer: Add a Stress if they used armor, then: [mark: stress]}]
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Oracle of Doom
+  tier: 4
+  type: solo
+  about: A giant, deathless seer to whom every future ends in ruin.
+  motives: Foretell, appall, brush off
+  difficulty: 20
+  thresholds: [38, 68]
+  hp: 11
+  stress: 10
+  attack: [Psychic Attack, 8, far, 4d8+9 mag]
+  experiences: {Boundless Knowledge: 4}
+  edible: false
+  features:
+    Terrifying:
+      when: hits
+      do:
+        - gain_fear: 1
+        - {offer: Dismay every character within Far, targets: several, then: [lose_hope: 1]}
+    Walls Closing In:
+      when: [rolls, reacts]
+      whose: pc
+      given: {result: failure}
+      note: It reaches out to Very Far.
+      do: [mark: stress]
+      also:
+        - {when: misses, whose: ally, do: [mark: stress]}
+        - {when: reacts, whose: ally, given: {result: failure}, do: [mark: stress]}
+    Pronounce Fate:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Far. They are shown what they dread most.
+      do:
+        - call: knowledge
+          fail: [lose_hope: all, damage: 2d20+4 direct mag]
+          success: [{damage: 2d20+4 direct mag, half: true}, lose_hope: 1]
+    Summon Tormentors:
+      kind: action
+      cost: {fear: 2}
+      uses: 1
+      per: long rest
+      note: Once a day. They take the shape of one character's dread, and arrive Close to that character.
+      do: [{roll: 2d4, results: {}}]
+      manual: Add that many Minions of Tier 1 or 2, of whichever kind suits.
+    Ominous Knowledge: {kind: reaction, note: One look at any mortal tells it something that they dread.}
+    Vengeful Fate:
+      kind: reaction
+      when: marks hp
+      given: {attack: true}
+      cost: {stress: 1}
+      note: Only against an attacker within Very Close.
+      do: [move: is hurled out to Far, damage: 2d10+4 phy]
+
+- name: Outer Realms Abomination
+  tier: 4
+  type: bruiser
+  about: Flesh from beyond the world, which never settles on a shape.
+  motives: Unmake, engulf, wreck
+  difficulty: 19
+  thresholds: [35, 71]
+  hp: 7
+  stress: 5
+  attack: [Massive Pseudopod, 2d4, very close, 4d6+13 mag]
+  edible: false
+  features:
+    Chaotic Form: {note: "Its attack modifier is 2d4, rolled afresh each time."}
+    Disorienting Presence:
+      when: deals damage
+      do:
+        - call: instinct
+          fail:
+            - condition: Disoriented
+              until: lifted
+              ends: next roll
+              rules: [{when: always, do: [{edge: disadvantage, rolls: actions}]}]
+            - gain_fear: 1
+    Reality Quake:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Far.
+      do: [{call: knowledge, fail: [{condition: Unstuck, until: scene}]}]
+      manual: Charge anyone Unstuck a second time for every Hope, Armor Slot, HP and Stress.
+    Unreal Form:
+      kind: reaction
+      when: taking damage
+      do: [{take: less, amount: 1d20}]
+      also: [{when: damaged, given: {attack: true, marked_below: 2}, do: [gain_fear: 1]}]
+
+- name: Outer Realms Corrupter
+  tier: 4
+  type: support
+  about: A smear of impossible colors that eats away at the will.
+  motives: Dazzle, bewilder, erode
+  difficulty: 19
+  thresholds: [27, 47]
+  hp: 4
+  stress: 3
+  attack: [Corroding Pseudopod, 7, very close, 4d8+5 mag]
+  edible: false
+  features:
+    Will-Shattering Touch: {when: deals damage, given: {target: pc}, do: [lose_hope: 1]}
+    Disgorge Reality Flotsam:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: It retches up scraps of other worlds, over everyone within Close.
+      do: [{call: knowledge, fail: [{mark: stress, amount: 2}]}]
+
+- name: Outer Realms Thrall
+  tier: 4
+  type: minion
+  about: It was somebody once, and no longer knows who.
+  motives: Mob, rend, unnerve
+  difficulty: 17
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Claws and Teeth, 3, very close, 11 phy]
+  edible: false
+  features:
+    Minion (13): {like: minion, amount: 13}
+    Group Attack: {kind: action, like: group attack, amount: 11 phy}
+
+- name: Owl Witch
+  tier: 4
+  type: support
+  about: A huge night bird with a person's face and a grudge to settle.
+  motives: Lure, hex, foretell ruin
+  difficulty: 19
+  thresholds: [27, 47]
+  hp: 4
+  stress: 3
+  attack: [Razor Talons, 7, very close, 4d8+5 phy]
+  experiences: {Magic: 2, Night Stalker: 2}
+  edible: false
+  features:
+    Ill Omen:
+      manual: For each action roll made within Close, raise the Fear Die by your Fear, then correct the total, outcome, Hope and Fear.
+    Witch Barrier: {when: always, do: [resist: magic]}
+    Voice Mimicry:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Anyone who can hear it. It sounds like someone they love.
+      do: [{call: instinct, fail: [move: "follows the voice, as much as a Far distance"]}]
+    Nightmare Stare:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Far.
+      do:
+        - call: knowledge
+          fail:
+            - condition: Afflicted
+              until: cure
+              cure: a companion's downtime move, spent consoling them
+              rules: [{when: always, do: [cannot: [clear hp, clear stress]]}]
+    Visions of a Violent End:
+      kind: reaction
+      when: attacked
+      cost: {fear: 1}
+      do: [{call: presence, fail: [{mark: stress, amount: 1d4}]}]
