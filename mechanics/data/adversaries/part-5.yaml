@@ -1072,3 +1072,366 @@
       when: attacked
       cost: {fear: 1}
       do: [{call: presence, fail: [{mark: stress, amount: 1d4}]}]
+
+- name: Ruby Dragon
+  tier: 4
+  type: standard
+  about: A jeweled wyrm, so hot inside that rock runs beneath it.
+  motives: Smelt, split mountains, guard the hoard
+  difficulty: 19
+  thresholds: [30, 50]
+  hp: 6
+  stress: 4
+  attack: [Tooth & Claw, 6, close, 4d10+8 phy]
+  experiences: {Mountains: 4}
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Fearsome:
+      when: hits
+      given: {target: pc}
+      note: Failed rolls count out to Far.
+      do: [gain_fear: 1]
+      also: [{when: rolls, whose: pc, given: {result: failure}, do: [gain_fear: 1]}]
+    Melting Breath:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Every character it faces, within Close.
+      do: [{call: agility, fail: [damage: 4d12+10 mag, mark: armor]}]
+    Volcanic Fissure:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Lava floods the ground within Close. Pick every character there.
+      do:
+        - {condition: Rift Open, to: self, until: lifted, ends: source defeated}
+        - {call: agility, fail: [damage: 4d8+5 mag], success: [move: leaps clear of the lava]}
+      also:
+        - given: {has: Rift Open, ask: "Has a character entered the lava?"}
+          targets: several
+          do: [damage: 4d8+5 mag]
+        - given: {has: Rift Open, ask: "Has an adversary entered the lava?"}
+          targets: allies
+          do: [damage: 4d8+5 mag]
+    Hot-Blooded:
+      kind: reaction
+      when: is hit
+      given: {ask: "Is the attacker within Very Close?"}
+      do: [{mark: armor, otherwise: [{mark: hp, amount: 1d4}]}]
+
+- name: Severed Shadow
+  tier: 4
+  type: minion
+  about: A shadow with no owner, which slides along walls and floors.
+  motives: Creep, throttle, shun the light
+  difficulty: 19
+  thresholds: []
+  hp: 1
+  stress: 2
+  attack: [Strangle, 3, close, 10 mag]
+  edible: false
+  features:
+    Minion (12): {like: minion, amount: 12}
+    Shadow Grapple:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Close.
+      do:
+        - attack: roll
+          hit:
+            - condition: Shadow-Gripped
+              counts_as: vulnerable
+              until: lifted
+              ends: source defeated
+              rules: [{when: rolls, do: [{mark: stress, to: self}]}]
+    Group Attack: {kind: action, like: group attack, amount: 10 mag}
+
+- name: Supreme Demiurge Adonix
+  tier: 4
+  type: solo
+  about: The greatest of angels, seen by mortals as a hovering pyramid of eyes and steel wings.
+  motives: Rule, decree, erase
+  difficulty: 20
+  thresholds: [35, 70]
+  hp: 12
+  stress: 10
+  attack: [Wing Strike, 8, close, 4d12+10 phy]
+  experiences: {Omnipotence: 10, Be Not Afraid: 5}
+  edible: false
+  features:
+    Relentless (4): {like: relentless, amount: 4}
+    Elemental Archon:
+      kind: action
+      cost: {stress: 1}
+      note: The Fire Beam is Very Close across, and runs the whole length of the field.
+      do:
+        - roll: 1d4
+          results:
+            1:
+              - offer: "Fire Beam: pick everyone in its way"
+                targets: several
+                then: [{call: agility, fail: [damage: severe], success: [damage: minor]}]
+            2:
+              - offer: "Thunderclap: pick the characters within Far"
+                targets: several
+                then: &thunderclap
+                  - mark: stress
+                  - condition: Vulnerable
+                    until: lifted
+                    ends: source defeated
+                    rules: [{when: hits, do: [end: this]}]
+              - {offer: "Thunderclap: pick other adversaries within Far", targets: allies, then: *thunderclap}
+            3:
+              - offer: "Lightning Bolt: pick someone within Very Far"
+                targets: one
+                then: [{attack: roll, hit: [damage: 4d8 mag]}]
+            4:
+              - offer: "Ice Storm: pick the characters within Close"
+                targets: several
+                then:
+                  - call: strength
+                    fail:
+                      - {mark: stress, amount: 1d4}
+                      - {condition: Restrained, until: lifted, rules: [{cost: {hope: 1}, do: [end: this]}]}
+      also:
+        - given: {ask: "Were the last Lightning Bolt's dice all even, with someone new left to strike?"}
+          targets: one
+          do: [{attack: roll, hit: [damage: 4d8 mag]}]
+    # The source runs this into the text of Elemental Archon.
+    Alpha to Omega:
+      kind: evolution
+      when: defeated
+      given: {lacks: Omega}
+      do:
+        - {clear: hp, amount: all}
+        - {clear: stress, amount: all}
+        - {condition: Omega, to: self, until: lifted}
+        - offer: Awe every character within Very Far
+          targets: several
+          then: [{call: presence, fail: [lose_hope: 1, gain_fear: "{last}"]}]
+    Forsaken:
+      kind: action
+      given: {has: Omega, stopped: Forsaken}
+      cost: {fear: 1}
+      targets: one
+      do: [{countdown: Forsaken, start: 1d8}]
+      also:
+        - {when: spotlight, do: [tick: Forsaken]}
+        - {when: countdown, given: {countdown: Forsaken}, do: [{mark: hp, amount: all}]}
+        - {when: damaged, given: {severity: severe}, do: [stop: Forsaken]}
+    # Testing HP keeps this from firing on the first defeat, when Alpha to Omega has just cleared them.
+    Armageddon:
+      kind: reaction
+      when: defeated
+      given: {has: Omega, hp_marked: half}
+      do:
+        - say: The world buckles as Adonix comes apart.
+        - {roll: 1d6, results: {5-6: [{death_move: true, to: party}]}}
+
+- name: Temporal Enforcer
+  tier: 4
+  type: bruiser
+  about: A clockwork giant, sent from beyond time to keep history on its course.
+  motives: Track meddlers, correct, obey
+  difficulty: 20
+  thresholds: [42, 68]
+  hp: 8
+  stress: 5
+  attack: [Adamantine Hammer, 4, very close, 40 direct phy]
+  experiences: {Temporal Anomalies: 3}
+  edible: false
+  features:
+    Relentless (2): {like: relentless, amount: 2}
+    Time Looper:
+      when: arrives
+      do: [{countdown: Time Looper, start: 2d6, loop: same}]
+      also:
+        - {when: spotlight, do: [tick: Time Looper]}
+        - when: countdown
+          given: {countdown: Time Looper}
+          do: [{clear: hp, amount: all}, {clear: stress, amount: all}, end: all]
+        - when: damaged
+          given: {severity: severe}
+          do: [stop: Time Looper, {countdown: Time Looper, start: 2d6, loop: same}]
+    Move Between Moments:
+      kind: action
+      cost: {stress: 1}
+      note: It reappears wherever you like, out to Very Far.
+      do: [spotlight: true]
+    Instant Rewind: {kind: reaction, when: misses, cost: {fear: 1}, do: [attack: standard]}
+    Invert Polarity:
+      kind: reaction
+      cost: {fear: 1}
+      uses: 3
+      note: Use it on any die, unless that would undo a critical.
+      do: [say: The moment runs backward and comes out the other way.]
+      manual: Turn that die over to its opposite face, and correct whatever came of the roll.
+
+- name: Obsidian Predator
+  tier: 4
+  type: solo
+  about: A volcano's dragon, plated in black glass.
+  motives: Soar, plunge, guard the crater
+  difficulty: 19
+  thresholds: [33, 65]
+  hp: 6
+  stress: 5
+  attack: [Obsidian Claws, 8, close, 4d10+4 phy]
+  experiences: {Hunt from Above: 5}
+  features:
+    Relentless (2): {like: relentless, amount: 2}
+    Flying: {when: always, given: {ask: "Is it flying?"}, do: [{bonus: difficulty, amount: 3}]}
+    Obsidian Scales: {when: always, do: [resist: physical]}
+    Avalanche Tail:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Close.
+      do:
+        - attack: roll
+          hit:
+            - damage: 4d6+4 phy
+            - move: is swatted out to Far
+            - {condition: Vulnerable, until: lifted, ends: roll with hope}
+    Dive-Bomb:
+      kind: action
+      given: {ask: "Is it flying?"}
+      cost: {stress: 1}
+      targets: several
+      note: It plunges to anywhere within Far, and catches everyone Very Close to the spot.
+      do: [{attack: roll, hit: [damage: 2d10+6 phy, mark: stress, lose_hope: 1]}]
+    Erupting Rage (Phase Change):
+      kind: reaction
+      when: defeated
+      do: [{summon: Molten Scourge, spotlit: true}]
+
+- name: Molten Scourge
+  tier: 4
+  type: solo
+  about: The Obsidian Predator with its shell broken and magma pouring through.
+  motives: Scald, flood, drive back
+  difficulty: 20
+  thresholds: [30, 58]
+  hp: 7
+  stress: 5
+  attack: [Lava-Coated Claws, 9, close, 4d12+4 phy]
+  experiences: {Hunt from Above: 5}
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    # One d6 for each HP, each worth a Fear on 4 or more, has the odds of this.
+    Cracked Scales:
+      when: damaged
+      given: {marked: 1}
+      note: Each HP that it marks has an even chance of giving you a Fear.
+      do: [gain_fear: "{marked}d2-{marked}"]
+    # The source leaves it open whether a miss clears the Stress. Here it does not.
+    Shattering Might:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Very Close.
+      do: [{attack: roll, hit: [damage: 4d8+1 phy, lose_hope: 1, move: is batted out to Close, clear: stress]}]
+    Eruption:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Very Close. The lava stays where it fell.
+      do: [{call: agility, fail: [damage: 4d6+6 phy, move: is thrown out to Close]}]
+      also:
+        - given: {ask: "Has a character entered the lava, or acted in it?"}
+          targets: several
+          do: [{mark: hp, amount: 6}]
+        - given: {ask: "Has another adversary entered the lava, or acted in it?"}
+          targets: allies
+          do: [{mark: hp, amount: 6}]
+    Volcanic Breath:
+      kind: reaction
+      when: damaged
+      given: {severity: major, severity_below: severe}
+      do:
+        - roll: 1d10
+          results:
+            8-10:
+              - offer: Spew lava over everyone it faces, within Far
+                targets: several
+                then:
+                  - call: agility
+                    fail:
+                      - damage: 2d10+4 phy
+                      - {mark: stress, amount: 1d4}
+                      - {condition: Vulnerable, until: lifted, ends: clears stress}
+                    success: [{damage: 2d10+4 phy, half: true}, mark: stress]
+    Lava Splash:
+      kind: reaction
+      when: damaged
+      given: {attack: true, severity: severe, ask: "Is the attacker within Very Close?"}
+      do: [damage: 2d10+4 direct phy]
+    Ashen Vengeance (Phase Change):
+      kind: reaction
+      when: defeated
+      do: [{summon: Ashen Tyrant, spotlit: true}]
+
+- name: Ashen Tyrant
+  tier: 4
+  type: solo
+  about: The Molten Scourge, burned down to cinders and spite.
+  motives: Smother, thrash, fight to the end
+  difficulty: 18
+  thresholds: [29, 55]
+  hp: 8
+  stress: 5
+  attack: [Claws and Teeth, 10, close, 4d12+15 phy]
+  experiences: {Hunt from Above: 5}
+  features:
+    Relentless (4): {like: relentless, amount: 4}
+    Cornered:
+      cost: {stress: 1}
+      note: Use it to pay for a spotlight that would cost a Fear.
+      do: [spotlight: true]
+    Injured Wings: {when: always, given: {ask: "Is it flying?"}, do: [{bonus: difficulty, amount: 1}]}
+    Ashes to Ashes:
+      when: [rolls, reacts]
+      whose: pc
+      given: {result: failure, ask: "Are they within Close of the Tyrant?"}
+      do: [{lose_hope: 1, otherwise: [mark: hp]}, gain_fear: 1]
+    Desperate Rampage:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Close.
+      do: [{attack: roll, hit: [damage: 2d20+2 phy, move: is flung a Close distance away, mark: stress]}]
+    Ashen Cloud:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Far.
+      do:
+        - condition: In the Ash
+          until: scene
+          ends: source spotlight
+          rules:
+            - {when: always, do: [{edge: disadvantage, rolls: actions}]}
+            - {given: {ask: "Are they out of the ash?"}, do: [end: this]}
+      also: [{when: spotlight, whose: ally, do: [{end: In the Ash, to: party}]}]
+    Apocalyptic Thrashing:
+      kind: action
+      given: {stopped: Apocalyptic Thrashing}
+      cost: {fear: 1}
+      note: It brings the surroundings down on everyone within Far.
+      do: [{countdown: Apocalyptic Thrashing, start: 1d12}]
+      also:
+        - {when: rolls, whose: pc, given: {result: fear}, do: [tick: Apocalyptic Thrashing]}
+        - when: countdown
+          given: {countdown: Apocalyptic Thrashing}
+          targets: several
+          do:
+            - &thrashing
+              call: strength
+              fail: [damage: 2d10+10 phy, {condition: Restrained, escape: strength}]
+              success: [{damage: 2d10+10 phy, half: true}]
+        - when: defeated
+          given: {running: Apocalyptic Thrashing}
+          do:
+            - stop: Apocalyptic Thrashing
+            - {offer: Bury everyone within Far as it dies, targets: several, then: [*thrashing]}
