@@ -1435,3 +1435,238 @@
           do:
             - stop: Apocalyptic Thrashing
             - {offer: Bury everyone within Far as it dies, targets: several, then: [*thrashing]}
+
+- name: Water Mother
+  tier: 4
+  type: solo
+  about: A shaggy serpent of the great rivers and lakes, long enough to ring a village.
+  motives: Encircle, squeeze, drag under
+  difficulty: 20
+  thresholds: [40, 70]
+  hp: 12
+  stress: 8
+  attack: [Bite, 8, very close, 4d10+5 phy]
+  experiences: {Rivers: 4}
+  features:
+    Segmented:
+      when: taking damage
+      given: {attack: true, ask: "Could that attack reach her Head?"}
+      note: Place her Head, Center and Tail apart. The Head leads, and only it can bite. Any of the three can be attacked.
+      do: [{take: more, amount: 1d10}]
+    Eat the World:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Every character Close to her Head. Bite once they have all rolled.
+      do:
+        - {call: strength, fail: [mark: stress, move: is sucked into Melee with her Head]}
+        - {offer: Bite everyone in Melee with her Head, targets: several, then: [attack: standard]}
+    Constrict:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone in Melee with her Center. She may tighten her coils as any GM turn opens.
+      do: [{attack: roll, hit: [damage: 4d8+8 phy, {condition: Coiled, counts_as: restrained}]}]
+      also:
+        - given: {target_has: Coiled}
+          cost: {stress: 1}
+          uses: 1
+          per: turn
+          targets: several
+          do: [mark: hp]
+    Venom Surge:
+      kind: reaction
+      when: hits
+      given: {standard: true}
+      cost: {fear: 1}
+      do: [{condition: Vulnerable, until: scene}]
+
+- name: Wyrmfiend
+  tier: 4
+  type: minion
+  about: A scaly foot soldier that a dragon made, with no will but its maker's.
+  motives: Obey, mob, die gladly
+  difficulty: 17
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Weapons from the Hoard, 3, melee, 11 phy]
+  experiences: {Dragon Bond: 2}
+  edible: false
+  features:
+    Minion (13): {like: minion, amount: 13}
+    Venomous Bite:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Melee.
+      do:
+        - attack: roll
+          hit:
+            - damage: 4d4+4 phy
+            - condition: Poisoned
+              escape: strength
+              difficulty: 20
+              rules: [{when: rolls, do: [{roll: 1d6, results: {1-4: [{mark: stress, to: self}]}}]}]
+    Group Attack: {kind: action, like: group attack, amount: 11 phy}
+
+- name: Wyrmlings
+  tier: 4
+  type: horde
+  horde: 3
+  about: Baby dragons, straight from the egg and all appetite.
+  motives: Snap, squabble, gorge
+  difficulty: 17
+  thresholds: [25, 45]
+  hp: 8
+  stress: 5
+  attack: [Tiny Jaws & Claws, 2, melee, 4d6+10 phy]
+  experiences: {Dragon Bond: 2}
+  features:
+    # The source's name for this says 2d4+5, and its text 2d6+5.
+    Horde (2d4+5): {like: horde, amount: 2d6+5}
+    Ravenous:
+      kind: reaction
+      when: deals damage
+      given: {attack: true, marked: 1, target: pc}
+      cost: {fear: 1}
+      uses: 1
+      per: turn
+      do: [spotlight: true]
+    Overwhelm:
+      kind: reaction
+      when: damaged
+      given: {attack: true, severity: minor, severity_below: major}
+      cost: {stress: 1}
+      note: Only against an attacker in Melee.
+      do: [{attack: standard, edge: advantage}]
+
+- name: Xero the Castle Killer
+  tier: 4
+  type: solo
+  about: An upright lizard that looks down on towers.
+  motives: Rampage, topple, trample
+  difficulty: 20
+  thresholds: [35, 70]
+  hp: 12
+  stress: 10
+  attack: [Tail Swipe, 8, close, 4d12+6 phy]
+  experiences: {Destruction: 5}
+  features:
+    Relentless (X): {when: always, do: [spotlights: "{pcs}"]}
+    Collateral Damage:
+      when: always
+      note: Only the lie of the land slows or turns it. It wrecks whatever else is in the way.
+      do: [shrugs: Restrained]
+    Gigaton Stomp:
+      kind: action
+      cost: {fear: 1}
+      do:
+        - offer: Crush the characters in Melee
+          targets: several
+          then: [damage: 4d12 phy, {condition: Restrained, escape: finesse}]
+        - offer: Shake the other characters within Close
+          targets: several
+          then:
+            - call: instinct
+              fail:
+                - move: is thrown out to Far
+                - choose:
+                    Mark an Armor Slot: [{mark: armor, otherwise: [damage: 4d12 phy]}]
+                    Take the damage: [damage: 4d12 phy]
+                  by: target
+        - offer: Shake adversaries within Close but not in Melee
+          targets: allies
+          then: [{call: instinct, fail: [move: is thrown out to Far, damage: 4d12 phy]}]
+    Power Slide:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: It skids as far as Close. Pick every character in its way.
+      do:
+        - call: strength
+          fail:
+            - choose:
+                Mark 2 Armor Slots: [{mark: armor, amount: 2, otherwise: [damage: severe]}]
+                Take Severe damage: [damage: severe]
+              by: target
+    Radioactive Breath:
+      kind: action
+      given: {lacks: Discharged, tokens_below: 1}
+      cost: {fear: 1}
+      note: The beam is for its very next spotlight. It is Close across, and reaches Very Far.
+      do: [say: A sickly glow builds in Xero's throat., add_tokens: 1]
+      also:
+        - when: spotlight
+          given: {tokens: 1}
+          cost: {tokens: 1}
+          targets: several
+          do:
+            - {condition: Discharged, to: self, until: lifted, ends: source severe}
+            - call: agility
+              fail: [damage: 4d12+12 direct mag]
+              success: [{damage: 4d12+12 direct mag, half: true}]
+    Regeneration:
+      kind: action
+      count: fear
+      cost: {fear: "{count}"}
+      uses: 3
+      do: [{clear: hp, amount: "{count}"}]
+
+- name: Perfected Zombie
+  tier: 4
+  type: bruiser
+  about: "A necromancer's masterpiece: a huge corpse that fights better than it did alive."
+  motives: Chase, butcher, appall
+  difficulty: 20
+  thresholds: [40, 70]
+  hp: 9
+  stress: 4
+  attack: [Greataxe, 4, very close, 4d12+15 phy]
+  edible: false
+  features:
+    Terrifying:
+      when: hits
+      do:
+        - gain_fear: 1
+        - {offer: Dismay every character within Far, targets: several, then: [lose_hope: 1]}
+    Fearsome Presence:
+      manual: Refuse any feature aimed at it that a character would pay for with Hope.
+    Perfect Strike:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Very Close.
+      do: [{attack: standard, hit: [{condition: Vulnerable, until: rest}]}]
+    Skilled Opportunist:
+      kind: reaction
+      when: dealing damage
+      whose: ally
+      cost: {fear: 1}
+      note: The victim must be within Very Close of the Zombie.
+      do: [{deal: more, amount: 4d12+15 phy}]
+
+- name: Zombie Legion
+  tier: 4
+  type: horde
+  horde: 3
+  about: An army of the dead, which decay has done nothing to weaken.
+  motives: Hem in, drag down, feed
+  difficulty: 17
+  thresholds: [25, 45]
+  hp: 8
+  stress: 5
+  attack: [Undead Hands, 2, close, 4d6+10 phy]
+  edible: false
+  features:
+    # The source's name for this says 2d4+5, and its text 2d6+5.
+    Horde (2d4+5): {like: horde, amount: 2d6+5}
+    Unyielding: {when: always, do: [resist: physical]}
+    Relentless (2): {like: relentless, amount: 2}
+    Overwhelm:
+      kind: reaction
+      when: damaged
+      given: {attack: true, severity: minor, severity_below: major}
+      cost: {stress: 1}
+      note: Only against an attacker in Melee.
+      do: [{attack: standard, edge: advantage}]
