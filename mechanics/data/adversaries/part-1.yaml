@@ -1,0 +1,421 @@
+- name: Acid Burrower
+  tier: 1
+  type: solo
+  about: A huge tunnelling bug that is caustic all the way through.
+  motives: Tunnel, snatch, eat
+  difficulty: 14
+  thresholds: [8, 15]
+  hp: 8
+  stress: 3
+  attack: [Claws, 3, very close, 1d12+2 phy]
+  experiences: {Tremor Sense: 2}
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Earth Eruption:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Very Close of where it surfaces.
+      do:
+        - call: agility
+          fail: [move: is thrown flat, {condition: Vulnerable, until: scene, ends: next roll}]
+    Spit Acid:
+      kind: action
+      targets: several
+      note: Everyone ahead of it, out to Close.
+      do:
+        - attack: roll
+          hit:
+            - damage: 2d6 phy
+            - {mark: armor, otherwise: [mark: hp, gain_fear: 1]}
+    Acid Bath:
+      kind: reaction
+      when: damaged
+      given: {severity: severe}
+      targets: several
+      note: Everyone within Close. A pool stays behind, out to Very Close, and does the Burrower no harm.
+      do: [damage: 1d10 phy]
+      also:
+        - given: {ask: "Did they cross a pool of its acid?"}
+          targets: several
+          do: [damage: 1d6 phy]
+
+- name: Bear
+  tier: 1
+  type: bruiser
+  about: Half a ton of muscle that was here first.
+  motives: Forage, maul, drive off intruders
+  difficulty: 14
+  thresholds: [9, 17]
+  hp: 7
+  stress: 2
+  attack: [Claws, 1, melee, 1d8+3 phy]
+  experiences: {Ambusher: 3, Keen Senses: 2}
+  features:
+    Overwhelming Force:
+      when: deals damage
+      given: {standard: true, marked: 1}
+      do: [move: is swatted away to Very Close]
+    Bite:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: In Melee.
+      do:
+        - attack: roll
+          hit: [damage: 3d4+10 phy, {condition: Restrained, escape: strength}]
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Ahuizotl
+  tier: 1
+  type: skulk
+  about: A river hound whose tail ends in a grasping hand.
+  motives: Lurk, seize, pull under
+  difficulty: 12
+  thresholds: [5, 9]
+  hp: 4
+  stress: 3
+  attack: [Bite, 2, melee, 1d6+2 phy]
+  experiences: {Stealth: 2, Swimming: 2}
+  features:
+    Aquatic Attacker:
+      when: always
+      given: {ask: "Is it in the water?"}
+      do: [{edge: advantage, rolls: attacks}]
+      also:
+        - when: dealing damage
+          given: {attack: true, ask: "Did it strike out of the water?"}
+          do: [{deal: more, amount: 1d6}]
+    Tail Swat:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Very Close.
+      do: [{attack: roll, hit: [damage: 1d8+2 phy]}]
+    Drag and Bag:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Close.
+      do: [move: is hauled in to Melee, {condition: Bagged, counts_as: restrained}]
+      also:
+        - {when: always, given: {target_has: Bagged}, do: [{edge: advantage, rolls: attacks}]}
+
+- name: Atototl
+  tier: 1
+  type: standard
+  about: A great emerald waterfowl, prized for the oracle in its gut.
+  motives: Keep clear, take wing, lead hunters astray
+  difficulty: 12
+  thresholds: [8, 12]
+  hp: 5
+  stress: 3
+  attack: [Talons, 1, melee, 1d8+1 phy]
+  experiences: {Flight: 3, Jungles: 3}
+  features:
+    Wind Lord:
+      when: always
+      given: {ask: "Is it flying?"}
+      do: [{edge: disadvantage, rolls: attacks against}]
+    # The fate roll is one Duality Die, and halves round up.
+    Stone of Omens:
+      when: [used, defeated]
+      given: {hp_marked: 5}
+      uses: 1
+      per: ever
+      targets: one
+      note: Pick whoever cuts the stone out of the carcass.
+      manual: The finder may share out the Hope, even what they have no room for. Move it between sheets.
+      do:
+        - roll: 1d12
+          results:
+            1: [gain_fear: 1]
+            2: [gain_hope: 1]
+            3: [gain_fear: 2]
+            4: [gain_hope: 2]
+            5: [gain_fear: 3]
+            6: [gain_hope: 3]
+            7: [gain_fear: 4]
+            8: [gain_hope: 4]
+            9: [gain_fear: 5]
+            10: [gain_hope: 5]
+            11: [gain_fear: 6]
+            12: [gain_hope: 6]
+    # The blow lands first, and a hit gives back the HP that it cost.
+    Archer's Bane:
+      kind: reaction
+      when: damaged
+      given: {attack: true, ask: "Was it a weapon, from farther off than Very Close?"}
+      cost: {fear: 1}
+      do:
+        - attack: roll
+          hit:
+            - {clear: hp, amount: "{marked}"}
+            - check: {type: magic}
+              then: [damage: "{damage} mag"]
+              otherwise: [damage: "{damage} phy"]
+
+- name: Cave Ogre
+  tier: 1
+  type: solo
+  about: A hulking brute to whom anything that talks is dinner.
+  motives: Gorge, trample, fling
+  difficulty: 13
+  thresholds: [8, 15]
+  hp: 8
+  stress: 3
+  attack: [Club, 1, very close, 1d10+2 phy]
+  experiences: {Throw: 2}
+  edible: false
+  features:
+    Ramp Up: {when: always, do: [toll: 1, reach: all]}
+    Bone Breaker: {when: dealing damage, given: {attack: true}, do: [deal: direct]}
+    Hail of Boulders:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone ahead of it, out to Far.
+      do:
+        - attack: roll
+          hit:
+            - damage: 1d10+2 phy
+            - {check: {targets: 2}, then: [gain_fear: 1]}
+    Rampaging Fury:
+      kind: reaction
+      when: damaged
+      given: {marked: 2}
+      targets: several
+      note: It charges as far as Close. Pick everyone in the way.
+      do: [damage: 2d6+3 direct phy]
+
+- name: Bugboar
+  tier: 1
+  type: bruiser
+  about: A bristly, tusked thug on two legs.
+  motives: Waylay, push around, loot whatever glitters
+  difficulty: 13
+  thresholds: [8, 15]
+  hp: 5
+  stress: 3
+  attack: [Spiked Mace, 1, very close, 1d8+6 phy]
+  experiences: {Traps: 3}
+  edible: false
+  features:
+    Surprise!:
+      when: arrives
+      note: Its token shows that it still has the drop on the party.
+      do: [{add_tokens: 1, most: 1}]
+      also:
+        - {when: always, given: {tokens: 1}, do: [{edge: advantage, rolls: attacks}]}
+        - {when: dealing damage, given: {attack: true, tokens: 1}, do: [{deal: more, amount: 1d8}]}
+        - {when: [deals damage, misses, marks hp, marks stress], given: {tokens: 1}, do: [remove_tokens: all]}
+    Brutal:
+      kind: reaction
+      when: dealing damage
+      given: {standard: true}
+      cost: {stress: 1}
+      do: [{deal: more, amount: 1d6}]
+    Warheart:
+      kind: reaction
+      when: gains condition
+      cost: {fear: 1}
+      do: [end: newest]
+
+- name: Common Ruffian
+  tier: 1
+  type: standard
+  about: An ordinary worker, turned violent by hard times.
+  motives: Lash out, get by, stay alive
+  difficulty: 12
+  thresholds: [6, 10]
+  hp: 4
+  stress: 4
+  attack: [Improvised Weapon, 0, melee, 1d8 phy]
+  experiences: {Desperate: 3}
+  edible: false
+  features:
+    Group Attack: {kind: action, like: group attack, amount: 1d8 phy}
+    Survival Instinct:
+      kind: reaction
+      when: marks hp
+      given: {hp_marked: half, hp_marked_below: 4}
+      uses: 1
+      do:
+        - roll: 1d6
+          results:
+            1-3: [gain_fear: 1]
+            4-6: [leave: true]
+
+- name: Construct
+  tier: 1
+  type: solo
+  about: Masonry and ironwork, spelled into the shape of a man.
+  motives: Obey its maker, flatten, demolish
+  difficulty: 13
+  thresholds: [7, 15]
+  hp: 9
+  stress: 4
+  attack: [Fist Slam, 4, melee, 1d20 phy]
+  edible: false
+  features:
+    Relentless (2): {like: relentless, amount: 2}
+    Weak Structure:
+      when: damaged
+      given: {type: physical, marked: 1}
+      do: [{mark: hp, to: self}]
+    Trample:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone it runs over as it moves.
+      do: [{attack: roll, hit: [damage: 1d8 phy]}]
+    Overload:
+      kind: reaction
+      when: dealing damage
+      given: {attack: true}
+      cost: {stress: 1}
+      do: [{deal: more, amount: 10}, spotlight: true]
+    Death Quake:
+      kind: reaction
+      when: defeated
+      targets: several
+      note: It blows apart. Pick everyone within Very Close.
+      do: [{attack: roll, edge: advantage, hit: [damage: 1d12+2 mag]}]
+
+- name: Courtier
+  tier: 1
+  type: social
+  about: A climber in too much silk, with a tongue like a razor.
+  motives: Flatter, smear, rise
+  difficulty: 12
+  thresholds: [4, 8]
+  hp: 3
+  stress: 4
+  attack: [Daggers, -4, melee, 1d4+2 phy]
+  experiences: {Socialite: 3}
+  edible: false
+  features:
+    Mockery:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Close.
+      do:
+        - call: presence
+          difficulty: 14
+          fail: [{mark: stress, amount: 2}, {condition: Vulnerable, until: scene}]
+    Scapegoat:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: A mob or someone important believes it.
+      do: [move: is blamed for the present trouble]
+
+- name: Darkweave Crawler
+  tier: 1
+  type: minion
+  about: A melon-sized spider made of spun darkness.
+  motives: Lurk, bide its time, nip the careless
+  difficulty: 10
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Bite, -2, melee, 2 phy]
+  experiences: {Darkness: 3}
+  features:
+    Minion (3): {like: minion, amount: 3}
+    Skin-Crawling:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Every character in Melee with it.
+      do: [mark: stress]
+    Group Attack: {kind: action, like: group attack, amount: 2 phy}
+    Darkweave Venom:
+      kind: reaction
+      when: hits
+      cost: {stress: 1}
+      do:
+        - condition: Exhausted
+          escape: strength
+          difficulty: 9
+          rules: [{when: rolls, do: [{mark: stress, to: self}]}]
+
+- name: Deeproot Defender
+  tier: 1
+  type: bruiser
+  about: A walking tangle of root and creeper, broad as a door.
+  motives: Shield the grove, entwine, batter
+  difficulty: 10
+  thresholds: [8, 14]
+  hp: 7
+  stress: 3
+  attack: [Vines, 2, close, 1d8+3 phy]
+  experiences: {Huge: 3}
+  edible: false
+  features:
+    Ground Slam:
+      kind: action
+      targets: several
+      note: Everyone within Very Close.
+      do: [move: is thrown back to Far, mark: stress]
+    Grab and Drag:
+      kind: action
+      targets: one
+      note: Within Close.
+      do:
+        - attack: roll
+          hit:
+            - offer: Reel them in
+              cost: {fear: 1}
+              then:
+                - move: is hauled in to Melee
+                - damage: 1d6+2 phy
+                - {condition: Restrained, until: lifted, ends: [source severe, source defeated]}
+
+- name: Darkweave Queen
+  tier: 1
+  type: solo
+  about: A dead god's handiwork, big as a cart, whose eyes show those she has eaten.
+  motives: Drop from above, numb, stock the larder, collect faces
+  difficulty: 14
+  thresholds: [8, 15]
+  hp: 9
+  stress: 4
+  attack: [Spider Bite, 3, very close, 1d12+4 phy]
+  experiences: {Giant-Sized: 3, Hunter: 3}
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Terrifying: {when: is missed, given: {target: pc}, do: [gain_fear: 1]}
+    Den Mother:
+      kind: action
+      cost: {fear: 2}
+      uses: 1
+      note: Her brood turns up within Close.
+      do:
+        - choose:
+            A Crawler: [{summon: Darkweave Crawler, spotlit: true}]
+            A Spinner: [{summon: Darkweave Spinner, spotlit: true}]
+            Swarmlings: [{summon: Darkweave Swarmlings, spotlit: true}]
+        - choose:
+            Also a Crawler: [{summon: Darkweave Crawler, spotlit: true}]
+            Also a Spinner: [{summon: Darkweave Spinner, spotlit: true}]
+            Also Swarmlings: [{summon: Darkweave Swarmlings, spotlit: true}]
+            No more: []
+    Quicker Than She Looks:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: She first scuttles as far as Far.
+      do: [{attack: standard, edge: advantage}]
+    Darkfang Envenomation:
+      kind: reaction
+      when: hits
+      given: {standard: true}
+      cost: {fear: 1}
+      do:
+        - condition: Numbed
+          counts_as: [vulnerable, restrained]
+          escape: strength
+          difficulty: 12
+          rules: [{when: rests, do: [end: this]}]
