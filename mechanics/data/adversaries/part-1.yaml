@@ -419,3 +419,355 @@
           escape: strength
           difficulty: 12
           rules: [{when: rests, do: [end: this]}]
+
+- name: Darkweave Spinner
+  tier: 1
+  type: standard
+  about: A web-builder of living gloom, as big as a hog.
+  motives: Shun the light, bind, sink fangs
+  difficulty: 12
+  thresholds: [6, 9]
+  hp: 4
+  stress: 3
+  attack: [Fangs, 1, melee, 1d8+1 phy]
+  experiences: {Holes: 2, Webs: 2}
+  features:
+    Wrap in Shadow-Silk:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: In Melee.
+      do:
+        - attack: roll
+          hit: [{condition: Wrapped, counts_as: [vulnerable, restrained], escape: strength, difficulty: 10}]
+    Shadow Fang:
+      kind: reaction
+      when: hits
+      cost: {fear: 1}
+      note: Only in Melee.
+      do:
+        - condition: Shaky
+          escape: instinct
+          difficulty: 10
+          rules: [{when: always, do: [{edge: disadvantage, rolls: attacks}]}]
+
+- name: Darkweave Swarmlings
+  tier: 1
+  type: horde
+  horde: 8
+  about: A spill of shadow that turns out to be all legs.
+  motives: Pour from cracks, swarm, get inside armor
+  difficulty: 9
+  thresholds: [4, 8]
+  hp: 8
+  stress: 4
+  attack: [Nibble, 0, melee, 1d8 phy]
+  experiences: {Climb: 2}
+  features:
+    Horde (1d4): {like: horde, amount: 1d4}
+    "\"Get 'em Off, Get 'em Off!\"":
+      kind: reaction
+      when: deals damage
+      given: {attack: true, marked: 1}
+      cost: {stress: 1}
+      do:
+        - condition: Covered in Spiders
+          rules:
+            - when: rolls
+              do:
+                - roll: 1d6
+                  results:
+                    4-6:
+                      - choose:
+                          Mark a Stress: [{mark: stress, to: self}]
+                          Give the GM a Fear: [gain_fear: 1]
+                        to: self
+                        by: target
+
+- name: Dire Wolf
+  tier: 1
+  type: skulk
+  about: An outsized wolf. The rest of them are behind you.
+  motives: Shadow, encircle, bring down, guard its own
+  difficulty: 12
+  thresholds: [5, 9]
+  hp: 4
+  stress: 3
+  attack: [Claws, 2, melee, 1d6+2 phy]
+  experiences: {Keen Senses: 3}
+  features:
+    Pack Tactics:
+      when: dealing damage
+      given: {standard: true, present: Dire Wolf, ask: "Is a second Dire Wolf in Melee with the target?"}
+      do: [{deal: instead, amount: 1d6+5 phy}, gain_fear: 1]
+    Hobbling Strike:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: In Melee.
+      do:
+        - attack: roll
+          hit: [damage: 3d4+10 direct phy, {condition: Vulnerable, until: lifted, ends: clears hp}]
+
+- name: Giant Mosquitoes
+  tier: 1
+  type: horde
+  horde: 5
+  about: A whining cloud of bloodsuckers, each as big as a sparrow.
+  motives: Pester, drink, scatter
+  difficulty: 10
+  thresholds: [5, 9]
+  hp: 6
+  stress: 3
+  attack: [Proboscis, -2, melee, 1d8+3 phy]
+  experiences: {Camouflage: 2}
+  features:
+    Horde (1d4+1): {like: horde, amount: 1d4+1}
+    Flying:
+      when: always
+      given: {ask: "Are they flying?"}
+      do: [{bonus: difficulty, amount: 2}]
+    Bloodsucker:
+      kind: reaction
+      when: deals damage
+      given: {attack: true, marked: 1}
+      cost: {stress: 1}
+      do: [mark: hp]
+
+- name: Giant Rat
+  tier: 1
+  type: minion
+  about: A sewer rat that the terriers leave alone.
+  motives: Dig, raid stores, outlast
+  difficulty: 10
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Claws, -4, melee, 1 phy]
+  experiences: {Keen Senses: 3}
+  features:
+    Minion (3): {like: minion, amount: 3}
+    Group Attack: {kind: action, like: group attack, amount: 1 phy}
+
+- name: Giant Scorpion
+  tier: 1
+  type: bruiser
+  about: Six feet of shell, dangerous at both ends.
+  motives: Lie buried, pinch, sting
+  difficulty: 13
+  thresholds: [7, 13]
+  hp: 6
+  stress: 3
+  attack: [Pincers, 1, melee, 1d12+2 phy]
+  experiences: {Camouflage: 2}
+  features:
+    Double Strike:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      most: 2
+      note: Both in Melee.
+      do: [attack: standard]
+    Venomous Stinger:
+      kind: action
+      targets: one
+      note: Within Very Close.
+      do:
+        - attack: roll
+          hit:
+            - offer: Drive the sting home
+              cost: {fear: 1}
+              then:
+                - damage: 1d4+4 phy
+                - condition: Poisoned
+                  escape: knowledge
+                  difficulty: 16
+                  rules:
+                    - {when: rolls, do: [{roll: 1d6, results: {1-4: [{mark: stress, to: self}]}}]}
+                    - {when: rests, do: [end: this]}
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Elk
+  tier: 1
+  type: skulk
+  about: A tall, wary grazer under a rack of points.
+  motives: Browse, listen, flee
+  difficulty: 13
+  thresholds: [4, 8]
+  hp: 3
+  stress: 2
+  attack: [Antlers, 0, melee, 1d8+1 phy]
+  experiences: {Keen Senses: 3, Run: 3}
+  features:
+    Headbutt:
+      when: dealing damage
+      given: {standard: true, ask: "Did it have a run-up of at least Close?"}
+      do: [{deal: instead, amount: 1d12+2 phy}]
+    Bolt:
+      kind: reaction
+      when: [marks hp, marks stress]
+      given: {hp_marked_below: 3}
+      note: The d20 is its reaction roll, against 10.
+      do: [{roll: 1d20, results: {1-9: [leave: true]}}]
+
+- name: Falcon
+  tier: 1
+  type: skulk
+  about: A swift hunter that drops out of the sun.
+  motives: Wheel, watch, stoop
+  difficulty: 12
+  thresholds: [5, 8]
+  hp: 3
+  stress: 3
+  attack: [Talons, 2, melee, 1d6+1 phy]
+  experiences: {Keen Senses: 4, Fly: 3}
+  features:
+    Nimble Flyer:
+      when: always
+      given: {ask: "Is it flying?"}
+      do: [{bonus: difficulty, amount: 3}]
+    Dive Bomb:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Someone below it.
+      do: [{attack: standard, plus: 2, extra: 2}]
+
+- name: Grimmling Warband
+  tier: 1
+  type: horde
+  horde: 4
+  about: Little oddities gone to war in pot lids and colanders.
+  motives: Pounce, squabble, break things, gloat too soon
+  difficulty: 12
+  thresholds: [5, 11]
+  hp: 3
+  stress: 2
+  attack: [Tailor's Shears, 1, melee, 1d8+2 phy]
+  experiences: {Traps: 3}
+  edible: false
+  features:
+    Horde (1d4+1): {like: horde, amount: 1d4+1}
+    Cowardly:
+      kind: reaction
+      when: marks stress
+      given: {stress_marked: all}
+      do: [{roll: 1d6, results: {1-2: [leave: true]}}]
+      also:
+        - when: defeated
+          whose: ally
+          given: {ask: "Was the fallen ally a Leader?"}
+          do: [{roll: 1d6, results: {1-2: [leave: true]}}]
+
+- name: Glass Snake
+  tier: 1
+  type: standard
+  about: A big-headed, see-through snake that sheds splinters as it slides.
+  motives: Menace, stay out of reach, swallow
+  difficulty: 14
+  thresholds: [6, 10]
+  hp: 5
+  stress: 3
+  attack: [Glass Fangs, 2, very close, 1d8+2 phy]
+  features:
+    Armor-Shredding Shards:
+      when: is hit
+      given: {ask: "Was the attacker in Melee?"}
+      do: [{mark: armor, otherwise: [mark: hp]}]
+    Spinning Serpent:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Very Close.
+      do: [{attack: roll, hit: [damage: 1d6+1 phy]}]
+    # The second spotlight is read as coming with the action, not with each 5 or 6.
+    Spitter:
+      kind: action
+      cost: {fear: 1}
+      do:
+        - {condition: Spitter Die, to: self, until: scene}
+        - spotlight: true
+      also:
+        - when: spotlight
+          given: {has: Spitter Die}
+          do:
+            - roll: 1d6
+              results:
+                5-6:
+                  - offer: Pick everyone ahead of it, out to Far
+                    targets: several
+                    then: [{call: agility, fail: [damage: 1d4 phy]}]
+
+- name: Archer Guard
+  tier: 1
+  type: ranged
+  about: One of the town watch, posted on the wall with a bow.
+  motives: Keep watch, stop runners, finish the shift
+  difficulty: 10
+  thresholds: [4, 8]
+  hp: 3
+  stress: 2
+  attack: [Longbow, 1, far, 1d8+3 phy]
+  experiences: {Local Knowledge: 3}
+  edible: false
+  features:
+    Hobbling Shot:
+      kind: action
+      targets: one
+      note: Within Far.
+      do:
+        - attack: roll
+          hit:
+            - offer: Put it through the leg
+              cost: {stress: 1}
+              then:
+                - damage: 1d12+3 phy
+                  wounded:
+                    - condition: Hobbled
+                      until: lifted
+                      ends: clears hp
+                      rules: [{when: always, given: {trait: agility}, do: [{edge: disadvantage, rolls: all}]}]
+
+- name: Bladed Guard
+  tier: 1
+  type: standard
+  about: One of the town watch, in mail and livery.
+  motives: Bar the way, take prisoners, finish the shift
+  difficulty: 12
+  thresholds: [5, 9]
+  hp: 5
+  stress: 2
+  attack: [Longsword, 1, melee, 1d6+1 phy]
+  experiences: {Local Knowledge: 3}
+  edible: false
+  features:
+    Shield Wall:
+      targets: one
+      note: Use it when someone tries to move within Very Close of it. In a line, each guard is in Melee with the next.
+      do: [{call: agility, action: true, fail: [move: is stopped short]}]
+      also:
+        # The line's higher Difficulty is rolled as the guard's own, with the count as a penalty.
+        - given: {present: Bladed Guard, ask: "Is it in a line of guards? Count them all."}
+          targets: one
+          count: kin
+          do:
+            - condition: Facing the wall
+              until: scene
+              ends: next roll
+              stacks: "{count}"
+              rules: [{when: always, do: [{bonus: actions, amount: "-{tokens}"}]}]
+            - {call: agility, action: true, fail: [move: is stopped short]}
+    Detain:
+      kind: action
+      targets: one
+      note: Within Very Close.
+      do:
+        - attack: roll
+          hit:
+            - offer: Seize them
+              cost: {stress: 1}
+              then:
+                - condition: Detained
+                  counts_as: restrained
+                  escape: [finesse, strength]
+                  rules: [{when: hits, do: [end: this]}]
