@@ -771,3 +771,354 @@
                   counts_as: restrained
                   escape: [finesse, strength]
                   rules: [{when: hits, do: [end: this]}]
+
+- name: Head Guard
+  tier: 1
+  type: leader
+  about: The watch's old hand, audible three streets away.
+  motives: Bark orders, seal the exits, win promotion
+  difficulty: 15
+  thresholds: [7, 13]
+  hp: 7
+  stress: 3
+  attack: [Mace, 4, melee, 1d10+4 phy]
+  experiences: {Commander: 2, Local Knowledge: 2}
+  edible: false
+  features:
+    Rally Guards:
+      kind: action
+      cost: {fear: 2}
+      targets: allies
+      most: 2d4
+      note: Others within Far.
+      do: [spotlight: true, {spotlight: true, to: target}]
+    On My Signal:
+      kind: reaction
+      when: spotlight
+      uses: 1
+      note: Every Archer Guard within Far looses a standard attack at whoever is closest to them.
+      manual: Add up the archers' hits on any one target, and deal the sum as a single blow.
+      do: [{countdown: On My Signal, start: 5}]
+      also:
+        - {when: attacks, whose: pc, do: [tick: On My Signal]}
+        - when: countdown
+          given: {countdown: On My Signal, target_named: Archer Guard}
+          targets: allies
+          do:
+            - condition: Signalled
+              until: scene
+              ends: next attack
+              rules: [{when: always, do: [{edge: advantage, rolls: attacks}]}]
+            - {spotlight: true, to: target}
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Jagged Knife Bandit
+  tier: 1
+  type: standard
+  about: A rooftop robber who wears the gang's notched blade.
+  motives: Rob, scarper, split the take
+  difficulty: 12
+  thresholds: [8, 14]
+  hp: 5
+  stress: 3
+  attack: [Daggers, 1, melee, 1d8+1 phy]
+  experiences: {Thief: 2}
+  edible: false
+  features:
+    Climber: {note: Walls do not slow it down.}
+    From Above:
+      when: dealing damage
+      given: {standard: true, ask: "Did it strike from higher up?"}
+      do: [{deal: instead, amount: 1d10+1 phy}]
+
+- name: Jagged Knife Hexer
+  tier: 1
+  type: support
+  about: The gang's hedge witch, clinking with charms.
+  motives: Jinx, direct, take a cut
+  difficulty: 13
+  thresholds: [5, 9]
+  hp: 4
+  stress: 4
+  attack: [Staff, 2, far, 1d6+2 mag]
+  experiences: {Magical Knowledge: 2}
+  edible: false
+  features:
+    Curse:
+      kind: action
+      targets: one
+      note: Within Far.
+      manual: >-
+        A turned roll swaps its Hope for a Fear. Treat it as Fear for the spotlight and all else, and
+        give the Hope back if they had no room to gain it.
+      do: [condition: Cursed]
+      also:
+        - when: rolls
+          whose: pc
+          given: {result: hope, target_has: Cursed}
+          cost: {stress: 1}
+          do: [lose_hope: 1, gain_fear: 1]
+    Chaotic Flux:
+      kind: action
+      targets: several
+      most: 3
+      note: Within Very Close.
+      do:
+        - attack: roll
+          hit: [{offer: Let the magic loose, cost: {stress: 1}, then: [damage: 2d6+3 mag]}]
+
+- name: Jagged Knife Kneebreaker
+  tier: 1
+  type: bruiser
+  about: The gang's muscle, sent round when payments are late.
+  motives: Loom, pin, collect
+  difficulty: 12
+  thresholds: [7, 14]
+  hp: 7
+  stress: 4
+  attack: [Club, -3, melee, 1d4+6 phy]
+  experiences: {Thief: 2, Unveiled Threats: 3}
+  edible: false
+  features:
+    I've Got 'Em:
+      when: taking damage
+      whose: pc
+      given:
+        attack: true
+        target_has: Held Down
+        ask: Is this Kneebreaker holding them while another adversary strikes?
+      do: [take: double]
+    Hold Them Down:
+      kind: action
+      targets: one
+      note: In Melee.
+      do:
+        - attack: roll
+          hit: [{condition: Held Down, counts_as: [restrained, vulnerable], escape: strength, ends: source major}]
+
+- name: Jagged Knife Lackey
+  tier: 1
+  type: minion
+  about: A new recruit with a cheap knife and a lot to prove.
+  motives: Impress, grab, run
+  difficulty: 9
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Daggers, -2, melee, 2 phy]
+  experiences: {Thief: 2}
+  edible: false
+  features:
+    Minion (3): {like: minion, amount: 3}
+    Group Attack: {kind: action, like: group attack, amount: 2 phy}
+
+- name: Harpy
+  tier: 1
+  type: skulk
+  about: Half person, half vulture, and smelled before it is seen.
+  motives: Shriek, raid, guard the roost, let victims fall
+  difficulty: 12
+  thresholds: [3, 7]
+  hp: 3
+  stress: 3
+  attack: [Talons, 0, melee, 1d8+1 phy]
+  experiences: {Islands: 3}
+  edible: false
+  features:
+    Toxic Aura:
+      note: Use it whenever someone comes within Very Close of a Harpy, or gets away. Harpies don't mind the reek.
+      do:
+        - {end: Gagging, to: party}
+        - {end: Gagging, to: allies}
+        - offer: Pick every character within Very Close of a Harpy
+          targets: several
+          then: [{condition: Gagging, counts_as: vulnerable, until: scene, ends: source defeated}]
+      also:
+        - given: {ask: "Are adversaries other than Harpies that near?"}
+          targets: allies
+          do: [{condition: Gagging, counts_as: vulnerable, until: scene, ends: source defeated}]
+    Swooping Attack:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: It flies straight, as far as Far. Pick someone along the way.
+      do: [{attack: roll, hit: [damage: 3d6 phy]}]
+
+- name: Harrier
+  tier: 1
+  type: standard
+  about: A light-footed skirmisher who throws and gives ground.
+  motives: Needle, circle, stay out of reach
+  difficulty: 12
+  thresholds: [5, 9]
+  hp: 3
+  stress: 3
+  attack: [Javelin, 1, close, 1d6+2 phy]
+  experiences: {Camouflage: 2}
+  edible: false
+  features:
+    Maintain Distance: {note: It may follow any standard attack with a move as far as Far.}
+    Fall Back:
+      kind: reaction
+      cost: {stress: 1}
+      targets: one
+      note: Use it on someone who closes to Melee to strike, before they roll. It first darts as far as Close.
+      do: [{attack: roll, hit: [damage: 1d10+2 phy]}]
+
+- name: Jagged Knife Lieutenant
+  tier: 1
+  type: leader
+  about: A well-dressed cutthroat who runs a crew and misses nothing.
+  motives: Browbeat, call in help, get paid
+  difficulty: 13
+  thresholds: [7, 14]
+  hp: 6
+  stress: 3
+  attack: [Javelin, 2, close, 1d8+3 phy]
+  experiences: {Local Knowledge: 2}
+  edible: false
+  features:
+    Tactician:
+      kind: action
+      when: spotlight
+      cost: {stress: 1}
+      targets: allies
+      most: 2
+      note: Others within Close.
+      do: [{spotlight: true, to: target}]
+    More Where That Came From:
+      kind: action
+      note: They turn up at Far.
+      do: [{summon: Jagged Knife Lackey, amount: 3}]
+    Coup de Grace:
+      kind: action
+      given: {target_has: Vulnerable}
+      cost: {fear: 1}
+      targets: one
+      note: Within Close.
+      do: [{attack: roll, hit: [damage: 2d6+12 phy, mark: stress]}]
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Jagged Knife Shadow
+  tier: 1
+  type: skulk
+  about: The gang's quiet killer, who brings their own darkness.
+  motives: Vanish, cut off stragglers, stab
+  difficulty: 12
+  thresholds: [4, 8]
+  hp: 3
+  stress: 3
+  attack: [Daggers, 1, melee, 1d4+4 phy]
+  experiences: {Intrusion: 3}
+  edible: false
+  features:
+    Backstab:
+      when: dealing damage
+      given: {standard: true, ask: "Was the attack rolled with advantage?"}
+      do: [{deal: instead, amount: 1d6+6 phy}]
+    Cloaked:
+      kind: action
+      do:
+        - condition: Cloaked
+          to: self
+          counts_as: hidden
+          until: lifted
+          ends: next attack
+          rules: [{when: always, do: [{edge: advantage, rolls: attacks}]}]
+
+- name: Jagged Knife Sniper
+  tier: 1
+  type: ranged
+  about: The gang's archer, somewhere behind a chimney.
+  motives: Lie low, pick off, shift perch
+  difficulty: 13
+  thresholds: [4, 7]
+  hp: 3
+  stress: 2
+  attack: [Shortbow, -1, far, 1d10+2 phy]
+  experiences: {Stealth: 2}
+  edible: false
+  features:
+    Unseen Strike:
+      when: dealing damage
+      given: {standard: true, has: Hidden}
+      do: [{deal: instead, amount: 1d10+4 phy}]
+
+- name: Kelpie
+  tier: 1
+  type: skulk
+  about: The lovely horse by the ford, which is not a horse.
+  motives: Look tempting, lure, pull under
+  difficulty: 12
+  thresholds: [4, 8]
+  hp: 3
+  stress: 5
+  attack: [Hooves, -2, very close, 1d8+2 phy]
+  experiences: {Entanglement: 3, Mind Reader: 3}
+  edible: false
+  features:
+    Captivating:
+      targets: one
+      note: Use it on any character who leaves Melee with it.
+      do: [mark: stress]
+    Heart's Desire:
+      note: Given 100 heartbeats to study someone, it learns which shape would charm them most.
+    Shapeshifter:
+      kind: action
+      cost: {stress: 1}
+      note: It can pass for anything, living or not, that a wagon would outsize.
+      do:
+        - {end: Smitten, to: party}
+        - offer: Pick everyone whom this shape charms
+          targets: several
+          then: [{condition: Smitten, until: scene, ends: source defeated}]
+      also:
+        - {when: always, given: {target_has: Smitten}, do: [{edge: disadvantage, rolls: rolls against}]}
+    Enchant:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Close. A victim takes it for a dear friend, and obeys short of betraying their deepest principles.
+      do: [{call: instinct, fail: [{condition: Enchanted, until: lifted, ends: damaged}]}]
+
+- name: Masque Muerte
+  tier: 1
+  type: solo
+  about: A dead heel of the wrestling ring, still playing to the crowd.
+  motives: Challenge, humiliate, win the pin
+  difficulty: 13
+  thresholds: [7, 14]
+  hp: 8
+  stress: 4
+  attack: [Open-Handed Strike, 4, melee, 1d12+2 mag]
+  experiences: {Grappler: 3, Showboat: 3}
+  edible: false
+  features:
+    Libre: {when: always, do: [shrugs: [Restrained]]}
+    Heel Turn:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: It jeers at someone within Close.
+      do: [{attack: roll, hit: [mark: stress, condition: Vulnerable]}]
+    Spectral Suplex:
+      kind: action
+      given: {target_has: Restrained}
+      cost: {fear: 1}
+      targets: one
+      do: [damage: 1d10+6 mag]
+    Unmasking Death:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Every character within Close sees what the mask hides.
+      do: [{call: presence, fail: [mark: stress]}]
+    Tag Team:
+      kind: reaction
+      when: deals damage
+      given: {target: pc}
+      cost: {fear: 1}
+      note: A ghostly partner does the holding.
+      do: [{condition: Pinned, counts_as: restrained, escape: strength}]
+      also:
+        - {when: dealing damage, given: {attack: true, target_has: Pinned}, do: [{deal: more, amount: 1d12}]}
