@@ -1122,3 +1122,372 @@
       do: [{condition: Pinned, counts_as: restrained, escape: strength}]
       also:
         - {when: dealing damage, given: {attack: true, target_has: Pinned}, do: [{deal: more, amount: 1d12}]}
+
+- name: Mechanorb
+  tier: 1
+  type: standard
+  about: A hovering ball of gears and folding arms, from a world of engines.
+  motives: Synchronize, take apart, rebuild
+  difficulty: 12
+  thresholds: [5, 10]
+  hp: 4
+  stress: 3
+  attack: [Needle, 1, melee, 1d10+1 phy]
+  experiences: {Machines: 2}
+  edible: false
+  features:
+    Hive Mind:
+      note: Use it whenever the number of other Mechanorbs within Close changes.
+      do:
+        - end: Linked
+        - offer: Pick the other Mechanorbs within Close
+          targets: allies
+          then:
+            - condition: Linked
+              to: self
+              until: scene
+              stacks: "{targets}"
+              rules: [{when: always, do: [{bonus: difficulty, amount: "{tokens}"}]}]
+    # Every Mechanorb keeps a copy of the shared pool as its own tokens.
+    Adaptive Tactics:
+      when: always
+      manual: Give a Mechanorb that joins late as many tokens as the others have.
+      do: [{bonus: attacks, amount: "{tokens}"}]
+      also:
+        - {when: misses, do: [add_tokens: 1, {add_tokens: 1, to: kin}]}
+        - {when: damaged, given: {severity: severe}, do: [remove_tokens: all, {remove_tokens: all, to: kin}]}
+        - {when: defeated, do: [remove_tokens: all, {remove_tokens: all, to: kin}]}
+
+- name: Merchant
+  tier: 1
+  type: social
+  about: A prosperous dealer who has already priced your boots.
+  motives: Haggle, mark up, corner the market
+  difficulty: 12
+  thresholds: [4, 8]
+  hp: 3
+  stress: 3
+  attack: [Club, -4, melee, 1d4+1 phy]
+  experiences: {Shrewd Negotiator: 3}
+  edible: false
+  features:
+    Preferential Treatment:
+      targets: one
+      note: Use it for every Presence roll against the Merchant. You set the prices.
+      do:
+        - check: {target_has: Out of favor}
+          then:
+            - call: presence
+              action: true
+              edge: disadvantage
+              success: [move: is offered a better price]
+              fail: [move: is charged extra]
+          otherwise:
+            - call: presence
+              action: true
+              success: [move: is offered a better price]
+              fail: [move: is charged extra, {condition: Out of favor, until: lifted}]
+    The Runaround:
+      when: rolls
+      whose: pc
+      given: {trait: presence, ask: "Was it against the Merchant, with a total under 15?"}
+      do: [mark: stress]
+
+- name: Minor Chaos Elemental
+  tier: 1
+  type: solo
+  about: A glittering knot of spellwork that nobody is steering.
+  motives: Warp, unsettle, remake
+  difficulty: 14
+  thresholds: [7, 14]
+  hp: 7
+  stress: 3
+  attack: [Warp Blast, 3, close, 1d12+6 mag]
+  edible: false
+  features:
+    Arcane Form: {when: always, do: [resist: magic]}
+    Sickening Flux:
+      kind: action
+      cost: {hp: 1}
+      targets: several
+      note: Everyone within Close.
+      do: [mark: stress, {condition: Vulnerable, until: rest, ends: clears hp}]
+    Remake Reality:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: The land out to Very Close becomes some other kind of country. Pick everyone on it.
+      do: [damage: 2d6+3 direct mag]
+    # The source gives the reflected damage no type. It is magic here.
+    Magical Reflection:
+      kind: reaction
+      when: damaged
+      given: {attack: true, ask: "Was the attacker within Close?"}
+      do: [{damage: "{damage} mag", half: true}]
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Minor Fire Elemental
+  tier: 1
+  type: solo
+  about: A blaze that has left its hearth and gone looking for fuel.
+  motives: Spread, swell, hem in
+  difficulty: 13
+  thresholds: [7, 15]
+  hp: 9
+  stress: 3
+  attack: [Elemental Blast, 3, far, 1d10+4 mag]
+  edible: false
+  features:
+    Relentless (2): {like: relentless, amount: 2}
+    Scorched Earth:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: It lights a spot within Far. Pick everyone within Very Close of that.
+      do:
+        - call: agility
+          fail: [damage: 2d8 mag]
+          success: [{damage: 2d8 mag, half: true}]
+    Explosion:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Close.
+      do: [{attack: roll, hit: [damage: 1d8 mag, move: is blown back to Far]}]
+    Consume Kindling:
+      kind: reaction
+      uses: 3
+      note: Use it when it rolls over something that burns readily, which is used up.
+      do:
+        - choose:
+            Clear an HP: [clear: hp]
+            Clear a Stress: [clear: stress]
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Minor Demon
+  tier: 1
+  type: solo
+  about: A lesser red fiend that hates everything able to die.
+  motives: Herd, hurt, savor
+  difficulty: 14
+  thresholds: [8, 15]
+  hp: 8
+  stress: 4
+  attack: [Claws, 3, melee, 1d8+6 phy]
+  edible: false
+  features:
+    Relentless (2): {like: relentless, amount: 2}
+    All Must Fall:
+      when: rolls
+      whose: pc
+      given: {result: [failure, fear], ask: "Are they within Close of the Demon?"}
+      do: [lose_hope: 1]
+    Hellfire:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone under the burning rain, which falls within Far.
+      do:
+        - call: agility
+          fail: [damage: 1d20+3 mag]
+          success: [{damage: 1d20+3 mag, half: true}]
+    Reaper:
+      kind: reaction
+      when: dealing damage
+      given: {attack: true, hp_marked: 1}
+      cost: {stress: 1}
+      do: [{deal: more, amount: "{hp_marked}"}]
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Minor Treant
+  tier: 1
+  type: minion
+  about: A young tree that has pulled up its roots to fight.
+  motives: Ward the wood, crowd, club
+  difficulty: 10
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Clawed Branch, -2, melee, 4 phy]
+  edible: false
+  features:
+    Minion (5): {like: minion, amount: 5}
+    Group Attack: {kind: action, like: group attack, amount: 4 phy}
+
+- name: Mountain Troll
+  tier: 1
+  type: solo
+  about: A crag-born brute, dressed in its victims' mail and hung with their heads.
+  motives: Waylay, roar, pelt, flatten
+  difficulty: 14
+  thresholds: [8, 15]
+  hp: 8
+  stress: 3
+  attack: [Skull Flail, 2, very close, 1d8+1 phy]
+  experiences: {Mountains: 4}
+  edible: false
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Stolen Armor:
+      when: arrives
+      do: [{countdown: Stolen Armor, start: "{pcs}"}]
+      also:
+        - {when: taking damage, given: {running: Stolen Armor}, do: [take: hp fewer]}
+        - {when: damaged, do: [tick: Stolen Armor]}
+    Flail Swipe:
+      kind: action
+      given: {lacks: Enraged}
+      cost: {stress: 1}
+      targets: several
+      note: Everyone ahead of it, out to Very Close.
+      do: [{attack: roll, hit: [damage: 2d8+2 phy]}]
+    Enraged Mountain Troll:
+      kind: evolution
+      when: countdown
+      given: {countdown: Stolen Armor}
+      note: Its standard attack is now Claw Swipe, still at Very Close.
+      do:
+        - say: The last of the armor falls away, and the Troll bares its claws.
+        - condition: Enraged
+          to: self
+          until: scene
+          rules:
+            - {when: always, do: [{bonus: difficulty, amount: 1}]}
+            - {when: dealing damage, given: {standard: true}, do: [{deal: instead, amount: 1d10+3 phy}]}
+    Double Swipe:
+      kind: action
+      given: {has: Enraged}
+      cost: {fear: 1}
+      targets: one
+      note: It lunges as far as Close, to someone in Melee. They lose the Hope only if both swipes land.
+      do:
+        - attack: standard
+          times: 2
+          combine: true
+          hit: [{offer: Both swipes landed, then: [lose_hope: 1]}]
+
+- name: Octopus
+  tier: 1
+  type: skulk
+  about: Eight clever arms and a beak, in a body that fits through anything.
+  motives: Creep, fish, slip away
+  difficulty: 12
+  thresholds: [3]
+  hp: 2
+  stress: 3
+  attack: [Beak, -1, melee, 1d6 phy]
+  experiences: {Dexterity: 3, Water: 3}
+  features:
+    Grapple:
+      kind: action
+      targets: one
+      note: Within Close.
+      do:
+        - attack: roll
+          hit: [{condition: Grappled, counts_as: [restrained, vulnerable], escape: strength}]
+    Squirt Ink:
+      kind: action
+      cost: {stress: 1}
+      note: Ashore it leaves a slick, and in water a cloud that nobody can see through. Either reaches Very Close.
+      do: [say: Black ink spreads out around the Octopus.]
+      also:
+        - given: {ask: "Are they crossing a slick of its ink?"}
+          targets: several
+          do:
+            - call: agility
+              fail: [{condition: Sprawling, counts_as: vulnerable, until: cure, cure: Get clear of the ink}]
+
+- name: Green Ooze
+  tier: 1
+  type: skulk
+  about: A heap of green jelly that etches whatever it crosses.
+  motives: Blend in, engulf, dissolve, divide
+  difficulty: 8
+  thresholds: [5, 10]
+  hp: 5
+  stress: 2
+  attack: [Ooze Appendage, 1, melee, 1d6+1 mag]
+  experiences: {Camouflage: 3}
+  features:
+    Slow: {like: slow}
+    Acidic Form: {when: hits, do: [{mark: armor, otherwise: [mark: hp]}]}
+    Envelop:
+      kind: action
+      targets: one
+      note: In Melee.
+      do:
+        - attack: standard
+          hit:
+            - {mark: stress, amount: 2}
+            - condition: Enveloped
+              until: scene
+              ends: [source severe, source defeated]
+              rules: [{when: rolls, do: [{mark: stress, to: self}]}]
+    Split:
+      kind: reaction
+      when: [used, marks hp]
+      given: {hp_marked: 3, hp_marked_below: 5}
+      cost: {fear: 1}
+      do: [{summon: Tiny Green Ooze, amount: 2, spotlit: true}, leave: true]
+
+- name: Tiny Green Ooze
+  tier: 1
+  type: skulk
+  about: A bucketful of corrosive jelly.
+  motives: Blend in, inch closer
+  difficulty: 14
+  thresholds: [4]
+  hp: 2
+  stress: 1
+  attack: [Ooze Appendage, -1, melee, 1d4+1 mag]
+  features:
+    Acidic Form: {when: hits, do: [{mark: armor, otherwise: [mark: hp]}]}
+
+- name: Red Ooze
+  tier: 1
+  type: skulk
+  about: A heap of red jelly that burns like pitch.
+  motives: Blend in, kindle, feed, divide
+  difficulty: 10
+  thresholds: [6, 11]
+  hp: 5
+  stress: 3
+  attack: [Ooze Appendage, 1, melee, 1d8+3 mag]
+  experiences: {Camouflage: 3}
+  features:
+    Creeping Fire: {note: "Its usual move reaches only Very Close, and whatever can burn catches as it passes."}
+    Ignite:
+      kind: action
+      targets: one
+      note: Within Very Close.
+      do:
+        - attack: roll
+          hit:
+            - damage: 1d8 mag
+            - condition: Ignited
+              escape: finesse
+              difficulty: 14
+              rules: [{when: rolls, do: [{damage: 1d4 mag, to: self}]}]
+    Split:
+      kind: reaction
+      when: [used, marks hp]
+      given: {hp_marked: 3, hp_marked_below: 5}
+      cost: {fear: 1}
+      do: [{summon: Tiny Red Ooze, amount: 2, spotlit: true}, leave: true]
+
+- name: Tiny Red Ooze
+  tier: 1
+  type: skulk
+  about: A bucketful of burning jelly.
+  motives: Smolder, flare
+  difficulty: 11
+  thresholds: [5]
+  hp: 2
+  stress: 1
+  attack: [Ooze Appendage, -1, melee, 1d4+2 mag]
+  features:
+    Burning:
+      kind: reaction
+      when: damaged
+      given: {ask: "Was whoever hurt it in Melee?"}
+      do: [damage: 1d6 direct mag]
