@@ -1491,3 +1491,362 @@
       when: damaged
       given: {ask: "Was whoever hurt it in Melee?"}
       do: [damage: 1d6 direct mag]
+
+- name: Panther
+  tier: 1
+  type: skulk
+  about: A big dark cat, seen only when it chooses.
+  motives: Prowl, wait on a branch, spring
+  difficulty: 14
+  thresholds: [5, 10]
+  hp: 4
+  stress: 3
+  attack: [Teeth and Claws, 2, melee, 1d8+1 phy]
+  experiences: {Keen Senses: 3, Slink: 3}
+  features:
+    Shadow Stalker:
+      when: always
+      given: {has: Hidden}
+      do: [{bonus: attacks, amount: 2}]
+    Pouncing Strike:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: It springs from as far as Far, and lands in Melee.
+      do: [{attack: roll, hit: [damage: 1d12+2 phy]}]
+
+- name: Petty Noble
+  tier: 1
+  type: social
+  about: A small title and an enormous opinion of it.
+  motives: Lord it, tax, send for the guards
+  difficulty: 14
+  thresholds: [6, 10]
+  hp: 3
+  stress: 5
+  attack: [Rapier, -3, melee, 1d6+1 phy]
+  experiences: {Aristocrat: 3}
+  edible: false
+  features:
+    My Land, My Rules:
+      when: always
+      given: {ask: "Is the party dealing with it socially, on its own estate?"}
+      do: [{edge: disadvantage, rolls: rolls against}]
+    Guards, Seize Them!:
+      kind: action
+      cost: {stress: 1}
+      uses: 1
+      note: They turn up at Far.
+      do: [{summon: Bladed Guard, amount: 1d4}]
+    Exile:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: The sentence falls on their companions too.
+      do:
+        - move: is banished from the Noble's lands
+        - condition: Exiled
+          to: party
+          until: cure
+          cure: Have the banishment lifted
+          rules:
+            - when: always
+              given: {ask: "Is this a social scene on the Noble's lands?"}
+              do: [{edge: disadvantage, rolls: all}]
+
+- name: Phantom
+  tier: 1
+  type: standard
+  about: What is left of someone, as a cold smear on the air.
+  motives: Chill, drift, murmur of doom
+  difficulty: 11
+  thresholds: [5]
+  hp: 2
+  stress: 1
+  attack: [Chill Touch, -1, melee, 1d6+2 mag]
+  experiences: {Spooky: 3}
+  edible: false
+  features:
+    Incorporeal:
+      when: always
+      note: Walls are no barrier to it.
+      do: [resist: physical]
+    Fear Aura:
+      targets: one
+      note: Use it whenever the spotlight goes to a character within Very Close.
+      do: [{call: presence, difficulty: 10, fail: [mark: stress]}]
+    Lingering Haunt:
+      kind: reaction
+      when: defeated
+      cost: {fear: 1}
+      do: [{countdown: Lingering Haunt, start: 1d6}]
+      also:
+        - {when: rolls, whose: pc, given: {result: fear}, do: [tick: Lingering Haunt]}
+        - when: countdown
+          given: {countdown: Lingering Haunt}
+          do: [{clear: hp, amount: all}, spotlight: true]
+
+- name: Pirate Captain
+  tier: 1
+  type: leader
+  about: A swaggering sea robber whom the crew would follow anywhere profitable.
+  motives: Board, loot, make examples
+  difficulty: 14
+  thresholds: [7, 14]
+  hp: 7
+  stress: 5
+  attack: [Cutlass, 4, melee, 1d12+2 phy]
+  experiences: {Commander: 2, Sailor: 3}
+  edible: false
+  features:
+    Swashbuckler:
+      when: damaged
+      given: {attack: true, marked_below: 3, ask: "Was the attacker in Melee?"}
+      do: [mark: stress]
+    Reinforcements:
+      kind: action
+      cost: {stress: 1}
+      uses: 1
+      note: They turn up at Far.
+      do: [summon: Pirate Raiders]
+    No Quarter:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Only someone in Melee with at least three Pirates.
+      do:
+        - call: presence
+          fail: [{mark: stress, amount: 1d4+1}]
+          success: [mark: stress]
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Pirate Raiders
+  tier: 1
+  type: horde
+  horde: 3
+  about: A boarding party, all over the rail at once.
+  motives: Mob, ransack, carry off
+  difficulty: 12
+  thresholds: [5, 11]
+  hp: 4
+  stress: 3
+  attack: [Cutlass, 1, melee, 1d8+2 phy]
+  experiences: {Sailor: 3}
+  edible: false
+  features:
+    Horde (1d4+1): {like: horde, amount: 1d4+1}
+    Swashbuckler:
+      when: damaged
+      given: {attack: true, marked_below: 3, ask: "Was the attacker in Melee?"}
+      do: [mark: stress]
+
+- name: Pirate Tough
+  tier: 1
+  type: bruiser
+  about: The biggest hand aboard, who has never needed a cutlass.
+  motives: Brawl, frighten, loot
+  difficulty: 13
+  thresholds: [8, 15]
+  hp: 5
+  stress: 3
+  attack: [Massive Fists, 1, melee, 2d6 phy]
+  experiences: {Sailor: 2}
+  edible: false
+  features:
+    Swashbuckler:
+      when: damaged
+      given: {attack: true, marked_below: 3, ask: "Was the attacker in Melee?"}
+      do: [mark: stress]
+    Clear the Decks:
+      kind: action
+      targets: one
+      note: Within Very Close.
+      do:
+        - attack: roll
+          hit:
+            - offer: Barge in to Melee
+              cost: {stress: 1}
+              then: [damage: 3d4 phy, move: is thrown back to Close]
+
+- name: Poltergeist
+  tier: 1
+  type: ranged
+  about: A spiteful ghost that gets into the furniture.
+  motives: Bang, startle, hurl
+  difficulty: 9
+  thresholds: [4]
+  hp: 2
+  stress: 2
+  attack: [Thrown Object, -1, far, 1d6+3 phy]
+  experiences: {Spooky: 3}
+  edible: false
+  features:
+    Specter:
+      when: always
+      note: Its move through solid things reaches Close.
+      do: [resist: physical]
+      also:
+        - {cost: {stress: 1}, do: [say: The Poltergeist slips through whatever is in its way.]}
+    Possessor:
+      kind: action
+      cost: {stress: 1}
+      note: It enters a mundane thing that lies wholly within Close, which starts to glow.
+      do:
+        - condition: Possessing
+          to: self
+          until: scene
+          rules:
+            - when: taking damage
+              do: [take: nothing, say: The thing shatters and spills the ghost out., end: this]
+    Ghost Storm:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Loose, mundane things whirl about it. Pick everyone within Very Close.
+      do:
+        - call: agility
+          fail: [damage: 1d12+2 phy]
+          success: [{damage: 1d12+2 phy, half: true}]
+
+- name: Rabble Mawb
+  tier: 1
+  type: horde
+  horde: 3
+  about: Twelve or so furballs, mostly mouth.
+  motives: Tumble, huddle, gnaw
+  difficulty: 8
+  thresholds: [4, 8]
+  hp: 4
+  stress: 2
+  attack: [Chomp, -2, melee, 1d6+3 phy]
+  experiences: {Underground: 2}
+  features:
+    Horde (1d4+1): {like: horde, amount: 1d4+1}
+    # A bonus to every roll is read as including damage.
+    Come Back Worse:
+      kind: reaction
+      when: defeated
+      cost: {fear: 1}
+      note: Its tokens count its returns.
+      do: [{clear: hp, amount: all}, {clear: stress, amount: all}, add_tokens: 1]
+      also:
+        - {when: always, given: {tokens: 1}, do: [{bonus: all, amount: "{tokens}"}]}
+        - {when: dealing damage, given: {tokens: 1}, do: [{deal: more, amount: "{tokens}"}]}
+
+- name: Redcap Biters
+  tier: 1
+  type: horde
+  horde: 3
+  about: The littlest redcaps, who come out of the skirting board teeth first.
+  motives: Cling, topple, snicker
+  difficulty: 10
+  thresholds: [6, 11]
+  hp: 5
+  stress: 3
+  attack: [Gnash, -1, melee, 1d8+4 phy]
+  experiences: {Nooks and Crannies: 3}
+  edible: false
+  features:
+    Horde (1d4+2): {like: horde, amount: 1d4+2}
+    Ankle Weights:
+      targets: one
+      note: Use it on any character who leaves Melee with them.
+      do: [mark: stress]
+
+- name: Redcap Breaker
+  tier: 1
+  type: bruiser
+  about: The biggest of the redcaps, who likes the sound of snapping.
+  motives: Roar, charge, toss about
+  difficulty: 13
+  thresholds: [8, 15]
+  hp: 6
+  stress: 3
+  attack: [Wooden Mallet, 1, melee, 1d12+2 phy]
+  experiences: {Bones: 2}
+  edible: false
+  features:
+    Backbreaker:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: In Melee.
+      do:
+        - attack: roll
+          hit:
+            - damage: 3d4+10 phy
+              wounded: [{condition: Restrained, until: lifted, ends: clears hp}]
+    Kneecapper:
+      kind: reaction
+      when: hits
+      given: {standard: true}
+      cost: {fear: 1}
+      do: [condition: Vulnerable]
+
+- name: Redcap Butcher
+  tier: 1
+  type: standard
+  about: A waist-high redcap with a blade for every cut of meat.
+  motives: Leer, scuttle, carve
+  difficulty: 12
+  thresholds: [5, 10]
+  hp: 4
+  stress: 3
+  attack: [Meat Cleaver, 1, melee, 1d8+1 phy]
+  experiences: {Scurry: 2}
+  edible: false
+  features:
+    Chop Happy:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      most: 3
+      do: [{attack: roll, hit: [{damage: standard, wounded: [gain_fear: 1]}]}]
+    Knife Thrower:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Far.
+      do:
+        - check: {has: Hidden}
+          then: [{attack: standard, edge: advantage}]
+          otherwise: [attack: standard]
+
+- name: Redcap Candlemaker
+  tier: 1
+  type: leader
+  about: The redcaps' starveling priest, lit by a dead man's fingers.
+  motives: Hang back, incite, convert by fire
+  difficulty: 13
+  thresholds: [7, 13]
+  hp: 6
+  stress: 3
+  attack: [Burning Candlestick, 3, very close, 1d10+2 mag]
+  experiences: {Vigilance: 3}
+  edible: false
+  features:
+    Hand of Glory:
+      when: arrives
+      do:
+        - add_tokens: 5
+        - {condition: Candlelit, to: self, counts_as: hidden, until: lifted}
+      also:
+        - when: marks hp
+          do:
+            - remove_tokens: "{marked}"
+            - {check: {tokens_below: 1}, then: [end: Candlelit]}
+    Torchbearer:
+      when: dealing damage
+      whose: ally
+      given: {tokens: 1, target_named: Redcap, ask: "Is that Redcap within Close of the Candlemaker?"}
+      do: [{deal: more, amount: 1}]
+    Dance in the Flames:
+      kind: action
+      cost: {tokens: 1}
+      targets: several
+      note: A group within Far.
+      do:
+        - {check: {tokens_below: 1}, then: [end: Candlelit]}
+        - call: agility
+          fail: [damage: 2d10 mag]
+          success: [{damage: 2d10 mag, half: true}]
