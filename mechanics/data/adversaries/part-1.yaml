@@ -1850,3 +1850,291 @@
         - call: agility
           fail: [damage: 2d10 mag]
           success: [{damage: 2d10 mag, half: true}]
+
+- name: Redcap Skinner
+  tier: 1
+  type: minion
+  about: A knee-high redcap who wants your hide, a strip at a time.
+  motives: Nick, peel, titter
+  difficulty: 9
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Razor, -1, melee, 2 phy]
+  experiences: {Leatherwork: 3}
+  edible: false
+  features:
+    Minion (4): {like: minion, amount: 4}
+    Shallow Cuts:
+      when: [rolls, reacts]
+      whose: pc
+      given: {result: failure}
+      count: kin
+      note: Count the Skinners in Melee with them, and use it on just one of those.
+      do: [damage: "{count} phy"]
+    Group Attack: {kind: action, like: group attack, amount: 2 phy}
+
+- name: Rugaru
+  tier: 1
+  type: solo
+  about: The bayou's man-wolf, damned to an endless thirst.
+  motives: Hunt, desecrate, spread dread
+  difficulty: 14
+  thresholds: [7, 14]
+  hp: 8
+  stress: 4
+  attack: [Snapping Jaws, 4, melee, 2d8+4 phy]
+  experiences: {Swamps: 3}
+  edible: false
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Child of Night:
+      when: always
+      given: {ask: "Is the moon shining on it?"}
+      do: [{bonus: difficulty, amount: 2}]
+    Bloodthirsty:
+      when: deals damage
+      given: {standard: true, marked: 1, target: pc}
+      do: [add_tokens: 1]
+      also:
+        - {when: always, do: [{bonus: attacks, amount: "{tokens}"}]}
+        - {when: damaged, given: {severity: severe}, do: [remove_tokens: all]}
+    Howl at the Moon:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Every character within Far.
+      do:
+        - call: presence
+          difficulty: 15
+          fail:
+            - check: {target_hope_below: 1}
+              then: [mark: stress, {condition: Vulnerable, until: lifted, ends: roll with hope}]
+              otherwise: [lose_hope: 1, gain_fear: 1]
+    Flesh Ripper:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: In Melee.
+      do: [{attack: roll, hit: [damage: 1d12+2 direct phy]}]
+
+- name: Sawtoothed Gillbeast
+  tier: 1
+  type: standard
+  about: A squat piranha of a thing, with legs and a rusty spear.
+  motives: Watch from the shallows, raid, dive back in
+  difficulty: 12
+  thresholds: [5, 10]
+  hp: 4
+  stress: 2
+  attack: [Waterlogged Weaponry, 1, close, 1d8+1 phy]
+  experiences: {Aquatic: 2}
+  edible: false
+  features:
+    Ka-Chomp:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: In Melee.
+      do: [{attack: roll, hit: [damage: 1d12 phy, mark: armor]}]
+    Feeding Frenzy:
+      kind: reaction
+      when: marks hp
+      whose: pc
+      cost: {fear: 1}
+      count: kin
+      note: Count the Gillbeasts within Very Close of whoever bleeds. They all close to Melee.
+      do: [{attack: standard, times: "{count}", combine: true}]
+      also:
+        - given: {ask: "Has that adversary just marked HP?"}
+          cost: {fear: 1}
+          targets: ally
+          count: kin
+          do: [{attack: standard, times: "{count}", combine: true}]
+    # The HP are marked first, and given back on a 6.
+    Scaly:
+      kind: reaction
+      when: marks hp
+      do:
+        - roll: 1d6
+          results:
+            6: [{offer: Let the scales take it, cost: {stress: 1}, then: [{clear: hp, amount: "{marked}"}]}]
+
+- name: Sellsword
+  tier: 1
+  type: minion
+  about: A hired blade, paid by the day.
+  motives: Rush, outnumber, collect wages
+  difficulty: 10
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Longsword, 3, melee, 3 phy]
+  edible: false
+  features:
+    Minion (4): {like: minion, amount: 4}
+    Group Attack: {kind: action, like: group attack, amount: 3 phy}
+
+- name: Skeleton Archer
+  tier: 1
+  type: ranged
+  about: Brittle bones that still remember how to aim.
+  motives: Shoot the busy, lie still, covet flesh
+  difficulty: 9
+  thresholds: [4, 7]
+  hp: 3
+  stress: 2
+  attack: [Shortbow, 2, far, 1d8+1 phy]
+  edible: false
+  features:
+    Opportunist:
+      when: dealing damage
+      given: {ask: "Does the target have at least two adversaries within Very Close?"}
+      do: [deal: double]
+    Deadly Shot:
+      kind: action
+      given: {target_has: Vulnerable}
+      targets: one
+      note: Within Far.
+      do:
+        - attack: roll
+          hit: [{offer: Find the gap, cost: {stress: 1}, then: [damage: 3d4+8 phy]}]
+
+- name: Skeleton Dredge
+  tier: 1
+  type: minion
+  about: Ossuary leftovers, barely holding together.
+  motives: Swarm, collapse, covet flesh
+  difficulty: 8
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Bone Claws, -1, melee, 1 phy]
+  edible: false
+  features:
+    Minion (4): {like: minion, amount: 4}
+    Group Attack: {kind: action, like: group attack, amount: 1 phy}
+
+- name: Skeleton Knight
+  tier: 1
+  type: bruiser
+  about: A dead champion, up again in the plate it was buried in.
+  motives: Slaughter, ruin, covet flesh
+  difficulty: 13
+  thresholds: [7, 13]
+  hp: 5
+  stress: 2
+  attack: [Rusty Greatsword, 2, melee, 1d10+2 phy]
+  edible: false
+  features:
+    Terrifying:
+      when: hits
+      do:
+        - gain_fear: 1
+        - {offer: Dismay every character within Close, targets: several, then: [lose_hope: 1]}
+    Cut to the Bone:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Very Close.
+      do: [{attack: roll, hit: [damage: 1d8+2 phy, mark: stress]}]
+    Dig Two Graves:
+      kind: reaction
+      when: defeated
+      targets: one
+      note: Within Very Close, and its slayer if it can reach them.
+      do: [{attack: roll, hit: [damage: 1d4+8 phy, lose_hope: 1d4]}]
+
+- name: Skeleton Warrior
+  tier: 1
+  type: standard
+  about: A foot soldier, fresh out of the ground.
+  motives: Lie still, mob, covet flesh
+  difficulty: 10
+  thresholds: [4, 8]
+  hp: 3
+  stress: 2
+  attack: [Sword, 0, melee, 1d6+2 phy]
+  edible: false
+  features:
+    Only Bones: {when: always, do: [resist: physical]}
+    Won't Stay Dead:
+      kind: reaction
+      when: defeated
+      given: {ask: "Is any other adversary still in the fight?"}
+      note: Trying to pull itself together takes a spotlight.
+      do: [{roll: 1d6, results: {6: [{clear: hp, amount: all}]}}]
+
+- name: Soul-Shattered Mage
+  tier: 1
+  type: solo
+  about: A wizard who read one book too many.
+  motives: Gibber, cackle, let the magic run wild
+  difficulty: 12
+  thresholds: [8, 15]
+  hp: 6
+  stress: 5
+  attack: [Wormwood Staff, 2, far, 1d12 mag]
+  experiences: {Forbidden Knowledge: 2}
+  edible: false
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Broken Magic:
+      kind: action
+      cost: {stress: 1}
+      do:
+        - roll: 1d6
+          results:
+            1-2:
+              - offer: "Dimension Rift: pick someone within Far"
+                targets: one
+                then: [move: blinks to a spot of the GM's choosing within Close, damage: 2d6 direct mag]
+            3-4:
+              - offer: "Time Dilation: pick a group within Far"
+                targets: several
+                then:
+                  - condition: Slowed
+                    counts_as: vulnerable
+                    until: lifted
+                    ends: roll with hope
+                    rules: [{given: {ask: "Did they move?"}, do: [{mark: stress, to: self}]}]
+            5-6:
+              - offer: "Discordant Visions: pick up to three within Close"
+                targets: several
+                then: [{attack: roll, hit: [damage: 2d8 direct mag]}]
+    Feel My Pain:
+      kind: reaction
+      when: marks hp
+      given: {stress_marked: 1}
+      targets: several
+      note: Every character within Very Close.
+      do: [damage: "{stress_marked}d6 direct mag"]
+
+- name: Spellblade
+  tier: 1
+  type: leader
+  about: A captain for hire, with steel in one hand and sorcery in the other.
+  motives: Lead, bombard, hold the line
+  difficulty: 14
+  thresholds: [8, 14]
+  hp: 6
+  stress: 3
+  attack: [Empowered Longsword, 3, melee, 1d8+4 phy]
+  experiences: {Magical Knowledge: 2}
+  edible: false
+  features:
+    Arcane Steel: {like: mixed damage}
+    Suppressing Blast:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: A group within Far.
+      do: [{call: agility, fail: [{damage: 1d8+2 mag, wounded: [gain_fear: 1]}]}]
+    Move as a Unit:
+      kind: action
+      cost: {fear: 2}
+      targets: allies
+      most: 5
+      note: Others within Far.
+      do: [{spotlight: true, to: target}]
+    Momentum: {kind: reaction, like: momentum}
