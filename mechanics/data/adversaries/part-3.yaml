@@ -445,3 +445,460 @@
             - move: is thrown flat
             - {condition: Vulnerable, until: lifted, ends: next roll}
             - gain_fear: 1
+
+- name: Masked Thief
+  tier: 2
+  type: skulk
+  about: A burglar who would hate to go unapplauded.
+  motives: Filch, tumble, get away
+  difficulty: 14
+  thresholds: [8, 17]
+  hp: 4
+  stress: 5
+  attack: [Backsword, 3, melee, 2d8+3 phy]
+  experiences: {Acrobatics: 3}
+  edible: false
+  features:
+    Quick Hands:
+      kind: action
+      targets: one
+      note: Within Melee.
+      manual: On a hit, take one item or consumable off the character's sheet.
+      do: [{attack: roll, hit: [damage: 1d8+2 phy, move: has a pocket picked]}]
+    Escape Plan:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Put the snare wherever you like, and pick everyone within Very Close of it.
+      do:
+        - call: agility
+          difficulty: 13
+          fail:
+            - condition: Strung up
+              counts_as: [restrained, vulnerable]
+              escape: [finesse, strength]
+              difficulty: 13
+
+- name: Merchant Baron
+  tier: 2
+  type: social
+  about: Owns the warehouses, the wagons and most of the watch.
+  motives: Buy, squeeze, delegate
+  difficulty: 15
+  thresholds: [9, 19]
+  hp: 5
+  stress: 3
+  attack: [Rapier, -2, melee, 1d6+2 phy]
+  experiences: {Nobility: 2, Trade: 2}
+  edible: false
+  features:
+    Everyone Has a Price:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Dangle what they long for, on perilous terms. An NPC can be tempted too, with no roll.
+      do:
+        - call: presence
+          difficulty: 17
+          fail:
+            - choose:
+                Accept: [move: shakes on it]
+                Refuse and mark 2 Stress: [{mark: stress, amount: 2}]
+              by: target
+    The Best Muscle Money Can Buy:
+      kind: action
+      cost: {stress: 1}
+      uses: 1
+      note: They arrive at Far.
+      manual: Add as many Tier 1 adversaries of your choice as the roll shows.
+      do: [{roll: 1d4+1, results: {2-5: [say: Hired help arrives.]}}]
+
+- name: Minotaur Wrecker
+  tier: 2
+  type: bruiser
+  about: Horns, bulk and no patience at all.
+  motives: Chase, flatten, devour
+  difficulty: 16
+  thresholds: [14, 27]
+  hp: 7
+  stress: 5
+  attack: [Battleaxe, 2, very close, 2d8+5 phy]
+  experiences: {Navigation: 2}
+  edible: false
+  features:
+    Ramp Up: {when: always, do: [toll: 1, reach: all]}
+    Charging Bull:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone it runs through, within Close.
+      do:
+        - condition: Charging
+          to: self
+          until: scene
+          ends: next attack
+          rules:
+            - when: dealing damage
+              given: {ask: "Does the target slam into something or someone?"}
+              do: [{deal: more, amount: 1d6}]
+        - attack: roll
+          hit: [damage: 2d6+8 phy, move: is flung out to Very Far]
+    Gore:
+      kind: action
+      targets: one
+      note: Within Very Close. It ends up in Melee.
+      do: [{attack: roll, hit: [damage: 2d8 direct phy]}]
+
+- name: Mortal Hunter
+  tier: 2
+  type: leader
+  about: A dead tracker in a long coat, who enjoys the work.
+  motives: Trail, run down, feed
+  difficulty: 16
+  thresholds: [15, 27]
+  hp: 6
+  stress: 4
+  attack: [Tear at Flesh, 5, very close, 2d12+1 phy]
+  experiences: {Bloodhound: 3}
+  edible: false
+  features:
+    Terrifying:
+      when: hits
+      do:
+        - gain_fear: 1
+        - {offer: Dismay every character within Far, targets: several, then: [lose_hope: 1]}
+    Deathlock:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Very Close.
+      do: [{end: Deathlocked, to: party}, {condition: Deathlocked, until: scene}]
+      also: [{when: dealing damage, given: {attack: true, target_has: Deathlocked}, do: [deal: direct]}]
+    Inevitable Death:
+      kind: action
+      cost: {stress: 1}
+      targets: allies
+      most: 1d4
+      do:
+        - condition: Urged on
+          until: scene
+          ends: next attack
+          rules: [{when: dealing damage, given: {attack: true}, do: [deal: half]}]
+        - {spotlight: true, to: target}
+    Rampage:
+      kind: reaction
+      when: spotlight
+      uses: 1
+      note: It runs straight for as far as Far. Pick everyone in the way.
+      do: [{countdown: Rampage, start: 1d6, ticks: standard, loop: same}]
+      also:
+        - when: countdown
+          given: {countdown: Rampage}
+          targets: several
+          do: [{attack: roll, hit: [damage: 2d8+2 phy]}]
+
+- name: Ravenous Mockery
+  tier: 2
+  type: standard
+  about: The furniture has teeth.
+  motives: Pose, wait, gulp
+  difficulty: 14
+  thresholds: [8, 19]
+  hp: 4
+  stress: 4
+  attack: [Gnashing Teeth, 1, melee, 2d6+4 phy]
+  experiences: {Mimicry: 5, Hungry: 3}
+  features:
+    Tongue Attack:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Close.
+      do:
+        - attack: roll
+          hit:
+            - move: is reeled in to Melee
+            - {condition: Restrained, escape: strength}
+            - offer: Devour them
+              cost: {fear: 1}
+              then:
+                - attack: roll
+                  hit:
+                    - condition: Swallowed
+                      counts_as: restrained
+                      until: scene
+                      ends: source major
+                      rules: [{when: spotlight, whose: source, do: [{mark: hp, to: self}]}]
+    Devour:
+      kind: action
+      targets: one
+      note: Within Melee.
+      do:
+        - attack: roll
+          hit:
+            - condition: Swallowed
+              counts_as: restrained
+              until: scene
+              ends: source major
+              rules: [{when: spotlight, whose: source, do: [{mark: hp, to: self}]}]
+    Never Just One:
+      kind: action
+      cost: {fear: 1}
+      note: Choose any piece of the scenery to be the new one.
+      do: [{summon: Ravenous Mockery, spotlit: true}]
+
+- name: Royal Advisor
+  tier: 2
+  type: social
+  about: The quiet voice just behind the throne.
+  motives: Flatter, frame, plot
+  difficulty: 14
+  thresholds: [8, 15]
+  hp: 3
+  stress: 3
+  attack: [Wand, -3, far, 1d4+3 phy]
+  experiences: {Administration: 3, Courtier: 3}
+  edible: false
+  features:
+    Devastating Retort:
+      when: rolls
+      whose: pc
+      given: {ask: "Was that roll aimed at the Advisor, and 16 or lower?"}
+      do: [mark: stress]
+    Bend Ears:
+      kind: action
+      cost: {stress: 1}
+      note: An NPC in Melee comes round on a single question, so long as that does not go squarely against their own aims.
+      do: [say: The Advisor murmurs in someone's ear.]
+    Scapegoat:
+      kind: action
+      cost: {fear: 1}
+      note: A mob or a person of note now blames their troubles on whomever the Advisor names. Pick a character when one pleads the case.
+      do: [say: The Advisor finds someone to blame.]
+      also:
+        - targets: one
+          do: [{call: presence, action: true, difficulty: 17, success: [move: clears the name of the accused]}]
+
+- name: Rust Eater
+  tier: 2
+  type: standard
+  about: An enormous roach, and the ruin of any armory.
+  motives: Skulk, scent iron, graze
+  difficulty: 12
+  thresholds: [10, 18]
+  hp: 5
+  stress: 2
+  attack: [Bite, 1, melee, 2d6+4 phy]
+  experiences: {Snuffle: 3}
+  features:
+    Stifling Pheromones:
+      when: rolls
+      whose: pc
+      given: {ask: "Are they within Very Close of it?"}
+      do: [{call: instinct, fail: [mark: stress]}]
+    Rust Touch:
+      when: is hit
+      given: {target: pc, ask: "Was it a metal weapon, from Melee?"}
+      manual: Shrink that weapon's damage die one size. If it was already a d4, remove the weapon.
+      do:
+        - move: sees rust bloom along their weapon
+        - {offer: Eat the weapon if it fell apart, then: [clear: hp]}
+
+- name: Secret-Keeper
+  tier: 2
+  type: leader
+  about: Heads a hidden cult, and really does get answers.
+  motives: Conspire, rule, grow mighty
+  difficulty: 16
+  thresholds: [13, 26]
+  hp: 7
+  stress: 4
+  attack: [Sigil-laden Staff, 3, far, 2d12 mag]
+  experiences: {Coercion: 2, Fallen Lore: 2}
+  edible: false
+  features:
+    Seize Your Moment:
+      kind: action
+      cost: {fear: 2}
+      targets: allies
+      most: 1d4
+      do:
+        - condition: Urged on
+          until: scene
+          ends: next attack
+          rules: [{when: dealing damage, given: {attack: true}, do: [deal: half]}]
+        - {spotlight: true, to: target}
+    Our Master's Will:
+      kind: reaction
+      when: spotlight
+      whose: ally
+      cost: {stress: 1}
+      note: Only for an ally within Far.
+      do: [gain_fear: 1]
+    Summoning Ritual:
+      kind: reaction
+      when: spotlight
+      uses: 1
+      note: The demon arrives at Close.
+      do: [{countdown: Summoning Ritual, start: 6}]
+      also:
+        - {when: marks hp, do: [{tick: Summoning Ritual, amount: "{marked}"}]}
+        - {when: countdown, given: {countdown: Summoning Ritual}, do: [summon: Minor Demon]}
+    Fallen Hounds:
+      kind: reaction
+      when: marks hp
+      given: {marked: 2}
+      cost: {stress: 1}
+      uses: 1
+      note: The pack arrives at Close.
+      do: [{summon: Demonic Hound Pack, spotlit: true}]
+
+- name: Scarecrow
+  tier: 2
+  type: standard
+  about: Somebody's ghost, stuffed in old clothes and off its pole.
+  motives: Stare, slash, restuff
+  difficulty: 15
+  thresholds: [7, 15]
+  hp: 4
+  stress: 3
+  attack: [Sickle, 1, melee, 2d6+1 phy]
+  experiences: {Birds: 2, Fields: 2}
+  edible: false
+  features:
+    Made of Straw:
+      when: always
+      do: [resist: physical]
+      also: [{when: taking damage, given: {ask: "Is it fire?"}, do: [take: double]}]
+    Terror Vision:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Very Close.
+      do: [damage: 2d8 mag, {condition: Vulnerable, until: lifted, ends: roll with hope}]
+
+- name: Shark
+  tier: 2
+  type: bruiser
+  about: The reason to stay in the boat.
+  motives: Follow the scent, pick off stragglers
+  difficulty: 14
+  thresholds: [14, 28]
+  hp: 7
+  stress: 3
+  attack: [Toothy Maw, 2, very close, 2d12+1 phy]
+  experiences: {Sense of Smell: 3}
+  features:
+    Terrifying:
+      when: hits
+      do:
+        - gain_fear: 1
+        - {offer: Dismay every character within Far, targets: several, then: [lose_hope: 1]}
+    Rending Bite:
+      when: hits
+      do: [{mark: armor, otherwise: [mark: hp]}]
+    Blood in the Water:
+      kind: reaction
+      when: damaged
+      whose: pc
+      given: {attack: true, marked: 1}
+      cost: {stress: 1}
+      note: Only for a wound within Close that someone else dealt. It darts into Melee.
+      do: [spotlight: true, attack: standard]
+      also:
+        - when: damaged
+          whose: ally
+          given: {attack: true, marked: 1}
+          cost: {stress: 1}
+          do: [spotlight: true, attack: standard]
+
+- name: Siren
+  tier: 2
+  type: skulk
+  about: A lovely singer on the rocks, with far too wide a mouth.
+  motives: Beckon, lull, feed
+  difficulty: 14
+  thresholds: [9, 18]
+  hp: 5
+  stress: 3
+  attack: [Distended Jaw Bite, 2, melee, 2d6+3 phy]
+  experiences: {Song Repertoire: 3}
+  edible: false
+  features:
+    Captive Audience:
+      when: dealing damage
+      given: {standard: true, target_has: Entranced}
+      do: [{deal: instead, amount: 2d10+1 phy}]
+    Enchanting Song:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Close. Before the song, each other Siren within Close of a listener may pay a Stress to join in.
+      manual: End Entranced yourself if its bearer marks both Stress at one stroke.
+      do:
+        - call: instinct
+          fail:
+            - condition: Entranced
+              counts_as: vulnerable
+              until: lifted
+              stacks: 2
+              rules:
+                - {when: always, do: [cannot: act]}
+                - when: marks stress
+                  do: [{check: {tokens: 2}, then: [remove_tokens: 1], otherwise: [end: this]}]
+      also:
+        # Each voice's +1 to the Difficulty is rolled as a penalty.
+        - given: {present: Siren}
+          cost: {stress: 1}
+          targets: several
+          do:
+            - condition: Hearing harmony
+              until: scene
+              stacks: 1
+              rules:
+                - {when: always, do: [{bonus: reactions, amount: "-{tokens}"}]}
+                - {when: reacts, do: [end: this]}
+
+- name: Sprite
+  tier: 2
+  type: minion
+  about: A thumb-sized archer with drugged darts.
+  motives: Stay unseen, sting, guard the wild
+  difficulty: 13
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Needle-Sharp Arrows, 0, close, 5 phy]
+  experiences: {Stealth: 2, Vengeance: 2}
+  edible: false
+  features:
+    Minion (5): {like: minion, amount: 5}
+    Art of Invisibility:
+      kind: action
+      cost: {fear: 1}
+      do: [{condition: Hidden, to: self, until: lifted, ends: next attack}]
+    Dream Petal Poison:
+      kind: action
+      when: hits
+      given: {standard: true}
+      cost: {fear: 1}
+      note: Call for Sleepy's roll ahead of each action roll that its bearer makes.
+      do:
+        - condition: Sleepy
+          until: lifted
+          ends: damaged
+          rules:
+            - given: {ask: "Are they about to make an action roll?"}
+              do:
+                - call: presence
+                  to: self
+                  difficulty: 13
+                  fail:
+                    - choose:
+                        Mark 2 Stress: [{mark: stress, amount: 2}]
+                        Nod off:
+                          - condition: Asleep
+                            until: lifted
+                            ends: damaged
+                            rules: [{when: always, do: [cannot: act]}]
+                      by: target
