@@ -902,3 +902,410 @@
                             ends: damaged
                             rules: [{when: always, do: [cannot: act]}]
                       by: target
+
+- name: Spectral Archer
+  tier: 2
+  type: ranged
+  about: A dead sentry who has never been relieved.
+  motives: Hang back, snipe, relive the war
+  difficulty: 13
+  thresholds: [6, 14]
+  hp: 3
+  stress: 3
+  attack: [Longbow, 3, far, 2d10+2 phy]
+  experiences: {Ancient Knowledge: 2}
+  edible: false
+  features:
+    Ghost:
+      when: always
+      note: For a Stress, walls are no bar to a move as far as Close.
+      do: [resist: physical]
+      also: [{cost: {stress: 1}, do: [say: It drifts through whatever is in its way.]}]
+    Pick Your Target:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Far, and only someone with two or more companions within Very Close.
+      do: [{attack: roll, hit: [damage: 2d8+12 phy]}]
+
+- name: Spectral Captain
+  tier: 2
+  type: leader
+  about: An officer who does not accept dying as an excuse.
+  motives: Muster, hold the line, relive the war
+  difficulty: 16
+  thresholds: [13, 26]
+  hp: 6
+  stress: 4
+  attack: [Longbow, 3, far, 2d10+3 phy]
+  experiences: {Ancient Knowledge: 3}
+  edible: false
+  features:
+    Ghost:
+      when: always
+      note: For a Stress, walls are no bar to a move as far as Close.
+      do: [resist: physical]
+      also: [{cost: {stress: 1}, do: [say: It drifts through whatever is in its way.]}]
+    Unending Battle:
+      kind: action
+      given: {target_named: Spectral}
+      cost: {fear: 2}
+      targets: allies
+      most: 1d4+1
+      note: Only the defeated. Each forms again where it entered the fight.
+      do: [{clear: hp, amount: all, to: target}, {clear: stress, amount: all, to: target}]
+    Hold Fast:
+      kind: reaction
+      given: {target_named: Spectral}
+      cost: {stress: 1}
+      targets: allies
+      note: Use it just before its troops make a reaction roll.
+      do:
+        - condition: Holding fast
+          until: scene
+          rules:
+            - {when: always, do: [{bonus: reactions, amount: 2}]}
+            - {when: reacts, do: [end: this]}
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Spectral Guardian
+  tier: 2
+  type: standard
+  about: A dead foot soldier, held at its post by an oath.
+  motives: Bar the way, keep the hoard, relive the war
+  difficulty: 15
+  thresholds: [7, 15]
+  hp: 4
+  stress: 3
+  attack: [Spear, 1, very close, 2d8+1 phy]
+  experiences: {Ancient Knowledge: 2}
+  edible: false
+  features:
+    Ghost:
+      when: always
+      note: For a Stress, walls are no bar to a move as far as Close.
+      do: [resist: physical]
+      also: [{cost: {stress: 1}, do: [say: It drifts through whatever is in its way.]}]
+    Grave Blade:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Very Close.
+      do: [{attack: roll, hit: [damage: 2d10+6 phy, mark: stress]}]
+
+- name: Spy
+  tier: 2
+  type: social
+  about: The forgettable face at the next table.
+  motives: Listen, blend in, bolt
+  difficulty: 15
+  thresholds: [8, 17]
+  hp: 4
+  stress: 3
+  attack: [Dagger, -2, melee, 2d6+3 phy]
+  experiences: {Espionage: 3}
+  edible: false
+  features:
+    Gathering Secrets:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Tell the table how the Spy found out.
+      do: [move: has one secret fewer than they thought]
+    Fly on the Wall:
+      kind: reaction
+      cost: {stress: 1}
+      note: Use it when the party talks of something private.
+      do: [say: Someone has been listening., {condition: Bearing news, to: self, until: lifted}]
+      also:
+        - given: {has: Bearing news, ask: "Has the Spy got away to tell someone?"}
+          do: [gain_fear: 1d4, end: Bearing news]
+
+- name: Stone Titan
+  tier: 2
+  type: solo
+  about: A cave giant and rune-carver, who would rather be left alone.
+  motives: Carve, ponder omens, keep apart
+  difficulty: 17
+  thresholds: [17, 32]
+  hp: 5
+  stress: 5
+  attack: [Stone Hammer, 3, very close, 3d6+8 phy]
+  experiences: {Crafting: 3, Runes: 3}
+  edible: false
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Skillful Strike:
+      cost: {stress: 1}
+      note: Use it ahead of an attack.
+      manual: On a 3 or more, judge that attack against half the target's Evasion.
+      do: [{roll: 1d6, results: {3-6: [say: Only half of Evasion counts against its next attack.]}}]
+    # The bonus is read as the Stress that the d4 marks, and not as all its marked Stress.
+    Sunlight Sickness:
+      when: [arrives, used]
+      given: {ask: "Is the Titan above ground?"}
+      uses: 1
+      do:
+        - {mark: stress, amount: 1d4, to: self}
+        - condition: Sunsick
+          to: self
+          until: scene
+          stacks: "{last}"
+          rules:
+            - {when: always, do: [{bonus: attacks, amount: "{tokens}"}]}
+            - {when: dealing damage, do: [{deal: more, amount: "{tokens}"}]}
+    Hammer Smash:
+      kind: action
+      when: deals damage
+      given: {standard: true, marked: 1, target: pc}
+      cost: {fear: 1}
+      do: [mark: armor]
+
+- name: Stonewraith
+  tier: 2
+  type: skulk
+  about: A big cat made of the cliff that it hunts in.
+  motives: Shadow, separate, pounce
+  difficulty: 13
+  thresholds: [11, 22]
+  hp: 6
+  stress: 3
+  attack: [Bite and Claws, 3, melee, 2d8+6 phy]
+  experiences: {Stonesense: 3}
+  edible: false
+  features:
+    Stonestrider:
+      note: Rock and soil do not slow it. Use this whenever it sinks in or comes out.
+      do:
+        - check: {has: In the rock}
+          then: [end: In the rock]
+          otherwise:
+            - condition: In the rock
+              to: self
+              counts_as: hidden
+              until: lifted
+              rules: [{when: always, do: [immune: [physical, magic]]}]
+    Rocky Ambush:
+      kind: action
+      given: {has: [Hidden, In the rock]}
+      cost: {stress: 1}
+      targets: one
+      note: Within Very Close. It springs out and lands in Melee.
+      do:
+        - end: In the rock
+        - {call: [agility, instinct], difficulty: 15, fail: [damage: 2d8 phy, condition: Restrained]}
+    Avalanche Roar:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Only in a cave. The roof falls on everyone within Close.
+      do:
+        - {call: agility, difficulty: 14, fail: [damage: 2d10 phy]}
+        - {countdown: Digging out, start: 8, ticks: progress, to: self}
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Triceratops
+  tier: 2
+  type: bruiser
+  about: A placid grazer, until something nears the herd.
+  motives: Browse, close ranks, trample
+  difficulty: 15
+  thresholds: [14, 28]
+  hp: 7
+  stress: 5
+  attack: [Horns, 2, very close, 2d10+4 phy]
+  experiences: {Defender: 3}
+  features:
+    Leathery Hide:
+      when: taking damage
+      count: stress
+      cost: {stress: "{count}"}
+      do: [{take: hp fewer, amount: "{count}"}]
+    Tail Swipe:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      most: 3
+      note: Within Very Close.
+      do:
+        - call: agility
+          fail: [damage: 5d6 phy]
+          success: [{damage: 5d6 phy, half: true}]
+    Bull Rush:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Close. It ends up in Melee.
+      do: [{attack: roll, hit: [damage: 3d10 direct phy]}]
+
+- name: Tyrannosaurus
+  tier: 2
+  type: bruiser
+  about: Mostly jaws, and felt before it is seen.
+  motives: Crash in, bellow, feed
+  difficulty: 15
+  thresholds: [14, 28]
+  hp: 7
+  stress: 5
+  attack: [Mighty Jaws, 2, very close, 2d10+4 phy]
+  experiences: {Predator: 3}
+  features:
+    Earth-Shaking Roar:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Every character within Close.
+      do:
+        - call: presence
+          fail:
+            - choose:
+                Lose a Hope: [{lose_hope: 1, otherwise: [{mark: stress, amount: 1d4}]}]
+                Mark 1d4 Stress: [{mark: stress, amount: 1d4}]
+              by: target
+    Stomp:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Melee.
+      do: [{attack: roll, hit: [damage: 3d12 direct phy]}]
+    Crushing Bite:
+      kind: reaction
+      when: hits
+      given: {standard: true}
+      cost: {fear: 1}
+      do: [mark: hp]
+
+- name: Urco
+  tier: 2
+  type: standard
+  about: The dark dog that is seen before a funeral.
+  motives: Haunt, unnerve, fatten on dread
+  difficulty: 15
+  thresholds: [9, 18]
+  hp: 4
+  stress: 3
+  attack: [Black Fang, 1, melee, 2d8+4 mag]
+  experiences: {Omens: 3, Stealth: 3}
+  edible: false
+  features:
+    Fearmonger:
+      when: rolls
+      whose: pc
+      given: {result: [failure, hope], ask: "Are they within Very Close of it?"}
+      do: [gain_fear: 1]
+    Terror-Fueled:
+      when: always
+      do: [{bonus: attacks, amount: "{fear}"}]
+      also: [{when: dealing damage, do: [{deal: more, amount: "{fear}"}]}]
+    Fear Eater:
+      kind: action
+      count: fear
+      cost: {fear: "{count}"}
+      do:
+        - check: {stress_marked: 1}
+          then: [{clear: stress, amount: "{count}"}]
+          otherwise: [{clear: hp, amount: "{count}"}]
+    Baleful Gaze:
+      kind: reaction
+      when: damaged
+      given: {attack: true}
+      cost: {fear: 1}
+      do:
+        - condition: Ill-Omened
+          until: scene
+          stacks: 1
+          rules: [{when: always, do: [{bonus: thresholds, amount: "-{tokens}"}]}]
+
+- name: Valdenhax
+  tier: 2
+  type: leader
+  about: A spiteful wood-witch who rides the sky in her kitchenware.
+  motives: Swoop, torment, harvest spirits
+  difficulty: 16
+  thresholds: [12, 24]
+  hp: 6
+  stress: 4
+  attack: [Giant Stone Pestle, 2, melee, 2d8+2 phy]
+  experiences: {Witchcraft: 3}
+  edible: false
+  features:
+    To Me, My Pretties:
+      kind: action
+      uses: 1
+      note: They arrive at Far.
+      manual: Add as many Tier 2 Hordes of your choice as the roll shows.
+      do: [{roll: 2d4, results: {2-8: [gain_fear: "{last}"]}}]
+    Shadow Strangler:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Far.
+      do: [{attack: roll, hit: [{mark: stress, amount: 1d4}, gain_fear: "{last}"]}]
+    Corpse Whisperer:
+      kind: action
+      cost: {fear: 1}
+      targets: ally
+      note: A defeated one, within Close.
+      do:
+        - roll: 1d6
+          results:
+            1: [clear: stress]
+            2: [{clear: hp, amount: "({target_hp_marked}+1)/2", to: target}]
+            3: [clear: stress]
+            4: [{clear: hp, amount: "({target_hp_marked}+1)/2", to: target}]
+            5: [clear: stress]
+            6: [{clear: hp, amount: "({target_hp_marked}+1)/2", to: target}]
+    Vexing Word:
+      kind: reaction
+      when: [rolls, reacts]
+      whose: pc
+      cost: {stress: 1}
+      note: Any roll but a critical.
+      manual: Undo what the first roll did, and have the player make it again.
+      do: [move: must roll again]
+
+- name: War Wizard
+  tier: 2
+  type: ranged
+  about: A scholar who serves as a siege engine.
+  motives: Bombard, scatter ranks, experiment
+  difficulty: 16
+  thresholds: [11, 23]
+  hp: 5
+  stress: 6
+  attack: [Staff, 4, far, 2d10+4 mag]
+  experiences: {Magical Knowledge: 2, Strategize: 2}
+  edible: false
+  features:
+    Battle Teleport:
+      cost: {stress: 1}
+      note: On either side of a standard attack. The jump reaches Far.
+      do: [say: The Wizard is suddenly somewhere else.]
+    Refresh Warding Sphere:
+      kind: action
+      given: {has: Sphere spent}
+      cost: {stress: 1}
+      do: [end: Sphere spent]
+    Eruption:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Very Close of a spot within Far. Nobody can cross that ground afterwards.
+      do:
+        - call: agility
+          difficulty: 14
+          fail: [damage: 2d10 phy, move: is hurled clear of the broken ground]
+          success: [{damage: 2d10 phy, half: true}]
+    Arcane Artillery:
+      kind: action
+      cost: {fear: 1}
+      do:
+        - call: agility
+          to: party
+          fail: [damage: 2d12 mag]
+          success: [{damage: 2d12 mag, half: true}]
+    Warding Sphere:
+      kind: reaction
+      when: damaged
+      given: {attack: true, lacks: Sphere spent, ask: "Did the attack come from within Close?"}
+      do: [damage: 2d6 mag, {condition: Sphere spent, to: self, until: lifted}]
