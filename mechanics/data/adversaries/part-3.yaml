@@ -1309,3 +1309,422 @@
       when: damaged
       given: {attack: true, lacks: Sphere spent, ask: "Did the attack come from within Close?"}
       do: [damage: 2d6 mag, {condition: Sphere spent, to: self, until: lifted}]
+
+- name: Adult Flickerfly
+  tier: 3
+  type: solo
+  about: A barn's worth of shimmering bug, and still too quick to follow.
+  motives: Dart, prey, line the nest with glitter
+  difficulty: 17
+  thresholds: [20, 35]
+  hp: 12
+  stress: 6
+  attack: [Wing Slash, 3, very close, 3d20 phy]
+  features:
+    Relentless (4): {like: relentless, amount: 4}
+    Never Misses:
+      manual: Judge each of its attacks against half the target's Evasion.
+    Deadly Flight: {note: "On the wing, its move in a spotlight reaches Far."}
+    Whirlwind:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Very Close.
+      do: [{attack: roll, hit: [damage: 3d8 direct phy]}]
+    Mind Dance:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Close. Each who fails tells you something they dread.
+      do: [{call: instinct, fail: [gain_fear: 1, {condition: Fears known, until: scene}]}]
+    Hallucinatory Breath:
+      kind: reaction
+      when: damaged
+      uses: 1
+      note: The gas reaches everyone ahead of it, out to Far.
+      do: [{countdown: Hallucinatory Breath, start: 1d6, ticks: standard, loop: same}]
+      also:
+        - when: countdown
+          given: {countdown: Hallucinatory Breath}
+          targets: several
+          do:
+            - check: {target_has: Fears known}
+              then: [{call: instinct, edge: disadvantage, fail: [lose_hope: 2, damage: 3d8+3 direct mag]}]
+              otherwise: [{call: instinct, fail: [lose_hope: 2, damage: 3d8+3 direct mag]}]
+    Uncanny Reflexes:
+      kind: reaction
+      when: taking damage
+      given: {attack: true}
+      cost: {stress: 1}
+      note: Only if the attack came from within Close.
+      do: [take: half]
+
+- name: Archmage
+  tier: 3
+  type: solo
+  about: A recluse who has read everything that was ever banned.
+  motives: Taint, outclass, annihilate
+  difficulty: 18
+  thresholds: [24, 45]
+  hp: 5
+  stress: 8
+  attack: [Archmage's Greatstaff, 5, far, 3d10 mag]
+  experiences: {Esoterica: 4}
+  edible: false
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    # The Aegis Die is the condition's tokens, which leaves the Archmage's own for Counterspell.
+    Orbiting Aegis:
+      when: arrives
+      note: Pick a character when one tries to unravel the discs.
+      do:
+        - condition: Aegis
+          to: self
+          until: lifted
+          stacks: 6
+          rules:
+            - when: is hit
+              given: {target: pc, tokens: 1}
+              do:
+                - roll: 1d6
+                  results:
+                    1: [{condition: Blocking, to: self, until: scene}]
+                    2: [{check: {tokens: 2}, then: [{condition: Blocking, to: self, until: scene}]}]
+                    3: [{check: {tokens: 3}, then: [{condition: Blocking, to: self, until: scene}]}]
+                    4: [{check: {tokens: 4}, then: [{condition: Blocking, to: self, until: scene}]}]
+                    5: [{check: {tokens: 5}, then: [{condition: Blocking, to: self, until: scene}]}]
+                    6: [{check: {tokens: 6}, then: [{condition: Blocking, to: self, until: scene}]}]
+            - when: taking damage
+              given: {attack: true, has: Blocking}
+              do: [take: nothing, remove_tokens: 1, end: Blocking]
+            - given: {tokens: 1}
+              targets: one
+              do:
+                - call: knowledge
+                  action: true
+                  success: [remove_tokens: 1, {check: {result: hope}, then: [remove_tokens: 1]}]
+    Force Salvo:
+      kind: action
+      count: fear
+      cost: {fear: "{count}"}
+      note: The roll is how many bolts you share out within Far. Pick each character once at most.
+      do:
+        - roll: "{count}d4"
+          results:
+            1-99:
+              - {offer: Pick those struck by one bolt, targets: several, then: [mark: hp]}
+              - {offer: Pick those struck by two, targets: several, then: [{mark: hp, amount: 2}]}
+              - {offer: Pick those struck by three, targets: several, then: [{mark: hp, amount: 3}]}
+    Fireball:
+      kind: action
+      cost: {stress: "{targets}"}
+      targets: several
+      note: Within Far.
+      do: [{call: agility, fail: [damage: 4d10 mag]}]
+    Counterspell:
+      kind: reaction
+      when: rolls
+      whose: pc
+      given: {result: success, ask: "Was it a Spellcast Roll, and no critical?"}
+      cost: {fear: "1+{tokens}"}
+      manual: If the d20 reaches their total, treat their roll as a failure and undo the spell.
+      do:
+        - roll: 1d20
+          results:
+            1-20:
+              - offer: Counter it if the d20 reached their total
+                then: [move: feels the spell come apart, add_tokens: 1]
+
+- name: Catrin
+  tier: 3
+  type: social
+  about: Old bones in their very best clothes, wanting more.
+  motives: Hold court, preen, pocket
+  difficulty: 17
+  thresholds: [20, 32]
+  hp: 5
+  stress: 6
+  attack: [Spirit Flame, 3, far, 3d8+5 mag]
+  experiences: {Opulence: 2, Storyteller: 2}
+  edible: false
+  features:
+    Attracted to Wealth:
+      when: always
+      whose: pc
+      given: {trait: presence, ask: "Is someone with a bag of gold or more trying to sway it?"}
+      do: [{edge: advantage, rolls: actions}]
+    The Weight of Opulence:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Pick whoever has the fullest purse. If they fail, take the toll once for every bag of gold on them.
+      do: [{call: instinct, fail: [move: sags under the weight of their gold]}]
+      also:
+        - given: {ask: "Did they fail, with a bag of gold still to answer for?"}
+          targets: one
+          do: [{lose_hope: 1, otherwise: [mark: stress]}]
+    Expensive Failure:
+      kind: reaction
+      when: rolls
+      whose: pc
+      given: {result: failure}
+      cost: {stress: 1}
+      note: Only in Melee.
+      manual: Take one handful of gold off their sheet.
+      do: [move: is robbed in plain view]
+
+- name: Chimera
+  tier: 3
+  type: bruiser
+  about: Lion, goat and snake, with a furnace inside.
+  motives: Roam, toy with prey, raid herds
+  difficulty: 17
+  thresholds: [22, 40]
+  hp: 9
+  stress: 5
+  attack: [Claws, 5, melee, 3d12 phy]
+  experiences: {Predator: 3}
+  features:
+    Rending Jaws:
+      manual: Softening one of its hits by a threshold costs 2 Armor Slots, so have the character mark a second.
+    Double Claw:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      do:
+        - choose:
+            Both at this target: [{attack: standard, times: 2, combine: true}]
+            One here and one elsewhere:
+              - attack: standard
+              - {offer: Pick the second target, targets: one, then: [attack: standard]}
+    Breath of Fire:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      most: 3
+      note: Ahead of it, within Close.
+      do:
+        - call: agility
+          difficulty: 20
+          fail: [damage: 3d12 mag]
+          success:
+            - choose:
+                Mark an Armor Slot: [{mark: armor, otherwise: [mark: stress]}]
+                Mark a Stress: [mark: stress]
+              by: target
+    Serpent Strike:
+      kind: reaction
+      cost: {stress: 1}
+      targets: one
+      note: Use it when someone within Close declares an attack on it, before they roll.
+      do:
+        - attack: roll
+          hit:
+            - damage: 4d4+10 phy
+            - condition: Poisoned
+              until: rest
+              rules:
+                - when: rolls
+                  do: [{roll: 1d6, results: {1-3: [{mark: stress, to: self}]}}]
+                - given: {ask: "Are they trying to treat the venom?"}
+                  do: [{call: knowledge, to: self, action: true, difficulty: 20, success: [end: this]}]
+
+- name: Crimson Lepus
+  tier: 3
+  type: solo
+  about: A dear little bunny, sitting among a great many bones.
+  motives: Charm, bound, behead
+  difficulty: 18
+  thresholds: [20, 35]
+  hp: 10
+  stress: 6
+  attack: [Leaping Bite, 3, very close, 3d20 phy]
+  experiences: {Vicious: 4}
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    '"Awww..."':
+      when: arrives
+      note: While it is Too Cute, pick anyone who means to attack it. They may only if they succeed.
+      do: [{condition: Too Cute, to: self, until: lifted, ends: [damaged, next attack]}]
+      also:
+        - given: {has: Too Cute}
+          targets: one
+          do: [{call: instinct, difficulty: 20, fail: [move: cannot bear to hurt it]}]
+    Terrifying:
+      when: hits
+      do:
+        - gain_fear: 1
+        - {offer: Dismay every character within Close, targets: several, then: [lose_hope: 1]}
+    Leaping Jugular Strike:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Far. It lands in Melee.
+      do:
+        - attack: roll
+          hit:
+            - damage: 3d20 direct phy
+              wounded: [{condition: Vulnerable, until: lifted, ends: clears hp}]
+    Evasive:
+      kind: reaction
+      when: taking damage
+      given: {ask: "Roll a d6. Is it 4 or more?"}
+      manual: Roll the d6 yourself. If it succeeds against damage that something else has halved, deal none.
+      do: [take: half]
+    '"Run Away!"':
+      kind: reaction
+      when: spotlight
+      whose: pc
+      given: {target_hope_below: 1, target_lacks: Fled}
+      note: The panic reaches out to Very Far.
+      do:
+        - call: presence
+          fail: [move: spends their action bolting from the fight, {condition: Fled, until: hope spent}]
+
+- name: Cryptimoth
+  tier: 3
+  type: skulk
+  about: A tall, winged watcher that turns up ahead of disasters.
+  motives: Glide, loom, fade away
+  difficulty: 14
+  thresholds: [16, 30]
+  hp: 5
+  stress: 3
+  attack: [Claws, 2, melee, 3d8+5 phy]
+  experiences: {Dark Omens: 3}
+  features:
+    Terrifying:
+      when: hits
+      do:
+        - gain_fear: 1
+        - {offer: Dismay every character within Close, targets: several, then: [lose_hope: 1]}
+    Psychic Screech:
+      kind: action
+      cost: {fear: 2}
+      targets: several
+      note: Every character within Far.
+      do:
+        - call: instinct
+          difficulty: 16
+          fail: [damage: 3d8 direct mag, {condition: Vulnerable, until: rest}]
+          success:
+            - choose:
+                Mark a Stress: [mark: stress]
+                Take half damage: [{damage: 3d8 direct mag, half: true}]
+              by: target
+    Shadow Swarm:
+      kind: action
+      cost: {fear: 1}
+      note: Place the moths within Far. They cover Close, and nobody can see through them.
+      manual: Adversaries in it, Cryptimoths aside, are Vulnerable too and pay the same Stress to move.
+      do:
+        - {condition: Swarm aloft, to: self, until: scene}
+        - offer: Pick everyone inside
+          targets: several
+          then: [{condition: In the swarm, counts_as: vulnerable, until: scene}]
+      also:
+        - given: {has: Swarm aloft}
+          targets: one
+          do:
+            - choose:
+                They enter it: [{condition: In the swarm, counts_as: vulnerable, until: scene}]
+                They push through it: [mark: stress]
+                They leave it: [{end: In the swarm, to: target}]
+                They make a Spellcast Roll to scatter it:
+                  - call: []
+                    action: true
+                    difficulty: 12
+                    success: [end: Swarm aloft, {end: In the swarm, to: party}]
+    Paranoia Glare:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Close. They stop trusting their friends.
+      manual: Refuse Help an Ally and Tag Team Rolls to anyone Paranoid.
+      do:
+        - condition: Paranoid
+          until: cure
+          cure: Prepare together with a companion at a rest
+          rules:
+            - given: {ask: "Are they trying to shake off their doubts?"}
+              do: [{call: instinct, to: self, action: true, difficulty: 16, success: [end: this]}]
+
+- name: Cursed Merfolk
+  tier: 3
+  type: standard
+  about: One of the sea people, with a Deep Dweller doing their thinking.
+  motives: Hook, drag off, fight in the water
+  difficulty: 16
+  thresholds: [18, 35]
+  hp: 5
+  stress: 4
+  attack: [Chained Trident, 3, far, 3d6 phy]
+  experiences: {Aquatic: 3}
+  edible: false
+  features:
+    Fish-Tailed:
+      note: Use it whenever they leave the water, or get back in.
+      do:
+        - check: {has: Beached}
+          then: [end: Beached]
+          otherwise: [{condition: Beached, to: self, counts_as: vulnerable, until: lifted}]
+    Gang Up:
+      when: always
+      given: {ask: "Is an ally in Melee with its target?"}
+      do: [{bonus: attacks, amount: 2}]
+    '"Get Over Here!"':
+      kind: reaction
+      when: hits
+      given: {standard: true}
+      cost: {stress: 1}
+      note: Only for someone who is not yet in Melee.
+      do:
+        - move: is hauled in to Melee
+        - {offer: Stab them again, cost: {fear: 1}, then: [{attack: standard, edge: advantage}]}
+
+- name: Deep Dweller
+  tier: 3
+  type: leader
+  about: A mind-reading horror of the trenches, which thinks itself a god.
+  motives: Enthrall, be adored, haunt drowned halls
+  difficulty: 17
+  thresholds: [22, 42]
+  hp: 6
+  stress: 6
+  attack: [Teeth & Tentacles, 5, close, 3d10+4 phy]
+  experiences: {Ancient Mysteries: 2, Dark Water: 2}
+  features:
+    Psychic Blast:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      most: 3
+      note: Within Close.
+      do:
+        - call: [instinct, knowledge]
+          fail: [damage: 3d10+4 direct mag, {condition: Vulnerable, until: lifted, ends: spotlight}]
+          success: [mark: stress]
+    Brain Drain:
+      kind: action
+      given: {target_has: Vulnerable}
+      cost: {stress: 1}
+      targets: one
+      note: Within Very Close.
+      do: [{mark: stress, amount: 1d4}, {clear: hp, amount: "{last}"}]
+    Call of the Deep:
+      kind: action
+      cost: {fear: 2}
+      note: They arrive at Far.
+      do: [{summon: Cursed Merfolk, amount: 1d4, spotlit: true}]
+    Mucosal Contamination:
+      kind: action
+      targets: one
+      note: Within Very Close.
+      do:
+        - attack: roll
+          hit:
+            - condition: Slimed
+              counts_as: restrained
+              escape: [strength, finesse]
+              ends: [source severe, source defeated]
+              rules: [{when: spotlight, whose: source, do: [{damage: 3d8 direct phy, to: self}]}]
