@@ -1728,3 +1728,435 @@
               escape: [strength, finesse]
               ends: [source severe, source defeated]
               rules: [{when: spotlight, whose: source, do: [{damage: 3d8 direct phy, to: self}]}]
+
+- name: Demon of Avarice
+  tier: 3
+  type: support
+  about: A princely fiend, its horns hung with other people's jewels.
+  motives: Amass, tempt, set friends quarreling
+  difficulty: 17
+  thresholds: [15, 29]
+  hp: 6
+  stress: 5
+  attack: [Hungry Maw, 2, melee, 3d6+5 mag]
+  experiences: {Manipulation: 3}
+  edible: false
+  features:
+    Money Talks:
+      when: arrives
+      note: Its tokens are handfuls of gold. Pick a character each time they pay it one. Only HP just lost to its standard attack can be bought back.
+      manual: Take each handful paid off the character's sheet.
+      do: [add_tokens: "{pcs}"]
+      also:
+        - when: always
+          given: {target_lacks: Paid up}
+          do: [{edge: disadvantage, rolls: attacks against}]
+        - targets: one
+          do:
+            - choose:
+                They pay for a fair attack: [{condition: Paid up, until: scene, ends: next attack}, add_tokens: 1]
+                They pay to keep an HP: [{clear: hp, to: target}, add_tokens: 1]
+    Numbers Must Go Up: {when: always, do: [{bonus: attacks, amount: "{tokens}"}]}
+    Money Is Time:
+      kind: action
+      cost: {tokens: 3}
+      targets: allies
+      most: 1d4+1
+      do: [{spotlight: true, to: target}]
+      also:
+        - cost: {fear: 1}
+          targets: allies
+          most: 1d4+1
+          do: [{spotlight: true, to: target}]
+
+- name: Demon of Despair
+  tier: 3
+  type: skulk
+  about: A gaunt fiend, around which the light gives up.
+  motives: Lurk, dishearten, spread dread
+  difficulty: 17
+  thresholds: [18, 35]
+  hp: 6
+  stress: 5
+  attack: [Miasma Bolt, 3, far, 3d6+1 mag]
+  experiences: {Manipulation: 3}
+  edible: false
+  features:
+    Depths of Despair:
+      when: dealing damage
+      given: {target: pc, target_hope_below: 1}
+      do: [deal: double]
+    Your Struggle Is Pointless:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Every character within Far.
+      do:
+        - condition: Despairing
+          until: rest
+          rules:
+            - {when: always, do: [{die: hope, sides: 8}]}
+            - {when: rolls, given: {result: [success, hope]}, do: [end: this]}
+    Your Friends Will Fail You:
+      kind: reaction
+      when: rolls
+      whose: pc
+      given: {result: [failure, fear]}
+      cost: {stress: 1}
+      targets: several
+      note: Every character within Close, except the one who rolled.
+      do: [lose_hope: 1]
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Demon of Hubris
+  tier: 3
+  type: leader
+  about: A flawless fiend, and the first to say so.
+  motives: Sneer, gloat, outshine
+  difficulty: 18
+  thresholds: [18, 36]
+  hp: 7
+  stress: 5
+  attack: [Perfect Spear, 4, very close, 3d10 phy]
+  experiences: {Manipulation: 2}
+  edible: false
+  features:
+    Terrifying:
+      when: hits
+      do:
+        - gain_fear: 1
+        - {offer: Dismay every character within Far, targets: several, then: [lose_hope: 1]}
+    Double or Nothing:
+      when: [rolls, reacts]
+      whose: pc
+      given: {result: failure, ask: "Did they take its wager, and fail a second time?"}
+      manual: Let anyone within Far who fails throw their Fear Die again, then correct the total, outcome, Hope and Fear.
+      do: [{mark: stress, amount: 2}, clear: stress]
+    Unparalleled Skill:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Close.
+      do: [damage: standard]
+    The Root of Villainy:
+      kind: action
+      given: {target_named: Demon}
+      cost: {fear: 1}
+      targets: allies
+      most: 2
+      note: Within Far, and not itself.
+      do: [{spotlight: true, to: target}]
+    You Pale in Comparison:
+      kind: reaction
+      when: [rolls, reacts]
+      whose: pc
+      given: {result: failure, ask: "Are they within Close of it?"}
+      do: [mark: stress]
+
+- name: Demon of Jealousy
+  tier: 3
+  type: ranged
+  about: A twitching fiend that wants whatever you are holding.
+  motives: Covet, snatch, resent
+  difficulty: 17
+  thresholds: [17, 30]
+  hp: 6
+  stress: 6
+  attack: [Psychic Assault, 4, far, 3d8+3 mag]
+  experiences: {Manipulation: 3}
+  edible: false
+  features:
+    Unprotected Mind: {when: dealing damage, given: {standard: true}, do: [deal: direct]}
+    My Turn:
+      kind: reaction
+      when: damaged
+      given: {attack: true, marked: 1}
+      cost: {fear: "{marked}"}
+      do: [{mark: hp, amount: "{marked}"}]
+    Rivalry:
+      kind: reaction
+      when: dealing damage
+      whose: ally
+      cost: {stress: 1}
+      note: Only if the victim is within Close of the Demon.
+      do: [{deal: more, amount: 1d4}]
+    What's Yours Is Mine:
+      kind: reaction
+      when: damaged
+      whose: pc
+      given: {severity: severe}
+      cost: {fear: 1}
+      note: Only within Very Close.
+      manual: If they fail, take an item or consumable of the Demon's choosing off their sheet.
+      do: [{call: finesse, fail: [move: has something snatched away]}]
+
+- name: Demon of Wrath
+  tier: 3
+  type: bruiser
+  about: A fiend that is all knuckles and grievance.
+  motives: Enrage, smash, show off
+  difficulty: 17
+  thresholds: [22, 40]
+  hp: 7
+  stress: 5
+  attack: [Fists, 3, very close, 3d8+1 mag]
+  experiences: {Intimidation: 2}
+  edible: false
+  features:
+    Anger Unrelenting: {when: dealing damage, given: {attack: true}, do: [deal: direct]}
+    Battle Lust:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Every character within Far.
+      do:
+        - condition: Seeing red
+          until: scene
+          rules: [{when: always, do: [{die: fear, sides: 20}]}]
+    Retaliation:
+      kind: reaction
+      when: damaged
+      given: {attack: true}
+      cost: {stress: 1}
+      note: Only if the attack came from within Close.
+      do: [attack: standard]
+    Blood and Souls:
+      kind: reaction
+      when: [attacks, attacked]
+      whose: pc
+      uses: 1
+      note: The first attack that it sees starts the count. The demons arrive at Close.
+      do: [{countdown: Blood and Souls, start: 6, loop: same, to: self}]
+      also:
+        - {when: attacks, whose: pc, do: [tick: Blood and Souls]}
+        - given: {running: Blood and Souls, ask: "Did a character do violence without an attack roll?"}
+          do: [tick: Blood and Souls]
+        - {when: countdown, given: {countdown: Blood and Souls}, do: [{summon: Minor Demon, amount: 1d4}]}
+
+- name: Drake
+  tier: 3
+  type: skulk
+  about: A dragon's long, low and loyal watchdog.
+  motives: Guard, wind about, lunge
+  difficulty: 14
+  thresholds: [16, 30]
+  hp: 5
+  stress: 3
+  attack: [Claws & Teeth, 4, melee, 3d8+5 phy]
+  experiences: {Vicious: 3}
+  features:
+    Relentless (2): {like: relentless, amount: 2}
+    Guard Dog:
+      kind: reaction
+      when: taking damage
+      whose: ally
+      cost: {stress: 1}
+      note: Only for a character's blow at someone within Close, to whose side it darts.
+      do:
+        - take: over
+        - {offer: Spotlight it if the attacker is now in Melee, then: [spotlight: true]}
+
+- name: Dire Bat
+  tier: 3
+  type: skulk
+  about: A vampire's devoted familiar, as broad as a door.
+  motives: Roost, plunge, shield its keeper
+  difficulty: 14
+  thresholds: [16, 30]
+  hp: 5
+  stress: 3
+  attack: [Claws and Teeth, 2, melee, 2d6+7 phy]
+  experiences: {Bloodthirsty: 3}
+  features:
+    Flying:
+      when: always
+      given: {ask: "Is it flying?"}
+      do: [{bonus: difficulty, amount: 3}]
+    Screech:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone ahead of it, out to Far.
+      do: [{mark: stress, amount: 1d4}]
+    Guardian:
+      kind: reaction
+      when: marks hp
+      whose: ally
+      given: {target_named: Vampire}
+      cost: {stress: 1}
+      note: It swoops into Melee.
+      do: [{attack: roll, to: attacker, edge: advantage, hit: [damage: 2d6+2 phy]}]
+
+- name: Dryad
+  tier: 3
+  type: leader
+  about: The will of a wood, in bark and on two feet.
+  motives: Marshal, tend, expel
+  difficulty: 16
+  thresholds: [24, 38]
+  hp: 8
+  stress: 5
+  attack: [Deadfall Shortbow, 4, far, 3d10+1 phy]
+  experiences: {Forest Knowledge: 4}
+  edible: false
+  features:
+    Bramble Patch:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Close of a spot within Far. Nobody leaves the patch while the condition lasts.
+      manual: Deal the same damage to anyone who walks in later and acts there, or who acts there without a roll.
+      do:
+        - condition: In the thorns
+          escape: finesse
+          rules:
+            - {when: rolls, do: [{damage: 2d6+2 phy, to: self}]}
+            - when: deals damage
+              given: {attack: true, target_named: Dryad, ask: "Was that 21 damage or more?"}
+              do: [end: this]
+    Grow Saplings:
+      kind: action
+      cost: {fear: 1}
+      note: They sprout at Close.
+      do: [{summon: Treant Sapling, amount: 3, spotlit: true}]
+    We Are All One:
+      kind: reaction
+      when: defeated
+      whose: ally
+      cost: {fear: 1}
+      note: Only for a death within Close.
+      do: [{clear: hp, amount: 2}, {clear: stress, amount: 2}]
+
+- name: Dullahan
+  tier: 3
+  type: bruiser
+  about: A headless rider, whose stare is a death sentence.
+  motives: Ride down, lash, name the doomed
+  difficulty: 17
+  thresholds: [22, 40]
+  hp: 7
+  stress: 4
+  attack: [Spine Whip, 3, very close, 3d10+1 mag]
+  experiences: {Nocturnal: 3}
+  edible: false
+  features:
+    Specter:
+      when: always
+      note: For a Stress, walls are no bar to a move as far as Close.
+      do: [resist: physical]
+      also: [{cost: {stress: 1}, do: [say: It drifts through whatever is in its way.]}]
+    Spectral Mount:
+      given: {lacks: Unhorsed, ask: "Has it been thrown from the saddle?"}
+      note: Mounted, its move in a spotlight reaches Far. The horse fades without a rider.
+      do: [{condition: Unhorsed, to: self, counts_as: vulnerable, until: lifted}]
+      also: [{given: {has: Unhorsed}, cost: {stress: 1}, do: [end: Unhorsed]}]
+    Bone Whip Strike:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Melee.
+      do:
+        - attack: roll
+          hit: [damage: 4d4+10 direct phy, {condition: Vulnerable, until: lifted, ends: clears hp}]
+    # Each victim has a countdown of their own, kept as the condition's tokens.
+    Death Glare:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Far.
+      do:
+        - call: presence
+          difficulty: 19
+          success: [mark: stress]
+          fail:
+            - mark: hp
+            - check: {target_lacks: Doom Countdown}
+              then:
+                - condition: Doom Countdown
+                  until: rest
+                  ends: source defeated
+                  stacks: 4
+                  rules:
+                    - when: spotlight
+                      whose: source
+                      do:
+                        - check: {tokens: 2}
+                          then: [remove_tokens: 1]
+                          otherwise: [{death_move: true, to: self}, end: this]
+
+- name: Elemental Spark
+  tier: 3
+  type: minion
+  about: A living cinder, looking for fuel.
+  motives: Scorch, spread, swell
+  difficulty: 15
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Bursts of Fire, 0, close, 5 mag]
+  edible: false
+  features:
+    Minion (9): {like: minion, amount: 9}
+    # The source makes this physical, though the standard attack is magic.
+    Group Attack: {kind: action, like: group attack, amount: 5 phy}
+
+- name: Fellmounted Shadow King
+  tier: 3
+  type: support
+  about: A dead monarch on a flying eel, running errands for something worse.
+  motives: Circle, terrify, sniff out relics
+  difficulty: 15
+  thresholds: [24, 38]
+  hp: 8
+  stress: 5
+  attack: [Cursed Lance, 4, close, 3d10+6 mag]
+  experiences: {Seeker: 3}
+  edible: false
+  features:
+    Fellmount:
+      when: always
+      given: {lacks: Unmounted}
+      note: The eel fades without a rider. Use this if anything else unseats him.
+      do: [{bonus: difficulty, amount: 2}]
+      also:
+        - when: damaged
+          given: {severity: severe}
+          do: [{condition: Unmounted, to: self, until: lifted}]
+        - {given: {lacks: Unmounted}, do: [{condition: Unmounted, to: self, until: lifted}]}
+        - {given: {has: Unmounted}, cost: {stress: 1}, do: [end: Unmounted]}
+    Light and Shadow:
+      when: always
+      given: {ask: "Is he in gloom or the dark?"}
+      do: [{edge: advantage, rolls: attacks}]
+      also:
+        - when: always
+          given: {ask: "Is he brightly lit?"}
+          do: [{edge: disadvantage, rolls: attacks}]
+    Relic Hunter:
+      when: always
+      given: {target: pc, ask: "Does his target wield or wear anything magic, as weapon or armor?"}
+      do: [{edge: advantage, rolls: attacks}]
+    Hellsong:
+      kind: action
+      given: {lacks: Unmounted}
+      cost: {fear: 2}
+      targets: several
+      note: The eel screams at every character within Far.
+      do:
+        - call: presence
+          difficulty: 18
+          fail: [mark: stress, {lose_hope: 1, otherwise: [gain_fear: 2]}]
+          success: [mark: stress]
+    Air Support:
+      kind: reaction
+      when: misses
+      whose: ally
+      cost: {fear: 1}
+      uses: 3
+      note: Only for an ally within Far.
+      manual: Have that ally make the same attack again, at no further cost.
+      do:
+        - condition: Second chance
+          until: scene
+          ends: next attack
+          rules: [{when: always, do: [{edge: advantage, rolls: attacks}]}]
