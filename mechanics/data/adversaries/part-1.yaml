@@ -16,6 +16,7 @@
       cost: {stress: 1}
       targets: several
       note: Everyone within Very Close of where it surfaces.
+      manual: Other adversaries that near must make the roll too, and are Vulnerable if they fail.
       do:
         - call: agility
           fail: [move: is thrown flat, {condition: Vulnerable, until: scene, ends: next roll}]
@@ -34,6 +35,7 @@
       given: {severity: severe}
       targets: several
       note: Everyone within Close. A pool stays behind, out to Very Close, and does the Burrower no harm.
+      manual: Deal the same damage to any other adversary that the spray or the pool catches.
       do: [damage: 1d10 phy]
       also:
         - given: {ask: "Did they cross a pool of its acid?"}
@@ -1244,6 +1246,7 @@
       cost: {stress: 1}
       targets: several
       note: It lights a spot within Far. Pick everyone within Very Close of that.
+      manual: Any adversary in the flames makes the same roll, and takes the same damage.
       do:
         - call: agility
           fail: [damage: 2d8 mag]
@@ -1389,6 +1392,7 @@
       kind: action
       cost: {stress: 1}
       note: Ashore it leaves a slick, and in water a cloud that nobody can see through. Either reaches Very Close.
+      manual: An adversary that crosses the slick makes the same roll, and is Vulnerable there if it fails.
       do: [say: Black ink spreads out around the Octopus.]
       also:
         - given: {ask: "Are they crossing a slick of its ink?"}
