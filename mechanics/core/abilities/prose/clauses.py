@@ -24,7 +24,7 @@ from mechanics.core.abilities.prose.summons import SUMMONS, summon
 # A handler returns False, having changed nothing, to let later patterns try.
 Handler = Callable[[Draft, Found], bool | None]
 _OPENERS: Phrases[Handler] = Phrases()  # these lead straight in to the rest of their clause
-_CLAUSES: Phrases[Handler] = Phrases("{end}")
+_CLAUSES: Phrases[Handler] = Phrases("(?:{end}|(?= as (?:they|the|it) ))")
 _JOINT = "(?:,? (?:and|but|then)|,) "
 _SOURCE = "(?: from the [a-z]+)?"
 _HOW = "(?: (?:in|by|within) (?:@(?:'s)?|the|[a-z]+)(?: (?!until|and|for|when|if|while|unless)[a-z]+){0,2})?"
@@ -41,7 +41,7 @@ def read_clauses(draft: Draft, words: str) -> None:
             fiction.skip(draft, words[: stop.start()])
             rest = words[stop.start() :]
             rest = f",{rest[3:]}" if rest.startswith(" to ") else rest
-        if not rest:
+        if not rest or (rest.startswith(" as ") and fiction.is_fiction(rest)):
             return
         joint = starts(_JOINT, rest)
         need(joint)
@@ -73,7 +73,9 @@ def _filler(draft: Draft, found: Found) -> None:
     pass
 
 
-@_OPENERS("({pay})(?: before the attack roll)?( to | and |, then |: )")
+@_OPENERS(
+    "({pay})(?: before the attack roll| instead of spending (?:a )?fear(?= to spotlight))?( to | and |, then |: )"
+)
 def _pay(draft: Draft, found: Found) -> bool:
     if draft.subject not in (Who.GM, Who.SELF):
         return False
@@ -115,7 +117,13 @@ def _pronoun(draft: Draft, found: Found) -> None:
 
 @_OPENERS("(?:forc|caus)(?:e|es|ing) ({whom}) to ", "(?:makes?|making|leaving) ({whom}) ", "({whom}) ")
 def _target(draft: Draft, found: Found) -> None:
-    draft.aim(found[1])
+    if draft.effects and "results" in draft.effects[-1] and not fits("{known}", found[1]):
+        # Whom it strikes is worth asking only if the die says so.
+        need(not draft.other and "targets" not in draft.rule and fits("all {foe}{where}{0,2}", found[1]))
+        draft.enter(draft.add({"offer": draft.feature.title[:60], "targets": "several"}), "then")
+        draft.other, draft.for_each = "target", False
+    else:
+        draft.aim(found[1])
     draft.subject = Who.TARGET
 
 
@@ -215,9 +223,8 @@ def _take_part(draft: Draft, found: Found) -> None:
 @_CLAUSES("(?:deals?|dealing) ({damage}|@'s standard (?:attack )?damage)(?: to ({whom}))?")
 def _deal(draft: Draft, found: Found) -> None:
     draft.by_owner()
-    need(
-        found[2] or draft.branch is not draft.do
-    )  # after a trigger, it could replace the damage or add to it
+    # Straight after its own attack, this could replace the damage or add to it.
+    need(found[2] or draft.branch is not draft.do or draft.other == "target or attacker")
     if found[2]:
         draft.aim(found[2])
     _hurt(draft, {"damage": "standard" if found[1][0] == "@" else damage(found[1])})
@@ -271,6 +278,17 @@ def _clear(draft: Draft, found: Found) -> None:
         effects = [{"choose": {shown(f"Clear {effect['clear']}"): [effect] for effect in effects}}]
     for effect in effects:
         (draft.at_target if whose else draft.once)(effect)
+
+
+@_CLAUSES("(marks? {amount} (?:stress|hp)|loses? {amount} hope) or ((?:take|mark|lose) [^,]+)$")
+def _either(draft: Draft, found: Found) -> None:
+    need(draft.subject is Who.TARGET and " and " not in found[2] and not draft.branch)
+    branch, options = draft.branch, {}
+    for words in found.groups():
+        read_clauses(draft, words)
+        need(len(branch) == 1)
+        options[shown(words.capitalize())] = [branch.pop()]
+    draft.at_target({"choose": options, "by": "target"})
 
 
 @_CLAUSES("(?:loses?|losing) (?:({amount}|all) )?hope")
@@ -369,7 +387,7 @@ def _described(draft: Draft, found: Found) -> bool:
 
 @_CLAUSES(
     "(?:takes? the spotlight|(?:be|{is}) spotlighted)(?: again)?",
-    "spotlight @(?: again)?(?: as an additional gm move)?(?: instead of spending (?:a )?fear)?",
+    "spotlight @(?! and up to| and {amount} )(?: again)?(?: as an additional gm move)?(?: instead of spending (?:a )?fear)?",
 )
 def _spotlight(draft: Draft, found: Found) -> None:
     draft.by_owner()

@@ -41,7 +41,7 @@ def skip(draft: Draft, words: str) -> None:
     # Anything else may be a rule in unfamiliar words, unless it leads in to effects that are spelled out.
     need(not draft.effects and not holds(_QUALIFIES, words))
     draft.vague = True
-    if found := fits("(.* )(?:at|towards?|on|around|over|affects|hits) ({picked})", words):
+    if found := fits("(.* )(?:at|towards?|on|around|over|affects|hits|covering) ({picked})", words):
         words = found[1]
         draft.aim(found[2])
     need(not holds(_PEOPLE, words))

@@ -39,14 +39,14 @@ _SHORTHAND = {
     "where": (
         r" (?:with)?in {range}(?: of (?:@|them|it|(?:that|this|the) [a-z]+))?| up to {range}"
         r"| in front of (?:@|them|it)| (?:with)?in (?:this|that|the) area| within (?:{their} )?range"
-        r"| in {their} path(?: when they move)?| in the scene| in a line"
+        r"| in {their} path(?: when they move)?| in the scene| in a line| hit by the [a-z]+"
         r"| who (?:moves?|tries to move) (?:into|within) {range} of @"
     ),
     "picked": (
         "(?:all(?: other)?|each|every|any number of|(?:up to )?{amount})(?: {state})? {foe}"
         "(?: @ has restrained)?{where}{0,3}"
     ),
-    "known": "the attacker|(?:the|that|these|those) {foe}|them|they|targets?",
+    "known": "each target (?:knocked|pushed) back(?: by this| this way)?|the attacker|(?:the|that|these|those) {foe}|them|they|targets?",
     "whom": "{picked}|{known}",
     "pay": "spend (?:{n} )?fear(?: per pc(?: in the party)?)?|mark (?:{n} )?(?:stress|hp)",
     "end": r"(?=$|,| and | but | then )",

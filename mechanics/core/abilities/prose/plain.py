@@ -14,7 +14,7 @@ _SYNONYMS = {
 _SYNONYM = rf"\b(?:{'|'.join(_SYNONYMS)})\b"
 # In a stat block's name, these are still the game's own words.
 _RESERVED = "of|the|a|an|and|(?:target|attack|attacker|creature|pc|scene|spotlight|countdown|damage|area)s?"
-_BEFORE_A_NAME = ("", "when", "if", "while", "of")
+_BEFORE_A_NAME = ("", "when", "if", "while")
 
 
 def unmarked(text: str) -> str:
@@ -26,7 +26,8 @@ def sentences(text: str, owner: str) -> list[str]:
     plain = pattern(_SYNONYM).sub(lambda found: _SYNONYMS[found[0]], unmarked(text).lower())
     plain = pattern(r"(?<=[0-9]) ?([-+]) ?(?=[0-9])").sub(r"\1", plain)
     plain = pattern(r" \((?:such as|for example|prioritizing)\b[^()0-9]{0,100}\)").sub("", plain)
-    names = {word.removesuffix("s") for word in pattern(r"[\w-]+").findall(unmarked(owner).lower())}
+    words = pattern(r"[\w-]+").findall(unmarked(owner).lower())
+    names = {name.removesuffix("s") for word in words for name in (word, word.rpartition("-")[2])}
     parts = (part.strip(" .!") for part in pattern(r"(?<=[.!?]) |;").split(plain))
     return [
         _owned(part, names) for part in parts if part and not pattern(r"(?:wh|how )[^0-9]*\?").fullmatch(part)
@@ -42,7 +43,8 @@ def _owned(sentence: str, names: set[str]) -> str:
     while place < len(parts):
         before = parts[place - 2] if place else ""
         article = before in ("the", "this") and parts[place - 1] == " "
-        if named[place] and (article or before in _BEFORE_A_NAME) and not _reserved(parts[place]):
+        bare = before in _BEFORE_A_NAME or (before == "of" and parts[max(place - 4, 0)] in ("range", "front"))
+        if named[place] and (article or bare) and not _reserved(parts[place]):
             last = place
             while parts[last + 1 : last + 2] == [" "] and named[last + 2]:
                 last += 2

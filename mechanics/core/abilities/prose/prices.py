@@ -7,7 +7,7 @@ LIMIT_SENTENCE = f"(?:this(?: [a-z]+)? can (?:only )?be used (?:only )?)?{LIMIT}
 # A bare "mark a Stress" is the GM's only as the main verb: elsewhere it may be a target's.
 _LEAD = "(?:(?:{when}|while|before|on|as|{times})[ ][^,]*, ){0,3}"
 _PAID = (
-    "(?:you|@) (?:{can}|must) (?:also )?({pay})(?= to | and | before |$)",
+    "(?:you (?:{can}|must)|(?:^|, )@ {can}) (?:also )?({pay})(?= to | and | before |$)",
     f"^{_LEAD}({{pay}})(?= to | instead of )",
     "^({pay})(?= and |,|:|$)",
     "(?:^|, | and | then )(spend (?:{n} )?fear)(?= to | and |,|$)",

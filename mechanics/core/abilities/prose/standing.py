@@ -14,6 +14,9 @@ _BONUSES = {"difficulty": "difficulty", "attack rolls": "attacks", "damage thres
 def read_standing(sentence: str) -> list[Data] | None:
     """Its rules, of which pure fiction has none, or None if it is another kind of sentence."""
     sentence = sentence.removeprefix("while spotlighted, ") if "standard attack" in sentence else sentence
+    sweep = "when @ makes? a standard attack, {it} {can} attack (.+ targets) within {range}"
+    if found := fits(sweep, sentence):
+        sentence = f"@ can make their standard attack against {found[1]}"
     if found := fits("(?:while|if|when) (?P<test>[^,]+), (?P<fact>.+)", sentence) or fits(
         "(?P<fact>.+?) (?:while|if|when) (?P<test>[^,]+)", sentence
     ):

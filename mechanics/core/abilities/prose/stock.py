@@ -12,12 +12,13 @@ _WORDINGS = {
         r"defeat (?:an additional|another) minion(?: within range)?(?: (?:that )?the attack would (?:succeed against|hit))?",
     ),
     "horde": (
-        r"{when} @ {has} marked (?:half or more|at least half) (?:of )?{their} hp, ",
-        r"{their} standard attacks? deals? (?P<damage>{damage}) instead",
+        r"{when} @ {has} (?=[^,]*marked)(?:marked )?(?:half or more|at least half) ",
+        r"(?:of )?(?:{their} )?hp(?: marked)?, ",
+        r"(?:{their} )?standard attacks? deals? (?P<damage>{damage}) instead",
     ),
     "relentless": (
-        r"@ {can} be spotlighted (?:up to )?(?P<count>{times}) (?:per|each|in a) gm turn",
-        r"(?:\. spend fear as (?:usual|normal)(?: to spotlight (?:@|them|it))?)?",
+        r"(?:@ )?{can} be spotlighted (?:up to )?(?P<count>{times}) (?:per|each|in a) (?:gm )?turn",
+        r"(?:\. spend fear as (?:usual|normal)(?: to spotlight(?: @| them| it)?)?)?",
     ),
     "momentum": (
         r"{when} @ (?:makes? a successful attack against|hits?) a pc, (?:you )?gain (?:a|1|one) fear",

@@ -45,6 +45,7 @@ _EVENTS = (
     _Event(f"@ hits?{_VICTIM}", "hits", Who.SELF, "target"),
     _Event(f"@ (?:misses|miss|fails?)(?: on| with)? {_ATTACK}{_VICTIM}", "misses", Who.SELF, "target"),
     _Event(f"@ (?:makes? {_ATTACK}|attacks){_VICTIM}", "attacks", Who.SELF, "target"),
+    _Event(f"making {_ATTACK}", "attacks", Who.SELF, "target"),
     _Event(f"rolling damage for {_OWN_ATTACK}", "dealing damage", Who.SELF, "target", given={"attack": True}),
     _Event(f"{_OWN_ATTACK} causes an? {{foe}} to mark hp", "deals damage", Who.TARGET, "target", given=_WOUNDS),
     _Event(f"(?:an? )?(?P<foe>{{foe}})(?: who)? marks? hp from {_OWN_ATTACK}", "deals damage", Who.TARGET, "target", given=_WOUNDS),
@@ -71,6 +72,7 @@ _EVENTS = (
     _Event(f"{_PC} spends (?:a )?hope", "spends hope", Who.TARGET, "target", "pc"),
     _Event(f"{_ALLY} (?:dies|is defeated)", "defeated", Who.UNCLEAR, whose="ally"),
     _Event(f"{_ALLY} deals damage(?: to (?:an? )?{{foe}})?", "dealing damage", Who.UNCLEAR, whose="ally"),
+    _Event(f"{_FOE} takes damage from (?:another|a different) adversary", "dealing damage", Who.UNCLEAR, whose="ally"),
     _Event(f"you spotlight {_ALLY}", "spotlight", Who.UNCLEAR, whose="ally"),
 )  # fmt: skip
 _NEXT_SEVERITY = {"minor": "major", "major": "severe"}
