@@ -21,7 +21,8 @@ Costs = set[tuple[str, str]]
 
 # Deliberately crude, and sharing nothing with the reader: any order to pay that no "must" governs.
 PAYMENT = re.compile(
-    r"(?<!must )(?<!must also )(?<!to )(?<!or )\b(?:spend|mark) (a|an|\d+|a number of)? ?(fear|stress|hp)\b(?! as usual)"
+    r"(?<!must )(?<!must also )(?<!to )(?<!or )\b(?:spend|mark) (a|an|\d+|a number of)?"
+    r" ?(fear|stress|hp)\b(?! as usual)"
 )
 
 

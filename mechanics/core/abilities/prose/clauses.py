@@ -74,7 +74,8 @@ def _filler(draft: Draft, found: Found) -> None:
 
 
 @_OPENERS(
-    "({pay})(?: before the attack roll| instead of spending (?:a )?fear(?= to spotlight))?( to | and |, then |: )"
+    "({pay})(?: before the attack roll| instead of spending (?:a )?fear(?= to spotlight))?( to | and"
+    " |, then |: )"
 )
 def _pay(draft: Draft, found: Found) -> bool:
     if draft.subject not in (Who.GM, Who.SELF):
@@ -167,7 +168,8 @@ def _choose(draft: Draft, found: Found) -> None:
 
 
 @_CLAUSES(
-    "(?:the attack |they )?(?:deals?|dealing) ({damage}|(?:major|severe) damage) instead(?: of {their} standard damage)?"
+    "(?:the attack |they )?(?:deals?|dealing) ({damage}|(?:major|severe) damage) instead"
+    "(?: of {their} standard damage)?"
 )
 def _deal_instead(draft: Draft, found: Found) -> None:
     need(draft.subject is not Who.TARGET)
@@ -233,6 +235,7 @@ def _deal(draft: Draft, found: Found) -> None:
 @_CLAUSES(f"(?:takes?|taking|suffers?) ({{damage}}){_SOURCE}")
 def _take(draft: Draft, found: Found) -> None:
     need(draft.subject is Who.TARGET)
+    need((draft.roll or {}).get("attack") != "standard")  # this could be as well as its own, or instead
     _hurt(draft, {"damage": damage(found[1])})
 
 
@@ -245,7 +248,8 @@ def _hurt(draft: Draft, effect: Data) -> None:
 
 @_CLAUSES(
     r"(?:marks?|marking) (?:({amount}) )?(?:additional |extra )?(stress|hp|armor)"
-    r"(?:(?<=armor) slots?(?: without (?:receiving|gaining) (?:its|their) benefits?)?(?: \(they can still use armor[a-z ]*\))?)?"
+    r"(?:(?<=armor) slots?(?: without (?:receiving|gaining) (?:its|their) benefits?)?"
+    r"(?: \(they can still use armor[a-z ]*\))?)?"
 )
 def _mark(draft: Draft, found: Found) -> bool:
     if draft.subject is Who.GM:
@@ -270,6 +274,10 @@ def _spend(draft: Draft, found: Found) -> None:
 @_CLAUSES("(?:clears?|clearing) ({amount}|all) (hp|stress)(?: (and|or) ({amount}|all) (hp|stress))?")
 def _clear(draft: Draft, found: Found) -> None:
     need(draft.subject is not Who.UNCLEAR)
+    if draft.subject is Who.TARGET:  # "it takes damage, and clear a HP" turns back to the GM
+        need(found[0].startswith("clears") or not draft.branch)
+    else:
+        need(not (draft.bystander and found[0].startswith("clearing")))
     whose = {"to": "target"} if draft.subject is Who.TARGET else {}
     pairs = [found.group(1, 2), found.group(4, 5)][: 1 + bool(found[3])]
     effects = [_sized({"clear": track} | whose, size) for size, track in pairs]
@@ -315,6 +323,7 @@ def _fear(draft: Draft, found: Found) -> None:
 def _become(draft: Draft, found: Found) -> None:
     if draft.subject is Who.GM and found[0].startswith("become ") and not draft.effects:
         draft.subject = Who.SELF
+    need(fiction.is_fiction(found["how"]))
     impose(draft, [name for name in found.group(1, 2) if name], found)
 
 
@@ -387,7 +396,8 @@ def _described(draft: Draft, found: Found) -> bool:
 
 @_CLAUSES(
     "(?:takes? the spotlight|(?:be|{is}) spotlighted)(?: again)?",
-    "spotlight @(?! and up to| and {amount} )(?: again)?(?: as an additional gm move)?(?: instead of spending (?:a )?fear)?",
+    "spotlight @(?! and up to| and {amount} )(?: again)?(?: as an additional gm move)?"
+    "(?: instead of spending (?:a )?fear)?",
 )
 def _spotlight(draft: Draft, found: Found) -> None:
     draft.by_owner()
@@ -396,7 +406,8 @@ def _spotlight(draft: Draft, found: Found) -> None:
 
 
 @_CLAUSES(
-    "spotlight (@ and )?(?:up to )?({amount}|all) (?:other )?(?:ally|allies|adversary|adversaries){where}{0,2}"
+    "spotlight (@ and )?(?:up to )?({amount}|all) (?:other )?"
+    "(?:ally|allies|adversary|adversaries){where}{0,2}"
 )
 def _spotlight_allies(draft: Draft, found: Found) -> None:
     draft.by_owner()

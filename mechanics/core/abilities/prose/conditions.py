@@ -23,7 +23,8 @@ UNTIL = r"(?: until (?P<until>.+?)(?=$|, and | and (?:must|you|the|@|takes?|lose
 _WHILE = "while (?:(?:they|the target|a target) {is} |they're )?"
 _NAMES = "[a-z]+(?: and {state})?"
 _ESCAPE = (
-    r"(?:(?:they(?:'re| are)? )?(?:break free|escape|[a-z]+ed)(?:, (?:end|clear)ing both conditions,)? with a successful"
+    r"(?:(?:they(?:'re| are)? )?(?:break free|escape|[a-z]+ed)"
+    r"(?:, (?:end|clear)ing both conditions,)? with a successful"
     r"|they succeed on an?) ({traits}) roll(?: \(([0-9]{1,2})\))?"
 )
 _LASTS = {
@@ -112,7 +113,8 @@ def check_condition(effect: Data) -> None:
 
 
 @RIDERS(
-    r"(?:the target|a target|targets|they) can (break free.+?)(?: or {is} freed(?: automatically)? {when} (.+))?"
+    r"(?:the target|a target|targets|they) can (break free.+?)"
+    r"(?: or {is} freed(?: automatically)? {when} (.+))?"
 )
 def _escape(draft: Draft, found: Found) -> None:
     effect = draft.only("condition")
@@ -123,7 +125,8 @@ def _escape(draft: Draft, found: Found) -> None:
 
 
 @RIDERS(
-    r"{when} (@ [^,]+), (?:the target|they|all (?:[a-z]+ )?targets) {is} freed(?: and the condition (?:is cleared|ends))?"
+    r"{when} (@ [^,]+), (?:the target|they|all (?:[a-z]+ )?targets) {is} freed"
+    r"(?: and the condition (?:is cleared|ends))?"
 )
 def _release(draft: Draft, found: Found) -> None:
     end_on(draft.only("condition"), found[1])

@@ -36,6 +36,7 @@ class Draft:
     for_each: bool = False  # the branch runs for each of several targets, and the text has not said so
     targets_used: bool = False
     vague: bool = False  # some fiction was skipped that only makes sense as the lead-in to an effect
+    bystander: bool = False  # that fiction brought in someone or something else
     movement: str = ""
 
     def __post_init__(self) -> None:
@@ -62,6 +63,7 @@ class Draft:
 
     def at_target(self, effect: Data) -> Data:
         need(self.other or "targets" in self.rule)
+        need(not self.roll or self.branch is not self.do)  # it may be meant to depend on the roll
         self.targets_used = True
         return self.add(effect)
 
@@ -102,6 +104,7 @@ class Draft:
         self.they = Who.TARGET
 
     def _pick_named(self, words: str) -> None:
+        need(" who " not in words or not (self.vague or "cost" in self.rule))  # paid for now, felt later
         count = starts("(?:up to )?({amount}) (?!number)", words)
         most = amount(count[1]) if count else ""
         self.pick("one" if most == "1" else "several", "" if most == "1" else most)
@@ -125,6 +128,7 @@ class Draft:
             self.rule["when"] = "taking damage"
         else:
             need(when in ("attacks", "hits", "deals damage", "dealing damage"))
+            need(self.rule.get("whose") != "pc")
             if when in ("attacks", "hits") and "standard" not in self.given:
                 self.given["attack"] = True
             self.rule["when"] = "dealing damage"

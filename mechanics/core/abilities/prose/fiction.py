@@ -11,7 +11,9 @@ _RULES = (
     r"|\b(?:hp|stress|hope|fear|armor|evasion|proficiency|{edge}|{state}|{trait}|bonus|penalty|half|twice"
     r"|mark(?:s|ed)?|spends?|clears?|gains?|loses?|die|dies|dice|dead|death|coin|chance|tier|level|minions?"
     r"|{when}|unless|until|except|otherwise|must|can't|cannot|not|no|never|again|turn|round|per|scene|rest"
-    r"|reactions?|feature|spells?|cards?|hide|hides|invisible|extra|additional|becomes?|adversary|adversaries)\b"
+    r"|later|after|afterwards?|next|soon|eventually|forever|perhaps|sometimes|minutes?|hours?|days?"
+    r"|reactions?|feature|spells?|cards?|hide|hides|invisible|extra|additional|becomes?|adversary"
+    r"|adversaries)\b"
 )
 _PEOPLE = r"\b(?:{foe}|attacker|ally|allies|party|anyone|everyone|whoever)\b"
 _QUALIFIES = (
@@ -19,7 +21,10 @@ _QUALIFIES = (
 )
 _MOVES = "move|teleport|fly|leap|jump|climb|walk|run|swim|burrow|crawl|glide|hover|levitate|retreat"
 _KNOWS = "see|hear|smell|sense|know|speak|mimic|breathe|describe|convince"
-_HARMLESS = rf"(?:only |instantly )?(?:({_MOVES})(?:s|ing)?|moving|flies|(?:{_KNOWS})s?)\b(?! (?:them|{{whom}})\b)(.*)"
+_HARMLESS = (
+    rf"(?:only |instantly )?(?:({_MOVES})(?:s|ing)?|moving|flies|(?:{_KNOWS})s?)\b(?! "
+    r"(?:them|{whom})\b)(.*)"
+)
 
 
 def is_fiction(words: str) -> bool:
@@ -45,5 +50,6 @@ def skip(draft: Draft, words: str) -> None:
         words = found[1]
         draft.aim(found[2])
     need(not holds(_PEOPLE, words))
+    draft.bystander |= bool(holds(r" (?:an?|another|one) ", words))
     if starts("(?:the|an?|each|all|every|nearby|other|its|their|@'s) ", words):
         draft.subject = Who.UNCLEAR

@@ -5,7 +5,7 @@ from string import capwords
 from mechanics.core.abilities.prose.grammar import pattern
 from mechanics.core.text import straighten, tidy_text
 
-_MARKUP = str.maketrans("", "", '*_`~"@')
+_MARKUP = str.maketrans("", "", '*_`~"@{}')
 _SYNONYMS = {
     "hit point": "hp", "hit points": "hp", "magical": "magic", "mag": "magic", "phy": "physical",
     "dmg": "damage", "armour": "armor", "player character": "pc", "player characters": "pcs",

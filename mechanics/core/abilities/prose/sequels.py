@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from mechanics.core.abilities.prose.clauses import read_clauses
 from mechanics.core.abilities.prose.draft import Draft, Who
-from mechanics.core.abilities.prose.grammar import Data, Found, Phrases, amount, need, number
+from mechanics.core.abilities.prose.grammar import Data, Found, Phrases, amount, holds, need, number
 
 SEQUELS: Phrases[Callable[[Draft, Found], None]] = Phrases("$")
 _THOSE = "(?:(?:all|any|each|an?) )?(?:{foe}|those)"
@@ -34,7 +34,9 @@ def _of_target(draft: Draft, words: str) -> None:
 def _on_outcome(draft: Draft, found: Found) -> None:
     tag = "attack" if found[2] in ("hit", "miss") else ""
     _outcome(draft, success=found[2] in ("success", "hit"), tag=tag, more=bool(found[1]))
-    if draft.roll and "attack" in draft.roll:  # "they" could be either side of an attack
+    # After an attack, "they" is plainly the target only where something bad follows from a hit.
+    suffering = found[2] in ("success", "hit") and not holds("they (?!take|lose|must|are|become)", found[3])
+    if "attack" in (draft.roll or {}) and not suffering:
         draft.they = Who.UNCLEAR
     read_clauses(draft, found[3].replace("targets are ", "the targets are ", found[3].startswith("targets")))
 
@@ -120,7 +122,8 @@ def _weakened(draft: Draft, found: Found) -> None:
 
 @SEQUELS(
     "(?:immediately )?spotlight (?:both of |all of |each of )?them(?: immediately)?()",
-    "(?:they|the [a-z ]{1,40}|@) appears? (?:at|within) {range}( and (?:immediately takes? the spotlight|{is} immediately spotlighted))?",
+    "(?:they|the [a-z ]{1,40}|@) appears? (?:at|within)"
+    " {range}( and (?:immediately takes? the spotlight|{is} immediately spotlighted))?",
 )
 def _summoned(draft: Draft, found: Found) -> None:
     effect = draft.only("summon")

@@ -52,7 +52,8 @@ def _dealing(deal: str, **given: object) -> Data:
 
 
 @_FACTS(
-    rf"{{it}} (?:{{has}}|gains?|gets?) (?:an? )?([-+][0-9]{{1,2}})(?: bonus| penalty)?(?: to)?(?: {{their}})? ({'|'.join(_BONUSES)})"
+    r"{it} (?:{has}|gains?|gets?) (?:an? )?([-+][0-9]{1,2})(?: bonus| penalty)?(?: to)?"
+    rf"(?: {{their}})? ({'|'.join(_BONUSES)})"
 )
 def _bonus(found: Found) -> Data:
     return _always({"bonus": _BONUSES[found[2]], "amount": found[1].lstrip("+")})
@@ -74,7 +75,8 @@ def _shrug(found: Found) -> Data:
 
 
 @_FACTS(
-    "(?:{it}|{their} (standard )?(attack)s?) deals? (direct|double) damage(?: to (?:{foe} with (0|no) hope|({state}) {foe}))?"
+    "(?:{it}|{their} (standard )?(attack)s?) deals? (direct|double) damage"
+    "(?: to (?:{foe} with (0|no) hope|({state}) {foe}))?"
 )
 def _deals(found: Found) -> Data:
     given: Data = {"standard": True} if found[1] else {"attack": True} if found[2] else {}
@@ -84,7 +86,8 @@ def _deals(found: Found) -> Data:
 
 
 @_FACTS(
-    "(?:damage (?:dealt by|from) )?@'s standard attack (?:is(?: considered)?|counts as|deals) both physical and magic(?: damage)?"
+    "(?:damage (?:dealt by|from) )?@'s standard attack (?:is(?: considered)?|counts as|deals) both"
+    " physical and magic(?: damage)?"
 )
 def _mixed(found: Found) -> Data:
     return _dealing("mixed", standard=True)

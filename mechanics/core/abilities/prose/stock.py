@@ -9,7 +9,8 @@ _WORDINGS = {
     "minion": (
         r"{it} {is} defeated {when} {it} takes? any damage",
         r"\. for (?:every|each) (?P<count>{n}) damage (?:a pc deals|dealt) to (?:@|them|it), ",
-        r"defeat (?:an additional|another) minion(?: within range)?(?: (?:that )?the attack would (?:succeed against|hit))?",
+        r"defeat (?:an additional|another) minion(?: within range)?"
+        r"(?: (?:that )?the attack would (?:succeed against|hit))?",
     ),
     "horde": (
         r"{when} @ {has} (?=[^,]*marked)(?:marked )?(?:half or more|at least half) ",

@@ -18,7 +18,8 @@ _PLURALS = {
 SUMMONS = (
     f"summons? (?P<count>{{amount}}) {_NAME}{_ARRIVES}{_PURPOSE}",
     f"summons? a number of {_NAME} equal to (?P<party>(?:twice )?the number of pcs){_ARRIVES}",
-    rf"(?P<swap>split) (?:them|it|@) into (?P<count>{{amount}}) {_NAME}(?: \(with no marked hp or stress\))?{_AT_ONCE}",
+    rf"(?P<swap>split) (?:them|it|@) into (?P<count>{{amount}}) {_NAME}"
+    rf"(?: \(with no marked hp or stress\))?{_AT_ONCE}",
     f"(?P<swap>replace) (?:them|it|@) with (?:the |an? )?{_NAME}{_AT_ONCE}",
 )
 

@@ -27,7 +27,7 @@ class _Event(NamedTuple):
 
 
 _ATTACK = "(?:an? |their |its )?(?P<standard>standard )?attack(?: roll)?"
-_OWN_ATTACK = "(?:@'s|an?) (?P<standard>standard )?attacks?(?:(?<=@'s attack)|(?<=@'s attacks)|(?<=@'s standard attack)| (?:by|from) @)"
+_OWN_ATTACK = "(?:@'s|an?(?=[a-z ]+ (?:by|from) @)) (?P<standard>standard )?attacks?(?: (?:by|from) @)?"
 _HURT = (
     "(?:(?P<severity>minor|major|severe)(?P<greater> or (?:greater|higher|more))? )?(?P<type>{type} )?damage"
 )
@@ -38,43 +38,85 @@ _PC = f"an? (?:pc|character|creature){_NEAR}"
 _FOE = f"an? {{foe}}{_NEAR}"
 _ALLY = f"(?:an ally|another adversary){_NEAR}"
 _VICTIM = "(?: against)?(?: an? (?P<state>{state} )?(?P<foe>{foe}))?"
-_RESULT = "(?P<result>(?:rolls (?:a (?:failure|success)(?: with (?:hope|fear))?|with (?:hope|fear))|(?:fails|succeeds) with (?:hope|fear)|fails (?:a|an action) roll))"
+_RESULT = (
+    "(?P<result>(?:rolls (?:a (?:failure|success)(?: with (?:hope|fear))?|with (?:hope|fear))|"
+    "(?:fails|succeeds) with (?:hope|fear)|fails (?:a|an action) roll))"
+)
+_SUFFERER = "(?:an? )?(?P<foe>{foe})(?: who)?"
 _WOUNDS = {"attack": True, "marked": 1}
 _EVENTS = (
-    _Event(f"@ (?:makes? a successful|succeeds? on|successfully makes?|hits? with) {_ATTACK}{_VICTIM}", "hits", Who.SELF, "target"),
+    _Event(
+        f"@ (?:makes? a successful|succeeds? on|successfully makes?|hits? with) {_ATTACK}{_VICTIM}",
+        "hits",
+        Who.SELF,
+        "target",
+    ),
     _Event(f"@ hits?{_VICTIM}", "hits", Who.SELF, "target"),
     _Event(f"@ (?:misses|miss|fails?)(?: on| with)? {_ATTACK}{_VICTIM}", "misses", Who.SELF, "target"),
     _Event(f"@ (?:makes? {_ATTACK}|attacks){_VICTIM}", "attacks", Who.SELF, "target"),
     _Event(f"making {_ATTACK}", "attacks", Who.SELF, "target"),
     _Event(f"rolling damage for {_OWN_ATTACK}", "dealing damage", Who.SELF, "target", given={"attack": True}),
-    _Event(f"{_OWN_ATTACK} causes an? {{foe}} to mark hp", "deals damage", Who.TARGET, "target", given=_WOUNDS),
-    _Event(f"(?:an? )?(?P<foe>{{foe}})(?: who)? marks? hp from {_OWN_ATTACK}", "deals damage", Who.TARGET, "target", given=_WOUNDS),
-    _Event(f"(?:an? )?(?P<foe>{{foe}})(?: who)? takes? damage from {_OWN_ATTACK}", "deals damage", Who.TARGET, "target", given={"attack": True}),
-    _Event("(?:an? )?(?P<foe>{foe})(?: who)? takes? damage from @", "deals damage", Who.TARGET, "target"),
+    _Event(
+        f"{_OWN_ATTACK} causes an? {{foe}} to mark hp", "deals damage", Who.TARGET, "target", given=_WOUNDS
+    ),
+    _Event(f"{_SUFFERER} marks? hp from {_OWN_ATTACK}", "deals damage", Who.TARGET, "target", given=_WOUNDS),
+    _Event(
+        f"{_SUFFERER} takes? damage from {_OWN_ATTACK}",
+        "deals damage",
+        Who.TARGET,
+        "target",
+        given={"attack": True},
+    ),
+    _Event(f"{_SUFFERER} takes? damage from @", "deals damage", Who.TARGET, "target"),
     _Event(f"@ deals? {_HURT}(?: to an? (?P<foe>{{foe}}))?", "deals damage", Who.SELF, "target"),
     _Event(f"@ takes? {_HURT}{_BY_ATTACK}", "damaged", Who.SELF, "attacker"),
     _Event(f"{_FOE} deals {_HURT} to @", "damaged", Who.TARGET, "target or attacker"),
-    _Event("@ (?:marks? {their} last hp|{is} (?:defeated|destroyed|killed)|dies)", "defeated", Who.SELF, "attacker"),
+    _Event(
+        "@ (?:marks? {their} last hp|{is} (?:defeated|destroyed|killed)|dies)",
+        "defeated",
+        Who.SELF,
+        "attacker",
+    ),
     _Event("@ marks? hp from (?P<type>{type} )damage", "damaged", Who.SELF, "attacker", given={"marked": 1}),
     _Event(f"@ marks? {_HP}{_BY_ATTACK}", "marks hp", Who.SELF, "attacker"),
-    _Event("@ {has} (?:marked )?(?P<total>{n}) or more (?:of {their} hp|hp marked|marked hp)", "marks hp", Who.SELF),
-    _Event(f"{_FOE} (?:makes a successful attack against|hits) @", "is hit", Who.TARGET, "target or attacker"),
-    _Event(f"a successful attack{_NEAR} against @|@ {{is}} hit(?: by an attack)?", "is hit", Who.UNCLEAR, "attacker"),
+    _Event(
+        "@ {has} (?:marked )?(?P<total>{n}) or more (?:of {their} hp|hp marked|marked hp)",
+        "marks hp",
+        Who.SELF,
+    ),
+    _Event(
+        f"{_FOE} (?:makes a successful attack against|hits) @", "is hit", Who.TARGET, "target or attacker"
+    ),
+    _Event(
+        f"a successful attack{_NEAR} against @|@ {{is}} hit(?: by an attack)?",
+        "is hit",
+        Who.UNCLEAR,
+        "attacker",
+    ),
     _Event(f"{_FOE} (?:misses|fails an attack against) @", "is missed", Who.TARGET, "target or attacker"),
     _Event(f"{_FOE} (?:attacks|makes an attack against) @", "attacked", Who.TARGET, "target or attacker"),
     _Event("@ {is} attacked", "attacked", Who.SELF, "attacker"),
-    _Event("@ (?:{is} (?:spotlighted|in the spotlight)|takes? the spotlight)|you spotlight @", "spotlight", Who.SELF),
+    _Event(
+        "@ (?:{is} (?:spotlighted|in the spotlight)|takes? the spotlight)|you spotlight @",
+        "spotlight",
+        Who.SELF,
+    ),
     _Event("@ (?:enters?|appears? in) the scene", "arrives", Who.SELF),
     _Event(f"{_PC} {_RESULT}", "rolls", Who.TARGET, "target", "pc"),
     _Event(f"{_PC} makes an? (?:action|(?P<traits>{{traits}})) roll", "rolls", Who.TARGET, "target", "pc"),
-    _Event(f"{_PC} makes an attack(?: roll)?", "attacks", Who.TARGET, "target", "pc"),
+    _Event(f"{_PC} makes an attack(?: roll)?", "attacks", Who.TARGET, "character", "pc"),
     _Event(f"an? (?:pc|character){_NEAR} takes {_HURT}", "damaged", Who.TARGET, "target", "pc"),
     _Event(f"{_PC} spends (?:a )?hope", "spends hope", Who.TARGET, "target", "pc"),
     _Event(f"{_ALLY} (?:dies|is defeated)", "defeated", Who.UNCLEAR, whose="ally"),
     _Event(f"{_ALLY} deals damage(?: to (?:an? )?{{foe}})?", "dealing damage", Who.UNCLEAR, whose="ally"),
-    _Event(f"{_FOE} takes damage from (?:another|a different) adversary", "dealing damage", Who.UNCLEAR, whose="ally"),
+    _Event(
+        f"{_FOE} takes damage from (?:another|a different) adversary",
+        "dealing damage",
+        Who.UNCLEAR,
+        whose="ally",
+    ),
     _Event(f"you spotlight {_ALLY}", "spotlight", Who.UNCLEAR, whose="ally"),
-)  # fmt: skip
+)
 _NEXT_SEVERITY = {"minor": "major", "major": "severe"}
 
 
