@@ -318,7 +318,7 @@ def _fear(draft: Draft, found: Found) -> None:
 
 
 @_CLAUSES(
-    f"(?:(?:{{is}}|be|becomes?|becoming) )?(?:temporarily )?({{state}})(?: and ({{state}}))?{_HOW}{UNTIL}"
+    f"(?:(?:{{is}}|be|becomes?|becoming) )?(?:temporarily )?({{state}})(?: and ({{state}}))?(?P<how>{_HOW}){UNTIL}"
 )
 def _become(draft: Draft, found: Found) -> None:
     if draft.subject is Who.GM and found[0].startswith("become ") and not draft.effects:

@@ -161,6 +161,6 @@ def _bearers_rule(words: str) -> Data:
 
 
 def defence(words: str) -> Data | None:
-    guard = "(?:(?:{is}|{has}) )?(resistant|resistance|immune|immunity) to (all|(?:both )?{type}(?: and {type})?) damage"
-    found = fits(guard, words)
+    guard = "(?:(?:{is}|{has}) )?(resistant|resistance|immune|immunity)"
+    found = fits(guard + " to (all|(?:both )?{type}(?: and {type})?) damage", words)
     return found and {"resist" if found[1].startswith("r") else "immune": damage_types(found[2])}

@@ -29,7 +29,7 @@ def read_feature(name: str, text: str, owner: str) -> Reading:
     sentences = plain.sentences(text[:_LONGEST_TEXT], owner)
     if sentences and (found := fits(f"({'|'.join(Kind)})(?:(?::| -) (.+))?", sentences[0])):
         heading = heading._replace(kind=heading.kind or Kind(found[1]))
-        sentences[:1] = plain.sentences(found[2] or "", owner) if "@" not in found[0] else [found[2]]
+        sentences[:1] = [found[2]] if found[2] and "@" in found[2] else plain.sentences(found[2] or "", owner)
     paid = price([sentence[:_LONGEST_SENTENCE] for sentence in sentences])
     kind = heading.kind or _likely_kind(sentences, paid)
     try:

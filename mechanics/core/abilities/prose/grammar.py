@@ -46,7 +46,7 @@ _SHORTHAND = {
         "(?:all(?: other)?|each|every|any number of|(?:up to )?{amount})(?: {state})? {foe}"
         "(?: @ has restrained)?{where}{0,3}"
     ),
-    "known": "each target (?:knocked|pushed) back(?: by this| this way)?|the attacker|(?:the|that|these|those) {foe}|them|they|targets?",
+    "known": "the attacker|(?:the|that|these|those) {foe}|them|they|targets?",
     "whom": "{picked}|{known}",
     "pay": "spend (?:{n} )?fear(?: per pc(?: in the party)?)?|mark (?:{n} )?(?:stress|hp)",
     "end": r"(?=$|,| and | but | then )",

@@ -35,7 +35,9 @@ def _on_outcome(draft: Draft, found: Found) -> None:
     tag = "attack" if found[2] in ("hit", "miss") else ""
     _outcome(draft, success=found[2] in ("success", "hit"), tag=tag, more=bool(found[1]))
     # After an attack, "they" is plainly the target only where something bad follows from a hit.
-    suffering = found[2] in ("success", "hit") and not holds("they (?!take|lose|must|are|become)", found[3])
+    suffering = found[2] in ("success", "hit") and not holds(
+        "(?<!until )they (?!take|lose|must|are|become)", found[3]
+    )
     if "attack" in (draft.roll or {}) and not suffering:
         draft.they = Who.UNCLEAR
     read_clauses(draft, found[3].replace("targets are ", "the targets are ", found[3].startswith("targets")))
