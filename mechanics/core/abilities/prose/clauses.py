@@ -1,39 +1,36 @@
 """A run of clauses, each an effect: "deal 2d6 magic damage and the target must mark a Stress"."""
 
-from collections.abc import Callable
+from itertools import chain
 
 from mechanics.core.abilities.prose import fiction
 from mechanics.core.abilities.prose.conditions import ROLLS, UNTIL, explained, hinder, impose
-from mechanics.core.abilities.prose.draft import Draft, Who
+from mechanics.core.abilities.prose.draft import Draft, Handler, Who
 from mechanics.core.abilities.prose.grammar import (
     Data,
     Found,
     Phrases,
     amount,
-    damage,
     fits,
     holds,
     need,
     starts,
     traits,
 )
+from mechanics.core.abilities.prose.harm import HARM
 from mechanics.core.abilities.prose.plain import shown
 from mechanics.core.abilities.prose.prices import cost
 from mechanics.core.abilities.prose.summons import SUMMONS, summon
 
-# A handler returns False, having changed nothing, to let later patterns try.
-Handler = Callable[[Draft, Found], bool | None]
 _OPENERS: Phrases[Handler] = Phrases()  # these lead straight in to the rest of their clause
-_CLAUSES: Phrases[Handler] = Phrases("(?:{end}|(?= as (?:they|the|it) ))")
+_CLAUSES: Phrases[Handler] = Phrases("{end}")
 _JOINT = "(?:,? (?:and|but|then)|,) "
-_SOURCE = "(?: from the [a-z]+)?"
 _HOW = "(?: (?:in|by|within) (?:@(?:'s)?|the|[a-z]+)(?: (?!until|and|for|when|if|while|unless)[a-z]+){0,2})?"
 
 
 def read_clauses(draft: Draft, words: str) -> None:
     while True:
-        if (rest := _apply(_CLAUSES, draft, words)) is None:
-            if (rest := _apply(_OPENERS, draft, words)) is not None:
+        if (rest := _apply(draft, words, HARM, _CLAUSES)) is None:
+            if (rest := _apply(draft, words, _OPENERS)) is not None:
                 words = rest
                 continue
             stop = holds("$|,| and | but | then | to (?=make|attack|deal|clear|force)", words)
@@ -48,8 +45,8 @@ def read_clauses(draft: Draft, words: str) -> None:
         words = rest[joint.end() if joint else 0 :]
 
 
-def _apply(phrases: Phrases[Handler], draft: Draft, words: str) -> str | None:
-    for handler, found in phrases.at(words):
+def _apply(draft: Draft, words: str, *tables: Phrases[Handler]) -> str | None:
+    for handler, found in chain.from_iterable(phrases.at(words) for phrases in tables):
         if handler(draft, found) is not False:
             return words[found.end() :]
     return None
@@ -168,85 +165,6 @@ def _choose(draft: Draft, found: Found) -> None:
 
 
 @_CLAUSES(
-    "(?:the attack |they )?(?:deals?|dealing) ({damage}|(?:major|severe) damage) instead"
-    "(?: of {their} standard damage)?"
-)
-def _deal_instead(draft: Draft, found: Found) -> None:
-    need(draft.subject is not Who.TARGET)
-    dealt = found[1].split()[0] if found[1][0] in "ms" else damage(found[1])
-    if draft.roll:
-        _hurt(draft, {"damage": dealt})
-    else:
-        need(draft.given.get("standard"))
-        draft.change({"deal": "instead", "amount": dealt})
-
-
-@_CLAUSES("(?:the attack |they )?deals? (double|half|direct) damage")
-def _deal_otherwise(draft: Draft, found: Found) -> None:
-    need(draft.subject is not Who.TARGET)
-    draft.change({"deal": found[1]})
-
-
-@_CLAUSES(
-    r"(?:gain an? \+([0-9]{1,2}) bonus|add (?:an? )?({dice}|[0-9]{1,2})) to the damage(?: roll)?",
-    "(?:the attack |they )?deals? an (?:extra|additional) ({dice}|[0-9]{1,2})() damage",
-)
-def _deal_more(draft: Draft, found: Found) -> None:
-    need(draft.subject is not Who.TARGET)
-    draft.change({"deal": "more", "amount": amount(found[1] or found[2])})
-
-
-@_CLAUSES("gain a bonus to the damage roll equal to @'s (?:current )?(?:number of )?marked hp")
-def _deal_by_wounds(draft: Draft, found: Found) -> None:
-    draft.by_owner()
-    draft.change({"deal": "more", "amount": "{hp_marked}"})
-
-
-@_CLAUSES("reduces? (?:it|(?:the|that) damage) by ({dice}|[0-9]{1,2})")
-def _take_less(draft: Draft, found: Found) -> None:
-    draft.by_owner()
-    draft.change({"take": "less", "amount": amount(found[1])})
-
-
-@_CLAUSES("takes? (half|double|no) damage")
-def _take_part(draft: Draft, found: Found) -> None:
-    if draft.subject is not Who.TARGET:
-        draft.by_owner()
-        draft.change({"take": found[1].replace("no", "nothing")})
-    elif found[1] == "no":
-        need(draft.roll and draft.roll.get("attack") != "standard")
-    else:
-        full = draft.only("damage")
-        roll = draft.roll or {}
-        need(found[1] == "half" and any(draft.branch is roll.get(side) for side in ("success", "miss")))
-        draft.at_target({"damage": full["damage"], "half": True})
-
-
-@_CLAUSES("(?:deals?|dealing) ({damage}|@'s standard (?:attack )?damage)(?: to ({whom}))?")
-def _deal(draft: Draft, found: Found) -> None:
-    draft.by_owner()
-    # Straight after its own attack, this could replace the damage or add to it.
-    need(found[2] or draft.branch is not draft.do or draft.other == "target or attacker")
-    if found[2]:
-        draft.aim(found[2])
-    _hurt(draft, {"damage": "standard" if found[1][0] == "@" else damage(found[1])})
-
-
-@_CLAUSES(f"(?:takes?|taking|suffers?) ({{damage}}){_SOURCE}")
-def _take(draft: Draft, found: Found) -> None:
-    need(draft.subject is Who.TARGET)
-    need((draft.roll or {}).get("attack") != "standard")  # this could be as well as its own, or instead
-    _hurt(draft, {"damage": damage(found[1])})
-
-
-def _hurt(draft: Draft, effect: Data) -> None:
-    if (roll := draft.roll) and roll.get("attack") == "standard":  # the damage named replaces its own
-        need(draft.branch is roll.get("hit"))
-        roll["attack"] = "roll"
-    draft.at_target(effect)
-
-
-@_CLAUSES(
     r"(?:marks?|marking) (?:({amount}) )?(?:additional |extra )?(stress|hp|armor)"
     r"(?:(?<=armor) slots?(?: without (?:receiving|gaining) (?:its|their) benefits?)?"
     r"(?: \(they can still use armor[a-z ]*\))?)?"
@@ -318,7 +236,8 @@ def _fear(draft: Draft, found: Found) -> None:
 
 
 @_CLAUSES(
-    f"(?:(?:{{is}}|be|becomes?|becoming) )?(?:temporarily )?({{state}})(?: and ({{state}}))?(?P<how>{_HOW}){UNTIL}"
+    f"(?:(?:{{is}}|be|becomes?|becoming) )?(?:temporarily )?({{state}})(?: and ({{state}}))?"
+    f"(?P<how>{_HOW}){UNTIL}"
 )
 def _become(draft: Draft, found: Found) -> None:
     if draft.subject is Who.GM and found[0].startswith("become ") and not draft.effects:

@@ -1,9 +1,10 @@
 """A rule while it is being read: where the next effect goes, and whom the pronouns mean."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from mechanics.core.abilities.prose.grammar import Data, amount, fits, holds, need, starts
+from mechanics.core.abilities.prose.grammar import Data, Found, amount, fits, holds, need, starts
 
 
 class Who(Enum):
@@ -133,3 +134,7 @@ class Draft:
                 self.given["attack"] = True
             self.rule["when"] = "dealing damage"
         self.add(effect)
+
+
+# A handler returns False, having changed nothing, to let later patterns try.
+Handler = Callable[[Draft, Found], bool | None]

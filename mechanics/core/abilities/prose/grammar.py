@@ -49,7 +49,7 @@ _SHORTHAND = {
     "known": "the attacker|(?:the|that|these|those) {foe}|them|they|targets?",
     "whom": "{picked}|{known}",
     "pay": "spend (?:{n} )?fear(?: per pc(?: in the party)?)?|mark (?:{n} )?(?:stress|hp)",
-    "end": r"(?=$|,| and | but | then )",
+    "end": r"(?=$|,| and | but | then | as (?:they|the|it) )",
 }
 
 

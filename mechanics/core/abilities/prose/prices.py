@@ -9,7 +9,7 @@ _LEAD = "(?:(?:{when}|while|before|on|as|{times})[ ][^,]*, ){0,3}"
 _PAID = (
     "(?:you (?:{can}|must)|(?:^|, )@ {can}) (?:also )?({pay})(?= to | and | before |$)",
     f"^{_LEAD}({{pay}})(?= to | instead of )",
-    "^({pay})(?= and |,|:|$)",
+    "^({pay})(?= and | as (?!usual|normal)|,|:|$)",
     "(?:^|, | and | then )(spend (?:{n} )?fear)(?= to | and |,|$)",
 )
 
