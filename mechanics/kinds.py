@@ -1,14 +1,17 @@
 """Every kind of entity, so that a stored campaign can be read with nothing else imported."""
 
 from mechanics.colossus.colossus import Colossus
-from mechanics.colossus.fight import Spotlight
 from mechanics.colossus.power import FinalPower
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.downtime import Rest, RestCount
 from mechanics.core.characters.party import Seat
 from mechanics.core.characters.resources import Fear
 from mechanics.core.fights.adversary import Adversary, BestiaryEntry
+from mechanics.core.fights.environment import Environment
+from mechanics.core.fights.harm import WaitingHit
+from mechanics.core.fights.pending import Call, Offer
 from mechanics.core.fights.shapes import Shapes
+from mechanics.core.fights.spotlight import Spotlight
 from mechanics.core.gear.catalogue import CustomArmor, CustomWeapon
 from mechanics.core.rolls.countdowns import Countdown, LongTermTick, Unjudged
 from mechanics.core.rolls.teamwork import GameSession, GroupRoll, HelpCall
@@ -32,6 +35,8 @@ from mechanics.grimdark.bonfires import Bonfire, Torches
 from mechanics.hunt.hunt import Hunt
 from mechanics.play.attack import OpenAttack
 from mechanics.play.death import Reprieve
+from mechanics.play.encounters import Encountered
+from mechanics.play.fight import Fight
 from mechanics.play.systems import Picked
 from mechanics.play.tag_team import TagTeam
 from mechanics.school.flight import Artifact
@@ -60,6 +65,7 @@ KINDS = kinds_of(
     Board,
     Bonfire,
     Calendar,
+    Call,
     Character,
     Colossus,
     Countdown,
@@ -68,11 +74,14 @@ KINDS = kinds_of(
     CustomIngredient,
     CustomWeapon,
     DoomTrack,
+    Encountered,
     EncountersCalled,
     Endurance,
+    Environment,
     Expedition,
     Faction,
     Fear,
+    Fight,
     FinalPower,
     GameSession,
     GroupRoll,
@@ -85,6 +94,7 @@ KINDS = kinds_of(
     Merchant,
     Nature,
     Objective,
+    Offer,
     OpenAttack,
     Pantry,
     Path,
@@ -115,5 +125,6 @@ KINDS = kinds_of(
     Trek,
     Unjudged,
     Villain,
+    WaitingHit,
     Workshop,
 )

@@ -9,6 +9,12 @@ TOUR = {
     "Feasts": [MIRA, "/feast ingredients: Direbear meat, Rileroot", "Cook it all"],
     "Factions": [GM, "/faction tick", "Advance week"],
     "Fights": [MIRA, "/attack target: Marsh wolf"],
+    "Adversaries": [
+        GM,
+        "/environment start name: Abandoned Grove",
+        "You Are Not Welcome Here",
+        "/fight show",
+    ],
     "Teamwork": [MIRA, "/group action difficulty: 12 trait: agility", "Roll"],
     "Hex crawl": [MIRA, "/travel show", "South"],
     "Hexploration": [GM, "/campaign set setting: travel value: hexploration", "/camp make character: Mira"],

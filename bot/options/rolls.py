@@ -9,7 +9,7 @@ from bot.pipeline.options import Between, Long, OneOf, Rare, Suggest, filled_cha
 from mechanics.core.characters.character import Character
 from mechanics.core.errors import RuleError
 from mechanics.core.stats import Trait
-from mechanics.play.action import Attempt
+from mechanics.play.attempt import Attempt
 
 
 def experience_names(ctx: Context, filled: Mapping[str, Any]) -> list[str]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from bot.pipeline.context import Context
 from bot.pipeline.render import Message, render
 from bot.pipeline.spent import spent_by
-from bot.ui.card import INBOX, Accent, Card, note
+from bot.ui.card import INBOX, Accent, Button, Card, note
 from bot.ui.markup import lines, mention
 from mechanics.core.state.entities import Entity, Key
 from mechanics.core.state.history import Footprint
@@ -65,11 +65,14 @@ def settle(ctx: Context, act: Act, card: Card) -> Settled:
     if act.reads and (edits or ctx.dice.drawn):
         raise TypeError(f"{act.name} is declared to only read")
 
-    gm_note = _add_facts(ctx, card)
+    gm_note, gm_buttons = _add_facts(ctx, card)
+    for opened in ctx.registry.narrator.opened(world, world.facts):
+        ctx.announce(opened)
     outgoing = [_outgoing(ctx, card), *(_outgoing(ctx, news, channel) for news, channel in ctx.announcements)]
     outgoing += [_outgoing(ctx, aside) for aside in ctx.asides]
     if gm_note and ctx.is_gm:
-        outgoing.append(_outgoing(ctx, Card("For the GM", gm_note, accent=Accent.SECRET, private=True)))
+        aside = Card("For the GM", gm_note, gm_buttons, accent=Accent.SECRET, private=True)
+        outgoing.append(_outgoing(ctx, aside))
     elif gm_note and roster.gm_channel:
         copy = render(Card("For the GM", gm_note, accent=Accent.SECRET))
         outgoing.append(Outgoing(copy, channel=roster.gm_channel, quiet=True))
@@ -130,7 +133,7 @@ def _reminders(ctx: Context, edits: list[Edit]) -> list[Outgoing]:
     return [Outgoing(replace(render(card), notifies=user)) for user, card in waits.items()]
 
 
-def _add_facts(ctx: Context, card: Card) -> str:
+def _add_facts(ctx: Context, card: Card) -> tuple[str, list[Button]]:
     """Put the rules' facts on the card, and return what is for the GM alone."""
     world, narrator = ctx.world, ctx.registry.narrator
     if card.private and ctx.announcements:  # the table's news belongs on the card that the table sees
@@ -143,7 +146,9 @@ def _add_facts(ctx: Context, card: Card) -> str:
     told = narrator.tell(world, shown)
     card.add(told, buttons)
     card.summary = card.summary and lines(card.summary, told)
-    return narrator.tell(world, (fact for fact in world.facts if fact.for_gm and not for_gm_only))
+    secret = [fact for fact in world.facts if fact.for_gm and not for_gm_only]
+    for_them = [button for button in narrator.next_steps(world, secret) if button is not INBOX]
+    return narrator.tell(world, secret), for_them
 
 
 def _outgoing(ctx: Context, card: Card, channel: int | None = None) -> Outgoing:

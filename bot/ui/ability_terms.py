@@ -158,6 +158,7 @@ def given_words(given: Given, voice: Voice, said: Iterable[str] = ()) -> str:
             value = either(word.title() if field == "trait" else word for word in value)
         elif field in ("weapon", "target") or "_marked" in field:
             plainer = {"pc": "a character", "adversary": "an adversary", "primary": "the primary"}
+            plainer["beside"] = "the primary"
             value = (plainer | {"half": f"half {voice.my}", "all": f"all {voice.my}"}).get(value, value)
         tests.append(voice.fill(words, value))
     return re.sub("|".join(_PLAINER), lambda clumsy: _PLAINER[clumsy[0]], " and ".join(tests))
@@ -197,6 +198,8 @@ def change_words(change: changes.Change, voice: Voice, bearer: Voice) -> str:
             return "can rope its target"
         case changes.Bite():
             return f"{bearer.my} bite can pass on the {change.curse}'s curse"
+        case changes.Casts():
+            return f"{bearer.me} casts whichever spell the habitat fuels"
         case changes.Deal(deal=how) | changes.Take(take=how):
             amount = voice.plain(change.amount)
             if how in ("more", "less"):

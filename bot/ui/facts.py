@@ -8,8 +8,8 @@ from mechanics.core.characters.character import Character
 from mechanics.core.characters.money import PurseChanged, price, sum_words, uses_credits
 from mechanics.core.characters.resources import (
     ALL,
+    Blocked,
     Change,
-    HopeBlocked,
     Meter,
     StressFull,
     StressOverflowed,
@@ -41,8 +41,10 @@ def _full(fact: StressFull, world: World) -> str:
 
 
 @words.describe
-def _blocked(fact: HopeBlocked, world: World) -> str:
-    return f"{fact.who} is {fact.cause} and gains no Hope."
+def _blocked(fact: Blocked, world: World) -> str:
+    return (
+        f"{fact.who} is {fact.cause} and {'gains' if fact.meter is Meter.HOPE else 'clears'} no {fact.meter}."
+    )
 
 
 @words.describe

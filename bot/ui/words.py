@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import groupby
 from typing import Any, TypeVar, get_args
 
-from bot.ui.card import Button
+from bot.ui.card import Button, Card
 from bot.ui.markup import bold, dotted, lines
 from mechanics.core.characters.resources import Change
 from mechanics.core.errors import AnyRemedy, RuleError
@@ -12,6 +12,8 @@ from mechanics.core.state.world import Fact, World
 
 Describer = Callable[[Any, World], str]
 Offerer = Callable[[Any, World], list[Button]]
+Opener = Callable[[Any, World], Card]
+P = TypeVar("P", bound=Opener)
 D = TypeVar("D", bound=Describer)
 S = TypeVar("S", bound=Offerer)
 
@@ -28,6 +30,7 @@ class Words:
         self.remedies: dict[AnyRemedy, str] = dict(remedies or {})
         self.describers: dict[type[Fact], Describer] = {}
         self.offerers: dict[type[Fact], Offerer] = {}
+        self.openers: dict[type[Fact], Opener] = {}
 
     def describe(self, function: D) -> D:
         self.describers |= dict.fromkeys(_facts_taken_by(function), function)
@@ -38,6 +41,11 @@ class Words:
         self.offerers |= dict.fromkeys(_facts_taken_by(function), function)
         return function
 
+    def opens(self, function: P) -> P:
+        """Declare the shared card that a fact puts on the table."""
+        self.openers |= dict.fromkeys(_facts_taken_by(function), function)
+        return function
+
 
 class Narrator:
     """The words of every module together."""
@@ -46,7 +54,9 @@ class Narrator:
         self.remedies: dict[AnyRemedy, str] = {}
         self.describers: dict[type[Fact], Describer] = {}
         self._offerers: dict[type[Fact], Offerer] = {}
+        self._openers: dict[type[Fact], Opener] = {}
         for words in parts:
+            self._openers |= words.openers
             self.remedies |= words.remedies
             self.describers |= words.describers
             self._offerers |= words.offerers
@@ -67,6 +77,9 @@ class Narrator:
         """The buttons that these facts call for, each once."""
         offers = (offer(fact, world) for fact in facts if (offer := self._offerers.get(type(fact))))
         return list({button.effect: button for buttons in offers for button in buttons}.values())
+
+    def opened(self, world: World, facts: Iterable[Fact]) -> list[Card]:
+        return [draw(fact, world) for fact in facts if (draw := self._openers.get(type(fact)))]
 
     def refusal(self, error: RuleError) -> str:
         return " ".join([str(error), *(self.remedies[remedy] for remedy in error.remedies)])

@@ -6,24 +6,18 @@ from dataclasses import dataclass
 from mechanics.colossus.colossus import Colossus, Segment, part_of
 from mechanics.colossus.power import count_defeat
 from mechanics.colossus.remedies import Remedy
+from mechanics.core.abilities.ability import Kind
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About
 from mechanics.core.characters.party import present
-from mechanics.core.characters.resources import spend_fear
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import require_mobile
-from mechanics.core.fights.adversary import Adversary, AdversaryFeature, Combatant, segments_of
+from mechanics.core.fights.adversary import Adversary, Combatant, segments_of
 from mechanics.core.fights.damage import Hit
+from mechanics.core.fights.features import AdversaryFeature
 from mechanics.core.fights.targeting import Aim
-from mechanics.core.state.entities import Entity, Key
 from mechanics.core.state.world import Fact, World
 from mechanics.core.text import listed
-
-
-class Spotlight(Entity, kind="spotlight"):
-    """The parts that have acted in this GM turn, which a character's action roll ends."""
-
-    acted: list[Key] = []
 
 
 @dataclass(frozen=True)
@@ -160,22 +154,9 @@ def require_actor(world: World, part: Adversary) -> None:
     require_working(world, part)
 
 
-def spotlight(world: World, part: Adversary) -> None:
-    """The first part in a GM turn is free, and each further one costs a Fear."""
-    require_actor(world, part)
-    turn = world.one(Spotlight)
-    world.limit(part.key not in turn.acted, f"{part.name} has already had the spotlight in this GM turn.")
-    if turn.acted:
-        spend_fear(world, 1)
-    turn.acted.append(part.key)
-
-
-def end_gm_turn(world: World) -> None:
-    world.one(Spotlight).acted = []
-
-
 def _reactions(part: Adversary) -> list[AdversaryFeature]:
-    return [feature for feature in part.features if "reaction" in feature.name.lower()]
+    """Those that are only text, and so can't tell for themselves whether they are triggered."""
+    return [feature for feature in part.features if feature.kind is Kind.REACTION and not feature.runs]
 
 
 def after_hit(world: World, hit: Hit, part: Adversary) -> None:

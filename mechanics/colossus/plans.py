@@ -9,8 +9,9 @@ from mechanics.colossus import building
 from mechanics.colossus.colossus import MOST_SEGMENTS, Colossus, parts
 from mechanics.core.creatures.creature import Experience
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import Adversary, AdversaryAttack, AdversaryFeature
+from mechanics.core.fights.adversary import Adversary, AdversaryAttack
 from mechanics.core.fights.bestiary import Stats
+from mechanics.core.fights.features import AdversaryFeature
 from mechanics.core.state.entities import Model
 from mechanics.core.state.tables import load_table
 from mechanics.core.state.world import World

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Annotated, Protocol, TypeVar
+from typing import Annotated, Generic, NamedTuple, Protocol, TypeVar
 
 from pydantic import AfterValidator, Field
 
@@ -85,6 +85,13 @@ class Named(Protocol):
 
 
 N = TypeVar("N", bound=Named)
+
+
+class Labelled(NamedTuple, Generic[T]):
+    """Anything, under a name to find it by."""
+
+    name: str
+    thing: T
 
 
 def namesake(name: str, things: Iterable[N]) -> N | None:

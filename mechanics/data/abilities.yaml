@@ -53,13 +53,18 @@ vampire's curse:
 wolf's curse:
   when: always
   do: [curse: wolf]
+enviromancer:
+  when: always
+  do: [casts: habitat]
 
 # Conditions
-hidden:
+elusive:
   when: always
   do: [{edge: disadvantage, rolls: attacks against}]
-elusive:
-  like: hidden
+hidden:
+  like: elusive
+  when: attacks
+  do: [end: this]
 restrained:
   when: always
   do: [cannot: move]
@@ -88,7 +93,7 @@ scattershot:
 paired:
   amount: "1+{tier}"
   when: dealing damage
-  given: {weapon: primary, melee: true}
+  given: {weapon: beside, melee: true}
   do: [{deal: more, amount: "{amount}"}]
 ammo:
   when: always
@@ -101,7 +106,7 @@ sightline:
   do: [{edge: advantage, rolls: attacks}]
 quick shot:
   when: dealing damage
-  given: {weapon: primary, declared: Quick Shot}
+  given: {weapon: beside, declared: Quick Shot}
   cost: {hope: 2}
   do: [{deal: more, amount: "{amount}"}]
 roped:

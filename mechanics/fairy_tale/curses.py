@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from mechanics.core.characters.conditions import add_condition, end_conditions
-from mechanics.core.creatures.creature import Condition, Creature, Effect
+from mechanics.core.creatures.creature import Condition, Creature
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary, Combatant
 from mechanics.core.state.entities import Entity, Key
@@ -80,7 +80,7 @@ def afflict(
     curse: Curse,
     stat: Trait | Stat | None = None,
     amount: int | None = None,
-    imposes: Effect | None = None,
+    imposes: str | None = None,
 ) -> Curse:
     victim = victim_of(world, curse)
     _require_free(world, victim, curse.name)

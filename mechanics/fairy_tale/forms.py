@@ -3,8 +3,9 @@
 from copy import deepcopy
 
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import Adversary, AdversaryFeature
+from mechanics.core.fights.adversary import Adversary
 from mechanics.core.fights.bestiary import Stats, apply_stats
+from mechanics.core.fights.features import AdversaryFeature
 from mechanics.core.fights.shapes import MOST_FORMS, Shape, Shapes, shift
 from mechanics.core.fights.standard import AdversaryType
 from mechanics.core.state.world import World

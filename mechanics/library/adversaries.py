@@ -4,7 +4,8 @@ import re
 
 from mechanics.core.creatures.creature import Experience, Track
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import AdversaryAttack, AdversaryFeature, BestiaryEntry
+from mechanics.core.fights.adversary import AdversaryAttack, BestiaryEntry
+from mechanics.core.fights.features import AdversaryFeature, understood
 from mechanics.core.fights.shapes import shapes_of
 from mechanics.core.fights.standard import AdversaryType
 from mechanics.core.state.world import World
@@ -41,8 +42,8 @@ def _title(name: str) -> str:
 
 
 def _type(record: Record) -> tuple[AdversaryType, int | None]:
-    if horde := re.fullmatch(r"horde\(([1-9][0-9]{0,2})/hp\)", fold(record.text("Type"))):
-        return AdversaryType.HORDE, int(horde[1])
+    if horde := re.fullmatch(r"horde\(([1-9][0-9]{0,2}|)/hp\)", fold(record.text("Type"))):
+        return AdversaryType.HORDE, int(horde[1]) if horde[1] else None
     return record.choice(list(AdversaryType), "Type") if record.text("Type") else AdversaryType.STANDARD, None
 
 
@@ -87,14 +88,14 @@ def _damage_types(record: Record, column: str, otherwise: str = "") -> list[Dama
     return [kind for kind in DamageType if kind in named]
 
 
-def _features(record: Record) -> list[AdversaryFeature]:
+def _features(record: Record, owner: str) -> list[AdversaryFeature]:
     features = []
     for column, name, text in record.features():
         with record.blaming(f"{column} Text"):
-            features.append(AdversaryFeature(name=name, text=text))
+            features.append(understood(name, text, owner))
     if not features:
         parts = (part.partition(":") for part in record.text("Feature", "Features", "Feats").split("|"))
-        features = [AdversaryFeature(name=name, text=text.strip()) for name, _, text in parts if name.strip()]
+        features = [understood(name, text.strip(), owner) for name, _, text in parts if name.strip()]
     return features
 
 
@@ -103,9 +104,13 @@ def _entry(record: Record) -> BestiaryEntry:
     bare_minion = kind is AdversaryType.MINION and not record.text("Thresholds")
     major, severe = (None, None) if bare_minion else record.read(_thresholds, "Thresholds")
     damage = record.read(_damage, "Damage")
-    features = _features(record)
+    features = _features(record, _title(name_of(record)))
     texts = [straighten(feature.text).lower() for feature in features]
     resisted = " ".join(match[1] for match in map(_RESISTS.match, texts) if match)
+    for feature, text in zip(features, texts, strict=True):
+        # The stat block's own fields hold these, where a column or an edit can overrule them.
+        if (_RESISTS.match(text) or _DIRECT.match(text)) and feature.own and len(feature.own.rules) == 1:
+            feature.own = None
     bonus, experience = ("ATK", "Attack Modifier"), ("Experience", "Experiences")
     return BestiaryEntry(
         name=_title(name_of(record)),
@@ -118,7 +123,7 @@ def _entry(record: Record) -> BestiaryEntry:
         major=major,
         severe=severe,
         hp=Track(slots=record.between(1, 999, "HP", "Hit Points")),
-        stress=Track(slots=record.between(0, 999, "Stress")),
+        stress=Track(slots=0 if fold(record.text("Stress")) == "none" else record.between(0, 999, "Stress")),
         attack=AdversaryAttack(
             name=record.limited(NAME_LENGTH, "Attack") or "Attack",
             modifier=record.read(_modifier, *bonus) if record.text(*bonus) else "0",
@@ -175,8 +180,9 @@ def _rows(entry: BestiaryEntry) -> list[dict[str, str]]:
 
 
 def _remark(entries: list[BestiaryEntry]) -> str:
-    told = "Plain resistance and direct damage are applied. Most features are text for you to run."
-    return told if any(entry.features for entry in entries) else ""
+    features = [feature for entry in entries for feature in entry.features]
+    told = f"Features that run by themselves: {sum(feature.runs for feature in features)} of {len(features)}."
+    return f"{told} The rest pay any cost that I could read, and show their text." if features else ""
 
 
 _HERON = BestiaryEntry(

@@ -8,7 +8,8 @@ from mechanics.colossus.colossus import MOST_SEGMENTS, Colossus
 from mechanics.colossus.plans import ColossusPlan, SegmentPlan, build_colossus, plan_of, samples
 from mechanics.core.creatures.creature import Experience
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import AdversaryAttack, AdversaryFeature
+from mechanics.core.fights.adversary import AdversaryAttack
+from mechanics.core.fights.features import AdversaryFeature
 from mechanics.core.state.world import World
 from mechanics.core.stats import DamageType, Range
 from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, find, find_several, fold, named, straighten

@@ -4,8 +4,8 @@ from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from mechanics.core.errors import RuleError
-from mechanics.core.gear.features import FEATURES, feature_named, stance_words
-from mechanics.core.gear.items import Feature, Power
+from mechanics.core.gear.features import FEATURES, POWERS, feature_named, stance_words
+from mechanics.core.gear.items import Feature
 from mechanics.core.state.world import World
 from mechanics.core.stats import Trait
 from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, spelling
@@ -28,7 +28,7 @@ def _spelled_out(name: str, record: Record) -> Feature:
         name=name,
         text=record.limited(TEXT_LENGTH, "Effect"),
         amount=record.between(-999, 999, "Amount", default=0),
-        power=record.choice(list(Power), "Power") if record.text("Power") else None,
+        power=record.choice(POWERS, "Power") if record.text("Power") else None,
     )
     if record.text("Modifiers"):
         feature.modifiers = record.read(lambda cell: upgrade_feature(name, cell), "Modifiers").modifiers

@@ -21,7 +21,9 @@ def _extras(plan: RollPlan) -> Counter[int]:
 
 def outcome_chances(plan: RollPlan, difficulty: int) -> dict[Outcome, Fraction]:
     extras, ways = _extras(plan), Counter[Outcome | None]()
-    pairs = [(12, 12)] if plan.certain else product(range(1, 13), range(1, plan.fear_sides + 1))
+    pairs = (
+        [(12, 12)] if plan.certain else product(range(1, plan.hope_sides + 1), range(1, plan.fear_sides + 1))
+    )
     for hope, fear in pairs:
         roll = Duality(hope=hope, fear=fear, bonuses=plan.bonuses)
         bare = roll.total

@@ -1,9 +1,10 @@
 """An action or reaction roll from a character's sheet, and what follows from it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from mechanics.colossus.fight import add_footing, end_gm_turn
+from mechanics.colossus.fight import add_footing
+from mechanics.core.abilities.held import Moment
+from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import require_present
 from mechanics.core.characters.resources import (
@@ -14,49 +15,26 @@ from mechanics.core.characters.resources import (
     spend_hope,
 )
 from mechanics.core.creatures.creature import Experience
+from mechanics.core.creatures.sources import happen, require_unbarred
 from mechanics.core.errors import RuleError, suggesting
 from mechanics.core.fights.able import require_able, require_targets
 from mechanics.core.fights.adversary import Adversary, Combatant
-from mechanics.core.fights.targeting import Aim, aim, begin_attack, roll_at
-from mechanics.core.gear.items import Power
+from mechanics.core.fights.plans import apply_to_roll
+from mechanics.core.fights.spotlight import end_gm_turn
+from mechanics.core.fights.targeting import Aim, aim, begin_attack, conclude_each, roll_at
 from mechanics.core.remedies import Remedy
 from mechanics.core.rolls.countdowns import tick_for_roll
 from mechanics.core.rolls.duality import Duality, RollPlan
 from mechanics.core.rolls.teamwork import take_helpers
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import World
-from mechanics.core.stats import Bonus, Trait
+from mechanics.core.stats import Bonus
 from mechanics.core.text import find_several
+from mechanics.play.abilities.resolving import move_on, resolve
+from mechanics.play.attempt import Attempt, bare_plan
 from mechanics.play.death import die
-from mechanics.transformation.powers import shape_attack, shape_roll
+from mechanics.transformation.powers import spend_token
 from mechanics.transformation.state import nature_of
-
-
-@dataclass(frozen=True, kw_only=True)
-class Attempt:
-    """What the player declares before rolling."""
-
-    trait: Trait | None = None
-    difficulty: int | None = None
-    modifier: int = 0
-    advantage: bool = False
-    disadvantage: bool = False
-    experiences: str | None = None  # comma-separated
-    reaction: bool = False
-    practice: bool = False  # costs nothing and changes nothing
-    quiet: bool = False  # to move silently
-    token: bool = False  # a Vampire's
-
-
-def bare_plan(attempt: Attempt) -> RollPlan:
-    """The roll as declared, with nothing from a sheet."""
-    return RollPlan(
-        difficulty=attempt.difficulty,
-        reaction=attempt.reaction,
-        bonuses=[Bonus("Modifier", attempt.modifier)] if attempt.modifier else [],
-        advantages=["declared"] * attempt.advantage,
-        disadvantages=["declared"] * attempt.disadvantage,
-    )
 
 
 def experiences_named(character: Character, typed: str) -> list[Experience]:
@@ -64,18 +42,30 @@ def experiences_named(character: Character, typed: str) -> list[Experience]:
         return find_several(typed, character.experiences, f"Experience of {character.name}'s")
 
 
+def moment_of(attempt: Attempt) -> Moment:
+    declared = ["Quiet"] * attempt.quiet + ["Token"] * attempt.token
+    return Moment(trait=attempt.trait, declared=declared, practice=attempt.practice)
+
+
 def plan_roll(world: World, character: Character, attempt: Attempt) -> RollPlan:
-    """Gather a roll from the sheet, and pay for it."""
+    """Gather a roll from the sheet, and pay for it. An action roll first settles what was waiting."""
     plan = bare_plan(attempt)
     if not attempt.practice:
         require_able(world, character, attempt.reaction)
+        if not attempt.reaction:
+            move_on(world, character)
+            happen(world, When.SPOTLIGHT, character)
+            resolve(world)
         plan.helpers = [] if attempt.reaction else take_helpers(world, character)
         plan.certain = character.blazing and not attempt.reaction
-    shape_roll(world, character, plan, attempt.token, attempt.practice)
     if trait := attempt.trait:
+        plan.trait = trait
         plan.bonuses[:0] = [Bonus(trait.title(), character.traits.get(trait, 0)), *character.bonuses(trait)]
-    if attempt.quiet and (quiet := character.kit.feature(Power.QUIET)):
-        plan.bonuses.append(Bonus(quiet.name, quiet.amount))
+    apply_to_roll(
+        world, character, plan, ("all", "reactions" if attempt.reaction else "actions"), moment_of(attempt)
+    )
+    if attempt.token:
+        spend_token(world, character, attempt.reaction, attempt.practice)
     if attempt.experiences:
         used = experiences_named(character, attempt.experiences)
         if len({experience.name for experience in used}) < len(used):
@@ -86,8 +76,11 @@ def plan_roll(world: World, character: Character, attempt: Attempt) -> RollPlan:
     return plan
 
 
-def settle_roll(world: World, rollers: list[Character], roll: Duality) -> None:
-    """Apply all that an action roll sets off. A reaction roll sets off nothing."""
+def settle_roll(world: World, rollers: list[Character], roll: Duality, attack: bool = False) -> None:
+    """Apply all that an action roll sets off. A reaction roll sets off only what watches for one."""
+    for character in rollers:
+        moment = Moment(result=roll.results, trait=roll.trait, attack=attack)
+        happen(world, When.REACTS if roll.reaction else When.ROLLS, character, moment=moment)
     if roll.reaction:
         return
     if world.one(Settings).auto_resources:
@@ -102,6 +95,7 @@ def settle_roll(world: World, rollers: list[Character], roll: Duality) -> None:
             gain_fear(world, len(rollers))
     tick_for_roll(world, roll)
     end_gm_turn(world)
+    resolve(world)
     for character in rollers:
         if character.blazing:
             die(world, character)
@@ -112,10 +106,14 @@ def is_attack(attempt: Attempt, spellcast: bool, targets: Sequence[Combatant]) -
     return spellcast and not attempt.reaction and any(isinstance(target, Adversary) for target in targets)
 
 
-def aim_attack(world: World, character: Character, plan: RollPlan, targets: Sequence[Combatant]) -> list[Aim]:
+def aim_attack(
+    world: World, character: Character, plan: RollPlan, targets: Sequence[Combatant], moment: Moment
+) -> list[Aim]:
     """Add what counts on any attack of a character's, by weapon or by spell."""
-    shape_attack(world, character, plan)
-    aims = aim(world, plan, targets, attack=True)
+    if not moment.practice:
+        require_unbarred(world, character, "act")
+    apply_to_roll(world, character, plan, ["attacks"], moment)
+    aims = aim(world, character, plan, targets, moment)
     add_footing(world, character, aims)
     return aims
 
@@ -131,10 +129,14 @@ def roll_action(
     if targets and not attempt.practice:
         require_present(character)
     plan = plan_roll(world, character, attempt)
-    aims = aim_attack(world, character, plan, targets) if attack else aim(world, plan, targets, attack=False)
+    moment = moment_of(attempt).but(attack=attack)
+    aims = (aim_attack if attack else aim)(world, character, plan, targets, moment)
     if attack and not attempt.practice:
-        begin_attack(world, character, targets)
-    roll, _ = roll_at(world, plan, aims, attack, name_all=True)
+        begin_attack(world, character, targets, moment)
+    roll, hit = roll_at(world, plan, aims, attack, name_all=True)
     if not attempt.practice:
-        settle_roll(world, [character], roll)
+        conclude_each(
+            world, character, targets if attack else [], moment.but(result=roll.results), hit * attack
+        )
+        settle_roll(world, [character], roll, attack)
     return roll

@@ -1,4 +1,4 @@
-"""An adversary's attack, and the reaction rolls that everyone makes against a blast or a spell."""
+"""The d20 rolls of adversaries and environments."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,39 +6,38 @@ from typing import NamedTuple
 
 from mechanics.colossus.colossus import part_of
 from mechanics.colossus.fight import require_reach, require_working
-from mechanics.core.characters.character import Character
+from mechanics.core.abilities.changes import Critical, Reach
+from mechanics.core.abilities.held import Moment
 from mechanics.core.characters.conditions import About
-from mechanics.core.characters.resources import mark_stress, spend_fear
+from mechanics.core.characters.resources import spend_fear
+from mechanics.core.creatures.creature import Creature
+from mechanics.core.creatures.sources import require_unbarred
 from mechanics.core.dice.expression import Rolled, parse
 from mechanics.core.dice.source import roll_several
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.able import require_active, require_targets
+from mechanics.core.fights.able import require_targets
 from mechanics.core.fights.adversary import (
     Adversary,
     Combatant,
-    bears_feature,
     bonuses_of,
-    change_stress,
+    bring_on,
     experiences_of,
     segments_of,
 )
-from mechanics.core.fights.damage import DamagePlan, deal, roll_damage
-from mechanics.core.fights.targeting import aim, begin_attack, difficulty_of, edges_of
-from mechanics.core.gear.catalogue import DYNAMITE
-from mechanics.core.inventory.carrying import change_count
+from mechanics.core.fights.damage import DamagePlan
+from mechanics.core.fights.harm import Harm
+from mechanics.core.fights.plans import apply_to_roll
+from mechanics.core.fights.scope import standing
+from mechanics.core.fights.targeting import aim, begin_attack, conclude_each, difficulty_of, edges_of
 from mechanics.core.remedies import Remedy
-from mechanics.core.rolls.duality import Duality, RollPlan, roll_duality
+from mechanics.core.rolls.duality import Duality, RollPlan
 from mechanics.core.state.settings import TravelRules
 from mechanics.core.state.world import World
-from mechanics.core.stats import Bonus, Stat, Trait
+from mechanics.core.stats import Bonus, Stat
 from mechanics.core.text import find_several
-from mechanics.core.written_damage import read_written
-from mechanics.play.action import Attempt, bare_plan, plan_roll
+from mechanics.play.attempt import Attempt, bare_plan
 from mechanics.travel.journey import party_hex, travel_rules
 from mechanics.travel.pointcrawl import party_point
-
-DYNAMITE_DIFFICULTY = 14
-DYNAMITE_DAMAGE = DamagePlan(dice="1d20+5")
 
 
 class Swing(NamedTuple):
@@ -95,22 +94,23 @@ def in_blight(world: World) -> bool:
     return bool((hex := party_hex(world)) and hex.blight)
 
 
-def critical_from(world: World, adversary: Adversary) -> tuple[int, str]:
+def critical_from(world: World, attacker: Creature) -> tuple[int, str]:
     """The lowest face that is a critical, and the feature that makes it so."""
-    ranges = [(20, "")]
-    if bears_feature(world, adversary, "Blighted") and in_blight(world):
-        ranges.append((18, "Blighted"))
-    if bears_feature(world, adversary, "Shadow-Touched"):
-        ranges.append((19, "Shadow-Touched"))
-    return min(ranges)
+    found = standing(world, attacker, Critical, Moment(blight=in_blight(world)))
+    return min([(20, ""), *((change.critical_from, scope.name) for scope, change in found)])
+
+
+def require_in_play(world: World, adversary: Adversary) -> None:
+    require_working(world, adversary)
+    if adversary.secret and part_of(world, adversary):
+        raise RuleError("A colossus takes the field as a whole.", Remedy.REVEAL_COLOSSUS)
 
 
 def require_able_to_attack(
     world: World, adversary: Adversary, targets: Sequence[Combatant], wounding: bool = True
 ) -> None:
-    require_working(world, adversary)
-    if adversary.secret and part_of(world, adversary):
-        raise RuleError("A colossus takes the field as a whole.", Remedy.REVEAL_COLOSSUS)
+    require_in_play(world, adversary)
+    require_unbarred(world, adversary, "act")
     require_targets(world, targets, adversary, wounding)
 
 
@@ -124,101 +124,82 @@ def require_standard_attack(world: World, adversary: Adversary, targets: Sequenc
     require_reach(world, adversary, targets)
 
 
-def roll_to_hit(
-    world: World, adversary: Adversary, targets: Sequence[Combatant], attempt: Attempt
-) -> AdversaryRoll:
-    """A second d20 counts only for the targets that give advantage or disadvantage."""
-    adversary.secret = False
+def _plan(world: World, attacker: Creature, attempt: Attempt, moment: Moment) -> RollPlan:
     plan = bare_plan(attempt)
-    plan.bonuses += bonuses_of(world, adversary, Stat.ATTACK)
-    if attempt.experiences:
-        known = experiences_of(world, adversary)
-        named = find_several(attempt.experiences, known, f"Experience of {adversary.name}'s")
-        used = {experience.name: experience.bonus for experience in named}
-        spend_fear(world, len(used))
-        plan.bonuses += [Bonus(*experience) for experience in used.items()]
-    aims = aim(world, plan, targets, attack=True)
-    plan.advantages, plan.disadvantages = edges_of(aims)
-    begin_attack(world, adversary, targets)
-    faces = roll_several(world.dice, 2 if any(own.edge for _, own in aims) else 1, 20)
-    modifier = parse(adversary.attack.modifier).roll(world.dice)
-    lowest, feature = critical_from(world, adversary)
-    added, swings = modifier.total + sum(bonus.amount for bonus in plan.bonuses), []
-    for target, own in aims:
-        face = {1: max(faces), 0: faces[0], -1: min(faces)}[own.edge]
-        swings.append(Swing(target, face, face + added, difficulty_of(world, target), face >= lowest))
-    if any(lowest <= swing.face < 20 for swing in swings):
-        world.report(WidenedCritical(adversary, feature, lowest))
-    return AdversaryRoll(faces, modifier, plan, swings)
+    if isinstance(attacker, Adversary):
+        bring_on(world, attacker)
+        plan.bonuses += bonuses_of(world, attacker, Stat.ATTACK)
+        if attempt.experiences:
+            known = experiences_of(world, attacker)
+            named = find_several(attempt.experiences, known, f"Experience of {attacker.name}'s")
+            used = {experience.name: experience.bonus for experience in named}
+            spend_fear(world, len(used))
+            plan.bonuses += [Bonus(*experience) for experience in used.items()]
+    apply_to_roll(world, attacker, plan, ("all", "actions", "attacks"), moment)
+    return plan
 
 
-def adversary_attack(
+def roll_to_hit(
     world: World,
-    adversary: Adversary,
+    attacker: Creature,
     targets: Sequence[Combatant],
     attempt: Attempt,
-    damage: str | None = None,
+    modifier: int | None = None,
+    standard: bool = False,
 ) -> AdversaryRoll:
-    """Its standard attack, or with `damage` one from a feature."""
-    if damage:
-        require_able_to_attack(world, adversary, targets)
-    else:
-        require_standard_attack(world, adversary, targets)
-    plan = _damage_of(adversary, damage)
-    plan.bonuses = bonuses_of(world, adversary, Stat.DAMAGE)
-    roll = roll_to_hit(world, adversary, targets, attempt)
-    if roll.hit:
-        rolled = roll_damage(world, plan, roll.critical)
-        for target in roll.hit:
-            deal(world, rolled, target, roll.is_critical_on(target))
+    """A second d20 counts only for the targets that give advantage or disadvantage."""
+    moment = Moment(attack=True, standard=standard)
+    plan = _plan(world, attacker, attempt, moment)
+    aims = aim(world, attacker, plan, targets, moment)
+    begin_attack(world, attacker, targets, moment)
+    faces = roll_several(world.dice, 2 if any(own.edge for _, own in aims) else 1, 20)
+    usual = attacker.attack.modifier if isinstance(attacker, Adversary) else "0"
+    rolled = parse(usual if modifier is None else str(modifier)).roll(world.dice)
+    (lowest, feature), thrown, swings = critical_from(world, attacker), dict[object, Bonus](), []
+    for target, own in aims:
+        for die in enumerate(own.dice):
+            source, sides, sign = die[1]
+            thrown[die] = thrown.get(die) or Bonus(f"{source} d{sides}", sign * world.dice.roll(sides))
+            own.bonuses.append(thrown[die])
+        face = {1: max(faces), 0: faces[0], -1: min(faces)}[own.edge]
+        total = face + rolled.total + sum(bonus.amount for bonus in own.bonuses)
+        swings.append(Swing(target, face, total, difficulty_of(world, target, attacker), face >= lowest))
+    plan.advantages, plan.disadvantages = edges_of(aims)
+    plan.bonuses = list(dict.fromkeys(bonus for _, own in aims for bonus in own.bonuses))
+    if any(lowest <= swing.face < 20 for swing in swings):
+        world.report(WidenedCritical(attacker, feature, lowest))
+    roll = AdversaryRoll(faces, rolled, plan, swings)
+    conclude_each(world, attacker, targets, moment.but(result=["critical"] * roll.critical), roll.hit)
     return roll
 
 
-def _damage_of(adversary: Adversary, typed: str | None) -> DamagePlan:
-    attack = adversary.attack
-    if not typed:
-        return DamagePlan.of(attack.damage, adversary.damage_types, attack.direct)
-    written = read_written(typed)
-    return DamagePlan.of(written.dice, written.dealt_as() or [attack.damage_type], written.direct)
+def standard_damage(adversary: Adversary) -> DamagePlan:
+    return DamagePlan.of(adversary.attack.damage, adversary.damage_types, adversary.attack.direct)
 
 
-def react(
-    world: World, creature: Combatant, trait: Trait, difficulty: int, concealed: bool = False
-) -> Reacted:
-    if isinstance(creature, Character):
-        plan = plan_roll(world, creature, Attempt(trait=trait, difficulty=difficulty, reaction=True))
-        plan.concealed = concealed
-        roll = roll_duality(world.dice, plan)
-        reacted = Reacted(creature, roll, bool(roll.succeeded), roll.critical)
-    else:
-        face = world.dice.roll(20)
-        reacted = Reacted(creature, face, face == 20 or face >= difficulty, critical=False)
-    world.report(reacted)
+def standard_reach(world: World, adversary: Adversary) -> int:
+    """How many targets its standard attack can take."""
+    return max((scope.plain(change.reach) for scope, change in standing(world, adversary, Reach)), default=1)
+
+
+def harm_from(
+    world: World,
+    adversary: Adversary,
+    plan: DamagePlan,
+    targets: Sequence[Combatant],
+    roll: AdversaryRoll | None,
+) -> Harm:
+    plan.bonuses = bonuses_of(world, adversary, Stat.DAMAGE)
+    return Harm(
+        plan=plan,
+        targets=[target.key for target in targets],
+        critical_on=[target.key for target in targets if roll and roll.is_critical_on(target)],
+        dealer=adversary.key,
+        moment=Moment(attack=roll is not None),
+    )
+
+
+def foe_reacts(world: World, foe: Adversary, difficulty: int) -> Reacted:
+    face = world.dice.roll(20)
+    world.report(reacted := Reacted(foe, face, face == 20 or face >= difficulty, critical=False))
     return reacted
-
-
-def suffer_stress(world: World, creature: Combatant, amount: int) -> None:
-    if isinstance(creature, Character):
-        mark_stress(world, creature, amount)
-    else:
-        change_stress(world, creature, amount)
-
-
-def throw_dynamite(
-    world: World, thrower: Character | None, targets: Sequence[Combatant], trait: Trait, objects: bool
-) -> int | None:
-    """Everyone reacts, then those who failed share one damage roll. Returns the damage to objects."""
-    require_targets(world, targets)
-    if thrower:
-        require_active(world, thrower)
-        change_count(world, thrower, DYNAMITE.name, -1)
-        begin_attack(world, thrower, targets)
-    reactions = [(target, react(world, target, trait, DYNAMITE_DIFFICULTY)) for target in targets]
-    caught = [target for target, reaction in reactions if not reaction.succeeded]
-    damage = roll_damage(world, DYNAMITE_DAMAGE) if caught or objects else None
-    for target, reaction in reactions:
-        if damage and not reaction.succeeded:
-            deal(world, damage, target)
-        elif not reaction.critical:
-            suffer_stress(world, target, 1)
-    return 2 * damage.total if damage and objects else None

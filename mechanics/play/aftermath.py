@@ -3,21 +3,23 @@
 from dataclasses import dataclass
 
 from mechanics.colossus import fight
+from mechanics.core.abilities.changes import Rope
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import StressFull, Wounded
 from mechanics.core.fights.adversary import Adversary, Defeated
 from mechanics.core.fights.damage import Hit, Softened
-from mechanics.core.gear.items import Power
 from mechanics.core.state.calendar import Calendar
 from mechanics.core.state.world import Fact, World
-from mechanics.play.attack import Reminder, drop_ropes
+from mechanics.play.abilities.resolving import resolve
+from mechanics.play.abilities.simple import Reminder
+from mechanics.play.attack import drop_ropes
 from mechanics.play.bonfires import burn_down
+from mechanics.play.encounters import note_encounter
+from mechanics.play.fight import follow_fight
 from mechanics.school.flight import Artifact, watch_fliers
 from mechanics.school.infirmary import discharge_the_well
 from mechanics.transformation.powers import after_armor, frenzy, stir
 from mechanics.transformation.state import Transformation, is_a, nature_of
-
-_MOVES_ITS_TARGET = ("pull", "push", "drag", "knock")
 
 
 @dataclass(frozen=True)
@@ -29,12 +31,15 @@ class Unmoved(Fact):
 
 
 def follow_up(world: World) -> None:
+    resolve(world)
     facts = list(world.facts)
     _for_colossi(world, facts)
     _for_werewolves(world, facts)
     _for_changed_sheets(world)
     watch_fliers(world, list(world.facts))
     burn_down(world)
+    follow_fight(world)
+    note_encounter(world, facts)
     if world.has_read(Calendar):  # or time can't have passed
         discharge_the_well(world)
 
@@ -49,7 +54,7 @@ def _for_changed_sheets(world: World) -> None:
         if moved:
             fight.put_on(world, character, None)
             world.of(Artifact, character).flying = False
-        if moved or (before.kit.feature(Power.ROPED) and not character.kit.feature(Power.ROPED)):
+        if moved or (before.kit.feature(Rope) and not character.kit.feature(Rope)):
             drop_ropes(world, character)
 
 
@@ -72,9 +77,7 @@ def _for_colossi(world: World, facts: list[Fact]) -> None:
     for fact in facts:
         if isinstance(fact, Defeated):
             fight.after_destruction(world, fact.creature)
-        if isinstance(fact, Reminder) and any(
-            word in fact.feature.text.lower() for word in _MOVES_ITS_TARGET
-        ):
+        if isinstance(fact, Reminder) and fact.feature.moves_target:
             for _, part in wounded[:1]:
                 if isinstance(part, Adversary) and part.framework:
                     world.report(Unmoved(fact.character, part))

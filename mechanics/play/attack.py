@@ -4,24 +4,36 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from mechanics.core.abilities.changes import Ammo, Reach, Rope
+from mechanics.core.abilities.held import Moment
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import ROPED, add_condition, end_conditions
-from mechanics.core.characters.resources import gain_hope, spend_hope, spend_stress
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import require_active, require_targets, targetable
 from mechanics.core.fights.adversary import Combatant, combatants
-from mechanics.core.fights.damage import DamagePlan, inflict
-from mechanics.core.fights.targeting import Aim, begin_attack, roll_at
-from mechanics.core.gear.items import Feature, Power, Weapon, feature_bonuses
+from mechanics.core.fights.damage import DamagePlan
+from mechanics.core.fights.harm import Harm, WaitingHit, inflict
+from mechanics.core.fights.scope import standing
+from mechanics.core.fights.targeting import Aim, begin_attack, conclude_attack, roll_at
+from mechanics.core.gear.items import Weapon, feature_bonuses
 from mechanics.core.inventory.carrying import change_count, let_go
 from mechanics.core.remedies import Remedy
 from mechanics.core.rolls.duality import Duality, RollPlan
 from mechanics.core.state.entities import Belonging, Key, Model
-from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import Fact, World
 from mechanics.core.stats import Stat, Trait
-from mechanics.play.action import Attempt, aim_attack, plan_roll, settle_roll
-from mechanics.play.weapon_damage import FEATURE_HOPE, Strike, choose_weapon, needed, stance_of, weapon_damage
+from mechanics.play.abilities.resolving import resolve
+from mechanics.play.action import aim_attack, plan_roll, settle_roll
+from mechanics.play.attempt import Attempt
+from mechanics.play.weapon_damage import (
+    Strike,
+    choose_weapon,
+    require_feature,
+    require_option,
+    stance_of,
+    strike_moment,
+    weapon_damage,
+)
 
 
 class Blow(Model):
@@ -33,8 +45,11 @@ class Blow(Model):
     own_difficulties: bool = True  # False when one Difficulty was given for all
     rope: bool = False
     may_rope: bool = False  # its wielder chooses after a hit
-    resonant: bool = False
-    after_a_hit: list[Feature] = []  # for the table to apply
+    primary: bool = False
+    melee: bool = False
+
+    def moment(self, results: list[str]) -> Moment:
+        return Moment(attack=True, weapon=self.weapon, primary=self.primary, melee=self.melee, result=results)
 
 
 class OpenAttack(Belonging, kind="open_attack"):
@@ -46,12 +61,7 @@ class OpenAttack(Belonging, kind="open_attack"):
     blow: Blow
     hit: list[Key] = []
     critical: bool = False
-
-
-@dataclass(frozen=True)
-class Reminder(Fact):
-    character: Character
-    feature: Feature
+    results: list[str] = []
 
 
 @dataclass(frozen=True)
@@ -72,15 +82,15 @@ def declare_attack(
     require_active(world, character)
     weapon = strike.natural or choose_weapon(character, strike.weapon, attempt.trait)
     trait = attempt.trait or (Trait.FINESSE if strike.thrown else stance_of(weapon, strike).trait)
-    _check_targets(world, character, weapon, strike, targets)
+    moment = strike_moment(character, weapon, strike).but(trait=trait)
+    _check_targets(world, character, strike, targets, moment)
     plan = plan_roll(world, character, replace(attempt, trait=trait))
     plan.bonuses += feature_bonuses(weapon, Stat.ATTACK) + character.bonuses(Stat.ATTACK)
     if strike.sightline:
-        plan.advantages.append(needed(weapon, Power.SIGHTLINE, "Sightline").name)
-        spend_hope(world, character, FEATURE_HOPE)
-    aims = aim_attack(world, character, plan, targets)
+        require_option(weapon, "Sightline")
+    aims = aim_attack(world, character, plan, targets, moment)
     if strike.rope:
-        needed(weapon, Power.ROPED, "Roped")
+        require_feature(weapon, lambda feature: feature.makes(Rope), "Roped")
         if strike.thrown or strike.extra:
             raise RuleError("Roping takes the place of damage, and the weapon stays in hand.")
     blow = Blow(
@@ -89,33 +99,36 @@ def declare_attack(
         targets=[target.key for target in targets],
         own_difficulties=attempt.difficulty is None,
         rope=bool(strike.rope),
-        may_rope=strike.rope is None and not strike.thrown and weapon.feature(Power.ROPED) is not None,
-        resonant=weapon is character.kit.primary and character.kit.feature(Power.RESONANT) is not None,
-        after_a_hit=[f for f in weapon.features if f.power is Power.ON_HIT or f.only_text],
+        may_rope=strike.rope is None and not strike.thrown and weapon.feature(Rope) is not None,
+        primary=moment.primary,
+        melee=moment.melee,
     )
     _use_up(world, character, weapon, strike)
-    for feature in weapon.features:
-        if feature.power in (Power.ON_ATTACK, Power.SCATTERSHOT):
-            world.report(Reminder(character, feature))
-    begin_attack(world, character, targets)
+    begin_attack(world, character, targets, moment)
     return plan, aims, blow
 
 
 def _check_targets(
-    world: World, character: Character, weapon: Weapon, strike: Strike, targets: Sequence[Combatant]
+    world: World, character: Character, strike: Strike, targets: Sequence[Combatant], moment: Moment
 ) -> None:
     require_targets(world, targets, character)
-    if len(targets) < 2 or strike.sweep or weapon.feature(Power.SCATTERSHOT):
+    for waiting in world.all(WaitingHit):
+        for target in (target for target in targets if target.key in waiting.harm.targets):
+            loss = f"The last hit on {target.name} waits for an answer. A new attack lands it as it is."
+            world.confirm(loss, go="Attack anyway")
+    if len(targets) < 2 or strike.sweep:
         return
-    most = 2 if weapon.feature(Power.QUICK) else 1
-    if len(targets) > most:
-        raise RuleError(f"{weapon.name} can target {'two' if most > 1 else 'one'} at a time.", Remedy.SWEEP)
-    spend_stress(world, character)
+    reaches = {
+        scope.plain(change.reach): scope for scope, change in standing(world, character, Reach, moment)
+    }
+    if len(targets) > (most := max(reaches, default=1)):
+        raise RuleError(f"{moment.weapon} can target {'two' if most > 1 else 'one'} at a time.", Remedy.SWEEP)
+    reaches[most].pay()
 
 
 def _use_up(world: World, character: Character, weapon: Weapon, strike: Strike) -> None:
     kit = character.kit
-    if (ammo := weapon.feature(Power.AMMO)) and not strike.thrown:
+    if (ammo := weapon.feature(Ammo)) and not strike.thrown:
         world.limit(weapon.ammo_spent < ammo.amount, f"{weapon.name} is out of Ammo.", Remedy.RELOAD)
         weapon.ammo_spent = min(ammo.amount, weapon.ammo_spent + 1)
         world.report(AmmoLeft(ammo.amount - weapon.ammo_spent, ammo.amount))
@@ -130,24 +143,22 @@ def _use_up(world: World, character: Character, weapon: Weapon, strike: Strike) 
 
 
 def land(
-    world: World, character: Character, blow: Blow, targets: Sequence[Combatant], critical: bool
+    world: World, character: Character, blow: Blow, targets: Sequence[Combatant], results: list[str]
 ) -> None:
     """Apply an attack that hit."""
+    moment, keys, critical = blow.moment(results), [target.key for target in targets], "critical" in results
     if blow.rope:
         for target in targets:
             add_condition(
                 world, target, ROPED.model_copy(update={"source": character.name, "holder": character.key})
             )
     else:
-        inflict(world, blow.damage, targets, critical)
-    follow_through(world, character, blow, critical)
-
-
-def follow_through(world: World, character: Character, blow: Blow, critical: bool) -> None:
-    for feature in blow.after_a_hit:
-        world.report(Reminder(character, feature))
-    if critical and blow.resonant and world.one(Settings).auto_resources:
-        gain_hope(world, character, 1)
+        harm = Harm(
+            plan=blow.damage, targets=keys, critical_on=keys * critical, dealer=character.key, moment=moment
+        )
+        inflict(world, harm, critical)
+    conclude_attack(world, character, targets, moment, hit=True)
+    resolve(world)
 
 
 def attack(
@@ -164,11 +175,15 @@ def attack(
     # A Blaze of Glory leaves nobody to hold a rope.
     if (hit and blow.may_rope and not character.blazing) or (roll.succeeded is None and not blow.rope):
         keys = [target.key for target in hit]
-        waiting = OpenAttack(owner=character.key, blow=blow, hit=keys, critical=roll.critical)
+        waiting = OpenAttack(
+            owner=character.key, blow=blow, hit=keys, critical=roll.critical, results=roll.results
+        )
         world.put(waiting, world.new_id())
     elif roll.succeeded:
-        land(world, character, blow, hit, roll.critical)
-    settle_roll(world, [character], roll)
+        land(world, character, blow, hit, roll.results)
+    if missed := [target for target in targets if target.key not in {other.key for other in hit}]:
+        conclude_attack(world, character, missed, blow.moment(roll.results), hit=False)
+    settle_roll(world, [character], roll, attack=True)
     return roll, blow, waiting
 
 
@@ -181,11 +196,12 @@ def land_open_attack(world: World, waiting: OpenAttack, rope: bool = False) -> N
     character, targets = world.need(Character, waiting.owner), still_hit(world, waiting)
     if rope:
         require_active(world, character)
-        if not character.kit.feature(Power.ROPED):
+        if not character.kit.feature(Rope):
             raise RuleError(f"{waiting.blow.weapon} is not in {character.name}'s hands.", Remedy.EQUIP_FIRST)
         if not targets:
             raise RuleError("Nobody that it hit is still in the fight.")
-    land(world, character, waiting.blow.model_copy(update={"rope": rope}), targets, waiting.critical)
+    results = [*waiting.results, "success", *["critical"] * waiting.critical]
+    land(world, character, waiting.blow.model_copy(update={"rope": rope}), targets, results)
     world.remove(waiting)
 
 

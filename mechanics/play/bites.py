@@ -3,20 +3,22 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from mechanics.core.abilities.changes import Bite
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import ALL, keeps_sheets, mark_stress, spend_fear
 from mechanics.core.characters.resources import fear as fear_now
 from mechanics.core.dice.expression import RolledPool
-from mechanics.core.fights.adversary import Adversary, Combatant, bears_feature, bonuses_of
-from mechanics.core.fights.damage import MAJOR, DamagePlan, Hit, roll_damage, take_damage
+from mechanics.core.fights.adversary import Adversary, Combatant, bonuses_of, bring_on
+from mechanics.core.fights.damage import MAJOR, Cause, DamagePlan, Hit, roll_damage, take_damage
+from mechanics.core.fights.scope import standing
 from mechanics.core.gear.items import Weapon
 from mechanics.core.remedies import Remedy
 from mechanics.core.rolls.duality import Duality
 from mechanics.core.state.world import Fact, World
 from mechanics.core.stats import Range, Stat, Trait
-from mechanics.play.action import Attempt
 from mechanics.play.adversary_attack import AdversaryRoll, require_able_to_attack, roll_to_hit
 from mechanics.play.attack import Blow, OpenAttack, attack
+from mechanics.play.attempt import Attempt
 from mechanics.play.weapon_damage import Strike
 from mechanics.transformation.powers import infect
 from mechanics.transformation.state import Transformation, nature_of, require, transform
@@ -59,13 +61,13 @@ def pass_curse(
 ) -> AdversaryRoll | None:
     """The attack, and on a hit the bite for a Fear. A willing victim is hit without a roll."""
     world.limit(
-        bears_feature(world, adversary, curse.feature),
+        any(change.curse == curse for _, change in standing(world, adversary, Bite)),
         f"{adversary.name} does not have the {curse.feature} feature.",
         Remedy.ADD_CURSE_FEATURE,
     )
     world.limit(fear_now(world) > 0, "The bite costs 1 Fear, and the GM has 0.")
     require_able_to_attack(world, adversary, [target])
-    adversary.secret = False
+    bring_on(world, adversary)
     roll = None if willing else roll_to_hit(world, adversary, [target], attempt)
     if roll and not roll.hit:
         return roll
@@ -73,7 +75,7 @@ def pass_curse(
     sides = 8 if curse is Curse.VAMPIRE else 20
     plan = DamagePlan(dice=f"{adversary.tier}d{sides}", bonuses=bonuses_of(world, adversary, Stat.DAMAGE))
     damage = roll_damage(world, plan, bool(roll and roll.critical))
-    hit = take_damage(world, target, damage.total, damage.plan.type)
+    hit = take_damage(world, target, damage.total, damage.plan.type, cause=Cause(adversary))
     nature = nature_of(world, target)
     if nature.transformation:
         return roll

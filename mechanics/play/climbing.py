@@ -9,7 +9,8 @@ from mechanics.core.fights.adversary import Adversary
 from mechanics.core.rolls.duality import Duality, roll_duality
 from mechanics.core.state.world import World
 from mechanics.core.stats import Trait
-from mechanics.play.action import Attempt, plan_roll, settle_roll
+from mechanics.play.action import plan_roll, settle_roll
+from mechanics.play.attempt import Attempt
 
 
 def climb(world: World, character: Character, part: Adversary, attempt: Attempt) -> Duality | None:

@@ -13,7 +13,7 @@ from mechanics.core.characters.conditions import (
     end_conditions,
 )
 from mechanics.core.characters.resources import keeps_sheets, spend_hope
-from mechanics.core.creatures.creature import Condition
+from mechanics.core.creatures.creature import Condition, Creature
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import passes, require_active, require_targets
 from mechanics.core.fights.adversary import Adversary, Combatant
@@ -23,8 +23,10 @@ from mechanics.core.rolls.countdowns import await_verdict
 from mechanics.core.rolls.duality import Duality, roll_duality
 from mechanics.core.state.world import World
 from mechanics.core.stats import Stat, Trait, Until
-from mechanics.core.text import find, fold, named
-from mechanics.play.action import Attempt, plan_roll, roll_action
+from mechanics.core.text import find, fold, listed, named
+from mechanics.fairy_tale.curses import is_curse
+from mechanics.play.action import plan_roll, roll_action
+from mechanics.play.attempt import Attempt
 
 _ADVERSARY_STATS = (Stat.MAJOR, Stat.SEVERE, Stat.ATTACK, Stat.DAMAGE)
 
@@ -95,15 +97,16 @@ def find_held(creature: Combatant, name: str, source: str | None = None) -> list
 
 
 def gained_at(creature: Combatant, step: int) -> Condition:
-    if held := next((held for held in creature.conditions if held.since == step), None):
-        return held
+    """Of several that came together, one that its bearer can do something about."""
+    if found := [held for held in creature.conditions if held.since == step]:
+        return min(found, key=lambda held: held.until not in (Until.TEMPORARY, Until.HOPE_SPENT))
     raise RuleError("That condition has ended or been replaced.", Remedy.SEE_CONDITIONS)
 
 
 def _explain_borrowed(creature: Combatant, name: str) -> None:
     """Refuse to end a standard condition that is only the effect of something else."""
     standard = named(name, (RESTRAINED, VULNERABLE))
-    if standard and (causes := creature.causes(standard.effects[0])):
+    if standard and (causes := creature.counting_as(standard.name)):
         if causes[0] == VULNERABLE.name:
             raise RuleError(
                 f"{creature.name} is Vulnerable because all their Stress is marked. Clear a Stress."
@@ -113,10 +116,20 @@ def _explain_borrowed(creature: Combatant, name: str) -> None:
 
 def clear(world: World, creature: Combatant, condition: Condition) -> None:
     if condition.until is Until.LIFTED:
-        raise RuleError(f"{condition.name} ends only by the rule that imposed it.")
+        if is_curse(condition):
+            raise RuleError(f"{condition.name} ends only by the rule that imposed it.")
+        world.limit(False, f"{condition.name} ends only by the rule that imposed it.")
     if condition.until is Until.HOPE_SPENT and isinstance(creature, Character):
         spend_hope(world, creature, 1)
-    end_conditions(world, creature, lambda held: held is condition)
+    end_conditions(world, creature, lambda held: goes_with(held, condition))
+
+
+def goes_with(held: Condition, ended: Condition) -> bool:
+    """Conditions that one feature imposed together are escaped together."""
+    together = ("imposer", "since", "until", "escape_with", "escapes")
+    return held == ended or bool(
+        ended.imposer and all(getattr(held, f) == getattr(ended, f) for f in together)
+    )
 
 
 def shake_off(world: World, adversary: Adversary, condition: Condition) -> Duality | None:
@@ -141,9 +154,15 @@ def temporary(character: Character, name: str, source: str | None) -> Condition:
 
 
 def escape(world: World, character: Character, condition: Condition, attempt: Attempt) -> Duality:
-    if trait := condition.escape_with:
-        attempt = replace(attempt, trait=attempt.trait or trait)
-        world.limit(attempt.trait is trait, f"Only a {trait.title()} roll ends that.")
+    if len(traits := condition.escape_traits) < len(Trait):
+        attempt = replace(attempt, trait=attempt.trait or max(traits, key=character.stat))
+        world.limit(
+            attempt.trait in traits, f"Only a {listed((t.title() for t in traits), 'or')} roll ends that."
+        )
+    if attempt.difficulty is None and condition.difficulty is not None:
+        imposer = world.get(Creature, condition.imposer)
+        concealed = bool(imposer) and not getattr(imposer, "shown", False)
+        attempt = replace(attempt, difficulty=condition.difficulty, concealed=concealed)
     roll = roll_action(world, character, attempt)
     if roll.succeeded:
         clear(world, character, condition)

@@ -4,7 +4,8 @@ from mechanics.core.characters.character import Character
 from mechanics.core.fights.able import require_mobile
 from mechanics.core.rolls.duality import Duality
 from mechanics.core.state.world import World
-from mechanics.play.action import Attempt, roll_action
+from mechanics.play.action import roll_action
+from mechanics.play.attempt import Attempt
 from mechanics.school.flight import Artifact, take_off
 
 

@@ -11,7 +11,8 @@ from mechanics.core.rolls.duality import Duality, roll_duality
 from mechanics.core.rolls.teamwork import GroupRoll, HelpCall, TeamStage, begin, open_for
 from mechanics.core.state.world import World
 from mechanics.core.stats import Bonus, Trait
-from mechanics.play.action import Attempt, plan_roll, roll_action, settle_roll
+from mechanics.play.action import plan_roll, roll_action, settle_roll
+from mechanics.play.attempt import Attempt
 from mechanics.play.travel import Purpose, conclude_roll, difficulty_for, open_rolls, prepare_roll, set_aside
 from mechanics.travel.hexploration import require_new_night
 

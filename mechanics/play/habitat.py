@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from mechanics.colossus.colossus import part_of
+from mechanics.core.abilities.changes import Casts
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import (
     FROSTBITTEN,
@@ -14,32 +15,34 @@ from mechanics.core.characters.conditions import (
     add_condition,
     end_conditions,
 )
-from mechanics.core.creatures.creature import Condition, Effect
+from mechanics.core.creatures.creature import Condition
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import require_targets
 from mechanics.core.fights.adversary import (
     Adversary,
     Combatant,
-    bears_feature,
-    bonuses_of,
+    bring_on,
     change_stress,
     whole_of,
     with_whole,
 )
-from mechanics.core.fights.damage import DamagePlan, deal, roll_damage
+from mechanics.core.fights.damage import DamagePlan, roll_damage
+from mechanics.core.fights.harm import deal
+from mechanics.core.fights.scope import standing
 from mechanics.core.fights.targeting import begin_attack
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.settings import TravelRules
 from mechanics.core.state.world import World
 from mechanics.core.stats import DamageType, Stat, Trait, Until
-from mechanics.play.action import Attempt
+from mechanics.play.abilities.resolving import resolve
 from mechanics.play.adversary_attack import (
     AdversaryRoll,
-    react,
+    harm_from,
     require_able_to_attack,
     roll_to_hit,
-    suffer_stress,
 )
+from mechanics.play.attempt import Attempt
+from mechanics.play.reactions import react, suffer_stress
 from mechanics.travel.atlas import Habitat
 from mechanics.travel.journey import party_hex, travel_rules
 from mechanics.travel.pointcrawl import party_point
@@ -74,7 +77,7 @@ class Blast:
 ENTANGLED = RESTRAINED.model_copy(
     update={"source": "Overgrowth", "cure": "a successful Strength Roll", "escape_with": Trait.STRENGTH}
 )
-WINDCLOAKED = Condition(name="Windcloaked", until=Until.DAMAGED, effects=[Effect.ELUSIVE])
+WINDCLOAKED = Condition(name="Windcloaked", until=Until.DAMAGED, effects=["elusive"])
 STONESKIN = "Stoneskin"
 
 BLASTS = {
@@ -128,14 +131,14 @@ def cast(
     """Cast the named spell or the local one. Returns it, and its attack roll if it has one."""
     require_able_to_attack(world, caster, targets, wounding=False)
     world.limit(
-        bears_feature(world, caster, "Enviromancer"),
+        bool(standing(world, caster, Casts)),
         f"{caster.name} is no Enviromancer.",
         Remedy.ADD_FEATURE,
     )
     if not whole_of(world, caster).stress.free:
         raise RuleError(f"A spell costs 1 Stress, and {caster.name} has no room to mark it.")
     spell, roll = spell or local_spell(world), None
-    caster.secret = False
+    bring_on(world, caster)
     change_stress(world, caster, 1)
     for body in with_whole(world, caster):
         end_conditions(world, body, lambda held: held.name == STONESKIN)
@@ -148,11 +151,12 @@ def cast(
     require_targets(world, targets, wounding=bool(blast.die))
     if trait := blast.reaction:
         caught = [t for t in targets if not react(world, t, trait, difficulty, not caster.shown).succeeded]
+        begin_attack(world, caster, targets)
     else:
         roll = roll_to_hit(world, caster, targets, Attempt())
         caught = roll.hit
     _strike(world, caster, blast, caught, roll)
-    begin_attack(world, caster, targets)
+    resolve(world)
     if spell is Spell.WIND:
         add_condition(world, caster, WINDCLOAKED)
     return spell, roll
@@ -170,20 +174,14 @@ def _check_targets(spell: Spell, targets: Sequence[Combatant]) -> None:
 def _strike(
     world: World, caster: Adversary, blast: Blast, caught: Sequence[Combatant], roll: AdversaryRoll | None
 ) -> None:
-    damage = None
-    if caught and blast.die:
-        plan = DamagePlan(
-            dice=f"{caster.tier}d{blast.die}",
-            type=blast.type,
-            direct=blast.direct,
-            bonuses=bonuses_of(world, caster, Stat.DAMAGE),
-        )
-        damage = roll_damage(world, plan, bool(roll and roll.critical))
+    plan = DamagePlan(dice=f"{caster.tier}d{blast.die or 6}", type=blast.type, direct=blast.direct)
+    harm = harm_from(world, caster, plan, caught, roll)
+    damage = roll_damage(world, harm.plan, bool(harm.critical_on)) if caught and blast.die else None
     for target in caught:
         if stress := blast.stress + blast.stress_per_tier * caster.tier:
             suffer_stress(world, target, stress)
         if damage:
-            deal(world, damage, target, bool(roll and roll.is_critical_on(target)))
+            deal(world, harm, damage, target)
         if blast.condition:
             add_condition(world, target, blast.condition)
         if blast.push:

@@ -4,6 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from mechanics.colossus.power import count_rest
+from mechanics.core.abilities.held import Moment
+from mechanics.core.abilities.terms import Per, When
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import end_conditions
 from mechanics.core.characters.downtime import (
@@ -21,6 +23,7 @@ from mechanics.core.characters.downtime import (
 )
 from mechanics.core.characters.party import party, require_present
 from mechanics.core.characters.resources import close_hits, gain_fear, require_death_move_made
+from mechanics.core.creatures.sources import happen
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.remedies import Remedy
@@ -34,6 +37,7 @@ from mechanics.feast.harvest import clear_spoils
 from mechanics.feast.pantry import renew_pantries
 from mechanics.feast.pot import carry_meal
 from mechanics.feast.restaurant import refund_orders, shorten_orders
+from mechanics.play.fight import end_scene, renew
 from mechanics.play.session import expire_teamwork
 from mechanics.play.travel import after_rest, allow_rest, camp_is_short
 from mechanics.tech.piles import clear_piles
@@ -150,11 +154,12 @@ def finish_rest(world: World, rest: Rest, interrupted: bool = False) -> None:
     for character in resting:
         close_hits(character)
         character.unconscious = character.unconscious and not long
-    for adversary in world.all(Adversary):
-        adversary.engaged = False
+    end_scene(world)
+    renew(world, [Per.REST, *[Per.LONG_REST] * long])
     made = _make_moves(world, rest, resting, long)
     for character in resting:
         at_rest(world, character, [move for who, move in made if who is character], long)
+        happen(world, When.RESTS, character, moment=Moment(rest="long" if long else "short"))
     after_rest(world, rest, long, easing=sum(move is Move.EASE for _, move in made))
     clear_piles(world)
     renew_pantries(world)

@@ -1,9 +1,11 @@
 """What ends with a game session, and which shared rolls end with a rest."""
 
+from mechanics.core.abilities.terms import Per
 from mechanics.core.characters.character import Character
 from mechanics.core.rolls.teamwork import GameSession, GroupRoll, HelpCall, TeamStage, Teamwork
 from mechanics.core.state.world import World
 from mechanics.core.text import listed
+from mechanics.play.fight import renew
 from mechanics.play.group import close_group, close_help
 from mechanics.play.tag_team import TagTeam, close_tag_team
 from mechanics.travel.doom import fall_due
@@ -15,6 +17,7 @@ def end_session(world: World) -> int:
     ended = session.number
     session.began.append(world.step)
     session.tag_teams = []
+    renew(world, [Per.SESSION])
     fall_due(world, ended)
     return ended
 

@@ -5,7 +5,8 @@ from mechanics.colossus.colossus import part_of
 from mechanics.core.characters.character import Character
 from mechanics.core.errors import RuleError
 from mechanics.core.fights import bestiary
-from mechanics.core.fights.adversary import Adversary, AdversaryFeature
+from mechanics.core.fights.adversary import Adversary, StatBlock, bring_on
+from mechanics.core.fights.features import AdversaryFeature, understood
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.world import World
 from mechanics.core.text import namesake
@@ -21,7 +22,9 @@ def change(
     if not colossus:
         world.rename(foe, name or foe.name)
         bestiary.restat(world, foe, stats)
-        foe.secret = foe.secret if secret is None else secret
+        if secret is False:
+            bring_on(world, foe)
+        foe.secret |= bool(secret)
         return
     given = {field for field, value in vars(stats).items() if value is not None}
     shared = {"tier", "major", "severe", "stress"}
@@ -49,10 +52,19 @@ def require_fitting_prize(world: World, foe: Adversary) -> None:
     )
 
 
-def write_feature(foe: Adversary, name: str, text: str) -> bool:
-    """Add a feature, or reword the one of that name. True if there was one."""
-    if known := namesake(name, foe.features):
-        known.name, known.text = name, text or known.text
-    else:
-        foe.features.append(AdversaryFeature(name=name, text=text))
-    return known is not None
+def write_feature(block: StatBlock, name: str, text: str) -> AdversaryFeature:
+    """Add a feature, or reword the one of that name and read it afresh."""
+    if not (known := namesake(name, block.features)):
+        block.features.append(understood(name, text, block.stock_name))
+        return block.features[-1]
+    known.name = name
+    return read_afresh(block, known, text) if text else known
+
+
+def read_afresh(block: StatBlock, feature: AdversaryFeature, text: str) -> AdversaryFeature:
+    block.features[block.features.index(feature)] = read = understood(feature.name, text, block.stock_name)
+    return read
+
+
+def keep_as_text(feature: AdversaryFeature) -> None:
+    feature.own, feature.power = None, ""

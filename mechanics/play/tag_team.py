@@ -10,16 +10,19 @@ from mechanics.core.creatures.creature import Creature
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import require_active, require_targets, targetable
 from mechanics.core.fights.adversary import Adversary, Combatant
-from mechanics.core.fights.damage import roll_damage, take_mixed_damage
-from mechanics.core.fights.targeting import roll_at
+from mechanics.core.fights.damage import roll_damage
+from mechanics.core.fights.harm import deliver, plain_harm
+from mechanics.core.fights.targeting import conclude_attack, roll_at
 from mechanics.core.remedies import Remedy
 from mechanics.core.rolls.duality import Duality
 from mechanics.core.rolls.teamwork import GameSession, TeamStage, Teamwork, begin
 from mechanics.core.state.entities import Key, Model
 from mechanics.core.state.world import Fact, World
 from mechanics.core.stats import Trait
-from mechanics.play.action import Attempt, experiences_named, plan_roll, settle_roll
-from mechanics.play.attack import Blow, declare_attack, follow_through
+from mechanics.play.abilities.resolving import resolve
+from mechanics.play.action import experiences_named, plan_roll, settle_roll
+from mechanics.play.attack import Blow, declare_attack
+from mechanics.play.attempt import Attempt
 from mechanics.play.weapon_damage import Strike, choose_weapon
 
 TAG_TEAM_HOPE = 3
@@ -163,7 +166,7 @@ def choose_roll(world: World, team: TagTeam, roller: Character) -> Duality:
     team.stage = TeamStage.ROLLED
     if team.weapon and roll.succeeded is not False:
         _land_together(world, team, roll)
-    settle_roll(world, [world.need(Character, key) for key in team.shares], roll)
+    settle_roll(world, [world.need(Character, key) for key in team.shares], roll, bool(team.weapon))
     return roll
 
 
@@ -171,12 +174,15 @@ def _land_together(world: World, team: TagTeam, roll: Duality) -> None:
     blows = {key: share.blow for key, share in team.shares.items() if share.blow}
     parts = [roll_damage(world, blow.damage, roll.critical).total for blow in blows.values()]
     world.report(DamageSummed(parts, roll.succeeded is None))
-    if (target := target_of(world, team)) and targetable(world, [target]):
-        take_mixed_damage(
-            world, target, sum(parts), [kind for blow in blows.values() for kind in blow.damage.types]
-        )
+    target = target_of(world, team)
+    targets = targetable(world, [target] if target else [])
+    for target in targets:
+        harm = plain_harm(target, sum(parts), [kind for blow in blows.values() for kind in blow.damage.types])
+        harm.dealer, harm.moment = team.owner, blows[team.owner].moment(roll.results)
+        deliver(world, harm)
     for key, blow in blows.items():
-        follow_through(world, world.need(Character, key), blow, roll.critical)
+        conclude_attack(world, world.need(Character, key), targets, blow.moment(roll.results), hit=True)
+    resolve(world)
 
 
 def close_tag_team(world: World, team: TagTeam, stage: TeamStage = TeamStage.CLOSED) -> None:

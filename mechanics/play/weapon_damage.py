@@ -1,21 +1,23 @@
 """Which weapon an attack uses, and the one place where a character's damage is worked out."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from mechanics.core.abilities.held import Moment
+from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import Character
-from mechanics.core.characters.resources import spend_hope
 from mechanics.core.dice.expression import Pool, parse
 from mechanics.core.errors import RuleError, suggesting
 from mechanics.core.fights.damage import DamagePlan
-from mechanics.core.gear.items import Feature, Power, Stance, Weapon, feature_bonuses
+from mechanics.core.fights.harm import declare_damage
+from mechanics.core.fights.scope import scopes
+from mechanics.core.gear.items import Feature, Item, Stance, Weapon, feature_bonuses
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.world import Fact, World
-from mechanics.core.stats import Bonus, DamageType, Range, Stat, Trait
+from mechanics.core.stats import DamageType, Range, Stat, Trait
 from mechanics.core.text import find, named
 from mechanics.core.written_damage import read_written
-from mechanics.transformation.powers import shape_damage
 
-FEATURE_HOPE = 2  # the price of Sightline and of Quick Shot
 UNARMED = "Unarmed"
 
 
@@ -54,10 +56,26 @@ def choose_weapon(character: Character, name: str | None, trait: Trait | None = 
     return weapon
 
 
-def needed(weapon: Weapon, power: Power, called: str) -> Feature:
-    if feature := weapon.feature(power):
-        return feature
-    raise RuleError(f"{weapon.name} does not have the {called} feature.")
+def require_feature(item: Item, found: Callable[[Feature], bool], called: str) -> None:
+    if not any(map(found, item.features)):
+        raise RuleError(f"{item.name} does not have the {called} feature.")
+
+
+def require_option(item: Item, called: str) -> None:
+    require_feature(
+        item, lambda feature: any(rule.given.declared == called for rule in feature.rules), called
+    )
+
+
+def strike_moment(character: Character, weapon: Weapon, strike: Strike) -> Moment:
+    usually = stance_of(weapon, strike).range is Range.MELEE and not strike.thrown
+    return Moment(
+        attack=True,
+        weapon=weapon.name,
+        primary=weapon is character.kit.primary,
+        melee=usually if strike.melee is None else strike.melee,
+        declared=["Sightline"] * strike.sightline + ["Quick Shot"] * strike.quick_shot,
+    )
 
 
 def stance_of(weapon: Weapon, strike: Strike) -> Stance:
@@ -71,49 +89,36 @@ def stance_of(weapon: Weapon, strike: Strike) -> Stance:
 def weapon_damage(world: World, character: Character, weapon: Weapon, strike: Strike) -> DamagePlan:
     stance, count = stance_of(weapon, strike), character.stat(Stat.PROFICIENCY)
     dice = f"{count}d{stance.die}" if count else "0"
-    if count and weapon.feature(Power.EXTRA_DIE):
-        dice = f"{count + 1}d{stance.die}dl1"
     dice += f"{stance.bonus:+}" if stance.bonus else ""
-    bonuses = feature_bonuses(weapon, Stat.DAMAGE)
-    if bonded := weapon.feature(Power.BONDED):
-        bonuses.append(Bonus(bonded.name, character.level))
-    bonuses += _from_the_other_hand(world, character, weapon, strike)
+    moment = strike_moment(character, weapon, strike)
+    _check_the_other_hand(world, character, strike, moment)
     if strike.damage_type not in (None, weapon.damage_type) and not weapon.either_type:
         raise RuleError(f"{weapon.name} deals only one type of damage.")
     plan = DamagePlan(dice=dice, type=strike.damage_type or weapon.damage_type)
     if strike.extra:
         extra = read_written(strike.extra)
         plan = DamagePlan.of(f"{dice}+{extra.dice}", (plan.type, *extra.dealt_as()), extra.direct)
-    return character_damage(world, character, plan, bonuses)
+    plan.bonuses = feature_bonuses(weapon, Stat.DAMAGE)
+    return character_damage(world, character, plan, moment)
 
 
-def _from_the_other_hand(world: World, character: Character, weapon: Weapon, strike: Strike) -> list[Bonus]:
-    other = character.kit.secondary if weapon is character.kit.primary else None
-    bonuses = []
-    if other and (paired := other.feature(Power.PAIRED)):
-        usually = stance_of(weapon, strike).range is Range.MELEE and not strike.thrown
-        if usually if strike.melee is None else strike.melee:
-            bonuses.append(Bonus(paired.name, paired.amount or 1 + character.tier))
-        elif strike.melee is None:
-            world.report(PairedUnused(paired))
+def _check_the_other_hand(world: World, character: Character, strike: Strike, moment: Moment) -> None:
+    if strike.melee is None and not moment.melee:
+        for scope in scopes(world, character, When.DEALING_DAMAGE, moment.but(melee=True)):
+            if scope.clause.rule.given.melee and scope.clause.held.item:
+                world.report(PairedUnused(scope.clause.held.giver))
     if strike.quick_shot:
-        if not other:
+        if not (moment.primary and character.kit.secondary):
             raise RuleError(
                 "Quick Shot is a secondary weapon's feature, and adds to the primary weapon's damage."
             )
-        quick_shot = needed(other, Power.QUICK_SHOT, "Quick Shot")
-        spend_hope(world, character, FEATURE_HOPE)
-        bonuses.append(Bonus(quick_shot.name, quick_shot.amount))
-    return bonuses
+        require_option(character.kit.secondary, "Quick Shot")
 
 
-def character_damage(
-    world: World, character: Character, plan: DamagePlan, bonuses: list[Bonus]
-) -> DamagePlan:
+def character_damage(world: World, character: Character, plan: DamagePlan, moment: Moment) -> DamagePlan:
     """Any damage that a character deals, by weapon or by spell."""
-    plan.bonuses = bonuses + character.bonuses(Stat.DAMAGE)
-    shape_damage(world, character, plan)
-    return plan
+    plan.bonuses += character.bonuses(Stat.DAMAGE)
+    return declare_damage(world, character, plan, moment.but(types=list(plan.types)))
 
 
 def free_damage(
@@ -137,7 +142,7 @@ def free_damage(
     written = read_written(dice or "")
     rolled = _scaled(written.dice, dealer.stat(Stat.PROFICIENCY)) if dealer and proficiency else written.dice
     plan = DamagePlan.of(rolled, written.dealt_as(strike.damage_type), direct or written.direct)
-    return character_damage(world, dealer, plan, []) if dealer else plan
+    return character_damage(world, dealer, plan, Moment()) if dealer else plan
 
 
 def _scaled(dice: str, times: int) -> str:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import ConditionGained
 from mechanics.core.characters.resources import Dying, StressFull
-from mechanics.core.creatures.creature import Effect
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.damage import SEVERE, Hit
 from mechanics.core.state.entities import Belonging
@@ -14,7 +13,7 @@ from mechanics.core.state.world import Fact, World
 from mechanics.core.text import Text, spelling
 from mechanics.school.remedies import Remedy
 
-_GROUNDING = {Effect.RESTRAINED: "is Restrained", Effect.VULNERABLE: "is Vulnerable"}
+_GROUNDING = {"restrained": "is Restrained", "vulnerable": "is Vulnerable"}
 
 
 class Artifact(Belonging, kind="flight_artifact"):
@@ -91,7 +90,7 @@ def _threats(fact: Fact) -> list[tuple[Character, str]]:
     if isinstance(fact, Dying):
         return [(fact.character, "must make a death move")]
     if isinstance(fact, StressFull):
-        return [(fact.character, _GROUNDING[Effect.VULNERABLE])]
+        return [(fact.character, _GROUNDING["vulnerable"])]
     if isinstance(fact, ConditionGained) and isinstance(fact.creature, Character):
         return [(fact.creature, _GROUNDING[e]) for e in fact.condition.effects if e in _GROUNDING]
     if (

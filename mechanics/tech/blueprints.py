@@ -6,7 +6,7 @@ from pydantic import Field
 
 from mechanics.core.errors import RuleError
 from mechanics.core.gear.features import FEATURES, feature_named
-from mechanics.core.gear.items import Feature, Power
+from mechanics.core.gear.items import Feature
 from mechanics.core.state.entities import Entity, Model
 from mechanics.core.state.tables import load_table
 from mechanics.core.state.world import World
@@ -15,7 +15,7 @@ from mechanics.core.text import Name, Text, find, fold, listed, named, namesake,
 from mechanics.tech.remedies import Remedy
 from mechanics.tech.stash import Count, Parts, Piece
 
-_NO_USE = (Power.PAIRED, Power.QUICK_SHOT, Power.BONDED)  # a secondary weapon's, or there already
+_NO_USE = ("paired", "quick shot", "bonded")  # a secondary weapon's, or there already
 
 
 class Prerequisites(Model):
@@ -66,7 +66,7 @@ def upgrade_feature(name: str, typed: str) -> Feature:
         name=name,
         text=" ".join(part.text for part in parts),
         modifiers={stat: sum(part.modifiers.get(stat, 0) for part in parts) for stat in stats},
-        power=main.power or (Power.ON_HIT if any(part.only_text for part in parts) else None),
+        power=main.power or ("on hit" if any(part.only_text for part in parts) else None),
         amount=main.amount,
         alternate=main.alternate,
     )

@@ -10,10 +10,10 @@ from mechanics.core.characters.resources import keeps_sheets, require_stress_fre
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import require_able, require_active, require_targets
 from mechanics.core.fights.adversary import Combatant
-from mechanics.core.fights.damage import DamagePlan, roll_damage, take_damage
-from mechanics.core.rolls.duality import RollPlan
+from mechanics.core.fights.damage import DamagePlan, roll_damage
+from mechanics.core.fights.harm import deliver, plain_harm
 from mechanics.core.state.world import World
-from mechanics.core.stats import Bonus, DamageType
+from mechanics.core.stats import DamageType
 from mechanics.transformation.state import (
     FULL_LOADOUT,
     LYCANTHROPY,
@@ -22,13 +22,10 @@ from mechanics.transformation.state import (
     Nature,
     Transformation,
     Transformed,
-    is_a,
     nature_of,
     require,
     transform,
 )
-
-WOLF_DIE = 10
 
 
 @dataclass(frozen=True)
@@ -41,30 +38,13 @@ class Frenzied(About):
     pass
 
 
-def shape_roll(world: World, character: Character, plan: RollPlan, token: bool, practice: bool) -> None:
-    if is_a(world, character, Transformation.VAMPIRE) and not nature_of(world, character).tokens:
-        plan.disadvantages.append("an unfed Vampire")
-    if not token:
-        return
+def spend_token(world: World, character: Character, reaction: bool, practice: bool) -> None:
     nature = require(world, character, Transformation.VAMPIRE)
-    if plan.reaction or not nature.tokens:
+    if reaction or not nature.tokens:
         raise RuleError("That takes a token from feeding, and works only on an action roll.")
-    plan.fear_sides = 20
     if not practice:
         nature.tokens -= 1
         world.report(Counted(character))
-
-
-def shape_attack(world: World, character: Character, plan: RollPlan) -> None:
-    if nature_of(world, character).shifted:
-        plan.dice.append(("Wolf form", WOLF_DIE, 1))
-
-
-def shape_damage(world: World, character: Character, plan: DamagePlan) -> None:
-    if nature_of(world, character).shifted:
-        plan.dice += f"+1d{WOLF_DIE}"
-    if nature_of(world, character).shadow_touched and character.scars:
-        plan.bonuses.append(Bonus("Shadow-Touched", character.scars))
 
 
 def feed(world: World, character: Character, hp: int | None) -> None:
@@ -175,7 +155,8 @@ def unleash(world: World, wolf: Character, targets: Collection[Combatant]) -> No
     require_targets(world, targets, wolf)
     damage, nature.frenzy = nature.frenzy, 0
     for target in targets:
-        take_damage(world, target, damage, DamageType.PHYSICAL)
+        harm = plain_harm(target, damage, [DamageType.PHYSICAL])
+        deliver(world, harm.model_copy(update={"dealer": wolf.key}))
 
 
 def use_remains(world: World, character: Character) -> None:

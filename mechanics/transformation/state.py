@@ -5,9 +5,11 @@ from enum import StrEnum
 
 from pydantic import Field
 
+from mechanics.core.abilities.ability import stock
+from mechanics.core.abilities.held import Held
 from mechanics.core.characters.character import Character
+from mechanics.core.creatures.sources import Granting
 from mechanics.core.errors import RuleError
-from mechanics.core.state.entities import Belonging
 from mechanics.core.state.world import Fact, World
 
 FULL_LOADOUT = 5
@@ -22,7 +24,7 @@ class Transformation(StrEnum):
     SHADOW_TOUCHED = "shadow-touched"  # gained like one, and kept beside any of the others
 
 
-class Nature(Belonging, kind="nature"):
+class Nature(Granting, kind="nature"):
     transformation: Transformation | None = None
     shadow_touched: bool = False
     loadout: int = Field(FULL_LOADOUT, ge=1, le=FULL_LOADOUT)
@@ -35,6 +37,16 @@ class Nature(Belonging, kind="nature"):
     frenzy: int = Field(0, ge=0)  # damage waiting to be told who was near
     lycanthropy: int | None = Field(None, ge=1, le=LYCANTHROPY)
     bitten_by: str = ""  # Major bites, spaced apart: Armor Slots against all stop the lycanthropy
+
+    def abilities(self) -> list[Held]:
+        vampire = self.transformation is Transformation.VAMPIRE
+        granted = (
+            ("an unfed Vampire", "unfed", vampire and not self.tokens),
+            ("Token", "blood token", vampire),
+            ("Wolf form", "wolf form", self.shifted),
+            ("Shadow-Touched", "shadow-touched", self.shadow_touched),
+        )
+        return [Held(name, stock()[id]) for name, id, holds in granted if holds]
 
 
 @dataclass(frozen=True)

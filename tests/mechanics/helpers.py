@@ -3,7 +3,7 @@
 import pytest
 
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import AdversaryFeature
+from mechanics.core.fights.features import AdversaryFeature
 from mechanics.core.gear.catalogue import look_up
 from mechanics.core.state.settings import Settings
 from mechanics.feast.pantry import Pantry

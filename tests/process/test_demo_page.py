@@ -28,6 +28,9 @@ def test_the_printed_evening_reaches_a_meal_rating(tmp_path, monkeypatch):
     assert (done.returncode, done.stderr) == (0, "")
     story = r"types /faction tick.*Week 2.*types /harvest.*types /feast.*5d12 \+ 3d8 \+ 1d4.*Meal Rating \d+"
     assert re.search(story, done.stdout, re.DOTALL)
+    assert re.search(
+        "Minor Treant 1.*Swarm of Rats is defeated.*Swarm of Rats: 2 ingredients", done.stdout, re.S
+    )
     assert not list(tmp_path.iterdir())
 
 

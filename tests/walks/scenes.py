@@ -153,6 +153,7 @@ SCENES = {
     "Fights": [
         "/hp mark amount: 6",
         "/gear give item: Dynamite",
+        "/adversary add name: Bear\n/environment start name: Raging River\n/fight show",
         """
         /transformation gain kind: reanimated
         /hp mark amount: 6

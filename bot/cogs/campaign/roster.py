@@ -7,6 +7,7 @@ import discord
 
 from bot.cogs.campaign.cards import journal as cards
 from bot.cogs.campaign.cards.campaign import gm_line
+from bot.cogs.fights.cards.moves import GM_MOVE
 from bot.pipeline.context import Access, Context, roles_of
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Page
@@ -15,6 +16,7 @@ from bot.ui.card import Card, note
 from bot.ui.markup import channel_link, lines, mention
 from mechanics.core.characters.party import release_player
 from mechanics.core.errors import RuleError
+from mechanics.core.fights.pending import Offer
 from mechanics.core.text import listed, take_out
 from mechanics.fairy_tale import villain
 from storage.notices import Notices
@@ -121,6 +123,7 @@ def inbox(ctx: Context, page: Page = 1) -> Card:
     entries = ctx.journal.inbox((page - 1) * cards.PAGE, cards.PAGE + 1)
     roster, ctx.passing = ctx.campaign.roster, True
     card = cards.inbox(entries, page, roster.inbox_read)
+    card.add("", [GM_MOVE] * any(offer.hidden for offer in ctx.world.all(Offer)))
     if entries and entries[0].step > roster.inbox_read:
         roster.inbox_read = entries[0].step
         Notices(ctx.session, ctx.campaign.id).drop(UNREAD)

@@ -28,7 +28,7 @@ from mechanics.core.fights.naming import find_combatant, typed_names
 from mechanics.core.stats import Stat, Trait, Until
 from mechanics.core.text import fold
 from mechanics.play import conditions as rules
-from mechanics.play.action import Attempt
+from mechanics.play.attempt import Attempt
 
 handlers = Handlers("Conditions and countdowns")
 handlers.group("condition", "Conditions and temporary effects")

@@ -1,7 +1,6 @@
 from bot.cogs.colossus import building, fight, remedies
 from bot.cogs.colossus.cards import fight as fight_cards
 from bot.pipeline.cog import SystemCog
-from mechanics.colossus.fight import Spotlight
 
 
 class Colossi(SystemCog):
@@ -9,4 +8,3 @@ class Colossi(SystemCog):
 
     handlers = (building.handlers, fight.handlers)
     words = (fight_cards.words, remedies.words)
-    preloads = (Spotlight,)

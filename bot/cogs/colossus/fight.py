@@ -24,9 +24,11 @@ from mechanics.core.characters.party import in_play
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import passes
 from mechanics.core.fights.adversary import Adversary
+from mechanics.core.fights.spotlight import end_gm_turn
 from mechanics.core.state.world import World
 from mechanics.core.stats import Trait
 from mechanics.play import climbing
+from mechanics.play.abilities import using
 
 handlers = Handlers("Colossi")
 
@@ -130,10 +132,11 @@ def spotlight(
 ) -> Card:
     """Spotlight a segment or the framework. After the first in a turn, each costs a Fear."""
     if new_turn:
-        fight.end_gm_turn(ctx.world)
-    fight.spotlight(ctx.world, part)
+        end_gm_turn(ctx.world)
+    fight.require_part(ctx.world, part)
+    using.spotlight(ctx.world, part)
     ctx.asides.append(cards.its_moves(ctx.world, part))
-    return note(f"{bold(part.name)} takes the spotlight.")
+    return note()
 
 
 @handlers.action("colossus.spotlight", Access.GM)

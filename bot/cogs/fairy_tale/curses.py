@@ -10,7 +10,6 @@ from bot.pipeline.options import Between, Long, OneOf, Page, Suggest
 from bot.ui.card import Accent, Card, note
 from bot.ui.markup import bold
 from mechanics.core.characters.character import Character
-from mechanics.core.creatures.creature import Effect
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import combatants
 from mechanics.core.fights.naming import find_combatant
@@ -54,7 +53,7 @@ def add(
     imposes: Annotated[
         str | None,
         "What it also leaves them; the hopeless can't gain Hope",
-        OneOf((Effect.RESTRAINED, Effect.VULNERABLE, Effect.HOPELESS)),
+        OneOf(("restrained", "vulnerable", "hopeless")),
     ] = None,
 ) -> Card:
     """Curse a character or an adversary. No roll or rest ends it."""
@@ -63,7 +62,7 @@ def add(
     if not victim or (character and victim is not character):
         raise RuleError("Name one victim, in either “character” or “target”.")
     curse = Curse(name=name, victim=victim.key, cure=cure, effect=effect or "")
-    rules.afflict(world, curse, _STATS.get(stat or ""), amount, Effect(imposes) if imposes else None)
+    rules.afflict(world, curse, _STATS.get(stat or ""), amount, imposes)
     if not victim.hidden:
         ctx.announce(cards.for_table(world, curse, "A curse takes hold"))
     return cards.for_gm(world, curse, "Curse added")

@@ -13,8 +13,9 @@ from bot.pipeline.options import Between, Long, Suggest
 from bot.ui.card import Card, note
 from bot.ui.markup import bold
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import Adversary, AdversaryFeature
+from mechanics.core.fights.adversary import Adversary
 from mechanics.core.fights.bestiary import Stats
+from mechanics.core.fights.features import understood
 from mechanics.core.fights.shapes import shapes_of
 from mechanics.core.text import named
 from mechanics.fairy_tale import forms as rules
@@ -62,7 +63,7 @@ def add(
         damage_type=damage_type,
         range=range_,
     )
-    gained = AdversaryFeature(name=feature, text=text) if feature else None
+    gained = understood(feature, text, adversary.stock_name) if feature else None
     form = rules.write_form(ctx.world, adversary, name, stats, gained)
     return cards.form_card(ctx.world, adversary, form.name)
 

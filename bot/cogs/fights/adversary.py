@@ -8,6 +8,7 @@ from bot.cogs.fights.cards.targets import attack_on
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import MOST_CHOICES, Between, Page, Suggest
+from bot.ui.buttons import mark
 from bot.ui.card import Card, note
 from bot.ui.markup import bold, clip, lines
 from mechanics.colossus import building
@@ -20,21 +21,26 @@ from mechanics.core.fights.adversary import (
     Adversary,
     BestiaryEntry,
     Defeated,
+    bring_on,
     change_hp,
     change_stress,
+    kind_name,
     with_whole,
 )
-from mechanics.core.fights.standard import AdversaryType
+from mechanics.core.fights.standard import ADVERSARIES, AdversaryType
 from mechanics.core.state.world import World
 from mechanics.core.stats import DamageType, Range
-from mechanics.core.text import counted
+from mechanics.core.text import counted, fold
+from mechanics.play.fight import clear_away
 
 handlers = Handlers("Fights")
 handlers.group("adversary", "The foes in a fight, and the stat blocks kept for later")
 
 
 def _kept(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
-    return [entry.name for entry in ctx.matching(BestiaryEntry, filled.get("name") or "", MOST_CHOICES)]
+    typed = filled.get("name") or ""
+    own = [entry.name for entry in ctx.matching(BestiaryEntry, typed, MOST_CHOICES)]
+    return own + [name for name in sorted(ADVERSARIES.matching(typed)) if fold(name) not in map(fold, own)]
 
 
 Foe = Annotated[Adversary, "Which adversary"]
@@ -71,7 +77,7 @@ def announce_defeats(ctx: Context) -> None:
 @handlers.command("adversary add", Access.GM, "name: Bog lurker hp: 5 difficulty: 12 count: 2")
 def add(
     ctx: Context,
-    name: Annotated[str, "A new name, or one from the bestiary to copy", Suggest(_kept)],
+    name: Annotated[str, "A standard adversary, one from your bestiary, or a new name", Suggest(_kept)],
     hp: HitPoints = None,
     difficulty: Difficulty = None,
     major: Major = None,
@@ -112,11 +118,24 @@ def add(
 
 @handlers.action("adversary.correct", Access.GM)
 def correct(ctx: Context, first: Adversary, entry: BestiaryEntry, typed: int) -> Card:
-    mistyped = bestiary.kind_name(first.name)
+    mistyped = kind_name(first.name)
     arrival = bestiary.correct(ctx.world, first, entry, typed)
     if seen := [foe for foe in arrival.adversaries if not foe.secret]:
         ctx.announce(note(f"Not {mistyped}, but {cards.names(seen)}.", attack_on(ctx.world, seen)))
     return cards.added(ctx.world, arrival).in_place()
+
+
+@handlers.action("adversary.standard", Access.GM)
+def correct_to_standard(ctx: Context, first: Adversary, which: str, typed: int) -> Card:
+    name = next((name for name in ADVERSARIES.names if mark(name) == which), "")
+    if not (entry := bestiary.stat_block(ctx.world, name)):
+        raise BestiaryEntry.missing()
+    return correct(ctx, first, entry, typed)
+
+
+@handlers.action("adversary.pick", Access.GM)
+def pick(ctx: Context, values: list[str]) -> Card:
+    return add(ctx, values[0])
 
 
 @handlers.command("adversary show", Access.TABLE, reads=True)
@@ -157,7 +176,8 @@ def reveal(
         raise RuleError(
             f"{adversary.name} is in sight, with its numbers already {'shown' if shown else 'hidden'}."
         )
-    was_secret, adversary.secret, adversary.shown = adversary.secret, False, shown
+    was_secret, adversary.shown = adversary.secret, shown
+    bring_on(ctx.world, adversary)
     if shown:
         ctx.announce(cards.stat_card(ctx.world, adversary, to_gm=False))
     elif was_secret:
@@ -222,7 +242,7 @@ def clear(
     if not world.all(Adversary):
         raise RuleError("There are no adversaries to clear.")
     # A colossus that has yet to take the field is preparation, and no part of this fight.
-    gone = bestiary.end_fight(
+    gone = clear_away(
         world, lambda foe: is_beaten(world, foe) or (all_ and not (foe.secret and part_of(world, foe)))
     )
     if wasted := cards.unharvested(world, gone):
@@ -242,7 +262,7 @@ def keep(
         raise RuleError(
             "The bestiary can't hold a colossus or its parts. A secret one keeps until you reveal it."
         )
-    name = name or bestiary.kind_name(adversary.name)
+    name = name or kind_name(adversary.name)
     replaced = bestiary.keep(ctx.world, adversary, name)
     told = f"{bold(name)} is {'updated' if replaced else 'kept'} in the bestiary. /adversary add copies it."
     return note(told, private=True)

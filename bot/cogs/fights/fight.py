@@ -30,13 +30,15 @@ from mechanics.core.errors import RuleError
 from mechanics.core.fights import damage
 from mechanics.core.fights.able import require_active, require_targets
 from mechanics.core.fights.adversary import Adversary, Combatant, experiences_of
+from mechanics.core.fights.harm import Harm, deliver, inflict, plain_harm
 from mechanics.core.fights.naming import typed_names
 from mechanics.core.stats import DamageType, Trait
 from mechanics.core.text import named
 from mechanics.play import attack as rules
-from mechanics.play.action import Attempt
-from mechanics.play.adversary_attack import DYNAMITE_DIFFICULTY, adversary_attack, throw_dynamite
+from mechanics.play.abilities.using import adversary_attack
 from mechanics.play.attack import OpenAttack
+from mechanics.play.attempt import Attempt
+from mechanics.play.reactions import DYNAMITE_DIFFICULTY, throw_dynamite
 from mechanics.play.weapon_damage import (
     UNARMED,
     Strike,
@@ -210,7 +212,12 @@ def roll(
         require_active(ctx.world, character)
     strike = Strike(weapon=weapon, versatile=versatile, melee=melee, damage_type=type_)
     plan = free_damage(ctx.world, character, dice, strike, proficiency=proficiency, direct=direct)
-    damage.inflict(ctx.world, plan, targets, critical)
+    keys = [target.key for target in targets]
+    harm = Harm(
+        plan=plan, targets=keys, critical_on=keys * critical, dealer=character.key if character else None
+    )
+    harm.moment = harm.moment.but(attack=character is not None)
+    inflict(ctx.world, harm, critical)
     return Card("", small(character.name) if character else None, accent=Accent.HARM)
 
 
@@ -229,8 +236,8 @@ def take(
         raise RuleError("“character” and “armor” are for a character. Leave them out, or the adversary.")
     creature = adversary or ctx.act_for(character or ctx.character)
     require_targets(ctx.world, [creature])
-    hit = damage.take_damage(ctx.world, creature, amount, type_ or DamageType.PHYSICAL, direct, armor)
-    unused = small("Armor Slots can't reduce direct damage.") if armor and hit.direct else None
+    deliver(ctx.world, plain_harm(creature, amount, [type_ or DamageType.PHYSICAL], direct), armor)
+    unused = small("Armor Slots can't reduce direct damage.") if armor and direct else None
     return Card("", unused, accent=Accent.HARM)
 
 
@@ -299,5 +306,7 @@ def its_attack(
 @handlers.action("adversary.attack", Access.GM)
 def pick_victim(ctx: Context, adversary: Adversary, values: list[str]) -> Card:
     ctx.touches_secret = False
-    rolled = adversary_attack(ctx.world, adversary, [ctx.world.need(Character, values[0])], Attempt())
+    rolled = adversary_attack(
+        ctx.world, adversary, [ctx.world.need(Character, key) for key in values], Attempt()
+    )
     return cards.adversary_attack_card(adversary, rolled, adversary.attack.name)

@@ -6,17 +6,21 @@ from typing import Annotated, Any
 from bot.cogs.fights import adversary as option
 from bot.cogs.fights.adversary import SAMPLE, Foe
 from bot.cogs.fights.cards import adversary as cards
+from bot.cogs.fights.cards import readings
 from bot.options.ingredients import specials
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
-from bot.pipeline.options import Between, Long, OneOf, Suggest
-from bot.ui.card import Card
-from bot.ui.markup import bold
+from bot.pipeline.options import Between, Long, OneOf, Page, Suggest
+from bot.ui.buttons import mark
+from bot.ui.card import Card, Form
+from bot.ui.markup import bold, clip
 from mechanics.core.characters.sheet import set_experience
+from mechanics.core.errors import RuleError
 from mechanics.core.fights import bestiary
-from mechanics.core.fights.adversary import Adversary
+from mechanics.core.fights.adversary import Adversary, BestiaryEntry, StatBlock
+from mechanics.core.fights.features import AdversaryFeature
 from mechanics.core.stats import DamageType
-from mechanics.core.text import find, fold, named
+from mechanics.core.text import find, fold, named, namesake, tidy_text
 from mechanics.feast.harvest import set_prize
 from mechanics.play import stat_blocks as rules
 
@@ -107,9 +111,56 @@ def add_feature(
     name: Annotated[str, "The feature's name"],
     text: Annotated[str, "What it does", Long()] = "",
 ) -> Card:
-    """Give an adversary a feature, or reword one. Only the GM sees it."""
-    known = rules.write_feature(adversary, name, text)
-    return _edited(ctx, adversary, f"{name} is {'reworded' if known else 'added'}.")
+    """Give an adversary a feature, or reword one. I say what I understood of it. Only the GM sees it."""
+    known = namesake(name, adversary.features)
+    feature = rules.write_feature(adversary, name, text)
+    card = _edited(ctx, adversary, f"{name} is {'reworded' if known else 'added'}.")
+    if feature.text or feature.ability:
+        card.blocks[1:1] = [clip(readings.reading(feature), 600), readings.corrections(adversary, feature)]
+    return card
+
+
+def _feature(block: StatBlock, which: str) -> AdversaryFeature:
+    if feature := next((feature for feature in block.features if mark(feature.name) == which), None):
+        return feature
+    raise RuleError("It no longer has that feature.")
+
+
+@handlers.action("feature.list", Access.GM, reads=True)
+def list_readings(ctx: Context, page: Page) -> Card:
+    return readings.bestiary_readings(ctx.world, page).in_place()
+
+
+@handlers.action("feature.pick", Access.GM, reads=True)
+def pick_reading(ctx: Context, values: list[str]) -> Card:
+    key, which = values[0].split()
+    return check(ctx, ctx.world.need(BestiaryEntry, key), [which])
+
+
+@handlers.action("feature.check", Access.GM, reads=True)
+def check(ctx: Context, block: StatBlock, values: list[str]) -> Card:
+    return readings.reading_card(block, _feature(block, values[0])).in_place()
+
+
+@handlers.action("feature.automate", Access.GM)
+def automate(ctx: Context, block: StatBlock, which: str, on: bool) -> Card:
+    feature = _feature(block, which)
+    if on:
+        rules.read_afresh(block, feature, feature.text)
+    else:
+        rules.keep_as_text(feature)
+    return check(ctx, block, [which])
+
+
+@handlers.action("feature.reword", Access.GM, reads=True)
+def ask_wording(ctx: Context, block: StatBlock, which: str) -> Form:
+    return readings.reword_form(block, _feature(block, which))
+
+
+@handlers.action("feature.reworded", Access.GM)
+def reword(ctx: Context, block: StatBlock, which: str, answers: dict[str, str]) -> Card:
+    rules.read_afresh(block, _feature(block, which), tidy_text(answers["text"]))
+    return check(ctx, block, [which])
 
 
 @handlers.command("adversary feature remove", Access.GM, f"{SAMPLE} name: Pack Tactics")

@@ -21,7 +21,7 @@ from mechanics.core.rolls.teamwork import need_open, open_for
 from mechanics.core.stats import Trait
 from mechanics.core.text import listed
 from mechanics.play import tag_team as rules
-from mechanics.play.action import Attempt
+from mechanics.play.attempt import Attempt
 from mechanics.play.tag_team import TagTeam
 
 handlers = Handlers("Rolls")

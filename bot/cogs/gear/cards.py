@@ -7,11 +7,12 @@ from bot.ui.card import Button, Card, Choice, Menu, Style, page_of
 from bot.ui.facts import damage_words, meter
 from bot.ui.markup import bold, clip, dotted, lines, signed, small
 from bot.ui.words import Words
+from mechanics.core.abilities.changes import Ammo
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import Meter, keeps_sheets
 from mechanics.core.gear.catalogue import Counted, Gear, catalogue, homebrew
 from mechanics.core.gear.features import stance_words
-from mechanics.core.gear.items import Armor, Power, Weapon
+from mechanics.core.gear.items import Armor, Weapon
 from mechanics.core.inventory.carrying import (
     INVENTORY_WEAPONS,
     CountChanged,
@@ -65,7 +66,7 @@ def outfitting(world: World, character: Character) -> list[Button]:
 
 
 def ammo(weapon: Weapon) -> str:
-    feature = weapon.feature(Power.AMMO)
+    feature = weapon.feature(Ammo)
     return f"Ammo {max(0, feature.amount - weapon.ammo_spent)}/{feature.amount}" if feature else ""
 
 

@@ -9,7 +9,7 @@ from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.later import Later, from_upload
 from bot.pipeline.options import OneOf
-from bot.ui.card import Card
+from bot.ui.card import Button, Card
 from bot.ui.markup import small
 from mechanics.core.text import counted
 from mechanics.library.contents import CONTENTS
@@ -31,6 +31,9 @@ def _store(ctx: Context, reading: Reading) -> Card:
         f"Imported {counted(len(items), *content.nouns)}",
         f"{new} new, {len(items) - new} updated.",
         small(remark) if remark else None,
+        [Button("Check the features", "feature.list", 1)]
+        if content.name == "adversaries" and remarks[1]
+        else None,
         private=True,
     )
 

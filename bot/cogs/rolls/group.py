@@ -21,7 +21,7 @@ from mechanics.core.characters.character import Character
 from mechanics.core.rolls.teamwork import GroupRoll, HelpCall, need_open, open_for
 from mechanics.core.stats import Trait
 from mechanics.play import group as rules
-from mechanics.play.action import Attempt
+from mechanics.play.attempt import Attempt
 
 handlers = Handlers("Rolls")
 handlers.group("group", "Help an ally, or act as a group")

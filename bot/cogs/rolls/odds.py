@@ -12,7 +12,8 @@ from bot.pipeline.later import Later
 from bot.pipeline.options import Between, OneOf
 from bot.ui.card import Card
 from mechanics.core.errors import RuleError
-from mechanics.play.action import Attempt, bare_plan, plan_roll
+from mechanics.play.action import plan_roll
+from mechanics.play.attempt import Attempt, bare_plan
 
 handlers = Handlers("Odds")
 handlers.group("odds", "Work out the odds, and get advice")

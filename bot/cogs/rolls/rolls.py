@@ -20,7 +20,8 @@ from bot.ui.card import Card
 from mechanics.core.dice.expression import MOST_CHARACTERS, parse
 from mechanics.core.errors import RuleError
 from mechanics.core.rolls.duality import roll_duality
-from mechanics.play.action import bare_plan, is_attack, roll_action
+from mechanics.play.action import is_attack, roll_action
+from mechanics.play.attempt import bare_plan
 
 handlers = Handlers("Rolls")
 

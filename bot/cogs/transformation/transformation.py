@@ -20,7 +20,7 @@ from mechanics.core.characters.party import party
 from mechanics.core.fights.adversary import Adversary, Combatant, combatants
 from mechanics.core.stats import Trait
 from mechanics.play import bites
-from mechanics.play.action import Attempt
+from mechanics.play.attempt import Attempt
 from mechanics.play.bites import Curse
 from mechanics.transformation import powers
 from mechanics.transformation.state import (

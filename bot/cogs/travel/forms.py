@@ -1,5 +1,7 @@
 """The forms behind travel's buttons, so that a GM can set out and meet foes without typing a command."""
 
+from bot.cogs.fights.cards.adversary import appearance
+from bot.cogs.fights.cards.screen import gm_card
 from bot.cogs.travel.cards.travel import travel_card
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
@@ -8,6 +10,7 @@ from mechanics.core.errors import RuleError
 from mechanics.core.state.settings import TravelRules
 from mechanics.core.text import named
 from mechanics.play import travel as rules
+from mechanics.play.encounters import play_encounter
 from mechanics.travel.atlas import hex_at
 from mechanics.travel.journey import require_rules, travel_rules
 from mechanics.travel.places import locate
@@ -78,10 +81,13 @@ def add_point(ctx: Context, near: Point, answers: dict[str, str]) -> Card:
     )
 
 
-@handlers.action("encounter.foes", Access.GM, reads=True)
-def ask_foes(ctx: Context) -> Form:
+@handlers.action("encounter.foes", Access.GM)
+def bring_foes(ctx: Context) -> Card | Form:
+    if arrived := play_encounter(ctx.world):
+        ctx.announce(appearance(ctx.world, arrived))
+        return gm_card(ctx.world).journalled_as("The encounter is put into play.")
     questions = [
-        Question("name", "A new name, or one from the bestiary"),
+        Question("name", "A standard adversary, yours, or a new name"),
         Question("count", "How many", "1", required=False, length=2),
         Question("hp", "Hit Points, if not typical", required=False, length=3),
         Question("difficulty", "Difficulty, if not typical", required=False, length=2),

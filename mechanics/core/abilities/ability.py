@@ -2,8 +2,9 @@
 
 from enum import StrEnum
 from functools import cache
+from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from mechanics.core.abilities.effects import Rule
 from mechanics.core.abilities.terms import DamageText, Words
@@ -40,3 +41,12 @@ class Ability(Rule):
 def stock() -> dict[str, Ability]:
     """Those that many things share. Campaigns store these ids, so none may be renamed."""
     return {id: Ability.model_validate(data) for id, data in load_yaml("abilities.yaml").items()}
+
+
+def _in_stock(id: str) -> str:
+    if id not in stock():
+        raise ValueError(f"There is no ability {id}")
+    return id
+
+
+StockId = Annotated[str, AfterValidator(_in_stock)]

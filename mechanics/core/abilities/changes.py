@@ -76,6 +76,10 @@ class Bite(Change):
     curse: Literal["vampire", "wolf"]
 
 
+class Casts(Change):
+    casts: Literal["habitat"]
+
+
 class Deal(Change):
     deal: Literal["more", "less", "instead", "half", "double", "direct", "mixed", "extra die", "hp more"]
     amount: DamageText = "1"

@@ -241,10 +241,8 @@ _STEPS = (
         Perhaps,
     ),
 )
-EFFECTS: dict[str, type[Term]] = {
-    next(field for field in cls.model_fields if field != "to"): cls
-    for cls in (*_STEPS, *Change.__subclasses__())
-}
+_ALL: list[type[Term]] = [*_STEPS, *Change.__subclasses__()]
+EFFECTS = {next(field for field in cls.model_fields if field != "to"): cls for cls in _ALL}
 _TAGS = {cls: tag for tag, cls in EFFECTS.items()}
 
 
@@ -293,7 +291,21 @@ class Rule(Term):
 
     @property
     def is_a_choice(self) -> bool:
-        return bool(self.optional or self.cost != FREE or self.given.ask or self.targets or self.count)
+        return bool(
+            self.optional or self.cost.model_fields_set or self.given.ask or self.targets or self.count
+        )
+
+    @property
+    def is_constant(self) -> bool:
+        return self.when == [When.ALWAYS] and self.whose is Whose.SELF and not self.given.model_fields_set
+
+    @property
+    def raises_the_fallen(self) -> bool:
+        """Whether it is meant for defeated allies too."""
+        return any(
+            isinstance(effect, Clear) and effect.clear == "hp" and effect.to is Whom.TARGET
+            for effect in self.do
+        )
 
 
 def branches(effect: Effect) -> Iterator[list[Effect]]:

@@ -1,7 +1,8 @@
 """The small words of an ability: its triggers, tests, costs and amounts."""
 
+import re
+from collections.abc import Callable
 from enum import StrEnum
-from string import Formatter
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -14,6 +15,7 @@ from pydantic import (
 )
 
 from mechanics.core.dice.expression import parse
+from mechanics.core.dice.source import SystemDice
 from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Model
 from mechanics.core.stats import DamageType, Trait
@@ -29,6 +31,7 @@ VARIABLES = frozenset(
     }
 )
 SEVERITIES = {"minor": 1, "major": 2, "severe": 3}
+_VARIABLE = re.compile(r"\{([^{}]*)\}")
 
 
 class Term(Model):
@@ -41,11 +44,23 @@ class Term(Model):
         return {field: value for field, value in dump(self).items() if field in self.model_fields_set}
 
 
+def filled(text: str, value_of: Callable[[str], int]) -> str:
+    return _VARIABLE.sub(lambda found: str(value_of(found[1])), text)
+
+
+def has_dice(text: str) -> bool:
+    return re.search("d[0-9]", text) is not None
+
+
+def flat(text: str) -> int:
+    """What an amount comes to where no die may be rolled. One that has dice counts for nothing."""
+    return 0 if has_dice(text) else parse(text).roll(SystemDice()).total
+
+
 def _filled(text: str) -> str:
-    names = {name for _, name, _, _ in Formatter().parse(text) if name is not None}
-    if unknown := names - VARIABLES:
+    if unknown := set(_VARIABLE.findall(text)) - VARIABLES:
         raise ValueError(f"There is no variable {min(unknown)}")
-    return text.format(**dict.fromkeys(names, 2))
+    return filled(text, lambda _: 2)
 
 
 def _amount(text: str) -> str:
@@ -141,7 +156,7 @@ class Given(Term):
 
     ask: Words = ""  # a question that only the table can answer
     declared: Name = ""  # an option that the player names before rolling
-    weapon: Literal["this", "primary"] | None = None
+    weapon: Literal["this", "primary", "beside"] | None = None  # the last is the primary, from the other hand
     melee: bool | None = None
     attack: bool | None = None
     standard: bool | None = None
@@ -174,6 +189,10 @@ class Given(Term):
     stopped: Name = ""
     rest: Literal["short", "long"] | None = None
     blight: bool | None = None
+
+    @property
+    def about_target(self) -> bool:
+        return any(field.startswith("target") and field != "targets" for field in self.model_fields_set)
 
 
 class Cost(Term):

@@ -1,12 +1,16 @@
 """A character's sheet."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import ClassVar
 
 from pydantic import Field
 
+from mechanics.core.abilities.changes import Raise
+from mechanics.core.abilities.held import Held
+from mechanics.core.abilities.terms import filled, flat
 from mechanics.core.creatures.creature import Creature
-from mechanics.core.gear.items import Kit, Power, Weapon, feature_bonuses
+from mechanics.core.gear.items import Kit, Weapon, feature_bonuses
 from mechanics.core.stats import Bonus, Modifier, Modifiers, Stat, Trait, tier_of
 from mechanics.core.text import Name
 
@@ -31,6 +35,8 @@ class Status(StrEnum):
 class Character(Creature, kind="character"):
     most: ClassVar[int] = 100
     referable: ClassVar[bool] = True
+    is_pc: ClassVar[bool] = True
+    takes_part: ClassVar[bool] = True
     gone: ClassVar[str] = "That character is no longer in the campaign."
 
     player: int | None = None  # a Discord user
@@ -69,13 +75,39 @@ class Character(Creature, kind="character"):
     def most_hope(self) -> int:
         return max(0, self.hope_slots - self.scars)
 
+    @property
+    def in_scene(self) -> bool:
+        return self.status is Status.PRESENT
+
+    def abilities(self) -> list[Held]:
+        return [held for item in self.kit.equipped for held in item.abilities()] + super().abilities()
+
+    def abilities_out_of_hand(self, weapon: str) -> list[Held]:
+        return [held for w in self.kit.thrown + self.kit.stowed if w.name == weapon for held in w.abilities()]
+
+    def variable(self, name: str) -> int:
+        if name.startswith("armor_"):
+            return max(0, self.stat(Stat.ARMOR_SCORE) - self.armor_marked * (name == "armor_free"))
+        return super().variable(name)
+
+    def _from_abilities(self, stat: Stat) -> Iterator[Bonus]:
+        """Those that no test limits. The rest are worked out with each roll or hit."""
+        names = (stat, *["thresholds"] * (stat in (Stat.MAJOR, Stat.SEVERE)))
+        for held in self.abilities():
+            changes = (change for rule in held.ability.rules if rule.is_constant for change in rule.do)
+            for change in changes:
+                if isinstance(change, Raise) and change.bonus in names:
+                    text = change.amount.replace("{amount}", held.amount)
+                    text = text.replace("{tokens}", str(getattr(held.giver, "tokens", 0)))
+                    yield Bonus(held.name, flat(filled(text, self.variable)))
+
     def bonuses(self, stat: Trait | Stat) -> list[Bonus]:
         # A weapon's attack and damage bonuses are its own, so the attack adds them.
         own = stat in (Stat.ATTACK, Stat.DAMAGE)
         items = [item for item in self.kit.equipped if not (own and isinstance(item, Weapon))]
         found = [bonus for item in items for bonus in feature_bonuses(item, stat)] + super().bonuses(stat)
-        if stat in (Stat.MAJOR, Stat.SEVERE) and (splintering := self.kit.feature(Power.SPLINTERING)):
-            found.append(Bonus(splintering.name, max(0, self.stat(Stat.ARMOR_SCORE) - self.armor_marked)))
+        if stat in (Stat.EVASION, Stat.MAJOR, Stat.SEVERE, Stat.PROFICIENCY):
+            found += self._from_abilities(Stat(stat))
         return found
 
     def unbounded(self, stat: Trait | Stat) -> int:

@@ -3,15 +3,20 @@
 With `sheets` off a character's tracks stay as they are, and the change is reported for the player to make.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from pydantic import Field
 
+from mechanics.core.abilities.changes import Barred
+from mechanics.core.abilities.held import Moment
+from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import end_conditions
 from mechanics.core.characters.party import in_play
-from mechanics.core.creatures.creature import Effect
+from mechanics.core.creatures.creature import Creature
+from mechanics.core.creatures.sources import bars, happen, require_unbarred
 from mechanics.core.errors import RuleError
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.entities import Entity
@@ -29,6 +34,9 @@ class Meter(StrEnum):
     STRESS = "Stress"
     HP = "HP"
     ARMOR = "Armor"
+
+
+_RECOVERY: dict[Meter, Barred] = {Meter.HOPE: "gain hope", Meter.HP: "clear hp", Meter.STRESS: "clear stress"}
 
 
 @dataclass(frozen=True)
@@ -50,9 +58,10 @@ class StressFull(Fact):
 
 
 @dataclass(frozen=True)
-class HopeBlocked(Fact):
+class Blocked(Fact):
     who: str
     cause: str
+    meter: Meter
 
 
 @dataclass(frozen=True)
@@ -94,12 +103,16 @@ def gain_fear(world: World, amount: int) -> None:
     world.report(Change("", Meter.FEAR, after - before, (after, MOST_FEAR)))
 
 
-def spend_fear(world: World, amount: int) -> None:
+def require_fear(world: World, amount: int) -> None:
     world.limit(
         fear(world) >= amount,
         f"That costs {amount} Fear, and the GM has {fear(world)}.",
         Remedy.CORRECT_FEAR,
     )
+
+
+def spend_fear(world: World, amount: int) -> None:
+    require_fear(world, amount)
     gain_fear(world, -amount)
 
 
@@ -130,14 +143,25 @@ def _move(world: World, character: Character, meter: Meter, by: int) -> int:
     return after - before
 
 
+def is_blocked(world: World, creature: Creature, meter: Meter) -> bool:
+    """Whether something keeps it from gaining Hope, or from clearing a track. If so, that is reported."""
+    if causes := bars(world, creature, _RECOVERY[meter]):
+        world.report(Blocked(creature.name, causes[0], meter))
+    return bool(causes)
+
+
 def gain_hope(world: World, character: Character, amount: int) -> None:
-    if causes := character.causes(Effect.HOPELESS):
-        world.report(HopeBlocked(character.name, causes[0]))
-    else:
-        _move(world, character, Meter.HOPE, amount)
+    if not is_blocked(world, character, Meter.HOPE) and _move(world, character, Meter.HOPE, amount):
+        happen(world, When.GAINS_HOPE, character)
+
+
+def lose_hope(world: World, character: Character, amount: int) -> None:
+    _move(world, character, Meter.HOPE, -amount)
 
 
 def require_hope(world: World, character: Character, amount: int) -> None:
+    if amount:
+        require_unbarred(world, character, "spend hope")
     world.limit(
         character.hope >= amount or not keeps_sheets(world),
         f"That costs {amount} Hope, and {character.name} has {character.hope}.",
@@ -147,12 +171,15 @@ def require_hope(world: World, character: Character, amount: int) -> None:
 
 def spend_hope(world: World, character: Character, amount: int) -> None:
     require_hope(world, character, amount)
-    _move(world, character, Meter.HOPE, -amount)
+    if _move(world, character, Meter.HOPE, -amount):
+        happen(world, When.SPENDS_HOPE, character, moment=Moment(last=amount))
 
 
 def mark_stress(world: World, character: Character, amount: int) -> None:
     """Stress that must be marked. Any that does not fit costs 1 HP."""
-    if _move(world, character, Meter.STRESS, amount) < amount:
+    if marked := _move(world, character, Meter.STRESS, amount):
+        happen(world, When.MARKS_STRESS, character)
+    if marked < amount:
         world.report(StressOverflowed(character.name))
         mark_hp(world, character, 1)
     if amount and keeps_sheets(world) and not character.stress.free:
@@ -173,22 +200,30 @@ def spend_stress(world: World, character: Character, amount: int = 1) -> None:
 
 
 def clear_stress(world: World, character: Character, amount: int) -> None:
-    _move(world, character, Meter.STRESS, -amount)
+    if not is_blocked(world, character, Meter.STRESS) and _move(world, character, Meter.STRESS, -amount):
+        happen(world, When.CLEARS_STRESS, character)
 
 
-def mark_hp(world: World, character: Character, amount: int) -> None:
+def mark_hp(
+    world: World, character: Character, amount: int, by: Sequence[Creature] = (), hit: Moment | None = None
+) -> None:
     marked = _move(world, character, Meter.HP, amount)
     character.overkill += amount - marked
     if marked:
         world.report(Wounded(character, marked))
+        happen(world, When.MARKS_HP, character, by, hit or Moment(marked=marked))
     if amount and keeps_sheets(world) and not character.hp.free and in_play(character):
-        face_death(world, character)
+        face_death(world, character, by, hit if not character.overkill else None)
 
 
-def face_death(world: World, character: Character) -> None:
+def face_death(
+    world: World, character: Character, by: Sequence[Creature] = (), hit: Moment | None = None
+) -> None:
     if character.made_death_move:
         world.report(ChoiceStands(character))
         return
+    if not character.dying:
+        happen(world, When.DEFEATED, character, by, hit)
     character.dying = True
     character.stricken |= bool(character.hp.free)
     world.report(Dying(character))
@@ -203,10 +238,13 @@ def require_death_move_made(world: World, character: Character) -> None:
 
 
 def clear_hp(world: World, character: Character, amount: int) -> None:
+    if is_blocked(world, character, Meter.HP):
+        return
     character.unconscious &= not amount  # even with no HP marked, as after a Risky dish
     if _move(world, character, Meter.HP, -amount):
         character.dying &= character.stricken
         close_hits(character)
+        happen(world, When.CLEARS_HP, character)
         end_conditions(world, character, lambda held: held.until is Until.HEALED)
 
 
@@ -230,7 +268,8 @@ def mark_armor(world: World, character: Character, amount: int) -> None:
     if keeps_sheets(world) and marked + amount > score:
         fix = Remedy.REPAIR_ARMOR if score else Remedy.GET_ARMOR
         raise RuleError(f"{character.name} has too few Armor Slots free: Armor {marked}/{score}.", fix)
-    _move(world, character, Meter.ARMOR, amount)
+    if _move(world, character, Meter.ARMOR, amount):
+        happen(world, When.MARKS_ARMOR, character)
 
 
 def clear_armor(world: World, character: Character, amount: int) -> None:

@@ -6,11 +6,10 @@ from typing import Concatenate, ParamSpec
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import in_play, require_present
 from mechanics.core.characters.resources import keeps_sheets, require_death_move_made
-from mechanics.core.creatures.creature import Effect
+from mechanics.core.creatures.sources import require_unbarred
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Combatant, require_woundable
 from mechanics.core.state.world import World
-from mechanics.core.text import listed
 
 P = ParamSpec("P")
 
@@ -46,8 +45,7 @@ def require_active(world: World, character: Character) -> None:
 
 def require_mobile(world: World, character: Character) -> None:
     require_active(world, character)
-    holds = character.causes(Effect.RESTRAINED)
-    world.limit(not holds, f"{character.name} is {listed(holds)}, and can't move.")
+    require_unbarred(world, character, "move")
 
 
 def require_targets(

@@ -1,20 +1,27 @@
 """Adversaries: the stat blocks that a table keeps, and the ones in play."""
 
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 from pydantic import Field
 
+from mechanics.core.abilities.held import Moment
+from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About, end_conditions
+from mechanics.core.characters.resources import Meter, is_blocked
 from mechanics.core.creatures.creature import Creature, Experience, Track
+from mechanics.core.creatures.sources import happen, scene_changed
 from mechanics.core.dice.expression import DiceText
 from mechanics.core.errors import RuleError
+from mechanics.core.fights.features import Featured
 from mechanics.core.fights.standard import AdversaryType
 from mechanics.core.state.entities import Concealable, Key, Model
 from mechanics.core.state.world import World
-from mechanics.core.stats import Bonus, DamageType, Range, Stat, Tier, Until
-from mechanics.core.text import Name, Text, fold
+from mechanics.core.stats import Bonus, DamageType, Range, Stat, Until
+from mechanics.core.text import Name, Text
 from mechanics.core.written_damage import WrittenDamage
 
 
@@ -34,13 +41,7 @@ class AdversaryAttack(Model):
             self.damage_type, self.mixed = types[0], len(types) > 1
 
 
-class AdversaryFeature(Model):
-    name: Name
-    text: Annotated[str, Field(max_length=2000)] = ""
-
-
-class StatBlock(Creature):
-    tier: Tier = 1
+class StatBlock(Featured):
     type: AdversaryType = AdversaryType.STANDARD
     horde: int | None = Field(None, ge=1, le=999)  # creatures per HP
     description: Text = ""
@@ -51,7 +52,6 @@ class StatBlock(Creature):
     hp: Track = Track(slots=4)
     stress: Track = Track(slots=3)
     attack: AdversaryAttack = AdversaryAttack()
-    features: list[AdversaryFeature] = Field([], max_length=20)
     edible: bool = True
     prize: Name = ""  # the special ingredient that a Leader or Solo yields
 
@@ -62,16 +62,8 @@ class StatBlock(Creature):
     @property
     def damage_types(self) -> tuple[DamageType, ...]:
         """Those of its standard attack."""
-        mixed = self.attack.mixed or self.has_feature("Mixed Damage")
+        mixed = self.attack.mixed or any(feature.power == "mixed damage" for feature in self.features)
         return tuple(DamageType) if mixed else (self.attack.damage_type,)
-
-    def has_feature(self, name: str) -> bool:
-        """Stat blocks write a feature as "Name", "Name (3)" or "Name - Passive"."""
-        wanted = fold(name)
-        return any(
-            (known := fold(feature.name)) == wanted or known.startswith((wanted + "(", wanted + "-"))
-            for feature in self.features
-        )
 
 
 class BestiaryEntry(StatBlock, kind="bestiary"):
@@ -89,8 +81,10 @@ class BestiaryEntry(StatBlock, kind="bestiary"):
 class Adversary(Concealable, StatBlock, kind="adversary"):
     most: ClassVar[int] = 200
     referable: ClassVar[bool] = True
+    takes_part: ClassVar[bool] = True
     gone: ClassVar[str] = "That adversary has left the campaign."
 
+    block: Name = ""  # the stat block that it was copied from
     shown: bool = False  # players may see its numbers
     engaged: bool = False  # it has attacked or been attacked
     harvested: bool = False
@@ -99,6 +93,17 @@ class Adversary(Concealable, StatBlock, kind="adversary"):
     @property
     def defeated(self) -> bool:
         return not self.hp.free
+
+    @property
+    def in_scene(self) -> bool:
+        return not (self.secret or self.defeated)
+
+    @property
+    def stock_name(self) -> str:
+        return self.block or kind_name(self.name)
+
+    def bodies(self, world: World) -> Sequence[Creature]:
+        return with_whole(world, self)
 
     @property
     def aliases(self) -> list[str]:
@@ -132,6 +137,23 @@ class Defeated(About):
     creature: Adversary
 
 
+def kind_name(name: str) -> str:
+    """“Wolf” for “Wolf 2”."""
+    return re.sub(r" [0-9]+$", "", name)
+
+
+def arrive(world: World, foe: Adversary) -> None:
+    scene_changed(world)
+    happen(world, When.ARRIVES, foe)
+
+
+def bring_on(world: World, foe: Adversary) -> None:
+    """Reveal it, if it is secret."""
+    if foe.secret:
+        foe.secret = False
+        arrive(world, foe)
+
+
 def whole_of(world: World, adversary: Adversary) -> Adversary:
     return world.get(Adversary, adversary.framework) or adversary
 
@@ -148,11 +170,6 @@ def experiences_of(world: World, adversary: Adversary) -> list[Experience]:
 
 def bonuses_of(world: World, adversary: Adversary, stat: Stat) -> list[Bonus]:
     return list(dict.fromkeys(bonus for body in with_whole(world, adversary) for bonus in body.bonuses(stat)))
-
-
-def bears_feature(world: World, adversary: Adversary, name: str) -> bool:
-    """Whether it has a feature, of its own or from its framework."""
-    return any(body.has_feature(name) for body in with_whole(world, adversary))
 
 
 def segments_of(world: World, framework: Adversary) -> list[Adversary]:
@@ -172,9 +189,31 @@ def combatants(world: World, to_gm: bool = False) -> list[Combatant]:
     return [*world.known(Adversary, to_gm), *world.all(Character)]
 
 
-def change_hp(world: World, adversary: Adversary, by: int, told: bool = False) -> None:
+def combatants_at(world: World, keys: Iterable[Key]) -> list[Combatant]:
+    found = (world.get(Creature, key) for key in keys)
+    return [creature for creature in found if isinstance(creature, Character | Adversary)]
+
+
+def change_hp(
+    world: World,
+    adversary: Adversary,
+    by: int,
+    told: bool = False,
+    dealer: Creature | None = None,
+    hit: Moment | None = None,
+) -> None:
     """Mark HP, or clear it when `by` is negative. `told` says that a hit has reported the amount."""
-    was_defeated = adversary.defeated
+    if by < 0 and not adversary.secret and is_blocked(world, adversary, Meter.HP):
+        return
+    was_defeated, dealers = adversary.defeated, [dealer] if dealer else []
+    if by:
+        happen(
+            world,
+            When.MARKS_HP if by > 0 else When.CLEARS_HP,
+            adversary,
+            dealers,
+            hit or Moment(marked=abs(by)),
+        )
     adversary.hp.marked = max(0, min(adversary.hp.slots, adversary.hp.marked + by))
     if by < 0:
         end_conditions(world, adversary, lambda held: held.until is Until.HEALED)
@@ -182,6 +221,7 @@ def change_hp(world: World, adversary: Adversary, by: int, told: bool = False) -
         world.report(AdversaryChanged(adversary, hp=by))
     if adversary.defeated and not was_defeated:
         world.report(Defeated(adversary))
+        happen(world, When.DEFEATED, adversary, dealers, hit)
 
 
 def change_stress(world: World, adversary: Adversary, by: int) -> None:
@@ -190,5 +230,7 @@ def change_stress(world: World, adversary: Adversary, by: int) -> None:
     overflows = by > whole.stress.free
     whole.stress.marked = max(0, min(whole.stress.slots, whole.stress.marked + by))
     world.report(AdversaryChanged(whole, stress=by))
+    if by:
+        happen(world, When.MARKS_STRESS if by > 0 else When.CLEARS_STRESS, whole)
     if overflows and not segments_of(world, adversary):
         change_hp(world, adversary, 1)

@@ -1,18 +1,25 @@
 """Writing stat blocks, bringing adversaries into play, and keeping them for later."""
 
-import re
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count, islice
 from typing import NamedTuple
 
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import party_tier
-from mechanics.core.creatures.creature import Track
+from mechanics.core.creatures.creature import Experience, Track
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import Adversary, AdversaryAttack, BestiaryEntry, Defeated, StatBlock
+from mechanics.core.fights.adversary import (
+    Adversary,
+    AdversaryAttack,
+    BestiaryEntry,
+    Defeated,
+    StatBlock,
+    arrive,
+    kind_name,
+)
+from mechanics.core.fights.features import features_of
 from mechanics.core.fights.shapes import give_forms, shapes_of, unshifted
-from mechanics.core.fights.standard import AdversaryType
+from mechanics.core.fights.standard import ADVERSARIES, AdversaryType
 from mechanics.core.state.world import World
 from mechanics.core.stats import DamageType, Range
 from mechanics.core.text import NAME_LENGTH, named, namesake, near_misses, spelling
@@ -145,13 +152,8 @@ def _typical_block(tier: int, minion: bool) -> StatBlock:
 
 
 def _unharmed(block: StatBlock) -> dict[str, object]:
-    fields = block.model_dump(include=set(StatBlock.model_fields) - {"name", "conditions"})
+    fields = block.model_dump(include=set(StatBlock.model_fields) - {"name", "conditions", "usage"})
     return fields | {"hp": {"slots": block.hp.slots}, "stress": {"slots": block.stress.slots}}
-
-
-def kind_name(name: str) -> str:
-    """“Wolf” for “Wolf 2”."""
-    return re.sub(r" [0-9]+$", "", name)
 
 
 def _free_names(world: World, name: str, wanted: int, others: list[Adversary]) -> list[str]:
@@ -182,13 +184,49 @@ def _christen(world: World, foes: list[Adversary], name: str) -> list[tuple[str,
 
 
 def _copy_forms(world: World, entry: BestiaryEntry, foes: list[Adversary]) -> None:
-    if shapes := shapes_of(world, entry):
+    if entry.key and (shapes := shapes_of(world, entry)):
         for foe in foes:
             give_forms(world, foe, shapes.forms)
 
 
+def standard_block(name: str) -> BestiaryEntry | None:
+    """A built-in stat block, which is no part of any campaign."""
+    if not (entry := ADVERSARIES.get(name)):
+        return None
+    called, modifier, reach, damage = entry.attack
+    attack = AdversaryAttack(name=called, modifier=str(modifier).removeprefix("+"), range=reach)
+    attack.set_damage(read_written(damage)._replace(joined_by="and"))
+    major, severe, *_ = (*entry.thresholds, None, None)
+    return BestiaryEntry(
+        **entry.model_dump(include={"name", "tier", "type", "horde", "motives", "difficulty", "edible"}),
+        description=entry.about,
+        major=major,
+        severe=severe,
+        hp=Track(slots=entry.hp),
+        stress=Track(slots=entry.stress),
+        attack=attack,
+        experiences=[Experience(name=name, bonus=bonus) for name, bonus in entry.experiences.items()],
+        features=features_of(entry),
+    )
+
+
+def stat_block(world: World, name: str) -> BestiaryEntry | None:
+    """A table's own comes before a built-in one."""
+    return named(name, world.all(BestiaryEntry)) or standard_block(name)
+
+
+def block_names(world: World) -> list[str]:
+    return [*ADVERSARIES.names, *(entry.name for entry in world.all(BestiaryEntry))]
+
+
+def full_name(world: World, name: str) -> str:
+    """Prose may call a stat block by its last words alone."""
+    longer = {other for other in block_names(world) if other.lower().endswith(f" {name.lower()}")}
+    return longer.pop() if len(longer) == 1 and not stat_block(world, name) else name
+
+
 def add_adversaries(world: World, name: str, stats: Stats, number: int = 1, secret: bool = False) -> Arrival:
-    entry = named(name, world.all(BestiaryEntry))
+    entry = stat_block(world, name)
     assumed = []
     if entry:
         name, block = entry.name, StatBlock.model_validate(_unharmed(entry))
@@ -196,17 +234,18 @@ def add_adversaries(world: World, name: str, stats: Stats, number: int = 1, secr
     else:
         block = _typical_block(stats.tier or party_tier(world), stats.type is AdversaryType.MINION)
         apply_stats(block, replace(stats, type=stats.type or AdversaryType.STANDARD))
-        fields = ("hp", "difficulty", "major", "severe", "stress", "modifier", "damage")
-        assumed = [f for f in fields if getattr(stats, f) is None and getattr(block, f, True) is not None]
+        numbers = ("hp", "difficulty", "major", "severe", "stress", "modifier", "damage")
+        assumed = [f for f in numbers if getattr(stats, f) is None and getattr(block, f, True) is not None]
 
-    added = [
-        world.add(Adversary.model_validate(_unharmed(block) | {"secret": secret})) for _ in range(number)
-    ]
+    fields = _unharmed(block) | {"secret": secret, "block": name if entry else ""}
+    added = [world.add(Adversary.model_validate(fields)) for _ in range(number)]
     renamed, meant = _christen(world, added, name), None
     if entry:
         _copy_forms(world, entry, added)
-    elif near := near_misses(name, (other.name for other in world.all(BestiaryEntry))):
-        meant = namesake(near[0], world.all(BestiaryEntry))
+    elif near := near_misses(name, block_names(world)):
+        meant = stat_block(world, near[0])
+    for foe in [] if secret else added:
+        arrive(world, foe)
     twin = namesake(name, world.all(Character))
     typed = sum(1 << n for n, value in enumerate(vars(stats).values()) if value is not None)
     return Arrival(added, entry is not None, assumed, renamed, twin.name if twin else "", meant, typed)
@@ -244,8 +283,9 @@ def correct(world: World, first: Adversary, entry: BestiaryEntry, typed: int) ->
         apply_stats(block, _typed_for(foe, typed))
         for new, old in ((block.hp, foe.hp), (block.stress, foe.stress)):
             new.marked = min(new.slots, old.marked)
-        for field in StatBlock.model_fields.keys() - {"key", "conditions"}:
+        for field in StatBlock.model_fields.keys() - {"key", "conditions", "usage"}:
             setattr(foe, field, getattr(block, field))
+        foe.block = entry.name
         if shapes := shapes_of(world, foe):
             world.remove(shapes)
         if standing and foe.defeated:
@@ -265,12 +305,3 @@ def keep(world: World, block: StatBlock, name: str) -> bool:
         world.remove(old)
     give_forms(world, world.add(BestiaryEntry.model_validate(_unharmed(primary) | {"name": name})), forms)
     return old is not None
-
-
-def end_fight(world: World, leaves: Callable[[Adversary], bool]) -> list[Adversary]:
-    """Remove those who leave. Whoever stays is out of the fight."""
-    gone = [foe for foe in world.all(Adversary) if leaves(foe)]
-    world.remove(*gone)
-    for foe in world.all(Adversary):
-        foe.engaged = False
-    return gone

@@ -1,13 +1,18 @@
 """Rolling damage, and what it does to whoever takes it."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
+from mechanics.core.abilities.changes import Change, Immune, Resist, Take
+from mechanics.core.abilities.held import Moment
+from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About, end_conditions
 from mechanics.core.characters.resources import keeps_sheets, mark_armor, mark_hp, soften_hit
+from mechanics.core.creatures.creature import Creature
+from mechanics.core.creatures.sources import Agenda, bars, happen, require_unbarred
 from mechanics.core.dice.expression import DiceText, Rolled, parse
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import (
@@ -18,11 +23,13 @@ from mechanics.core.fights.adversary import (
     whole_of,
     with_whole,
 )
-from mechanics.core.gear.items import Power
+from mechanics.core.fights.plans import raised
+from mechanics.core.fights.scope import Scope, scopes, standing
 from mechanics.core.state.entities import Model
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import Fact, World
 from mechanics.core.stats import Bonus, DamageType, Stat, Until
+from mechanics.core.text import Name
 
 MAJOR, SEVERE, MASSIVE = 2, 3, 4  # severities, which are also the HP they mark
 _HITS_KEPT_OPEN = 5
@@ -45,6 +52,12 @@ class DamagePlan(Model):
     type: DamageType = DamageType.PHYSICAL
     direct: bool = False
     mixed: bool = False  # physical and magic at once
+    half: bool = False
+    times: int = 1
+    severity: int = 0  # in place of dice
+    hp_more: list[Bonus] = []
+    sources: list[Name] = []  # abilities that changed it, other than by a bonus
+    told: bool = False  # its dice were rolled and shown earlier
 
     @classmethod
     def of(cls, dice: str, types: Collection[DamageType], direct: bool = False) -> Self:
@@ -65,7 +78,30 @@ class DamageRoll(Fact):
 
     @property
     def total(self) -> int:
-        return max(0, self.rolled.total + self.critical + sum(bonus.amount for bonus in self.plan.bonuses))
+        plan = self.plan
+        total = max(0, self.rolled.total * plan.times + self.critical + sum(b.amount for b in plan.bonuses))
+        return (total + 1) // 2 if plan.half else total
+
+
+@dataclass(frozen=True)
+class Cause:
+    """What is behind some damage, as far as abilities care."""
+
+    dealer: Creature | None = None
+    moment: Moment = field(default_factory=Moment)
+    hp_more: Sequence[Bonus] = ()
+    severity: int = 0  # whatever the amount
+    agreed: Sequence[Scope] = ()  # choices of the target's side, already paid for
+    redirected: bool = False
+
+
+NO_CAUSE = Cause()
+
+
+@dataclass(frozen=True)
+class Shielded(About):
+    guard: Creature
+    feature: str
 
 
 @dataclass(frozen=True)
@@ -81,6 +117,9 @@ class Hit(About):
     dealt: int  # HP, however few were left, so that a hidden total is not given away
     marked: int  # HP really lost
     id: str  # for the Armor Slot button; empty when none is on offer
+    shifts: list[Bonus]  # to the HP
+    dealer: Creature | None
+    moment: Moment
 
 
 @dataclass(frozen=True)
@@ -98,14 +137,16 @@ def roll_damage(world: World, plan: DamagePlan, critical: bool = False) -> Damag
 
 def thresholds(world: World, creature: Combatant) -> tuple[int | None, int | None]:
     """A segment has its framework's, changed by the conditions of both."""
-    if isinstance(creature, Character):
-        return creature.stat(Stat.MAJOR), creature.stat(Stat.SEVERE)
-    whole = whole_of(world, creature)
-    major, severe = (
-        base and base + sum(bonus.amount for bonus in bonuses_of(world, creature, stat))
-        for base, stat in ((whole.major, Stat.MAJOR), (whole.severe, Stat.SEVERE))
-    )
-    return major, severe
+    limits: list[int | None] = []
+    for stat in (Stat.MAJOR, Stat.SEVERE):
+        more = sum(bonus.amount for bonus in raised(world, creature, stat, "thresholds"))
+        if isinstance(creature, Character):
+            limits.append(creature.stat(stat) + more)
+        else:
+            whole = whole_of(world, creature)
+            base = whole.major if stat is Stat.MAJOR else whole.severe
+            limits.append(base and base + more + sum(b.amount for b in bonuses_of(world, creature, stat)))
+    return limits[0], limits[1]
 
 
 def severity_of(amount: int, major: int | None, severe: int | None, massive: bool) -> int:
@@ -114,65 +155,122 @@ def severity_of(amount: int, major: int | None, severe: int | None, massive: boo
     return MAJOR if major is not None and amount >= max(1, major) else min(amount, 1)
 
 
-def _reduced(world: World, creature: Combatant, amount: int, type: DamageType) -> tuple[list[Bonus], int]:
-    """The steps by which a creature's defenses cut damage, and what is left."""
-    bodies, steps = with_whole(world, creature), []
-    if any(type in body.immune_to for body in bodies):
-        return [Bonus("immune", 0)], 0
-    if any(type in body.resists for body in bodies):
-        amount = (amount + 1) // 2
-        steps.append(Bonus("resisted", amount))
-    if (
-        type is DamageType.MAGIC
-        and isinstance(creature, Character)
-        and (ward := creature.kit.feature(Power.WARDED))
+def _withstood(world: World, creature: Combatant, amount: int, type: DamageType) -> list[Bonus]:
+    """Immunity or resistance, with the damage left after it."""
+    bodies, changes = with_whole(world, creature), [change for _, change in standing(world, creature, Change)]
+    if any(type in b.immune_to for b in bodies) or any(
+        isinstance(c, Immune) and type in c.immune for c in changes
     ):
-        amount = max(0, amount - creature.stat(Stat.ARMOR_SCORE))
-        steps.append(Bonus(ward.name, amount))
-    return steps, amount
+        return [Bonus("immune", 0)]
+    if any(type in b.resists for b in bodies) or any(
+        isinstance(c, Resist) and type in c.resist for c in changes
+    ):
+        return [Bonus("resisted", (amount + 1) // 2)]
+    return []
 
 
-def take_mixed_damage(
-    world: World, creature: Combatant, amount: int, types: Iterable[DamageType], direct: bool = False
-) -> Hit:
-    """One hit of several types lands as the one that the creature withstands least."""
-    worst = max(types, key=lambda type: _reduced(world, creature, amount, type)[1])
-    return take_damage(world, creature, amount, worst, direct)
+def _severity(world: World, creature: Combatant, amount: int) -> int:
+    return severity_of(amount, *thresholds(world, creature), world.one(Settings).massive_damage)
+
+
+def _as_type(world: World, creature: Combatant, amount: int, type: DamageType, cause: Cause) -> Moment:
+    left = steps[-1].amount if (steps := _withstood(world, creature, amount, type)) else amount
+    severity = cause.severity or _severity(world, creature, left)
+    return cause.moment.but(types=[type], damage=left, severity=severity, marked=severity)
+
+
+def _takes(rules: Iterable[Scope]) -> list[tuple[Scope, Take]]:
+    return [(scope, change) for scope in rules for change in scope.clause.rule.do if isinstance(change, Take)]
+
+
+def _own_rules(world: World, creature: Combatant, moment: Moment, cause: Cause) -> list[Scope]:
+    found = scopes(world, creature, When.TAKING_DAMAGE, moment, cause.dealer) if moment.severity else ()
+    return [scope for scope in found if scope.automatic]
+
+
+def _after(amount: int, change: Take, by: int) -> int:
+    changed = {"less": amount - by, "more": amount + by, "half": (amount + 1) // 2, "double": 2 * amount}
+    return 0 if change.take == "nothing" else max(0, changed.get(change.take, amount))
+
+
+def foreseen(
+    world: World, creature: Combatant, amount: int, types: Iterable[DamageType], cause: Cause
+) -> Moment:
+    """A hit before any ability changes it. One of several types lands as the one withstood least."""
+
+    def left(moment: Moment) -> int:
+        amount = moment.damage
+        for scope, change in _takes(_own_rules(world, creature, moment, cause)):
+            amount = _after(amount, change, scope.plain(change.amount))
+        return amount
+
+    moments = [_as_type(world, creature, amount, type, cause) for type in dict.fromkeys(types)]
+    return max(moments, key=left) if len(moments) > 1 else moments[0]
 
 
 def _can_use_armor(world: World, character: Character) -> bool:
+    if bars(world, character, "use armor"):
+        return False
     if not keeps_sheets(world):
         return character.stat(Stat.ARMOR_SCORE) > 0
     past_saving = character.made_death_move and not character.hp.free
     return character.stat(Stat.ARMOR_SCORE) > character.armor_marked and not past_saving
 
 
+def _apply(takes: Iterable[tuple[Scope, Take]], amount: int, steps: list[Bonus], shifts: list[Bonus]) -> int:
+    for scope, change in takes:
+        by = scope.number(change.amount)
+        if change.take.startswith("hp"):
+            shifts.append(Bonus(scope.name, by if change.take == "hp more" else -by))
+        elif change.take != "over":
+            steps.append(Bonus(scope.name, amount := _after(amount, change, by)))
+    return amount
+
+
 def take_damage(
     world: World,
     creature: Combatant,
     amount: int,
-    type: DamageType,
+    type: DamageType | Iterable[DamageType],
     direct: bool = False,
     armor: bool | None = None,
+    cause: Cause = NO_CAUSE,
 ) -> Hit:
-    """Hit a checked target. `armor` says whether a character marks a slot; None leaves them the choice."""
-    reductions, taken = _reduced(world, creature, amount, type)
-    limits = thresholds(world, creature)
-    severity = marks = severity_of(taken, *limits, world.one(Settings).massive_damage)
+    """Hit a checked target now. `armor` says whether a character marks a slot; None leaves them the choice.
+
+    Immunity and resistance come first, then abilities, then thresholds.
+    """
+    types = [type] if isinstance(type, DamageType) else list(type)
+    moment = foreseen(world, creature, amount, types, cause)
+    own = _own_rules(world, creature, moment, cause)
+    for scope in own:
+        scope.set_off()
+    takes = _takes([*own, *cause.agreed])
+    for scope, change in [] if cause.redirected else takes:
+        if change.take == "over" and isinstance(guard := scope.bearer, Adversary) and guard.in_scene:
+            world.report(Shielded(creature, guard, scope.name))
+            return take_damage(
+                world, guard, amount, types, direct, cause=replace(cause, agreed=(), redirected=True)
+            )
+    reductions, shifts = _withstood(world, creature, amount, moment.types[0]), list(cause.hp_more)
+    taken, limits = _apply(takes, moment.damage, reductions, shifts), thresholds(world, creature)
+    severity = cause.severity or _severity(world, creature, taken)
+    marks = max(0, severity + sum(shift.amount for shift in shifts)) if severity else 0
     armored, id = False, ""
     if isinstance(creature, Adversary):
         creature.engaged = True
-        marks = creature.hp.free if creature.defeated or (severity and limits[0] is None) else severity
-    elif severity and not direct:
+        marks = creature.hp.free if creature.defeated or (marks and limits[0] is None) else marks
+    elif marks and not direct:
         if armor:
-            armored, marks = True, severity - 1
+            require_unbarred(world, creature, "use armor")
+            armored, marks = True, marks - 1
         elif armor is None and _can_use_armor(world, creature):
             id = world.new_id()
             creature.open_hits = [*creature.open_hits, id][-_HITS_KEPT_OPEN:]
     hit = Hit(
         creature=creature,
         amount=amount,
-        type=type,
+        type=moment.types[0],
         direct=direct,
         reductions=reductions,
         thresholds=limits,
@@ -181,31 +279,31 @@ def take_damage(
         dealt=marks,
         marked=min(marks, creature.hp.free),
         id=id,
+        shifts=shifts if severity else [],
+        dealer=cause.dealer,
+        moment=moment.but(damage=taken, severity=severity - armored, marked=marks, softenable=id),
     )
     world.report(hit)
-    if isinstance(creature, Character):
-        if armored:
-            mark_armor(world, creature, 1)
-        mark_hp(world, creature, marks)
-    elif marks:
-        change_hp(world, creature, marks, told=True)
-    ended = [Until.DAMAGED] * (severity > 0) + [Until.SEVERE_DAMAGE] * (severity >= SEVERE)
-    for body in with_whole(world, creature):
-        end_conditions(world, body, lambda held: held.until in ended)
+    _suffer(world, hit)
     return hit
 
 
-def deal(world: World, roll: DamageRoll, target: Combatant, critical: bool = True) -> Hit:
-    """Without `critical`, this target is spared what a critical on another added."""
-    total = roll.total if critical else replace(roll, critical=0).total
-    return take_mixed_damage(world, target, total, roll.plan.types, roll.plan.direct)
-
-
-def inflict(world: World, plan: DamagePlan, targets: Iterable[Combatant], critical: bool = False) -> None:
-    """Roll once, and deal the result to each target."""
-    roll = roll_damage(world, plan, critical)
-    for target in targets:
-        deal(world, roll, target)
+def _suffer(world: World, hit: Hit) -> None:
+    creature, dealers = hit.creature, [hit.dealer] if hit.dealer else []
+    world.scratch(Agenda).hits.append(hit)
+    if hit.severity:
+        happen(world, When.DAMAGED, creature, dealers, hit.moment)
+        for dealer in dealers:
+            happen(world, When.DEALS_DAMAGE, dealer, [creature], hit.moment)
+    if isinstance(creature, Character):
+        if hit.armored:
+            mark_armor(world, creature, 1)
+        mark_hp(world, creature, hit.dealt, dealers, hit.moment)
+    elif hit.dealt:
+        change_hp(world, creature, hit.dealt, told=True, dealer=hit.dealer, hit=hit.moment)
+    ended = [Until.DAMAGED] * (hit.severity > 0) + [Until.SEVERE_DAMAGE] * (hit.severity >= SEVERE)
+    for body in with_whole(world, creature):
+        end_conditions(world, body, lambda held: held.until in ended)
 
 
 def use_armor(world: World, character: Character, hit: str) -> None:
@@ -217,4 +315,5 @@ def use_armor(world: World, character: Character, hit: str) -> None:
     character.open_hits.remove(hit)
     mark_armor(world, character, 1)
     soften_hit(world, character)
+    world.scratch(Agenda).softened.add(hit)
     world.report(Softened(character, hit))

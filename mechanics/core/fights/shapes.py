@@ -3,7 +3,8 @@
 from pydantic import Field
 
 from mechanics.core.creatures.creature import Track
-from mechanics.core.fights.adversary import AdversaryAttack, AdversaryFeature, StatBlock
+from mechanics.core.fights.adversary import AdversaryAttack, StatBlock
+from mechanics.core.fights.features import AdversaryFeature
 from mechanics.core.state.entities import Belonging, Model
 from mechanics.core.state.world import World
 from mechanics.core.text import Name, named, take_out

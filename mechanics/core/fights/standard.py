@@ -3,7 +3,7 @@
 import json
 from enum import StrEnum
 from functools import cached_property, lru_cache
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Generic, TypeVar, cast
 
 from pydantic import Field
 
@@ -13,7 +13,7 @@ from mechanics.core.dice.expression import DiceText
 from mechanics.core.state.entities import Model
 from mechanics.core.state.tables import load_yaml, yaml_files
 from mechanics.core.stats import Range, Tier
-from mechanics.core.text import Name, fold
+from mechanics.core.text import Labelled, Name, find, fold
 
 
 class AdversaryType(StrEnum):
@@ -83,6 +83,15 @@ class Shelf(Generic[E]):
     def _get(self, name: str) -> E | None:
         found = self._packed.get(fold(name))
         return self._shape.model_validate(json.loads(found[1])) if found else None
+
+    def matching(self, typed: str) -> list[str]:
+        return [name for key, (name, _) in self._packed.items() if fold(typed) in key]
+
+    def find(self, name: str, noun: str) -> E:
+        """Or a refusal that offers the nearest names."""
+        return self.get(name) or cast(
+            E, self.get(find(name, map(Labelled, self.names, self.names), noun).name)
+        )
 
     def all(self) -> list[E]:
         return [entry for name in self.names if (entry := self._get(name))]

@@ -1,15 +1,23 @@
 """One roll at several targets, each of whose state counts for that target alone."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from mechanics.core.characters.conditions import About, end_conditions
-from mechanics.core.creatures.creature import Effect
-from mechanics.core.fights.adversary import Adversary, Combatant, segments_of, with_whole
+from mechanics.core.abilities.held import Moment
+from mechanics.core.abilities.terms import When
+from mechanics.core.characters.conditions import About
+from mechanics.core.creatures.creature import Creature
+from mechanics.core.creatures.sources import happen
+from mechanics.core.fights.adversary import Adversary, Combatant, segments_of
+from mechanics.core.fights.environment import Environment
+from mechanics.core.fights.plans import apply_to_roll, defend, raised
 from mechanics.core.rolls.duality import Duality, ExtraDie, RollPlan, roll_duality
 from mechanics.core.state.world import World
 from mechanics.core.stats import Stat
+
+_PLAIN_DIFFICULTY = 10  # where nothing in the scene has one
 
 
 class Aim(NamedTuple):
@@ -26,30 +34,35 @@ class Judged(About):
     own: Duality | None  # the roll as it counts for this target, where that differs between them
 
 
-def difficulty_of(world: World, target: Combatant) -> int:
+def difficulty_of(world: World, target: Combatant, roller: Creature | None = None) -> int:
     """A colossus as a whole has the highest Difficulty of its segments."""
     if isinstance(target, Adversary):
-        return max(part.difficulty for part in segments_of(world, target) or [target])
-    return target.stat(Stat.EVASION)
+        base, name = max(part.difficulty for part in segments_of(world, target) or [target]), "difficulty"
+    else:
+        base, name = target.stat(Stat.EVASION), Stat.EVASION
+    return base + sum(bonus.amount for bonus in raised(world, target, name, other=roller))
 
 
-def _because(world: World, target: Combatant, *effects: Effect) -> list[str]:
-    causes = [cause for body in with_whole(world, target) for e in effects for cause in body.causes(e)]
-    return [f"{target.name} is {cause}" for cause in causes[:1]]
+def difficulty_against(world: World, creature: Creature) -> int:
+    """What a roll against its features must reach. An environment may follow the hardest adversary."""
+    if isinstance(creature, Adversary):
+        return difficulty_of(world, creature)
+    hardest = max((foe.difficulty for foe in world.all(Adversary) if foe.in_scene), default=_PLAIN_DIFFICULTY)
+    own = creature.difficulty if isinstance(creature, Environment) else None
+    return (hardest if own is None else own) + sum(b.amount for b in raised(world, creature, "difficulty"))
 
 
-def aim(world: World, plan: RollPlan, targets: Sequence[Combatant], attack: bool) -> list[Aim]:
-    """Add each target's conditions, and unless one was given for all, its Difficulty."""
-    aims = []
+def aim(
+    world: World, roller: Creature, plan: RollPlan, targets: Sequence[Combatant], moment: Moment
+) -> list[Aim]:
+    """Add what depends on each target, and unless one was given for all, its Difficulty."""
+    aims, rolls = [], ("all", "reactions" if plan.reaction else "actions", *["attacks"] * moment.attack)
     for target in targets:
-        own = replace(
-            plan,
-            advantages=plan.advantages + _because(world, target, Effect.VULNERABLE),
-            disadvantages=plan.disadvantages
-            + _because(world, target, Effect.HIDDEN, Effect.ELUSIVE) * attack,
-        )
+        own = deepcopy(plan)
+        apply_to_roll(world, roller, own, rolls, moment, target)
+        defend(world, target, own, moment, roller)
         if plan.difficulty is None:
-            own.difficulty = difficulty_of(world, target)
+            own.difficulty = difficulty_of(world, target, roller)
             own.concealed = any(isinstance(other, Adversary) and not other.shown for other in targets)
         aims.append(Aim(target, own))
     return aims
@@ -100,10 +113,29 @@ def roll_at(
     return roll, [target for target, own in judged if own.succeeded]
 
 
-def begin_attack(world: World, attacker: Combatant, targets: Sequence[Combatant]) -> None:
-    """The attacker is no longer Hidden, and the fight is on."""
-    for body in with_whole(world, attacker):
-        end_conditions(world, body, lambda held: Effect.HIDDEN in held.effects)
+def begin_attack(
+    world: World, attacker: Creature, targets: Sequence[Combatant], moment: Moment | None = None
+) -> None:
     for creature in (attacker, *targets):
         if isinstance(creature, Adversary):
             creature.engaged = True
+    happen(world, When.ATTACKS, attacker, targets, moment)
+    for target in targets:
+        happen(world, When.ATTACKED, target, [attacker], moment)
+
+
+def conclude_attack(
+    world: World, attacker: Creature, targets: Sequence[Combatant], moment: Moment, hit: bool
+) -> None:
+    happen(world, When.HITS if hit else When.MISSES, attacker, targets, moment)
+    for target in targets:
+        happen(world, When.IS_HIT if hit else When.IS_MISSED, target, [attacker], moment)
+
+
+def conclude_each(
+    world: World, attacker: Creature, targets: Sequence[Combatant], moment: Moment, hit: Sequence[Combatant]
+) -> None:
+    missed = [target for target in targets if all(target is not other for other in hit)]
+    for those, landed in ((hit, True), (missed, False)):
+        if those:
+            conclude_attack(world, attacker, those, moment, landed)

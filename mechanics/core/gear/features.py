@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
+from mechanics.core.abilities.changes import Ammo
 from mechanics.core.errors import RuleError
-from mechanics.core.gear.items import Feature, Power, Stance, Weapon
+from mechanics.core.gear.items import Feature, Stance, Weapon
 from mechanics.core.state.entities import Model
 from mechanics.core.state.tables import load_table
 from mechanics.core.stats import DamageType, Modifiers, Range, Stat, Trait
@@ -17,6 +18,7 @@ class _Features(Model):
 
 
 FEATURES = load_table("features", _Features).features
+POWERS = list(dict.fromkeys(feature.power for feature in FEATURES if feature.power))
 
 _SUBJECTS: dict[str, list[Trait | Stat]] = {
     **{trait.value: [trait] for trait in Trait},
@@ -89,9 +91,7 @@ def _modifier_words(modifiers: Modifiers) -> str:
 def _read_amount(known: Feature, text: str) -> int:
     if "{amount}" not in known.text or "tier" in text:
         return known.amount
-    match = re.search(
-        r"\b([0-9]{1,2})\b" if known.power is Power.AMMO else r"\+([0-9]{1,2})\b|^([0-9]{1,2})$", text
-    )
+    match = re.search(r"\b([0-9]{1,2})\b" if known.makes(Ammo) else r"\+([0-9]{1,2})\b|^([0-9]{1,2})$", text)
     return (int(match[1] or match[2]) if match else 0) or known.amount
 
 
@@ -112,9 +112,7 @@ def feature_named(name: str, text: str = "") -> Feature:
         die, bonus, *_ = read_damage(match[3])
         feature.alternate = Stance(trait=Trait(match[1]), range=Range(match[2]), die=die, bonus=bonus)
         stance = stance_words(feature.alternate)
-    amount = (
-        f"{'' if known.power is Power.AMMO else '+'}{feature.amount}" if feature.amount else "1 + your tier"
-    )
+    amount = f"{'' if known.makes(Ammo) else '+'}{feature.amount}" if feature.amount else "1 + your tier"
     feature.text = (
         f"{_modifier_words(feature.modifiers)} {known.text.format(amount=amount, stance=stance)}".strip()
     )

@@ -1,34 +1,18 @@
 """Weapons, armor and their features. Features are data, so a table's own work like the built-in ones."""
 
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from mechanics.core.abilities.ability import StockId, stock
+from mechanics.core.abilities.changes import Change
+from mechanics.core.abilities.effects import Rule, Say
+from mechanics.core.abilities.held import Held
 from mechanics.core.state.entities import Model
 from mechanics.core.stats import Bonus, DamageType, Modifier, Modifiers, Range, Stat, Tier, Trait
 from mechanics.core.text import Name, Text
 
-
-class Power(StrEnum):
-    """What a feature does beyond changing numbers. `amount` is the feature's own."""
-
-    EXTRA_DIE = "extra die"  # one more damage die, and the lowest is dropped
-    QUICK = "quick"  # a second target for a Stress
-    SCATTERSHOT = "scattershot"  # any number of targets
-    PAIRED = "paired"  # `amount` more primary damage in Melee; 1 + tier if it is 0
-    AMMO = "ammo"  # `amount` attacks, then a Stress to reload
-    SIGHTLINE = "sightline"  # advantage for 2 Hope
-    QUICK_SHOT = "quick shot"  # `amount` more primary damage for 2 Hope
-    ROPED = "roped"  # a hit may rope instead of wounding
-    RESONANT = "resonant"  # another Hope on a primary weapon's critical
-    BONDED = "bonded"  # level is added to damage
-    SPLINTERING = "splintering"  # unmarked Armor Slots raise the thresholds
-    WARDED = "warded"  # Armor Score comes off magic damage
-    QUIET = "quiet"  # `amount` on rolls to move silently
-    STARTLING = "startling"  # used for a Stress; the fiction does the rest
-    ON_HIT = "on hit"  # left to the fiction; its text is shown after a hit
-    ON_ATTACK = "on attack"  # left to the fiction; its text is shown after any attack
+_MOVING_WORDS = ("pull", "push", "drag", "knock")
 
 
 class Stance(Model):
@@ -46,9 +30,25 @@ class Feature(Model):
     name: Name
     text: Text = ""
     modifiers: Modifiers = {}  # on a weapon, attack and damage rolls mean its own
-    power: Power | None = None
+    power: StockId | None = None  # what it does beyond changing numbers
     amount: Modifier = 0
     alternate: Stance | None = None  # Versatile
+    moves_target: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_its_text(cls, fields: Any) -> Any:
+        """Once, when it is first written down or read from format 1."""
+        if not isinstance(fields, dict) or "moves_target" in fields:
+            return fields
+        return fields | {"moves_target": any(w in str(fields.get("text")).lower() for w in _MOVING_WORDS)}
+
+    @property
+    def rules(self) -> list[Rule]:
+        return stock()[self.power].rules if self.power else []
+
+    def makes(self, change: type[Change]) -> bool:
+        return any(isinstance(effect, change) for rule in self.rules for effect in rule.do)
 
     @property
     def only_text(self) -> bool:
@@ -60,8 +60,19 @@ class Item(Model):
     tier: Tier = 1
     features: list[Feature] = Field([], max_length=10)
 
-    def feature(self, power: Power) -> Feature | None:
-        return next((feature for feature in self.features if feature.power is power), None)
+    def feature(self, change: type[Change]) -> Feature | None:
+        return next((feature for feature in self.features if feature.makes(change)), None)
+
+    def abilities(self) -> list[Held]:
+        """Two features that do the same count once. One that is only text is shown after a hit."""
+        found: dict[str, Held] = {}
+        for feature in self.features:
+            if feature.power or feature.only_text:
+                ability = stock()[feature.power or "on hit"]
+                held = Held(feature.name, ability, feature, self, str(feature.amount or ""))
+                told = any(isinstance(effect, Say) for effect in ability.do)
+                found.setdefault(feature.name if told else str(feature.power), held)
+        return list(found.values())
 
 
 def feature_bonuses(item: Item, stat: Trait | Stat) -> list[Bonus]:
@@ -103,5 +114,5 @@ class Kit(Model):
     def equipped(self) -> list[Item]:
         return [*self.wielded, *([self.armor] if self.armor else [])]
 
-    def feature(self, power: Power) -> Feature | None:
-        return next((found for item in self.equipped if (found := item.feature(power))), None)
+    def feature(self, change: type[Change]) -> Feature | None:
+        return next((found for item in self.equipped if (found := item.feature(change))), None)

@@ -12,7 +12,7 @@ from mechanics.core.characters.sheet import keep_in_bounds
 from mechanics.core.errors import RuleError, suggesting
 from mechanics.core.fights.adversary import in_danger
 from mechanics.core.gear.catalogue import Counted, Gear, look_up, on_offer
-from mechanics.core.gear.items import Armor, Kit, Power, Weapon, feature_bonuses
+from mechanics.core.gear.items import Armor, Kit, Weapon, feature_bonuses
 from mechanics.core.inventory.left_behind import leave_behind, left_by, recall_marks
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.settings import Settings
@@ -108,7 +108,7 @@ def _release(world: World, character: Character, item: Gear) -> None:
             not item.iconic, f"{item.name} is an Iconic Weapon, and stays in {character.name}'s hands."
         )
         if item.iconic:  # its Upgrades stay with their maker, or a new design would double them
-            item.iconic, item.features = False, [f for f in item.features if f.power is Power.BONDED]
+            item.iconic, item.features = False, [f for f in item.features if f.power == "bonded"]
         let_go(character, item)
     elif kit.armor is item:
         _take_off(character, item)

@@ -1,11 +1,17 @@
 """Reloading, using and altering the gear that a character already has."""
 
+from typing import cast
+
+from mechanics.core.abilities.changes import Ammo
+from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import spend_stress
+from mechanics.core.creatures.sources import clauses_in
 from mechanics.core.errors import RuleError
+from mechanics.core.fights.scope import Scope
 from mechanics.core.gear.catalogue import Counted, Gear
 from mechanics.core.gear.features import set_damage
-from mechanics.core.gear.items import Feature, Power, Weapon
+from mechanics.core.gear.items import Feature, Weapon
 from mechanics.core.inventory.carrying import allow_magic, belongings, find_own
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.world import World
@@ -15,7 +21,7 @@ from mechanics.core.text import find, namesake
 
 def reload(world: World, character: Character, name: str | None = None) -> Weapon:
     kit = character.kit
-    guns = [weapon for weapon in kit.wielded if weapon.feature(Power.AMMO)]
+    guns = [weapon for weapon in kit.wielded if weapon.feature(Ammo)]
     if not guns:
         raise RuleError(f"{character.name} holds no weapon that uses Ammo.")
     guns.sort(key=lambda gun: -gun.ammo_spent)
@@ -28,13 +34,13 @@ def reload(world: World, character: Character, name: str | None = None) -> Weapo
 
 
 def startle(world: World, character: Character, item: Gear) -> Feature:
-    feature = item.feature(Power.STARTLING)
-    if not feature:
+    clause = next((c for c in clauses_in(character, item.abilities()) if When.USED in c.rule.when), None)
+    if not clause:
         raise RuleError(f"{item.name} has no feature that is used by itself.", Remedy.STRIKE)
     if item not in character.kit.equipped:
         raise RuleError(f"{item.name} works only while it is equipped.", Remedy.EQUIP_FIRST)
-    spend_stress(world, character)
-    return feature
+    Scope(world, clause).pay()
+    return cast(Feature, clause.held.giver)
 
 
 def edit(

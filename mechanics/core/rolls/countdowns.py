@@ -6,13 +6,17 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.creatures.creature import Condition
+from mechanics.core.abilities.held import Moment
+from mechanics.core.abilities.terms import When
+from mechanics.core.creatures.creature import Condition, Creature
+from mechanics.core.creatures.sources import happen
 from mechanics.core.dice.expression import DiceText, Rolled, parse
 from mechanics.core.errors import RuleError
 from mechanics.core.remedies import Remedy
 from mechanics.core.rolls.duality import Duality, Outcome
 from mechanics.core.state.entities import Concealable, Entity, Key
 from mechanics.core.state.world import Fact, World
+from mechanics.core.text import Name
 
 LONGEST = 999
 MOST_UNJUDGED = 20
@@ -23,6 +27,7 @@ class CountdownKind(StrEnum):
     PROGRESS = "progress"
     CONSEQUENCE = "consequence"
     LONG_TERM = "long-term"
+    MANUAL = "manual"  # only the GM or a feature ticks it
 
 
 class Loop(StrEnum):
@@ -48,6 +53,9 @@ class Countdown(Concealable, kind="countdown"):
     left: int = Field(ge=0, le=LONGEST)
     dice: DiceText | None = None  # what its start is rolled with
     loop: Loop | None = None
+    owner: Key | None = None  # whose feature started it
+    called: Name = ""  # by that feature
+    target: Key | None = None
 
 
 class LongTermTick(Entity, kind="long_term_tick"):
@@ -125,6 +133,9 @@ def tick(world: World, countdown: Countdown, by: int, quietly: bool = False) -> 
             countdown.start = countdown.left = min(start, LONGEST)
     if triggered or not quietly:
         world.report(Ticked(countdown, triggered, rolled))
+    if triggered and (owner := world.get(Creature, countdown.owner)):
+        target = world.get(Creature, countdown.target)
+        happen(world, When.COUNTDOWN, owner, [target] if target else [], Moment(countdown=countdown.called))
 
 
 def tick_for_roll(world: World, roll: Duality) -> None:

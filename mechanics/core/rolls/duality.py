@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from mechanics.core.dice.source import Dice
 from mechanics.core.state.entities import Model
-from mechanics.core.stats import Bonus
+from mechanics.core.stats import Bonus, Trait
 
 
 class Outcome(StrEnum):
@@ -30,11 +30,13 @@ class RollPlan:
 
     difficulty: int | None = None
     reaction: bool = False
+    trait: Trait | None = None
     bonuses: list[Bonus] = field(default_factory=list)
     advantages: list[str] = field(default_factory=list)  # by source
     disadvantages: list[str] = field(default_factory=list)
     helpers: list[str] = field(default_factory=list)
     dice: list[tuple[str, int, int]] = field(default_factory=list)  # source, sides and sign
+    hope_sides: int = 12
     fear_sides: int = 12
     concealed: bool = False  # the Difficulty is the GM's secret
     certain: bool = False  # an automatic critical
@@ -49,6 +51,7 @@ class RollPlan:
 class Duality(Model):
     hope: int
     fear: int
+    hope_sides: int = 12
     fear_sides: int = 12
     extra: list[ExtraDie] = []
     bonuses: list[Bonus] = []
@@ -56,6 +59,7 @@ class Duality(Model):
     disadvantages: list[str] = []
     difficulty: int | None = None
     reaction: bool = False
+    trait: Trait | None = None
     concealed: bool = False
 
     @property
@@ -80,6 +84,12 @@ class Duality(Model):
         return (self.critical or None) if self.difficulty is None else self.meets(self.difficulty)
 
     @property
+    def results(self) -> list[str]:
+        """The words that an ability may test it for."""
+        verdict = {True: ["success"], False: ["failure"], None: []}[self.succeeded]
+        return ["hope" if self.with_hope else "fear", *verdict, *["critical"] * self.critical]
+
+    @property
     def outcome(self) -> Outcome | None:
         if self.critical:
             return Outcome.CRITICAL
@@ -91,7 +101,7 @@ class Duality(Model):
 
 
 def roll_duality(dice: Dice, plan: RollPlan) -> Duality:
-    hope, fear = (12, 12) if plan.certain else (dice.roll(12), dice.roll(plan.fear_sides))
+    hope, fear = (12, 12) if plan.certain else (dice.roll(plan.hope_sides), dice.roll(plan.fear_sides))
     rollers = ["Advantage"] * (plan.edge > 0) + [f"Help from {helper}" for helper in plan.helpers]
     extra = [ExtraDie(source=source, sides=6, face=dice.roll(6), counts=False) for source in rollers]
     if extra:
@@ -101,6 +111,7 @@ def roll_duality(dice: Dice, plan: RollPlan) -> Duality:
     return Duality(
         hope=hope,
         fear=fear,
+        hope_sides=plan.hope_sides,
         fear_sides=plan.fear_sides,
         extra=extra,
         bonuses=plan.bonuses,
@@ -108,5 +119,6 @@ def roll_duality(dice: Dice, plan: RollPlan) -> Duality:
         disadvantages=plan.disadvantages,
         difficulty=plan.difficulty,
         reaction=plan.reaction,
+        trait=plan.trait,
         concealed=plan.concealed,
     )

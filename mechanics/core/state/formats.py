@@ -8,7 +8,14 @@ from mechanics.core.errors import RuleError
 
 
 def _to_format_2(kind: str, body: dict[str, Any]) -> None:
-    """Its new fields have defaults. Shadow-Touched stands beside a transformation, and no longer is one."""
+    """Its new fields have defaults. Shadow-Touched stands beside a transformation, and no longer is one.
+
+    A declared attack no longer carries its weapon's features, which are read from the weapon.
+    """
+    shares = body.get("shares", {}).values() if kind == "tag_team" else [body] * (kind == "open_attack")
+    for blow in filter(None, (share.get("blow") for share in shares)):
+        blow["primary"] = blow.pop("resonant", False)
+        blow.pop("after_a_hit", None)
     if kind == "nature" and body.get("transformation") == "shadow-touched":
         body |= {"transformation": None, "shadow_touched": True}
 

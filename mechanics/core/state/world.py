@@ -15,6 +15,7 @@ from mechanics.core.text import fold, spelling
 
 E = TypeVar("E", bound=Entity)
 B = TypeVar("B", bound=Belonging)
+T = TypeVar("T")
 
 
 class Row(NamedTuple):
@@ -91,6 +92,13 @@ class World:
         self._names: dict[str, dict[str, Entity]] = {}  # by kind, then by spelling
         self._valid: dict[str, str] = {}  # bodies that `edits` has already checked
         self._ids = 0
+        self._scratch: dict[type, Any] = {}
+
+    def scratch(self, cls: type[T]) -> T:
+        """The one object of a class that lasts as long as this action, and is never saved."""
+        if cls not in self._scratch:
+            self._scratch[cls] = cls()
+        return cast(T, self._scratch[cls])
 
     def read(self, row: Row) -> Entity:
         """A copy that is no part of the campaign, such as an entity as it was before."""

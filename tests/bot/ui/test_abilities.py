@@ -20,7 +20,7 @@ SAMPLES = yaml.safe_load("""[
     {roll: 1d6, results: {1: [mark: hp]}}, choose: {Run: [], Stay: []}, {offer: More, then: [mark: hp]},
     {bonus: difficulty, amount: 1}, {edge: advantage, rolls: all}, {die: hope, sides: 8}, critical_from: 19,
     resist: magic, immune: magic, shrugs: all, cannot: move, spotlights: 2, toll: 1, overflow: 3, reach: 2,
-    ammo: 6, rope: true, curse: wolf, deal: half, take: double]""")
+    ammo: 6, rope: true, curse: wolf, casts: habitat, deal: half, take: double]""")
 TESTED = yaml.safe_load("""{
     ask: "Is it wet?", declared: Aim, weapon: this, melee: true, attack: true, standard: true, result: hope,
     trait: agility, type: magic, severity: major, severity_below: major, target: pc, target_stress_full: true,

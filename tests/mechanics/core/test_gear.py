@@ -10,7 +10,6 @@ from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.gear.catalogue import look_up
 from mechanics.core.gear.features import FEATURES, feature_named, read_damage
-from mechanics.core.gear.items import Power
 from mechanics.core.inventory import carrying
 from mechanics.core.stats import Stat
 from tests.helpers import Memory, ScriptedDice
@@ -49,10 +48,10 @@ def test_armor_rows(world, name, tier, row):
     [
         ("very heavy", "", {"evasion": -2, "agility": -1}, None, 0),
         ("Barrier", "+3 to Armor Score; –1 to Evasion.", {"armor score": 3, "evasion": -1}, None, 0),
-        ("Massive", "-2 to Evasion; roll more", {"evasion": -2}, Power.EXTRA_DIE, 0),
-        ("Paired", "+3 to primary weapon damage", {}, Power.PAIRED, 3),
-        ("Paired", "1 +1 for each tier", {}, Power.PAIRED, 0),
-        ("Six Shot", "8 rounds", {}, Power.AMMO, 8),
+        ("Massive", "-2 to Evasion; roll more", {"evasion": -2}, "extra die", 0),
+        ("Paired", "+3 to primary weapon damage", {}, "paired", 3),
+        ("Paired", "1 +1 for each tier", {}, "paired", 0),
+        ("Six Shot", "8 rounds", {}, "ammo", 8),
         ("Bulky", "-1 to Evasion; +1 to Armor Score", {"evasion": -1, "armor score": 1}, None, 0),
         ("Shy", "+1 to Evasion while nobody looks", {}, None, 0),
     ],

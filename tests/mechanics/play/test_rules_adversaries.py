@@ -6,12 +6,14 @@ from mechanics.core.creatures.creature import Condition, Experience
 from mechanics.core.fights.damage import Hit, take_damage, thresholds, use_armor
 from mechanics.core.state.settings import TravelRules
 from mechanics.core.stats import DamageType, Stat, Trait
-from mechanics.play.action import Attempt
-from mechanics.play.adversary_attack import Reacted, adversary_attack, throw_dynamite
+from mechanics.play.abilities.using import adversary_attack
+from mechanics.play.adversary_attack import Reacted
 from mechanics.play.aftermath import follow_up
+from mechanics.play.attempt import Attempt
 from mechanics.play.bites import Curse, bite, pass_curse
 from mechanics.play.conditions import impose
 from mechanics.play.habitat import Pushed, Spell, cast, local_spell
+from mechanics.play.reactions import throw_dynamite
 from mechanics.play.travel import set_out
 from mechanics.transformation.state import Transformation, is_a, nature_of, transform
 from mechanics.travel.atlas import Habitat, Hex, put_hex

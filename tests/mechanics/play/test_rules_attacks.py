@@ -4,10 +4,11 @@ from mechanics.core.characters.conditions import HIDDEN, add_condition
 from mechanics.core.creatures.creature import Condition
 from mechanics.core.fights.damage import DamageRoll, roll_damage
 from mechanics.core.fights.targeting import Judged
-from mechanics.core.gear.items import Feature, Power
+from mechanics.core.gear.items import Feature
 from mechanics.core.stats import DamageType, Stat, Trait
-from mechanics.play.action import Attempt
-from mechanics.play.attack import AmmoLeft, OpenAttack, Reminder, attack, land_open_attack
+from mechanics.play.abilities.simple import Reminder
+from mechanics.play.attack import AmmoLeft, OpenAttack, attack, land_open_attack
+from mechanics.play.attempt import Attempt
 from mechanics.play.weapon_damage import Strike, free_damage
 from mechanics.transformation.state import Transformation, nature_of, transform
 from tests.mechanics.helpers import arm, held, hurt, refusal, reported, switch
@@ -111,7 +112,7 @@ def test_resonant_needs_a_primary_critical(world, dice, mira, wolf, secondary, w
 def test_bonded_adds_the_level(world, dice, mira, wolf):
     mira.level = 3
     arm(world, mira, "Cleaver")
-    mira.kit.primary.features.append(Feature(name="Bonded", power=Power.BONDED))
+    mira.kit.primary.features.append(Feature(name="Bonded", power="bonded"))
     with dice.rolling(f"{HIT} d8=1,1"):
         strike(world, mira, wolf)
     assert dealt(world) == [5]

@@ -9,10 +9,11 @@ from mechanics.core.fights.bestiary import Stats
 from mechanics.core.fights.damage import take_damage
 from mechanics.core.stats import DamageType, Trait
 from mechanics.play import stat_blocks
-from mechanics.play.action import Attempt, roll_action
-from mechanics.play.adversary_attack import adversary_attack
+from mechanics.play.abilities.using import adversary_attack
+from mechanics.play.action import roll_action
 from mechanics.play.aftermath import Unmoved, follow_up
 from mechanics.play.attack import attack
+from mechanics.play.attempt import Attempt
 from mechanics.play.climbing import climb
 from mechanics.play.conditions import impose
 from mechanics.play.tag_team import choose_roll, join_tag_team, start_tag_team

@@ -1,19 +1,19 @@
 import pytest
 
 from mechanics.core.characters.conditions import RESTRAINED, ROPED, add_condition
-from mechanics.core.creatures.creature import Condition, Effect
+from mechanics.core.creatures.creature import Condition
 from mechanics.core.rolls.countdowns import Unjudged
 from mechanics.core.stats import Stat, Trait, Until
 from mechanics.play import conditions
-from mechanics.play.action import Attempt
+from mechanics.play.attempt import Attempt
 from mechanics.play.verdict import judge
 from tests.mechanics.helpers import arm, held, hurt, refusal
 
 
 def test_a_standard_name_brings_its_effects_and_any_other_its_numbers():
     assert conditions.compose("roped", None, "", "", None, None).effects == [
-        Effect.RESTRAINED,
-        Effect.VULNERABLE,
+        "restrained",
+        "vulnerable",
     ]
     own = conditions.compose("Cursed", None, "a ritual", "Hag", Stat.EVASION, -2)
     assert (own.until, own.cure, own.source, own.effects) == (Until.CURE, "a ritual", "Hag", [])

@@ -4,8 +4,9 @@ from mechanics.core.characters.character import Status
 from mechanics.core.characters.resources import face_death, mark_hp
 from mechanics.core.state.calendar import pass_days
 from mechanics.play import death
-from mechanics.play.action import Attempt, roll_action
+from mechanics.play.action import roll_action
 from mechanics.play.aftermath import follow_up
+from mechanics.play.attempt import Attempt
 from mechanics.transformation.state import Transformation, transform
 from tests.mechanics.helpers import hurt, meters, refusal, switch
 

@@ -7,7 +7,8 @@ from mechanics.core.gear.catalogue import look_up
 from mechanics.core.rolls.countdowns import Countdown, CountdownKind, Unjudged
 from mechanics.core.rolls.duality import Outcome
 from mechanics.core.stats import Trait
-from mechanics.play.action import Attempt, is_attack, roll_action
+from mechanics.play.action import is_attack, roll_action
+from mechanics.play.attempt import Attempt
 from mechanics.play.flight import roll_flight
 from mechanics.play.verdict import judge
 from mechanics.school.flight import make_artifact
@@ -22,11 +23,11 @@ def countdowns(world):
 @pytest.mark.parametrize(
     ("faces", "outcome", "hope", "stress", "gained", "left"),
     [
-        ("1,1", Outcome.CRITICAL, 3, 1, 0, [4, 2, 5, 5]),
-        ("7,3", Outcome.SUCCESS_HOPE, 3, 2, 0, [4, 3, 5, 5]),
-        ("3,7", Outcome.SUCCESS_FEAR, 2, 2, 1, [4, 4, 4, 5]),
-        ("6,3", Outcome.FAILURE_HOPE, 3, 2, 0, [4, 5, 3, 5]),
-        ("3,6", Outcome.FAILURE_FEAR, 2, 2, 1, [4, 5, 2, 5]),
+        ("1,1", Outcome.CRITICAL, 3, 1, 0, [4, 2, 5, 5, 5]),
+        ("7,3", Outcome.SUCCESS_HOPE, 3, 2, 0, [4, 3, 5, 5, 5]),
+        ("3,7", Outcome.SUCCESS_FEAR, 2, 2, 1, [4, 4, 4, 5, 5]),
+        ("6,3", Outcome.FAILURE_HOPE, 3, 2, 0, [4, 5, 3, 5, 5]),
+        ("3,6", Outcome.FAILURE_FEAR, 2, 2, 1, [4, 5, 2, 5, 5]),
     ],
 )
 def test_the_five_outcomes(world, dice, mira, faces, outcome, hope, stress, gained, left):
@@ -168,10 +169,10 @@ def test_wolf_form_marks_a_stress_on_a_roll_with_hope(world, dice, mira, faces, 
 @pytest.mark.parametrize(
     ("faces", "success", "outcome", "left"),
     [
-        ("9,3", True, Outcome.SUCCESS_HOPE, [4, 3, 5, 5]),
-        ("3,9", True, Outcome.SUCCESS_FEAR, [4, 4, 4, 5]),
-        ("9,3", False, Outcome.FAILURE_HOPE, [4, 5, 3, 5]),
-        ("3,9", False, Outcome.FAILURE_FEAR, [4, 5, 2, 5]),
+        ("9,3", True, Outcome.SUCCESS_HOPE, [4, 3, 5, 5, 5]),
+        ("3,9", True, Outcome.SUCCESS_FEAR, [4, 4, 4, 5, 5]),
+        ("9,3", False, Outcome.FAILURE_HOPE, [4, 5, 3, 5, 5]),
+        ("3,9", False, Outcome.FAILURE_FEAR, [4, 5, 2, 5, 5]),
     ],
 )
 def test_the_gms_verdict_ticks_as_a_difficulty_would(world, dice, mira, faces, success, outcome, left):

@@ -7,7 +7,7 @@ from mechanics.feast import pot
 from mechanics.feast.cooking import roll_pot
 from mechanics.feast.eating import eat
 from mechanics.feast.ingredients import serving
-from mechanics.play.action import Attempt
+from mechanics.play.attempt import Attempt
 from mechanics.play.group import join_group, lead_group, open_group
 from mechanics.play.rest import begin_rest, choose_move
 from mechanics.play.systems import System, in_use, pick_systems

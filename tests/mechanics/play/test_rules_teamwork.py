@@ -5,7 +5,8 @@ from mechanics.core.characters.resources import fear
 from mechanics.core.rolls.countdowns import Countdown
 from mechanics.core.stats import DamageType, Trait
 from mechanics.play import group
-from mechanics.play.action import Attempt, roll_action
+from mechanics.play.action import roll_action
+from mechanics.play.attempt import Attempt
 from mechanics.play.session import end_session
 from mechanics.play.tag_team import DamageSummed, choose_roll, close_tag_team, join_tag_team, start_tag_team
 from tests.mechanics.helpers import arm, refusal, reported

@@ -9,9 +9,10 @@ from bot.ui.card import Accent, Block, Button, Card, Choice, Menu, Style, note
 from bot.ui.markup import bold, clip, dotted, lines, small, struck
 from mechanics.colossus.building import unreachable
 from mechanics.colossus.colossus import Colossus, Segment, parts
-from mechanics.colossus.fight import Spotlight, riders_of
+from mechanics.colossus.fight import riders_of
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.fights.damage import thresholds
+from mechanics.core.fights.spotlight import Spotlight
 from mechanics.core.state.world import World
 from mechanics.core.text import counted, listed
 

@@ -1,9 +1,9 @@
 """What happens in a fight with a colossus, and the Final Colossus's dice."""
 
 from bot.cogs.fights.cards.adversary import attack_line, spoils
+from bot.cogs.fights.cards.moves import feature_words, move_buttons
 from bot.cogs.fights.cards.targets import attack_by
 from bot.ui.card import INBOX, Accent, Button, Card
-from bot.ui.facts import damage_words
 from bot.ui.markup import bold, clip, dotted, lines, small
 from bot.ui.words import Words
 from mechanics.colossus.colossus import Colossus
@@ -16,8 +16,10 @@ from mechanics.colossus.power import (
     LevelGained,
     PowerRose,
 )
+from mechanics.core.abilities.ability import Kind
 from mechanics.core.fights.able import passes
-from mechanics.core.fights.adversary import Adversary, AdversaryFeature
+from mechanics.core.fights.adversary import Adversary
+from mechanics.core.fights.features import AdversaryFeature
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import World
 from mechanics.play.aftermath import Unmoved
@@ -26,14 +28,16 @@ words = Words()
 
 
 def _features(world: World, features: list[AdversaryFeature]) -> str:
-    return lines(*(f"{bold(f.name)}: {clip(damage_words(world, f.text), 400)}" for f in features))
+    return lines(*(f"{bold(f.name)}: {clip(feature_words(world, f), 400)}" for f in features))
 
 
 def its_moves(world: World, part: Adversary) -> Card:
     attack = attack_line(world, part) if part.framework else ""
-    usable = [feature for feature in part.features if "reaction" not in feature.name.lower()]
+    usable = [feature for feature in part.features if feature.kind is not Kind.REACTION]
     told = lines(attack, _features(world, usable)) or "It has no actions written down."
-    return Card(part.name, told, attack_by(world, part), accent=Accent.SECRET, private=True)
+    return Card(
+        part.name, told, move_buttons(world, part), attack_by(world, part), accent=Accent.SECRET, private=True
+    )
 
 
 def _dice(state: FinalPower) -> str:

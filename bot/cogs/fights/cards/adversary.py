@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 
 from bot.cogs.characters.cards.conditions import condition, condition_names
+from bot.cogs.fights.cards.moves import feature_lines, in_full, move_buttons, usage_words
+from bot.cogs.fights.cards.readings import check_menu
 from bot.cogs.fights.cards.targets import attack_by, attack_on
+from bot.ui.buttons import mark
 from bot.ui.card import Accent, Button, Card, page_of
 from bot.ui.facts import damage_words
 from bot.ui.markup import bold, clip, dotted, lines, signed, small, struck
@@ -14,6 +17,7 @@ from mechanics.core.fights.adversary import Adversary, AdversaryChanged, Defeate
 from mechanics.core.fights.bestiary import Arrival
 from mechanics.core.fights.damage import thresholds
 from mechanics.core.fights.shapes import shapes_of
+from mechanics.core.fights.targeting import difficulty_of
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import World
 from mechanics.core.stats import DamageType
@@ -22,7 +26,7 @@ from mechanics.core.text import listed
 words = Words()
 
 _PER_PAGE = 10
-_FEATURE_ROOM = 2400  # characters of one card
+_FEATURE_ROOM = 2600  # characters of one card
 _ASSUMED = {"hp": "HP", "modifier": "attack modifier", "damage": "damage"}
 
 
@@ -39,12 +43,13 @@ def tracks_in_play(world: World, foe: Adversary) -> str:
     return _track("Stress", foe.stress) if framed_by(world, foe) else tracks(foe)
 
 
-def _defenses(world: World, foe: Adversary) -> str:
+def defenses(world: World, foe: Adversary, short: bool = False) -> str:
+    difficulty = f"Difficulty {difficulty_of(world, foe)}"
     if foe.framework:
-        return f"Difficulty {foe.difficulty}"
+        return difficulty
     major, severe = thresholds(world, foe)
-    limits = "No thresholds" if major is None else f"Thresholds {major}/{severe or 'none'}"
-    return limits if framed_by(world, foe) else dotted(f"Difficulty {foe.difficulty}", limits)
+    limits = "No thresholds" * (not short) if major is None else f"Thresholds {major}/{severe or 'none'}"
+    return limits if framed_by(world, foe) else dotted(difficulty, limits)
 
 
 def damage_kind(world: World, types: Iterable[DamageType], direct: bool) -> str:
@@ -62,7 +67,7 @@ def _numbers(world: World, foe: Adversary) -> str:
     return lines(
         small(f"Tier {foe.tier} {foe.type.title()}" + (f" ({foe.horde} per HP)" if foe.horde else "")),
         bold(marks) if (marks := tracks_in_play(world, foe)) else "",
-        _defenses(world, foe),
+        defenses(world, foe),
         "" if framed_by(world, foe) else attack_line(world, foe),
         small("Its thresholds and Stress are the colossus's.") if foe.framework else "",
         dotted(
@@ -80,13 +85,6 @@ def _visibility(foe: Adversary) -> str:
 
 def lore(world: World, foe: Adversary, space: int = _FEATURE_ROOM) -> list[str]:
     """What it is like, and then its features, cut to about `space` characters."""
-    crowded = sum(len(f.name) + len(f.text) for f in foe.features) > space
-    room = space // len(foe.features) if crowded else space
-    features = (
-        bold(f.name)
-        + (f": {clip(damage_words(world, f.text), max(20, room - len(f.name)))}" if f.text else "")
-        for f in foe.features
-    )
     experiences = ", ".join(f"{known.name} {signed(known.bonus)}" for known in foe.experiences)
     return [
         lines(
@@ -94,16 +92,19 @@ def lore(world: World, foe: Adversary, space: int = _FEATURE_ROOM) -> list[str]:
             foe.motives and f"Motives: {foe.motives}",
             experiences and f"Experience: {experiences}",
         ),
-        lines(*features),
+        feature_lines(world, foe.features, space),
     ]
 
 
 def _gm_details(world: World, foe: Adversary) -> list[str]:
     food = "Harvested" if foe.harvested else "Edible" if foe.edible else "Not edible"
-    return [*lore(world, foe), small(dotted(_visibility(foe), food, foe.prize and f"Prize: {foe.prize}"))]
+    return [
+        *lore(world, foe),
+        small(dotted(_visibility(foe), food, foe.prize and f"Prize: {foe.prize}", usage_words(foe))),
+    ]
 
 
-def _harvest_button(world: World, foe: Adversary) -> list[Button]:
+def harvest_button(world: World, foe: Adversary) -> list[Button]:
     if not (foe.harvestable and world.one(Settings).feasts):
         return []
     return [Button(f"Harvest {clip(foe.name, 40)}", "adversary.harvest", foe)]
@@ -127,7 +128,7 @@ def _forms(world: World, foe: Adversary, to_gm: bool) -> str:
 
 
 def stat_card(world: World, foe: Adversary, to_gm: bool, notice: str = "") -> Card:
-    conditions = [condition(held) for held in foe.conditions]
+    conditions = [condition(held, None if to_gm else foe) for held in foe.conditions]
     conditions += [name for name in condition_names(foe) if name not in {c.name for c in foe.conditions}]
     state = lines(bold(_fallen(world, foe).title()) if _fallen(world, foe) else "", *conditions)
     return Card(
@@ -137,8 +138,10 @@ def stat_card(world: World, foe: Adversary, to_gm: bool, notice: str = "") -> Ca
         _numbers(world, foe) if to_gm or foe.shown else "" if state else "Still standing.",
         state,
         *(_gm_details(world, foe) if to_gm else []),
-        _harvest_button(world, foe),
+        move_buttons(world, foe) + in_full(world, foe, _FEATURE_ROOM) if to_gm else None,
+        harvest_button(world, foe),
         attack_by(world, foe) if to_gm else attack_on(world, [foe]),
+        check_menu(foe) if to_gm else None,
         accent=Accent.SECRET if to_gm else Accent.HARM,
         private=to_gm,
     )
@@ -151,7 +154,7 @@ def _row(world: World, foe: Adversary, to_gm: bool) -> str:
         dotted(
             (struck if _fallen(world, foe) else bold)(foe.name), tracks_in_play(world, foe) * numbers, state
         ),
-        small(dotted(_defenses(world, foe) * numbers, _visibility(foe) * to_gm)),
+        small(dotted(defenses(world, foe) * numbers, _visibility(foe) * to_gm)),
     )
 
 
@@ -174,7 +177,7 @@ def names(foes: list[Adversary]) -> str:
 
 
 def unharvested(world: World, foes: list[Adversary]) -> str:
-    return listed(foe.name for foe in foes if _harvest_button(world, foe))
+    return listed(foe.name for foe in foes if harvest_button(world, foe))
 
 
 def appearance(world: World, foes: list[Adversary]) -> Card:
@@ -193,7 +196,11 @@ def added(world: World, arrival: Arrival) -> Card:
     )
     card = stat_card(world, first, True, notice)
     if meant := arrival.meant:
-        fix = Button(f"Make it {clip(meant.name, 60)}", "adversary.correct", first, meant, arrival.typed)
+        label = f"Make it {clip(meant.name, 60)}"
+        if meant.key:
+            fix = Button(label, "adversary.correct", first, meant, arrival.typed)
+        else:
+            fix = Button(label, "adversary.standard", first, mark(meant.name), arrival.typed)
         card.blocks[1:1] = [f"Did you mean {bold(meant.name)}, from the bestiary?", [fix]]
     return card
 
@@ -215,10 +222,10 @@ def _defeated(fact: Defeated, world: World) -> str:
 
 @words.next_steps
 def _after_defeat(fact: Defeated, world: World) -> list[Button]:
-    return _harvest_button(world, fact.creature) + spoils(world)
+    return harvest_button(world, fact.creature) + spoils(world)
 
 
-def spoils(world: World) -> list[Button]:
+def spoils(world: World, anyway: bool = False) -> list[Button]:
     """In a tech campaign, the Scrap that a fight leaves once its last foe is down."""
-    won = world.one(Settings).tech and all(is_beaten(world, foe) for foe in world.known(Adversary))
+    won = world.one(Settings).tech and (anyway or all(is_beaten(world, f) for f in world.known(Adversary)))
     return [Button("Gather Scrap (GM)", "pile.ask")] if won else []

@@ -16,8 +16,9 @@ from mechanics.core.fights.targeting import Judged
 from mechanics.core.rolls.duality import Duality, ExtraDie
 from mechanics.core.state.world import World
 from mechanics.core.text import listed
+from mechanics.play.abilities.simple import Reminder
 from mechanics.play.adversary_attack import AdversaryRoll, Reacted
-from mechanics.play.attack import AmmoLeft, Blow, OpenAttack, Reminder, Thrown
+from mechanics.play.attack import AmmoLeft, Blow, OpenAttack, Thrown
 from mechanics.play.weapon_damage import UNARMED, PairedUnused
 
 words = Words()
@@ -104,11 +105,17 @@ def adversary_attack_card(adversary: Adversary, roll: AdversaryRoll, called: str
 
 @words.describe
 def _damage(fact: DamageRoll, world: World) -> str:
-    kind = damage_kind(world, fact.plan.types, fact.plan.direct)
+    plan = fact.plan
+    if plan.severity or (plan.told and not (plan.bonuses or plan.sources or plan.half)):
+        return ""  # there is no working to show
+    kind = damage_kind(world, plan.types, plan.direct)
     working = dotted(
         rolls.breakdown(fact.rolled),
+        f"× {plan.times}" * (plan.times != 1),
         *(f"{bonus.source} {signed(bonus.amount)}" for bonus in fact.plan.bonuses),
         f"Critical +{fact.critical}" if fact.critical else None,
+        "halved" * plan.half,
+        f"with {listed(plan.sources)}" if plan.sources else None,
     )
     return f"{bold(f'Damage {fact.total}')} {kind}: {working}"
 
@@ -118,8 +125,10 @@ def _hit(fact: Hit, world: World) -> str:
     creature = fact.creature
     steps = "".join(f", {step.source}: {step.amount}" for step in fact.reductions)
     kind = damage_kind(world, [fact.type], fact.direct)
-    told = f"{creature.name} takes {fact.amount} {kind}{steps}"
+    amount = "" if fact.severity and not (fact.amount or fact.reductions) else f"{fact.amount} "
+    told = f"{creature.name} takes {amount}{kind}{steps}" + " damage" * (not amount)
     told += f" → {bold(_SEVERITIES[fact.severity])}" + ", less one for armor" * fact.armored
+    told += "".join(f", {signed(shift.amount)} HP for {shift.source}" for shift in fact.shifts)
     if (isinstance(creature, Character) or creature.shown) and fact.thresholds[0] is not None:
         told += " (Thresholds {}/{})".format(
             *("none" if limit is None else limit for limit in fact.thresholds)
@@ -133,7 +142,8 @@ def _hit(fact: Hit, world: World) -> str:
 @words.next_steps
 def _offer_armor(fact: Hit, world: World) -> list[Button]:
     label = f"Mark an Armor Slot ({fact.creature.name})"
-    return [Button(label, "damage.armor", fact.creature, fact.id)] if fact.id else []
+    is_open = isinstance(fact.creature, Character) and fact.id in fact.creature.open_hits
+    return [Button(label, "damage.armor", fact.creature, fact.id)] if is_open else []
 
 
 @words.describe
@@ -175,10 +185,14 @@ def _thrown(fact: Thrown, world: World) -> str:
 
 @words.describe
 def _reacted(fact: Reacted, world: World) -> str:
+    verb = "reacts" if isinstance(fact.roll, int) or fact.roll.reaction else "rolls"
     verdict = "a critical success" if fact.critical else "success" if fact.succeeded else "failure"
     working = (
         f"d20 ({fact.roll})"
         if isinstance(fact.roll, int)
         else dotted(f"Total {fact.roll.total}", rolls.terms(fact.roll))
     )
-    return lines(f"{fact.creature.name} reacts: {bold(verdict)}", small(working))
+    return lines(
+        f"{fact.creature.name} {verb}: {bold(verdict)}",
+        small(working),
+    )

@@ -12,7 +12,7 @@ from mechanics.core.characters.resources import require_hope
 from mechanics.core.fights.able import passes, require_active, require_mobile, targetable
 from mechanics.core.fights.adversary import Adversary, Combatant
 from mechanics.core.state.world import World
-from mechanics.play.adversary_attack import require_standard_attack
+from mechanics.play.adversary_attack import require_standard_attack, standard_reach
 from mechanics.play.tag_team import TAG_TEAM_HOPE
 
 _MENU_ROOM = 25
@@ -38,7 +38,8 @@ def attack_by(world: World, foe: Adversary) -> Menu | None:
     """The GM's menu for a standard attack, which leaves out whoever stands on the attacker."""
     reached = [c for c in party(world) if passes(require_standard_attack, world, foe, [c])][:_MENU_ROOM]
     choices = [Choice(character.name, character.key) for character in reached]
-    return Menu("It attacks…", choices, "adversary.attack", foe) if choices else None
+    most = standard_reach(world, foe)
+    return Menu("It attacks…", choices, "adversary.attack", foe, most=most) if choices else None
 
 
 def from_the_perch(world: World, character: Character) -> list[Block]:

@@ -37,10 +37,12 @@ def edges(advantages: list[str], disadvantages: list[str]) -> str:
 
 
 def terms(roll: Duality) -> str:
-    fear_die = "Fear Die" if roll.fear_sides == 12 else f"Fear Die (d{roll.fear_sides})"
+    hope_die, fear_die = (
+        "" if sides == 12 else f" (d{sides})" for sides in (roll.hope_sides, roll.fear_sides)
+    )
     return dotted(
-        f"Hope Die {roll.hope}",
-        f"{fear_die} {roll.fear}",
+        f"Hope Die{hope_die} {roll.hope}",
+        f"Fear Die{fear_die} {roll.fear}",
         *(f"{bonus.source} {signed(bonus.amount)}" for bonus in roll.bonuses),
         *map(_extra, roll.extra),
     )

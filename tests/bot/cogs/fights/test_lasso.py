@@ -15,7 +15,7 @@ async def test_a_hit_may_rope_in_place_of_damage(table, dice, hit):
     await refused(table, table.tobin.tap(hit, "Rope"), "Only Mira's player")
     with dice.rolling():
         shows(await table.mira.tap(hit, "Rope"), "Ogre: Roped")
-    assert hit.buttons == []
+    assert hit.buttons == ["GM's move"]
     shows(await table.gm("/adversary show adversary: Ogre"), "HP 0/9")
 
 

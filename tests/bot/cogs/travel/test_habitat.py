@@ -156,7 +156,7 @@ async def test_water(table, dice):
 
 
 async def test_only_strength_breaks_overgrowth(table, dice):
-    await table.gm("/adversary add name: Dryad")
+    await table.gm("/adversary add name: Dryad tier: 1")
     await table.gm("/adversary feature add adversary: Dryad name: Enviromancer")
     with dice.rolling("d12=2,1 d8=1"):
         cast = await table.gm("/adversary spell adversary: Dryad target: Tobin spell: overgrowth")

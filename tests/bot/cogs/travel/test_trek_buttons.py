@@ -102,3 +102,15 @@ async def test_the_forms_share_their_commands_limits(table):
     shows(await gm.fill(await gm.tap(found, "Add foes"), name="Slug", difficulty="0"), "Difficulty 0")
     mill = await gm("/point add name: Mill")
     shows(await gm.fill(await gm.tap(mill, "Add a point"), name="Den", secret=["yes"]), "Mill (secret path)")
+
+
+async def test_an_encounter_that_names_its_foes_is_put_into_play_with_one_tap(table, dice):
+    await table.gm("/map set hex: 0101")
+    await table.gm("/map encounter add hex: 0101 text: Three dire wolves, 1d4 Giant Rats and a bear")
+    await table.gm("/travel start at: 0101")
+    found = await table.gm("/travel encounter")
+    with dice.rolling("d4=2"):
+        screen, news = (await table.gm.tap(found, "Add foes")).posts
+    shows(screen, "Dire Wolf 1, 2, 3 ·", "Giant Rat 1, 2 ·", "Bear ·")
+    assert screen.private and "Difficulty" not in shows(news, "Bear appear").text
+    assert not (await table.gm.tap(found, "Add foes")).posts  # only the form, to add others

@@ -1,0 +1,162 @@
+"""A creature's features and the offers that come up, as words and as taps."""
+
+from collections.abc import Sequence
+
+from bot.ui.abilities import cost_words, describe, describe_effects, describe_rule
+from bot.ui.buttons import mark
+from bot.ui.card import Accent, Block, Button, Card, Choice, Menu, Style, page_of
+from bot.ui.facts import damage_words
+from bot.ui.markup import bold, clip, dotted, lines, small
+from mechanics.core.abilities.ability import Kind
+from mechanics.core.creatures.creature import Creature
+from mechanics.core.creatures.sources import Clause
+from mechanics.core.fights.able import passes
+from mechanics.core.fights.features import AdversaryFeature, Featured
+from mechanics.core.fights.pending import Offer
+from mechanics.core.fights.scope import Scope
+from mechanics.core.state.entities import Entity
+from mechanics.core.state.world import World
+from mechanics.core.text import counted, listed
+from mechanics.play.abilities.resolving import candidates, most_count
+from mechanics.play.abilities.using import most_targets, moves_of, require_usable, switches_of, within_reach
+
+GM_MOVE = Button("GM's move", "fight.gm")
+MENU_ROOM = 25
+_PAGE_ROOM = 3500
+
+
+def feature_words(world: World, feature: AdversaryFeature) -> str:
+    """A table's own wording comes before ours."""
+    ability = feature.ability
+    return damage_words(world, feature.text or (describe(ability) if ability else ""))
+
+
+def feature_lines(world: World, features: Sequence[AdversaryFeature], space: int) -> str:
+    """The longest are cut first, to about `space` characters in all."""
+    texts = [feature_words(world, feature) for feature in features]
+    room = space
+    while (
+        room > 20
+        and sum(len(f.name) + min(room, len(t)) for f, t in zip(features, texts, strict=True)) > space
+    ):
+        room -= 10
+    told = []
+    for feature, text in zip(features, texts, strict=True):
+        kind = f" ({feature.kind})" * (feature.kind is not Kind.PASSIVE and not feature.text and bool(text))
+        told.append(bold(feature.name) + kind + (f": {clip(text, max(20, room))}" if text else ""))
+    return lines(*told)
+
+
+def in_full(world: World, creature: Featured, space: int) -> list[Button]:
+    """For a card that has had to cut a feature short."""
+    cut = sum(len(f.name) + len(feature_words(world, f)) for f in creature.features) > space
+    return [Button("Read in full", "feature.read", creature, 1)] * cut
+
+
+def features_card(world: World, creature: Featured, page: int) -> Card:
+    pages = [""]
+    for told in (feature_lines(world, [feature], _PAGE_ROOM) for feature in creature.features):
+        pages += [""] * (len(pages[-1]) + len(told) > _PAGE_ROOM and bool(pages[-1]))
+        pages[-1] = lines(pages[-1], told)
+    [shown], turns = page_of(pages, page, 1, "feature.read", creature)
+    back = Button("Back", "creature.open", creature)
+    return Card(creature.name, shown, [*turns, back], accent=Accent.SECRET, private=True)
+
+
+def move_label(clause: Clause, among: Sequence[Clause]) -> str:
+    """Rules of one feature are told apart by their question, or else by a number."""
+    siblings = [other.id for other in among if other.held.name == clause.held.name]
+    number = siblings.index(clause.id) + 1
+    return clause.held.name + (
+        f": {clause.rule.given.ask or number}"
+        if number > 1 or (clause.place and clause.rule.given.ask)
+        else ""
+    )
+
+
+def move_buttons(world: World, creature: Creature) -> list[Button]:
+    """Only what can be done just now."""
+    buttons, moves = [], moves_of(world, creature)
+    for clause in moves:
+        if passes(require_usable, world, Scope(world, clause)):
+            label = dotted(
+                clip(move_label(clause, moves), 50), cost_words(clause.rule.cost, clause.held.amount)
+            )
+            style = Style.PRIMARY if clause.held.ability.kind is Kind.ACTION else Style.PLAIN
+            buttons.append(Button(label, "ability.use", creature, mark(clause.id), style=style))
+    for clause in switches_of(world, creature):
+        on = clause.id in creature.usage.switches
+        label = f"{'☑' if on else '☐'} {clause.rule.given.ask}"
+        buttons.append(Button(label, "ability.switch", creature, mark(clause.id), not on))
+    return list({button.effect: button for button in buttons}.values())
+
+
+def usage_words(creature: Creature) -> str:
+    spent = [id.partition("#")[0].lstrip("~") for uses in creature.usage.spent.values() for id in uses]
+    tokens = counted(creature.usage.tokens, "token") if creature.usage.tokens else ""
+    return dotted(tokens, f"Used: {listed(dict.fromkeys(spent))}" if spent else "")
+
+
+def rule_words(scope: Scope) -> str:
+    held = scope.clause.held
+    return " ".join(filter(None, (describe_rule(scope.clause.rule, held.amount), held.ability.note)))
+
+
+def picker(scope: Scope, holder: Entity, which: str, count: int) -> Card:
+    """The next thing to pick for a rule: how many, and then at whom."""
+    rule, blocks = scope.clause.rule, list[Block]()
+    if rule.count and not count:
+        most = min(most_count(scope), MENU_ROOM)
+        numbers = [Choice(str(number), str(number)) for number in range(most, 0, -1)]
+        blocks.append(Menu("How many?", numbers, "ability.count", holder, which))
+    else:
+        pool, most = candidates(scope), most_targets(scope)
+        names = [Choice(creature.name, creature.key) for creature in within_reach(scope)[:MENU_ROOM]]
+        least = min(rule.given.targets or 1, most)
+        blocks.append(Menu("Aim it at…", names, "ability.aim", holder, which, count, most=most, least=least))
+        if 1 < len(pool) <= most:
+            everyone = "The whole party" if pool[0].is_pc else "All of them"
+            blocks.append([Button(everyone, "ability.everyone", holder, which, count, style=Style.PRIMARY)])
+    back = GM_MOVE if isinstance(holder, Offer) else Button("Back", "creature.open", holder)
+    title = dotted(scope.bearer.name, scope.name)
+    return Card(title, rule_words(scope), *blocks, [back], accent=Accent.SECRET, private=True)
+
+
+def offer_words(world: World, offer: Offer) -> str:
+    scope = offer.kept.scope(world)
+    if offer.chooser:
+        chooser = world.need(Creature, offer.chooser).name
+        if offer.certain:
+            return f"Unless {chooser} marks an Armor Slot, {bold(scope.name)} takes effect."
+        if offer.options:
+            default = small(f"If {chooser} acts first, it is “{next(reversed(offer.options))}”.")
+            return lines(f"{bold(scope.name)}: {chooser} chooses.", default)
+        return f"{bold(chooser)} · {scope.name}: {describe_rule(offer.kept.rule, me=chooser)}"
+    options = [f"{label}: {describe_effects(do, offer.kept.amount)}" for label, do in offer.options.items()]
+    aimed = "" if scope.clause.rule.targets else listed(target.name for target in scope.targets)
+    return lines(
+        dotted(bold(offer.kept.who), scope.name, aimed and f"on {aimed}", "damage waits" * bool(offer.hit)),
+        small(clip(lines(*options) or rule_words(scope), 500)),
+    )
+
+
+def offer_buttons(world: World, offer: Offer) -> list[Button]:
+    scope = offer.kept.scope(world)
+    chooser = world.get(Creature, offer.chooser)
+    whose = f" ({clip(chooser.name if chooser else offer.kept.who, 24)})"
+    if offer.options:
+        return [
+            Button(clip(label, 52) + whose, "offer.take", offer, n) for n, label in enumerate(offer.options)
+        ]
+    if offer.certain:
+        return [Button(f"No armor{whose}", "offer.take", offer, 0)]
+    if not passes(require_usable, world, scope, offered=True):
+        return []
+    label = dotted(clip(offer.name or scope.name, 34), cost_words(offer.kept.rule.cost, offer.kept.amount))
+    return [Button(label + whose, "offer.take", offer, 0, style=Style.PRIMARY)]
+
+
+def pass_button(offers: Sequence[Offer]) -> list[Button]:
+    """It declines all the GM's offers up to the newest of these."""
+    label = "Let the damage land" if any(offer.hit for offer in offers) else "Pass"
+    return [Button(label, "offer.pass", max(offer.key.age[0] for offer in offers))] if offers else []

@@ -1,0 +1,132 @@
+"""The fight's card, the GM's side of it, and the environment."""
+
+from typing import Annotated
+
+from bot.cogs.fights import adversary, fight
+from bot.cogs.fights.cards import screen as cards
+from bot.cogs.fights.features import behind_the_screen
+from bot.pipeline.context import Access, Context
+from bot.pipeline.handlers import Handlers
+from bot.pipeline.options import Suggest
+from bot.ui.card import Card, Choice, Form, Question, note
+from bot.ui.markup import bold
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.party import party
+from mechanics.core.characters.resources import Fear
+from mechanics.core.creatures.creature import Creature
+from mechanics.core.errors import RuleError
+from mechanics.core.fights.adversary import Adversary
+from mechanics.core.fights.environment import Environment, leave_environment, start_environment
+from mechanics.core.fights.spotlight import end_gm_turn
+from mechanics.core.fights.standard import ENVIRONMENTS
+from mechanics.core.gear.catalogue import catalogue
+from mechanics.core.rolls.countdowns import Countdown
+from mechanics.core.state.settings import Settings
+from mechanics.core.text import named
+from mechanics.play import fight as rules
+from mechanics.play.abilities import using
+from mechanics.play.abilities.resolving import resolve
+from mechanics.play.fight import Fight
+
+handlers = Handlers("Fights")
+handlers.group("fight", "One card that keeps a fight in view")
+handlers.group("environment", "The place or event that a scene is set in")
+handlers.shared_card(Fight, cards.fight_card, if_lost=cards.FIGHT_LOST, paced=True)
+for shown in (Adversary, Character, Countdown, Environment, Fear, Settings):
+    handlers.shown_on(shown, lambda world, _: rules.current_fight(world))
+
+
+@handlers.command("fight show", Access.PLAYER)
+@handlers.action("fight.show", Access.PLAYER)
+def show(ctx: Context) -> Card:
+    """Post the fight's card here, and keep it current. The GM also gets the numbers, privately."""
+    card = cards.fight_card(ctx.world, rules.show_fight(ctx.world)).journalled_as("The fight is shown.")
+    if not ctx.is_gm:
+        return card
+    ctx.announce(card)
+    return cards.gm_card(ctx.world).in_place().journalled_as("The GM opens the fight.")
+
+
+@handlers.command("fight end", Access.GM)
+@handlers.action("fight.end", Access.GM)
+def end(ctx: Context) -> Card:
+    """End what lasts a scene, and offer the harvest, Scrap and loot."""
+    rules.end_fight(ctx.world)
+    return cards.aftermath(ctx.world)
+
+
+@handlers.action("fight.gm", Access.GM, reads=True)
+def gm_side(ctx: Context) -> Card:
+    return cards.gm_card(ctx.world).in_place()
+
+
+@handlers.action("creature.open", Access.GM, reads=True)
+def open_(ctx: Context, creature: Creature) -> Card:
+    return cards.creature_card(ctx.world, creature).in_place()
+
+
+@handlers.action("fight.look", Access.GM, reads=True)
+def look(ctx: Context, menu: int, values: list[str]) -> Card:
+    return open_(ctx, ctx.world.need(Creature, values[0]))
+
+
+@handlers.action("fight.attack", Access.PLAYER)
+def attack(ctx: Context, menu: int, values: list[str]) -> Card:
+    return fight.pick_attack(ctx, values)
+
+
+@handlers.action("fight.spotlight", Access.GM)
+def spotlight(ctx: Context, menu: int, values: list[str]) -> Card:
+    using.spotlight(ctx.world, foe := ctx.world.need(Adversary, values[0]))
+    return behind_the_screen(ctx, f"{foe.name} is spotlit.", foe)
+
+
+@handlers.action("fight.turn", Access.GM)
+def new_turn(ctx: Context) -> Card:
+    end_gm_turn(ctx.world)
+    return behind_the_screen(ctx, "A new GM turn.")
+
+
+@handlers.action("fight.clear", Access.GM)
+def clear(ctx: Context) -> Card:
+    return adversary.clear(ctx)
+
+
+@handlers.action("fight.loot", Access.GM, reads=True)
+def ask_loot(ctx: Context) -> Form:
+    finders = [Choice(character.name, character.name) for character in party(ctx.world)[:25]]
+    if not finders:
+        raise RuleError("Nobody is present to take it.")
+    questions = [
+        Question("character", "Who takes it", choices=finders),
+        Question("item", "Something found: a weapon, armor or any item", required=False),
+        Question("amount", "Handfuls of gold, or Credits", required=False, length=4),
+    ]
+    return Form("Hand out loot", questions, "fight.looted")
+
+
+@handlers.action("fight.looted", Access.GM)
+def loot(ctx: Context, answers: dict[str, str]) -> Card:
+    finder, item, amount = (answers.get(name, "").strip() for name in ("character", "item", "amount"))
+    if not (item or amount):
+        raise RuleError("Name something found, or an amount.")
+    paid = ctx.as_command("gold gain", character=finder, amount=amount) if amount else note()
+    count = "" if named(item, catalogue(ctx.world)) else "1"  # which makes an unknown name a new item
+    return ctx.as_command("gear give", character=finder, item=item, count=count) if item else paid
+
+
+@handlers.command("environment start", Access.GM, "name: Abandoned Grove")
+def start(
+    ctx: Context, name: Annotated[str, "A standard environment", Suggest(lambda *_: ENVIRONMENTS.names)]
+) -> Card:
+    """Set the scene in an environment, in place of any other. Its features are buttons on your card."""
+    place = start_environment(ctx.world, name)
+    resolve(ctx.world)
+    ctx.announce(cards.environment_news(place))
+    return cards.creature_card(ctx.world, place).journalled_as(f"{place.name} begins.")
+
+
+@handlers.action("environment.leave", Access.GM)
+def leave(ctx: Context, place: Environment) -> Card:
+    leave_environment(ctx.world, place)
+    return note(f"{bold(place.name)} is left behind.")

@@ -1,0 +1,193 @@
+"""Whose abilities bear on a creature, and the queue of those that events have set off."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeGuard, TypeVar
+
+from mechanics.core.abilities.changes import Barred, Cannot, Shrug
+from mechanics.core.abilities.effects import Rule
+from mechanics.core.abilities.held import Held, Moment
+from mechanics.core.abilities.terms import Given, When, Whose
+from mechanics.core.creatures.creature import Condition, Creature
+from mechanics.core.state.entities import Belonging, Entity
+from mechanics.core.state.world import World
+from mechanics.core.text import fold, listed
+
+E = TypeVar("E", bound=Entity)
+
+
+class Granting(Belonging):
+    """A system's row that gives its owner abilities."""
+
+    def abilities(self) -> list[Held]:
+        raise NotImplementedError
+
+
+class Clause(NamedTuple):
+    """One rule of one creature's ability."""
+
+    bearer: Creature
+    held: Held
+    place: int
+    rule: Rule
+
+    @property
+    def condition(self) -> Condition | None:
+        return self.held.giver if isinstance(self.held.giver, Condition) else None
+
+    @property
+    def id(self) -> str:
+        """Tells it from the bearer's other rules."""
+        return f"{'~' * bool(self.condition)}{self.held.name}#{self.place}"
+
+    @property
+    def tokens(self) -> int:
+        return (self.condition or self.bearer.usage).tokens
+
+
+class Trigger(NamedTuple):
+    clause: Clause
+    when: When
+    subject: Creature
+    others: Sequence[Creature]
+    moment: Moment
+    paid: bool = False  # its tests and cost are behind it, and only its further effects remain
+    targets: Sequence[Any] = ()  # of one that is paid
+
+
+@dataclass
+class Agenda:
+    """What the engine keeps for the length of one action."""
+
+    queue: deque[Trigger] = field(default_factory=deque)
+    seen: list[tuple[When, Creature]] = field(default_factory=list)
+    watchers: list[Clause] | None = None
+    cast: list[type[Creature]] | None = None
+    granting: list[type[Granting]] | None = None
+    hits: deque[Any] = field(default_factory=deque)  # whose damage may spill over
+    softened: set[str] = field(default_factory=set)
+    leaving: list[Creature] = field(default_factory=list)
+    fired: int = 0
+
+
+def _is_a(cls: type[Entity], base: type[E]) -> TypeGuard[type[E]]:
+    """Far quicker than `issubclass`, which pydantic's metaclass slows."""
+    return base in cls.__mro__
+
+
+def abilities_of(world: World, creature: Creature) -> list[Held]:
+    found, agenda = creature.abilities(), world.scratch(Agenda)
+    if agenda.granting is None:
+        agenda.granting = [cls for cls in world.kinds.values() if _is_a(cls, Granting)]
+    for cls in agenda.granting if creature.is_pc else ():
+        if row := world.get(cls, f"{cls.kind}:{creature.key.id}"):
+            found += row.abilities()
+    return found
+
+
+def clauses_in(bearer: Creature, abilities: Sequence[Held]) -> Iterator[Clause]:
+    return (Clause(bearer, held, *pair) for held in abilities for pair in enumerate(held.ability.rules))
+
+
+def clauses_of(world: World, creature: Creature) -> list[Clause]:
+    return list(clauses_in(creature, abilities_of(world, creature)))
+
+
+def scene_changed(world: World) -> None:
+    """Someone has gained or lost abilities, which may watch others."""
+    world.scratch(Agenda).watchers = None
+
+
+def everyone(world: World) -> list[Creature]:
+    agenda = world.scratch(Agenda)
+    if agenda.cast is None:
+        agenda.cast = [cls for cls in world.kinds.values() if _is_a(cls, Creature) and cls.takes_part]
+    return [creature for cls in agenda.cast for creature in world.all(cls)]
+
+
+def _watchers(world: World) -> list[Clause]:
+    agenda = world.scratch(Agenda)
+    if agenda.watchers is None:
+        clauses = (clause for c in everyone(world) for clause in clauses_in(c, c.abilities()))
+        agenda.watchers = [clause for clause in clauses if clause.rule.whose is not Whose.SELF]
+    return agenda.watchers
+
+
+def _watches(clause: Clause, creature: Creature) -> bool:
+    if clause.rule.whose is Whose.SOURCE:
+        return bool(clause.condition and clause.condition.imposer == creature.key)
+    if not clause.bearer.in_scene or creature.hidden or not creature.key:
+        return False
+    if clause.rule.whose is Whose.PC:
+        return creature.is_pc
+    return creature is not clause.bearer and creature.is_pc == clause.bearer.is_pc and creature.fights
+
+
+def clauses_on(world: World, creature: Creature, when: When, weapon: str = "") -> list[Clause]:
+    """Its own rules for a time, and then those of others that watch it."""
+    own = [clause for body in creature.bodies(world) for clause in clauses_of(world, body)]
+    own += clauses_in(creature, creature.abilities_out_of_hand(weapon))
+    watching = (c for c in _watchers(world) if when in c.rule.when and _watches(c, creature))
+    return [*(c for c in own if when in c.rule.when and c.rule.whose is Whose.SELF), *watching]
+
+
+def happen(
+    world: World, when: When, subject: Creature, others: Sequence[Creature] = (), moment: Moment | None = None
+) -> None:
+    """Queue whoever is listening now. What arrives later in the action has missed it."""
+    agenda, moment = world.scratch(Agenda), moment or Moment()
+    agenda.seen.append((when, subject))
+    for clause in clauses_on(world, subject, when, moment.weapon):
+        agenda.queue.append(Trigger(clause, when, subject, others, moment))
+
+
+def _at_least(marked: int, slots: int, wanted: int | str) -> bool:
+    return marked >= (wanted if isinstance(wanted, int) else slots / 2 if wanted == "half" else slots)
+
+
+def bearer_passes(clause: Clause, given: Given) -> bool:
+    """The tests that look only at the bearer."""
+    hp, stress = clause.bearer.hp, clause.bearer.stress
+    for marked, slots, least, below in (
+        (hp.marked, hp.slots, given.hp_marked, given.hp_marked_below),
+        (stress.marked, stress.slots, given.stress_marked, given.stress_marked_below),
+        (clause.tokens, 0, given.tokens, given.tokens_below),
+    ):
+        if least is not None and not _at_least(marked, slots, least):
+            return False
+        if below is not None and _at_least(marked, slots, below):
+            return False
+    if given.ask and When.ALWAYS in clause.rule.when and clause.id not in clause.bearer.usage.switches:
+        return False
+    return (not given.has or clause.bearer.has(given.has)) and not clause.bearer.has(given.lacks)
+
+
+def _in_force(world: World, creature: Creature) -> Iterator[Clause]:
+    for clause in clauses_on(world, creature, When.ALWAYS):
+        given = clause.rule.given
+        aimed = clause.rule.whose in (Whose.PC, Whose.ALLY)
+        spared = aimed and (
+            (given.target_has and not creature.has(given.target_has)) or creature.has(given.target_lacks)
+        )
+        if bearer_passes(clause, given) and not spared:
+            yield clause
+
+
+def bars(world: World, creature: Creature, what: Barred) -> list[str]:
+    """The names of whatever stops a creature from doing this."""
+    clauses = _in_force(world, creature)
+    names = (c.held.name for c in clauses for e in c.rule.do if isinstance(e, Cannot) and what in e.cannot)
+    return list(dict.fromkeys(names))
+
+
+def require_unbarred(world: World, creature: Creature, what: Barred) -> None:
+    holds = bars(world, creature, what)
+    world.limit(not holds, f"{creature.name} is {listed(holds)}, and can't {what}.")
+
+
+def shrugs_off(world: World, creature: Creature, condition: Condition) -> bool:
+    effects = (effect for clause in _in_force(world, creature) for effect in clause.rule.do)
+    ignored = {fold(name) for effect in effects if isinstance(effect, Shrug) for name in effect.shrugs}
+    own = condition.imposer is not None and condition.imposer == creature.key
+    return not own and not ignored.isdisjoint(("all", fold(condition.name), *condition.effects))

@@ -1,0 +1,151 @@
+"""What waits for an answer: a choice, damage that a reaction may change, or a roll that was called for."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from pydantic import Field
+
+from mechanics.core.abilities.ability import Ability
+from mechanics.core.abilities.effects import Effects, Rule
+from mechanics.core.abilities.held import Held, Moment
+from mechanics.core.abilities.terms import DamageText, Edge
+from mechanics.core.characters.character import Character
+from mechanics.core.creatures.creature import Creature
+from mechanics.core.creatures.sources import Clause, clauses_of
+from mechanics.core.fights.adversary import combatants_at
+from mechanics.core.fights.environment import Environment
+from mechanics.core.fights.scope import Scope
+from mechanics.core.rolls.duality import Duality
+from mechanics.core.state.entities import Entity, Key, Model
+from mechanics.core.state.world import Fact, World
+from mechanics.core.stats import Trait
+from mechanics.core.text import Name, take_out
+
+MOST_OFFERS = 20
+MOST_CALLS = 10
+
+
+class Kept(Model):
+    """A rule part of the way through, stored until someone answers."""
+
+    name: Name
+    rule: Rule
+    bearer: Key | None = None  # None once it has left the campaign
+    who: Name = ""
+    clause: str = ""
+    amount: DamageText = "0"
+    targets: list[Key] = []
+    attacker: Key | None = None
+    moment: Moment = Moment()
+
+    @classmethod
+    def of(cls, scope: Scope, rule: Rule | None = None) -> Self:
+        rule = rule or scope.clause.rule
+        return cls(
+            name=scope.name,
+            rule=Rule(
+                **{field: getattr(rule, field) for field in rule.model_fields_set & {*Rule.model_fields}}
+            ),
+            bearer=scope.bearer.key or None,
+            who=scope.bearer.name,
+            clause=scope.clause.id,
+            amount=scope.clause.held.amount,
+            targets=[target.key for target in scope.targets],
+            attacker=scope.attacker.key or None if scope.attacker else None,
+            moment=scope.moment,
+        )
+
+    def scope(self, world: World) -> Scope:
+        """It runs on even if its bearer has lost the ability, or is gone."""
+        bearer = world.get(Creature, self.bearer) or Environment(name=self.who)
+        clause = next((clause for clause in clauses_of(world, bearer) if clause.id == self.clause), None)
+        held, place = (clause.held, clause.place) if clause else (Held(self.name, Ability()), 0)
+        return Scope(
+            world,
+            Clause(bearer, held._replace(own_amount=self.amount), place, self.rule),
+            self.moment,
+            combatants_at(world, self.targets),
+            world.get(Creature, self.attacker),
+        )
+
+
+class Offer(Entity, kind="offer"):
+    """Its name is what taking it is called. With options it is a choice, and with none a yes or a no."""
+
+    unique_names: ClassVar[bool] = False
+    gone: ClassVar[str] = "That has been settled already, or its moment has passed."
+
+    kept: Kept
+    options: dict[Name, Effects] = {}
+    chooser: Key | None = None  # a character, or else the GM
+    hit: Key | None = None  # damage that waits for the answer
+    unless: str = ""  # a hit against which an Armor Slot calls this off
+    certain: bool = False  # no choice: it only waits to see about that Armor Slot
+
+    @property
+    def hidden(self) -> bool:
+        return self.chooser is None
+
+
+class Call(Entity, kind="call"):
+    """A roll that several characters owe. Its name says what for."""
+
+    noun: ClassVar[str] = "called roll"
+    unique_names: ClassVar[bool] = False
+    personal: ClassVar[tuple[str, ...]] = ("results",)
+    gone: ClassVar[str] = "That roll is over."
+
+    kept: Kept
+    traits: list[Trait] = []  # the best counts; with none, each picks
+    difficulty: int = Field(ge=0, le=999)
+    concealed: bool = False
+    reaction: bool = True
+    edge: Edge | None = None
+    fail: Effects = []
+    success: Effects = []
+    called: list[Key] = []
+    results: dict[Key, Duality] = {}
+    damage: dict[str, int] = {}  # by its dice, rolled once for everyone
+    closed: bool = False
+
+
+@dataclass(frozen=True)
+class Offered(Fact):
+    offer: Offer
+
+    @property
+    def for_gm(self) -> bool:
+        return self.offer.hidden
+
+
+@dataclass(frozen=True)
+class Called(Fact):
+    call: Call
+
+
+def make_offer(world: World, offer: Offer) -> None:
+    """A newer offer of the very same thing takes the place of the older."""
+    same = ("bearer", "clause", "targets", "rule")
+    lapsing = [old for old in world.all(Offer) if not (old.hit or old.options or old.certain)]
+    withdraw(world, *(o for o in lapsing if all(getattr(o.kept, f) == getattr(offer.kept, f) for f in same)))
+    withdraw(world, *lapsing[:-MOST_OFFERS])
+    world.report(Offered(world.add(offer)))
+
+
+def withdraw(world: World, *offers: Offer) -> None:
+    """One that was made in this very action is never mentioned."""
+    keys = {offer.key for offer in offers}
+    take_out(world.facts, lambda fact: isinstance(fact, Offered) and fact.offer.key in keys)
+    world.remove(*offers)
+
+
+def awaited_in(world: World, call: Call) -> list[Character]:
+    waiting = combatants_at(world, [] if call.closed else [k for k in call.called if k not in call.results])
+    return [character for character in waiting if isinstance(character, Character) and character.in_scene]
+
+
+def open_call(world: World, call: Call) -> Call:
+    finished_first = sorted(world.all(Call), key=lambda old: bool(awaited_in(world, old)))
+    spare = finished_first[: 1 - MOST_CALLS]
+    world.remove(*(old for old in spare if not awaited_in(world, old)))
+    return world.add(call)

@@ -1,0 +1,216 @@
+"""Draining the queue of triggered rules, and settling what has waited long enough."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mechanics.colossus.fight import require_working
+from mechanics.core.abilities.changes import Overflow
+from mechanics.core.abilities.effects import Step
+from mechanics.core.abilities.terms import When
+from mechanics.core.characters.character import Character
+from mechanics.core.creatures.creature import Creature
+from mechanics.core.creatures.sources import Agenda, Trigger, scene_changed
+from mechanics.core.fights.able import passes
+from mechanics.core.fights.adversary import Adversary, Combatant, change_hp
+from mechanics.core.fights.damage import Hit
+from mechanics.core.fights.harm import WaitingHit, affordable, resume
+from mechanics.core.fights.pending import Kept, Offer, make_offer, withdraw
+from mechanics.core.fights.scope import Scope, standing
+from mechanics.core.rolls.countdowns import Countdown
+from mechanics.core.state.world import Fact, World
+from mechanics.play.abilities.running import perform
+
+MOST_TRIGGERS = 200  # in one action, so that no two rules can set each other off for ever
+
+
+@dataclass(frozen=True)
+class Overflowed(Fact):
+    fallen: list[Adversary]
+
+
+@dataclass(frozen=True)
+class CutShort(Fact):
+    @property
+    def for_gm(self) -> bool:
+        return True
+
+
+def candidates(scope: Scope) -> list[Combatant]:
+    """Those whom the GM may pick for a rule."""
+    rule, bearer = scope.clause.rule, scope.bearer
+    allies = rule.targets in ("ally", "allies")
+    pool: Sequence[Combatant] = scope.world.all(Adversary) if allies else scope.world.all(Character)
+    fallen_too = allies and rule.raises_the_fallen
+    able = (c for c in pool if c.in_scene or (fallen_too and not c.hidden))
+    return [c for c in able if scope.suits(rule.given, c) and not (c is bearer and c.is_pc)]
+
+
+def most_count(scope: Scope) -> int:
+    match scope.clause.rule.count:
+        case "kin":
+            return len(scope.kin()) + 1
+        case "stress":
+            return scope.bearer.stress.free
+        case None:
+            return 1
+        case count:
+            return scope.plain(f"{{{count}}}")
+
+
+def is_open(scope: Scope) -> bool:
+    """Whether it can be paid for, and has someone to be aimed at."""
+    aimless = scope.clause.rule.targets and not candidates(scope)
+    return not aimless and most_count(scope) > 0 and affordable(scope)
+
+
+def _hangs_on_armor(trigger: Trigger, scope: Scope) -> bool:
+    """Whether an Armor Slot that may yet be marked would have kept this from happening."""
+    now = scope.moment
+    if not now.softenable:
+        return False
+    softened = scope.at(scope.targets)
+    softened.moment = now.but(severity=now.severity - 1, marked=now.marked - 1)
+    unwounded = trigger.when is When.MARKS_HP and now.marked == 1
+    return unwounded or trigger.when is When.DEFEATED or not softened.holds(scope.clause.rule.given)
+
+
+def _fire(world: World, trigger: Trigger) -> bool:
+    clause, bearer = trigger.clause, trigger.clause.bearer
+    scope = Scope.of(world, clause, trigger.subject, trigger.others, trigger.moment)
+    if trigger.paid:
+        perform(scope.at(trigger.targets), clause.rule.do, pay=False)
+        return True
+    posthumous = trigger.subject is bearer and trigger.when in (When.DEFEATED, When.COUNTDOWN)
+    if not (bearer.in_scene or clause.condition or bearer.is_pc or (posthumous and not bearer.hidden)):
+        return False
+    if (
+        isinstance(bearer, Adversary)
+        and bearer.framework
+        and not (clause.condition or passes(require_working, world, bearer))
+    ):
+        return False
+    if not (narrowed := scope.narrowed()) or not is_open(narrowed):
+        return False
+    unless = trigger.moment.softenable if _hangs_on_armor(trigger, narrowed) else ""
+    if not narrowed.automatic:
+        make_offer(world, Offer(kept=Kept.of(narrowed), chooser=narrowed.chooser, unless=unless))
+    elif unless:
+        struck = next(c for c in (trigger.subject, *trigger.others) if c.is_pc)
+        make_offer(world, Offer(kept=Kept.of(narrowed), chooser=struck.key, unless=unless, certain=True))
+    else:
+        perform(narrowed, clause.rule.do)
+    return True
+
+
+def _overflow(world: World, hit: Hit) -> None:
+    """The Minions most like it fall first, and none that is harder to hit."""
+    first = hit.creature
+    if not isinstance(first, Adversary) or not hit.marked or (hit.dealer and not hit.dealer.is_pc):
+        return
+    if each := min((scope.plain(c.overflow) for scope, c in standing(world, first, Overflow)), default=0):
+        near = (foe for foe in world.all(Adversary) if foe.in_scene and foe.difficulty <= first.difficulty)
+        minions = [foe for foe in near if not first.secret and standing(world, foe, Overflow)]
+        minions.sort(key=lambda foe: foe.stock_name != first.stock_name)
+        if fallen := minions[: hit.moment.damage // each]:
+            world.report(Overflowed(fallen))
+        for foe in fallen:
+            foe.engaged = True
+            change_hp(world, foe, foe.hp.free, told=True, dealer=hit.dealer)
+
+
+def _drain(world: World, agenda: Agenda) -> None:
+    while agenda.hits or agenda.queue:
+        if agenda.hits:
+            _overflow(world, agenda.hits.popleft())
+            continue
+        agenda.fired += _fire(world, agenda.queue.popleft())
+        if agenda.fired >= MOST_TRIGGERS and agenda.queue:
+            agenda.queue.clear()
+            world.report(CutShort())
+
+
+def _tidy(world: World, agenda: Agenda) -> None:
+    """A feature's countdown goes with its owner, unless the owner's fall is what began it."""
+    if agenda.leaving:
+        world.remove(*agenda.leaving)
+        agenda.leaving.clear()
+        scene_changed(world)
+    fallen = {c.key for when, c in agenda.seen if when is When.DEFEATED and not (c.in_scene or c.is_pc)}
+    for countdown in world.all(Countdown):
+        ended = not countdown.owner or (countdown.owner in fallen and countdown.key.age[0] != world.step)
+        if countdown.called and (ended or not countdown.left):
+            world.remove(countdown)
+
+
+def resolve(world: World) -> None:
+    """Run whatever has been set off, and land the damage that nothing holds up any more."""
+    agenda = world.scratch(Agenda)
+    while True:
+        _drain(world, agenda)
+        offers = world.all(Offer)
+        withdraw(world, *(offer for offer in offers if _is_void(world, offer, agenda)))
+        held = {offer.hit for offer in world.all(Offer)}
+        if not (free := [waiting for waiting in world.all(WaitingHit) if waiting.key not in held]):
+            break
+        for waiting in free:
+            resume(world, waiting)
+    _tidy(world, agenda)
+
+
+def _is_void(world: World, offer: Offer, agenda: Agenda) -> bool:
+    if offer.unless in agenda.softened:
+        return True
+    if offer.chooser or offer.options:
+        return False
+    bearer = world.get(Adversary, offer.kept.bearer)
+    fell_since = bearer and bearer.defeated and (When.DEFEATED, bearer) in agenda.seen
+    return not offer.kept.bearer or bool(fell_since and offer.key.age[0] != world.step)
+
+
+def answer(world: World, offer: Offer, scope: Scope, option: str = "") -> None:
+    """Take an offer, as `scope` has it aimed."""
+    waiting = world.get(WaitingHit, offer.hit)
+    withdraw(world, offer)
+    if offer.certain:
+        for character in world.all(Character):
+            character.open_hits = [hit for hit in character.open_hits if hit != offer.unless]
+    if option:
+        perform(scope, offer.options[option], pay=False)
+    elif waiting:
+        perform(scope, [effect for effect in scope.clause.rule.do if isinstance(effect, Step)], chosen=True)
+        waiting.harm.agreed.append(Kept.of(scope))
+    elif not offer.certain or is_open(scope):
+        perform(scope, scope.clause.rule.do, chosen=not offer.certain)
+
+
+def move_on(
+    world: World,
+    roller: Character | None = None,
+    *,
+    spotlit: Creature | None = None,
+    everything: bool = False,
+) -> None:
+    """Play goes on, by a character's action roll or else by the GM's move, and what waited takes its default.
+
+    The offers of whoever is `spotlit` stand, since the GM may take them in any order.
+    """
+    while True:
+        due = [offer for offer in world.all(Offer) if everything or _is_due(offer, roller, spotlit)]
+        for offer in due:
+            if offer.certain or (offer.options and offer.chooser):
+                answer(world, offer, offer.kept.scope(world), next(reversed(offer.options), ""))
+            else:
+                withdraw(world, offer)
+        if not due:
+            return
+        resolve(world)
+        if not everything or world.scratch(Agenda).fired >= MOST_TRIGGERS:
+            return
+
+
+def _is_due(offer: Offer, roller: Character | None, spotlit: Creature | None) -> bool:
+    if offer.hit or (offer.certain and roller):
+        return True
+    if offer.chooser:
+        return roller is not None and offer.chooser == roller.key
+    return roller is None and not offer.options and not (spotlit and spotlit.key == offer.kept.bearer)

@@ -1,0 +1,289 @@
+"""The effects that have no branches."""
+
+from dataclasses import dataclass
+from functools import singledispatch
+
+from mechanics.colossus.colossus import part_of
+from mechanics.core.abilities import effects as fx
+from mechanics.core.abilities.terms import Whom, has_dice
+from mechanics.core.characters import resources
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.conditions import STANDARD, About, add_condition, end_conditions
+from mechanics.core.characters.party import party
+from mechanics.core.characters.resources import Meter
+from mechanics.core.creatures.creature import MOST_CONDITIONS, Condition, Creature
+from mechanics.core.creatures.sources import Agenda
+from mechanics.core.fights.adversary import Adversary, Combatant, change_hp, change_stress
+from mechanics.core.fights.bestiary import Stats, add_adversaries, full_name
+from mechanics.core.fights.scope import Scope
+from mechanics.core.fights.spotlight import give_spotlight
+from mechanics.core.fights.targeting import difficulty_against
+from mechanics.core.gear.items import Feature
+from mechanics.core.rolls.countdowns import LONGEST, Countdown, CountdownKind, Loop, tick
+from mechanics.core.state.settings import Settings
+from mechanics.core.state.world import Fact
+from mechanics.core.stats import Until
+from mechanics.core.text import NAME_LENGTH, fold, named, numbered
+
+METERS = {"hp": Meter.HP, "stress": Meter.STRESS, "armor": Meter.ARMOR}
+_MOST_SUMMONED = 20
+
+
+@dataclass(frozen=True)
+class Reminder(Fact):
+    """A feature of gear that is left to the fiction."""
+
+    character: Character
+    feature: Feature
+
+
+@dataclass(frozen=True)
+class Told(About):
+    words: str
+    moved: bool = False  # the words follow the creature's name
+
+
+@dataclass(frozen=True)
+class Summoned(Fact):
+    adversaries: list[Adversary]
+
+
+@dataclass(frozen=True)
+class Left(About):
+    pass
+
+
+@dataclass(frozen=True)
+class TokensChanged(About):
+    tokens: int
+    of: str  # a condition, whose tokens everyone sees
+
+    @property
+    def for_gm(self) -> bool:
+        return not self.of or self.creature.hidden
+
+
+@dataclass(frozen=True)
+class Started(Fact):
+    countdown: Countdown
+
+    @property
+    def for_gm(self) -> bool:
+        return self.countdown.secret
+
+
+def whom(scope: Scope, step: fx.Step) -> list[Creature]:
+    found: list[Creature | None] = []
+    match step.to:
+        case Whom.TARGET:
+            found += scope.targets
+        case Whom.SELF:
+            found += [scope.bearer]
+        case Whom.SOURCE:
+            found += [scope.source]
+        case Whom.ATTACKER:
+            found += [scope.attacker]
+        case Whom.PARTY:
+            found += party(scope.world)
+        case Whom.ALLIES:
+            found += scope.allies()
+        case Whom.KIN:
+            found += scope.kin()
+    return [creature for creature in found if creature and not creature.hidden]
+
+
+def fighters(scope: Scope, step: fx.Step) -> list[Combatant]:
+    """Those of them who are there to be harmed."""
+    return [c for c in whom(scope, step) if isinstance(c, Character | Adversary) and c.in_scene]
+
+
+@singledispatch
+def do(step: fx.Step, scope: Scope) -> None:
+    raise NotImplementedError(type(step))
+
+
+@do.register
+def _clear(step: fx.Clear, scope: Scope) -> None:
+    world, meter, amount, moved = scope.world, METERS[step.clear], scope.number(step.amount), 0
+    for creature in whom(scope, step):
+        if isinstance(creature, Character):
+            moved += min(amount, resources.reading(creature, meter)[0])
+            resources.LOWER[meter](world, creature, amount)
+        elif isinstance(creature, Adversary) and meter is not Meter.ARMOR:
+            track, change = (
+                (creature.hp, change_hp) if meter is Meter.HP else (creature.stress, change_stress)
+            )
+            if cleared := min(amount, track.marked):
+                moved += cleared
+                change(world, creature, -cleared)
+    scope.moment = scope.moment.but(last=moved)
+
+
+@do.register
+def _gain_hope(step: fx.GainHope, scope: Scope) -> None:
+    if scope.clause.held.item and not scope.world.one(Settings).auto_resources:
+        return  # it comes with a roll, whose Hope this table keeps by hand
+    amount = scope.number(step.gain_hope)
+    for creature in whom(scope, step):
+        if isinstance(creature, Character):
+            resources.gain_hope(scope.world, creature, amount)
+
+
+@do.register
+def _move_fear(step: fx.GainFear | fx.LoseFear, scope: Scope) -> None:
+    by = scope.number(step.gain_fear) if isinstance(step, fx.GainFear) else -scope.number(step.lose_fear)
+    if by:
+        resources.gain_fear(scope.world, by)
+
+
+def _condition(step: fx.Impose, scope: Scope) -> Condition:
+    known, source = named(step.condition, STANDARD), scope.source
+    effects = [*(known.effects if known else []), *(e.replace("hidden", "elusive") for e in step.counts_as)]
+    difficulty = (
+        scope.difficulty if step.difficulty is None and not (source and source.key) else step.difficulty
+    )
+    if difficulty is None and source and not source.is_pc and step.until is Until.TEMPORARY:
+        difficulty = difficulty_against(scope.world, source)
+    return Condition(
+        name=step.condition,
+        until=step.until,
+        cure=step.cure,
+        escape_with=step.escape[0] if len(step.escape) == 1 else None,
+        escapes=step.escape if len(step.escape) > 1 else [],
+        difficulty=difficulty,
+        source=source.name if source else "",
+        imposer=source.key or None if source else None,
+        effects=list(dict.fromkeys(effects)),
+        modifiers=step.modifiers,
+        ends=step.ends,
+        rules=step.rules,
+    )
+
+
+@do.register
+def _impose(step: fx.Impose, scope: Scope) -> None:
+    condition, stacks = _condition(step, scope), scope.number(step.stacks)
+    for creature in whom(scope, step):
+        held = named(step.condition, creature.conditions)
+        if held and step.stacks != "0":
+            held.tokens = min(99, held.tokens + stacks)
+            scope.world.report(TokensChanged(creature, held.tokens, held.name))
+        elif len(creature.conditions) < MOST_CONDITIONS and (creature is scope.bearer or creature.in_scene):
+            own = {"tokens": min(99, stacks)} | ({"source": ""} if creature is scope.source else {})
+            add_condition(scope.world, creature, condition.model_copy(update=own))
+
+
+@do.register
+def _end(step: fx.End, scope: Scope) -> None:
+    names = set(map(fold, step.end))
+    for creature in whom(scope, step):
+        # What another system's rule imposed, such as a curse, is that rule's to lift.
+        loose = [held for held in creature.conditions if held.imposer or held.until is not Until.LIFTED]
+        foreign = [held for held in loose if not (held.imposer and held.imposer == creature.key)]
+        ending = [held for held in loose if fold(held.name) in names]
+        ending += foreign if "all" in names else foreign[-1:] if "newest" in names else []
+        ids = set(map(id, [*ending, *[scope.clause.condition] * ("this" in names)]))
+        end_conditions(scope.world, creature, lambda held: id(held) in ids)  # noqa: B023
+
+
+@do.register
+def _move_tokens(step: fx.AddTokens | fx.RemoveTokens, scope: Scope) -> None:
+    adds = isinstance(step, fx.AddTokens)
+    by = (
+        scope.number(step.add_tokens) if isinstance(step, fx.AddTokens) else -scope.number(step.remove_tokens)
+    )
+    moved = 0
+    for creature in whom(scope, step):
+        condition = scope.clause.condition if creature is scope.bearer else None
+        pile = condition or creature.usage
+        before = pile.tokens
+        pile.tokens = max(0, min(before + by, max(before, getattr(step, "most", 99))))
+        if pile.tokens != before:
+            moved += abs(pile.tokens - before)
+            scope.world.report(TokensChanged(creature, pile.tokens, condition.name if condition else ""))
+    if not adds:
+        scope.moment = scope.moment.but(last=moved)
+
+
+@do.register
+def _start(step: fx.Start, scope: Scope) -> None:
+    world, owner = scope.world, scope.bearer
+    if scope.countdown(step.countdown) or not owner.key or len(world.all(Countdown)) >= Countdown.most:
+        return
+    kind = CountdownKind.MANUAL if step.ticks == "by rule" else CountdownKind(step.ticks)
+    secret = kind not in (CountdownKind.PROGRESS, CountdownKind.CONSEQUENCE)  # which the players race
+    start = max(1, min(LONGEST, scope.number(step.start, screened=secret)))
+    name = f"{step.countdown} ({owner.name})"[: NAME_LENGTH - 4]
+    countdown = Countdown(
+        name=numbered(name, (other.name for other in world.all(Countdown))),
+        type=kind,
+        start=start,
+        left=start,
+        dice=text if has_dice(text := scope.text(step.start)) else None,
+        loop=Loop(step.loop) if step.loop else None,
+        secret=secret,
+        owner=owner.key,
+        called=step.countdown,
+        target=next((target.key for target in fighters(scope, step)), None),
+    )
+    world.report(Started(world.add(countdown)))
+
+
+@do.register
+def _tick(step: fx.Tick, scope: Scope) -> None:
+    if (countdown := scope.countdown(step.tick)) and (by := scope.number(step.amount)):
+        tick(scope.world, countdown, -by if step.up else by)
+
+
+@do.register
+def _stop(step: fx.Stop, scope: Scope) -> None:
+    if countdown := scope.countdown(step.stop):
+        scope.world.remove(countdown)
+
+
+@do.register
+def _summon(step: fx.Summon, scope: Scope) -> None:
+    world = scope.world
+    if number := min(scope.number(step.amount), _MOST_SUMMONED, Adversary.most - len(world.all(Adversary))):
+        arrived = add_adversaries(world, full_name(world, step.summon), Stats(), number).adversaries
+        world.report(Summoned(arrived))
+        for foe in arrived if step.spotlit else ():
+            give_spotlight(world, foe, free=True)
+
+
+@do.register
+def _spotlight(step: fx.Spotlight, scope: Scope) -> None:
+    for foe in fighters(scope, step):
+        if isinstance(foe, Adversary):
+            give_spotlight(scope.world, foe, free=True)
+
+
+@do.register
+def _leave(step: fx.Leave, scope: Scope) -> None:
+    """It goes once everything else is done, which may still refer to it."""
+    for foe in whom(scope, step):
+        if isinstance(foe, Adversary) and not part_of(scope.world, foe):
+            scope.world.scratch(Agenda).leaving.append(foe)
+            scope.world.report(Left(foe))
+
+
+@do.register
+def _death_move(step: fx.DeathMove, scope: Scope) -> None:
+    for character in fighters(scope, step):
+        if isinstance(character, Character) and not character.dying:
+            resources.face_death(scope.world, character)
+
+
+@do.register
+def _move(step: fx.Move, scope: Scope) -> None:
+    for creature in whom(scope, step):
+        if not (isinstance(creature, Adversary) and part_of(scope.world, creature)):
+            scope.world.report(Told(creature, step.move, moved=True))
+
+
+@do.register
+def _say(step: fx.Say, scope: Scope) -> None:
+    if isinstance(feature := scope.clause.held.giver, Feature) and isinstance(scope.bearer, Character):
+        scope.world.report(Reminder(scope.bearer, feature))
+    else:
+        scope.world.report(Told(scope.bearer, step.say))
