@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import chain
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Union
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, TypeAdapter, model_validator
 
 from mechanics.core.abilities.changes import Change, Deal, Take
 from mechanics.core.abilities.terms import (
@@ -252,12 +253,17 @@ def _tag(effect: Any) -> str | None:
     return _TAGS.get(type(effect))
 
 
+@cache
+def _reader() -> TypeAdapter[Any]:
+    members = (Annotated[cls, Tag(tag)] for tag, cls in EFFECTS.items())
+    return TypeAdapter(Annotated[Union[*members], Discriminator(_tag)])
+
+
 if TYPE_CHECKING:
     Effect = Step | Change
 else:
-    Effect = Annotated[
-        Union[*(Annotated[cls, Tag(tag)] for tag, cls in EFFECTS.items())], Discriminator(_tag)
-    ]
+    # Read through one shared union. Written in place, every model that can hold a rule would copy it.
+    Effect = Annotated[Any, AfterValidator(lambda effect: _reader().validate_python(effect))]
 Effects = Annotated[list[Effect], Field(max_length=20)]
 
 
@@ -320,7 +326,3 @@ def within(effect: Effect) -> Iterator[Effect]:
     for inner in chain.from_iterable(branches(effect)):
         yield inner
         yield from within(inner)
-
-
-for _cls in _STEPS:
-    _cls.model_rebuild()

@@ -87,6 +87,11 @@ class Creature(Entity):
     immune_to: list[DamageType] = []
     usage: Usage = Field(default_factory=Usage)
 
+    @classmethod
+    def may_watch(cls, body: str) -> bool:
+        """Whether a stored one could have a rule about others. It spares a roll from reading every sheet."""
+        return '"conditions":[]' not in body or ('"features":[{' in body and not cls.is_pc)
+
     @property
     def in_scene(self) -> bool:
         return True

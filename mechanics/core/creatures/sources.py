@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeGuard, TypeVar
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
 
 from mechanics.core.abilities.changes import Barred, Cannot, Shrug
 from mechanics.core.abilities.effects import Rule
@@ -63,24 +64,20 @@ class Agenda:
     queue: deque[Trigger] = field(default_factory=deque)
     seen: list[tuple[When, Creature]] = field(default_factory=list)
     watchers: list[Clause] | None = None
-    cast: list[type[Creature]] | None = None
-    granting: list[type[Granting]] | None = None
     hits: deque[Any] = field(default_factory=deque)  # whose damage may spill over
     softened: set[str] = field(default_factory=set)
     leaving: list[Creature] = field(default_factory=list)
     fired: int = 0
 
 
-def _is_a(cls: type[Entity], base: type[E]) -> TypeGuard[type[E]]:
-    """Far quicker than `issubclass`, which pydantic's metaclass slows."""
-    return base in cls.__mro__
+@cache
+def _of_base(kinds: tuple[type[Entity], ...], base: type[E]) -> list[type[E]]:
+    return [cls for cls in kinds if issubclass(cls, base)]
 
 
 def abilities_of(world: World, creature: Creature) -> list[Held]:
-    found, agenda = creature.abilities(), world.scratch(Agenda)
-    if agenda.granting is None:
-        agenda.granting = [cls for cls in world.kinds.values() if _is_a(cls, Granting)]
-    for cls in agenda.granting if creature.is_pc else ():
+    found = creature.abilities()
+    for cls in _of_base(tuple(world.kinds.values()), Granting) if creature.is_pc else ():
         if row := world.get(cls, f"{cls.kind}:{creature.key.id}"):
             found += row.abilities()
     return found
@@ -99,17 +96,19 @@ def scene_changed(world: World) -> None:
     world.scratch(Agenda).watchers = None
 
 
+def _cast(world: World) -> list[type[Creature]]:
+    return [cls for cls in _of_base(tuple(world.kinds.values()), Creature) if cls.takes_part]
+
+
 def everyone(world: World) -> list[Creature]:
-    agenda = world.scratch(Agenda)
-    if agenda.cast is None:
-        agenda.cast = [cls for cls in world.kinds.values() if _is_a(cls, Creature) and cls.takes_part]
-    return [creature for cls in agenda.cast for creature in world.all(cls)]
+    return [creature for cls in _cast(world) for creature in world.all(cls)]
 
 
 def _watchers(world: World) -> list[Clause]:
     agenda = world.scratch(Agenda)
     if agenda.watchers is None:
-        clauses = (clause for c in everyone(world) for clause in clauses_in(c, c.abilities()))
+        able = (creature for cls in _cast(world) for creature in world.sifted(cls, cls.may_watch))
+        clauses = (clause for c in able for clause in clauses_in(c, c.abilities()))
         agenda.watchers = [clause for clause in clauses if clause.rule.whose is not Whose.SELF]
     return agenda.watchers
 

@@ -134,7 +134,8 @@ def make_offer(world: World, offer: Offer) -> None:
 
 def withdraw(world: World, *offers: Offer) -> None:
     """One that was made in this very action is never mentioned."""
-    keys = {offer.key for offer in offers}
+    if not (keys := {offer.key for offer in offers}):
+        return
     take_out(world.facts, lambda fact: isinstance(fact, Offered) and fact.offer.key in keys)
     world.remove(*offers)
 

@@ -53,6 +53,7 @@ def give_spotlight(world: World, foe: Adversary, free: bool = False) -> None:
 
 
 def end_gm_turn(world: World) -> None:
-    world.one(Spotlight).acted = []
+    for turn in world.all(Spotlight):
+        turn.acted = []
     for creature in (*world.all(Adversary), *world.all(Environment)):
         creature.usage.spent.pop(Per.TURN, None)

@@ -1,6 +1,5 @@
 """The built-in adversaries and environments. Each stays packed until it is asked for."""
 
-import json
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Annotated, Generic, TypeVar, cast
@@ -8,10 +7,9 @@ from typing import Annotated, Generic, TypeVar, cast
 from pydantic import Field
 
 from mechanics.core.abilities.ability import Ability
-from mechanics.core.abilities.terms import DamageText, Words
+from mechanics.core.abilities.terms import DamageText, Term, Words
 from mechanics.core.dice.expression import DiceText
-from mechanics.core.state.entities import Model
-from mechanics.core.state.tables import load_yaml, yaml_files
+from mechanics.core.state.tables import read_yaml, yaml_entries
 from mechanics.core.stats import Range, Tier
 from mechanics.core.text import Labelled, Name, find, fold
 
@@ -37,7 +35,7 @@ class EnvironmentType(StrEnum):
     TRAVERSAL = "traversal"
 
 
-class Entry(Model):
+class Entry(Term):
     name: Name
     tier: Tier
     about: Words
@@ -73,8 +71,10 @@ class Shelf(Generic[E]):
 
     @cached_property
     def _packed(self) -> dict[str, tuple[str, str]]:
-        entries = (entry for file in yaml_files(self._folder) for entry in load_yaml(file))
-        return {fold(entry["name"]): (entry["name"], json.dumps(entry)) for entry in entries}
+        """An entry's first line is its name."""
+        texts = list(yaml_entries(self._folder))
+        heads = read_yaml("\n".join(text.partition("\n")[0] for text in texts))
+        return {fold(head["name"]): (head["name"], text) for head, text in zip(heads, texts, strict=True)}
 
     @cached_property
     def names(self) -> list[str]:
@@ -82,7 +82,7 @@ class Shelf(Generic[E]):
 
     def _get(self, name: str) -> E | None:
         found = self._packed.get(fold(name))
-        return self._shape.model_validate(json.loads(found[1])) if found else None
+        return self._shape.model_validate(read_yaml(found[1])[0]) if found else None
 
     def matching(self, typed: str) -> list[str]:
         return [name for key, (name, _) in self._packed.items() if fold(typed) in key]

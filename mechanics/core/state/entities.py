@@ -40,7 +40,7 @@ class Key(str):
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)  # most processes never meet most kinds
 
 
 class Entity(Model):

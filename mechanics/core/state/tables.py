@@ -1,6 +1,8 @@
 """The tables in `mechanics/data`, validated as they load."""
 
+import re
 import tomllib
+from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any, TypeVar
 
@@ -16,11 +18,16 @@ def load_table(name: str, shape: type[M]) -> M:
     return shape.model_validate(tomllib.loads(text))
 
 
-def load_yaml(path: str) -> Any:
+def read_yaml(text: str) -> Any:
     """For data that nests too deeply to read well as TOML."""
-    return yaml.load(files("mechanics").joinpath("data", path).read_bytes(), yaml.CSafeLoader)
+    return yaml.load(text, yaml.CSafeLoader)
 
 
-def yaml_files(folder: str) -> list[str]:
-    found = files("mechanics").joinpath("data", folder).iterdir()
-    return sorted(f"{folder}/{file.name}" for file in found if file.name.endswith(".yaml"))
+def load_yaml(name: str) -> Any:
+    return read_yaml(files("mechanics").joinpath("data", name).read_text(encoding="utf-8"))
+
+
+def yaml_entries(folder: str) -> Iterator[str]:
+    """The items of the lists in a folder's files, unparsed, since a campaign needs few of them."""
+    for file in files("mechanics").joinpath("data", folder).iterdir():
+        yield from re.split("(?m)^(?=- )", file.read_text(encoding="utf-8"))[1:]

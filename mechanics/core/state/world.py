@@ -186,12 +186,23 @@ class World:
     def _listed(self, cls: type[E]) -> list[E]:
         if cls.kind not in self._lists:
             self.load_kinds([cls.kind])
-            prefix = cls.kind + ":"
-            keys = sorted(
-                {Key(k) for k in (*self._rows, *self._working) if k.startswith(prefix)}, key=lambda k: k.age
-            )
-            self._lists[cls.kind] = [entity for key in keys if (entity := self.get(cls, key))]
+            self._lists[cls.kind] = [entity for key in self._keys(cls) if (entity := self.get(cls, key))]
         return cast(list[E], self._lists[cls.kind])
+
+    def sifted(self, cls: type[E], wanted: Callable[[str], bool]) -> list[E]:
+        """Those of a kind that have been read, and those whose stored body looks worth reading."""
+        if cls.kind in self._lists:
+            return self.all(cls)
+        self.load_kinds([cls.kind])
+        keys = [
+            k for k in self._keys(cls) if k in self._working or ((row := self._rows[k]) and wanted(row.body))
+        ]
+        return [entity for key in keys if (entity := self.get(cls, key))]
+
+    def _keys(self, cls: type[Entity]) -> list[Key]:
+        prefix = cls.kind + ":"
+        keys = {Key(key) for key in (*self._rows, *self._working) if key.startswith(prefix)}
+        return sorted(keys, key=lambda key: key.age) if len(keys) > 1 else list(keys)
 
     def _set(self, key: str, entity: Entity | None) -> None:
         self._working[key] = entity

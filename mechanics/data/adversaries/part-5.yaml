@@ -619,7 +619,7 @@
   edible: false
   features:
     Relentless (3): {like: relentless, amount: 3}
-    Mount: &mount
+    Mount:
       when: always
       given: {lacks: Unhorsed}
       do: [{bonus: difficulty, amount: 2}]
@@ -669,7 +669,20 @@
   edible: false
   features:
     Relentless (2): {like: relentless, amount: 2}
-    Mount: *mount
+    Mount:
+      when: always
+      given: {lacks: Unhorsed}
+      do:
+      - {bonus: difficulty, amount: 2}
+      also:
+      - when: damaged
+        given: {severity: severe, lacks: Unhorsed}
+        do:
+        - {condition: Unhorsed, to: self, until: lifted}
+      - given: {has: Unhorsed}
+        cost: {stress: 1}
+        do:
+        - {end: Unhorsed}
     Hunger Pangs:
       when: arrives
       note: It catches every character within Far.
@@ -733,7 +746,20 @@
                     rules:
                       - {when: always, do: [{edge: disadvantage, rolls: actions}]}
                       - {cost: {hope: 3}, do: [end: this]}
-    Mount: *mount
+    Mount:
+      when: always
+      given: {lacks: Unhorsed}
+      do:
+      - {bonus: difficulty, amount: 2}
+      also:
+      - when: damaged
+        given: {severity: severe, lacks: Unhorsed}
+        do:
+        - {condition: Unhorsed, to: self, until: lifted}
+      - given: {has: Unhorsed}
+        cost: {stress: 1}
+        do:
+        - {end: Unhorsed}
     # The source leaves it open who rolls the d6. Here it is only those who take the damage.
     Locust Swarm:
       kind: action
@@ -778,7 +804,20 @@
   edible: false
   features:
     Relentless (2): {like: relentless, amount: 2}
-    Mount: *mount
+    Mount:
+      when: always
+      given: {lacks: Unhorsed}
+      do:
+      - {bonus: difficulty, amount: 2}
+      also:
+      - when: damaged
+        given: {severity: severe, lacks: Unhorsed}
+        do:
+        - {condition: Unhorsed, to: self, until: lifted}
+      - given: {has: Unhorsed}
+        cost: {stress: 1}
+        do:
+        - {end: Unhorsed}
     Iron Dice:
       kind: action
       cost: {stress: 1}
