@@ -256,7 +256,8 @@ def _tag(effect: Any) -> str | None:
 @cache
 def _reader() -> TypeAdapter[Any]:
     members = (Annotated[cls, Tag(tag)] for tag, cls in EFFECTS.items())
-    return TypeAdapter(Annotated[Union[*members], Discriminator(_tag)])
+    union: Any = Annotated[Union[*members], Discriminator(_tag)]
+    return TypeAdapter(union)
 
 
 if TYPE_CHECKING:

@@ -145,7 +145,7 @@ def _tidy(world: World, agenda: Agenda) -> None:
 def resolve(world: World) -> None:
     """Run whatever has been set off, and land the damage that nothing holds up any more."""
     agenda = world.scratch(Agenda)
-    while agenda.hits or agenda.queue or world.all(Offer) or world.all(WaitingHit):
+    while agenda.hits or agenda.queue or len(world.all(Offer)) + len(world.all(WaitingHit)):
         _drain(world, agenda)
         offers = world.all(Offer)
         withdraw(world, *(offer for offer in offers if _is_void(world, offer, agenda)))
