@@ -110,6 +110,15 @@ ACTIONS = {
             {"roll": "1d6", "results": {"1-2": [{"gain_fear": 1}], "5-6": [{"clear": "stress", "amount": 2}]}}
         ]
     },
+    "Spend a Fear to make an attack against a target in Melee. On a success, deal 2d6 physical damage and "
+    "they become Vulnerable.": {
+        "cost": FEAR,
+        **bite({"damage": "2d6 phy"}, {"condition": "Vulnerable", "until": "temporary"}),
+    },
+    "A PC makes a Presence Roll. On a failure, they lose a Hope.": {
+        "targets": "one",
+        "do": [{"call": "presence", "action": True, "fail": [{"lose_hope": 1}]}],
+    },
     "Mark a Stress to teleport to any grave within Far range.": {"cost": STRESS},
 }
 REACTIONS = {
@@ -195,6 +204,91 @@ def test_one_unknown_rule_leaves_nothing_automated(kind, text, data):
 
 
 @pytest.mark.parametrize(
+    ("kind", "terse", "full"),
+    [
+        (
+            "action",
+            "Costs 1 Fear. Attack a PC in Melee, on a hit 2d8+2 phy",
+            "Spend a Fear to attack a PC. On a success, deal 2d8+2 physical damage.",
+        ),
+        (
+            "action",
+            "[1 stress] Attack vs a target w/ adv\nHit: 1d10 phys & Restrained (DC 14 Strength to escape)",
+            "Mark a Stress to attack a target with advantage. On a hit, deal 1d10 physical damage and "
+            "Restrain them until they succeed on a Strength Roll (14).",
+        ),
+        (
+            "action",
+            "Attack all enemies in Close for 4 mag",
+            "Attack all targets. On a hit, deal 4 magic damage.",
+        ),
+        ("action", "Attack a PC. Deals 2d6 phy on a hit", "Attack a PC. On a hit, deal 2d6 physical damage."),
+        ("action", "Attack a PC. If it hits they lose 1 Hope", "Attack a PC. On a hit, they lose a Hope."),
+        ("action", "1 Fear: attack 2 PCs", "Spend a Fear to make a standard attack against two PCs."),
+        (
+            "action",
+            "1/scene: everyone in Close makes a DC 14 Agility roll or takes 2d6 mag",
+            "Once per scene, all targets must make an Agility Reaction Roll (14) or take 2d6 magic damage.",
+        ),
+        (
+            "action",
+            "Breathes fire on all PCs in Close. DC 14 Agility, 3d6 mag on a fail, half on a success",
+            "All PCs make an Agility Reaction Roll (14). Those who fail take 3d6 magic damage. "
+            "Those who succeed take half damage.",
+        ),
+        (
+            "action",
+            "PCs in Far make an Instinct save (DC 13). Fail: mark 2 stress. Success: mark 1 stress",
+            "All PCs make an Instinct Reaction Roll (13). Those who fail mark 2 Stress. "
+            "Those who succeed mark a Stress.",
+        ),
+        ("action", "Heal 2 HP (2x per fight)", "Twice per scene, clear 2 HP."),
+        ("action", "Roll a d6, on a 5+ gain 2 fear", "Roll a d6. On a 5 or higher, gain 2 Fear."),
+        (
+            "reaction",
+            "When hit by a melee attack, mark a Stress to attack back",
+            "When the Hound is hit within Melee range, mark a Stress to attack the attacker.",
+        ),
+        (
+            "reaction",
+            "When damaged, spend a Fear to halve it",
+            "When the Hound takes damage, spend a Fear to take half damage.",
+        ),
+        (
+            "reaction",
+            "1/scene, when it takes major+ damage gain a Fear",
+            "Once per scene, when the Hound takes Major or greater damage, gain a Fear.",
+        ),
+        ("passive", "Resists magic", "The Hound is resistant to magic damage."),
+        (
+            "passive",
+            "+2 Difficulty while flying",
+            "While flying, the Hound has a +2 bonus to its Difficulty.",
+        ),
+        ("passive", "Reduce magic damage taken by 2", "When the Hound takes magic damage, reduce it by 2."),
+    ],
+)
+def test_shorthand_reads_as_the_full_wording_does(kind, terse, full):
+    assert read(kind, terse).whole
+    assert read(kind, terse) == read(kind, full)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "sure"),
+    [
+        ("Bite (1 Fear)", "Attack a PC", True),
+        ("Bite - Action (1 Fear)", "Spend a Fear to attack a PC", True),
+        ("Bite (2 Fear)", "Spend a Fear to attack a PC", False),
+        ("Bite (1 Fear)", "", False),
+    ],
+)
+def test_a_cost_in_the_name_is_paid_once(name, text, sure):
+    reading = read_feature(name, text, OWNER)
+    assert reading.whole == sure
+    assert [rule.cost.fear for rule in reading.ability.rules] == ["1"]
+
+
+@pytest.mark.parametrize(
     ("name", "text", "data"),
     [
         ("Minion (3)", "", {"like": "minion", "amount": 3}),
@@ -268,6 +362,19 @@ def test_a_stock_name_is_not_enough(name, text):
         ("action", "A target is temporarily Restrained by the Hound next turn."),
         ("action", "A target must mark a Stress to avoid being eaten."),
         ("action", "A target takes 0d0 magic damage."),
+        ("action", "Costs 1 Fear per target. Attack all PCs in Close"),
+        ("action", "All PCs in Close take 1d6 mag (1 Stress)"),
+        ("action", "Attack a PC. On a hit, deal 2d6 phy (1 Fear)"),
+        ("action", "Attack a PC. On a hit, 2d6 phy and mark a Stress"),
+        ("action", "Attack a PC. On a hit, they become Vulnerable for 2 rounds"),
+        ("action", "Attack a PC. Critical hit: 4d6 phy"),
+        ("action", "Make a standard attack. Hit: 1d6 mag"),
+        ("action", "Breathe fire and attack all PCs in Close"),
+        ("action", "Create a cloud of smoke. All PCs in Close become Vulnerable"),
+        ("action", "A PC makes a Presence roll. On a success, mark a Stress"),
+        ("action", "DC 15 Strength or be knocked back"),
+        ("passive", "Immune to magic"),
+        ("passive", "If a target is in Melee, they take double damage"),
     ],
 )
 def test_doubt_reads_nothing(kind, text):

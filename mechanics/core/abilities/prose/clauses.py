@@ -72,7 +72,7 @@ def _filler(draft: Draft, found: Found) -> None:
 
 @_OPENERS(
     "({pay})(?: before the attack roll| instead of spending (?:a )?fear(?= to spotlight))?( to | and"
-    " |, then |: )"
+    " |, then |: |, (?=attack |make |summon |deal |all |each ))"
 )
 def _pay(draft: Draft, found: Found) -> bool:
     if draft.subject not in (Who.GM, Who.SELF):
@@ -125,10 +125,12 @@ def _target(draft: Draft, found: Found) -> None:
     draft.subject = Who.TARGET
 
 
-@_OPENERS(r"(?:succeed on|make) (?:an? )?({traits})( reaction)? roll(?: \(([0-9]{1,2})\))? or ")
+@_OPENERS(r"(?:succeed on|makes?) (?:an? )?({traits})( reaction)? roll(?: \(([0-9]{1,2})\))? or ")
 def _call_or(draft: Draft, found: Found) -> None:
     nested = draft.roll
     _call(draft, found)
+    if "tries to" not in draft.feature.text:  # rolling to avoid something is a reaction
+        draft.effects[-1].pop("action", None)
     draft.enter(draft.effects[-1], "fail")
     draft.for_each = draft.several
     if nested:  # a later "on a failure" could mean either roll
@@ -143,9 +145,10 @@ def _call(draft: Draft, found: Found) -> None:
 
 
 @_CLAUSES(
-    "(?:makes?|making) (?:an? |{their} )?(?P<standard>standard )?attack(?: roll)?(?: with (?P<edge>{edge}))?"
-    "(?: against (?P<whom>{whom}))?(?: with (?P<late>{edge}))?(?: using @'s [a-z ]{1,40}$)?",
-    "attacks? (?P<whom>{whom})(?: with (?P<edge>{edge}))?",
+    "(?:makes?|making) (?:an? |{their} )?(?:(?P<standard>standard )|melee |ranged )?attack(?: roll)?"
+    "(?: with (?P<edge>{edge}))?(?: against (?P<whom>{whom}))?"
+    "(?: with (?P<late>{edge}))?(?: using @'s [a-z ]{1,40}$)?",
+    "attacks? (?:against )?(?P<whom>{whom})(?: with (?P<edge>{edge}))?",
 )
 def _attack(draft: Draft, found: Found) -> None:
     said = found.groupdict()
@@ -189,13 +192,17 @@ def _spend(draft: Draft, found: Found) -> None:
     draft.rule["cost"] = cost(found[0])
 
 
-@_CLAUSES("(?:clears?|clearing) ({amount}|all) (hp|stress)(?: (and|or) ({amount}|all) (hp|stress))?")
+@_CLAUSES(
+    "(?:clear|heal|regain|recover)(?:s|ing)? ({amount}|all) (hp|stress)"
+    "(?: (and|or) ({amount}|all) (hp|stress))?"
+)
 def _clear(draft: Draft, found: Found) -> None:
     need(draft.subject is not Who.UNCLEAR)
     if draft.subject is Who.TARGET:  # "it takes damage, and clear a HP" turns back to the GM
-        need(found[0].startswith("clears") or not draft.branch)
+        need(starts("[a-z]+s ", found[0]) or not draft.branch)
     else:
-        need(not (draft.bystander and found[0].startswith("clearing")))
+        need(not (draft.bystander and starts("[a-z]+ing |heal", found[0])))
+    need(found[0].startswith("clear") or not starts("regain.*stress", found[0]))  # which way is unclear
     whose = {"to": "target"} if draft.subject is Who.TARGET else {}
     pairs = [found.group(1, 2), found.group(4, 5)][: 1 + bool(found[3])]
     effects = [_sized({"clear": track} | whose, size) for size, track in pairs]
@@ -242,11 +249,13 @@ def _fear(draft: Draft, found: Found) -> None:
 def _become(draft: Draft, found: Found) -> None:
     if draft.subject is Who.GM and found[0].startswith("become ") and not draft.effects:
         draft.subject = Who.SELF
+    elif draft.subject is Who.GM and draft.beaten and starts("restrained|vulnerable", found[0]):
+        draft.subject = Who.TARGET
     need(fiction.is_fiction(found["how"]))
     impose(draft, [name for name in found.group(1, 2) if name], found)
 
 
-@_CLAUSES(f"(?:{{is}}|be|becomes?|becoming) (?:temporarily )?([a-z]+){UNTIL}")
+@_CLAUSES(f"(?:(?:{{is}}|be|becomes?|becoming) )?(?:temporarily )?([a-z]+){UNTIL}")
 def _become_named(draft: Draft, found: Found) -> bool:
     if found[1] not in explained(draft):
         return False

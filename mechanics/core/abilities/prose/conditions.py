@@ -13,17 +13,20 @@ from mechanics.core.abilities.prose.grammar import (
     damage,
     damage_types,
     fits,
+    holds,
     need,
     pattern,
+    starts,
     traits,
 )
 from mechanics.core.abilities.prose.plain import shown
 
 UNTIL = r"(?: until (?P<until>.+?)(?=$|, and | and (?:must|you|the|@|takes?|loses?|marks?)\b))?"
 _WHILE = "while (?:(?:they|the target|a target) {is} |they're )?"
+_ZONE = r"\b(?:area|aura|cloud|zone|inside)\b|\bwhile (?![a-z]+ed,)"
 _NAMES = "[a-z]+(?: and {state})?"
 _ESCAPE = (
-    r"(?:(?:they(?:'re| are)? )?(?:break free|escape|[a-z]+ed)"
+    r"(?:(?:they(?:'re| are)? )?(?:break free|escape|overcome the [a-z]+|[a-z]+ed)"
     r"(?:, (?:end|clear)ing both conditions,)? with a successful"
     r"|they succeed on an?) ({traits}) roll(?: \(([0-9]{1,2})\))?"
 )
@@ -33,7 +36,7 @@ _LASTS = {
     "they spend (?:a )?hope": "hope spent",
 }
 _ENDINGS = {
-    "they next act|(?:after )?their next action(?: roll)?": "next roll",
+    "they next act|(?:after )?their next (?:action(?: roll)?|roll)": "next roll",
     "(?:after )?their next attack|they (?:next )?attack": "next attack",
     "(?:their )?next roll with hope|they (?:next )?roll with hope": "roll with hope",
     "(?:their )?next roll with fear|they (?:next )?roll with fear": "roll with fear",
@@ -75,6 +78,11 @@ def impose(draft: Draft, names: list[str], found: Found) -> None:
     effect = draft.on_subject(effect)
     if found["until"]:
         end_on(effect, found["until"])
+    # One that merely "is" so, or is so somewhere, may last exactly as long as its cause does.
+    elif not found.groupdict().get("how") and (
+        draft.beaten or not (starts("{is} ", found[0]) or holds(_ZONE, draft.feature.text))
+    ):
+        draft.inflicted.append(effect)
 
 
 def hinder(draft: Draft, edge: str, rolls: str, until: str | None) -> None:
@@ -107,7 +115,7 @@ def end_on(effect: Data, words: str) -> None:
 
 
 def check_condition(effect: Data) -> None:
-    """How long it lasts and what it does are never guessed."""
+    """What it does is never guessed, and it must have some way to end."""
     need("until" in effect)
     need(effect.keys() & {"rules", "counts_as"} or fits("{state}", effect["condition"].lower()))
 
@@ -148,6 +156,8 @@ def _meaning(draft: Draft, found: Found) -> None:
 def _bearers_rule(words: str) -> Data:
     if found := fits(f"{{has}} ({{edge}}) on ({ROLLS})", words):
         return tilt(found[1], found[2])
+    if found := fits(f"makes? ({ROLLS}) with ({{edge}})", words):
+        return tilt(found[2], found[1])
     if found := fits("{cannot} (move|act|gain hope|spend hope|clear hp|clear stress|use armor)", words):
         return {"when": "always", "do": [{"cannot": found[1]}]}
     if guard := defence(words):
@@ -161,6 +171,10 @@ def _bearers_rule(words: str) -> Data:
 
 
 def defence(words: str) -> Data | None:
-    guard = "(?:(?:{is}|{has}) )?(resistant|resistance|immune|immunity)"
-    found = fits(guard + " to (all|(?:both )?{type}(?: and {type})?) damage", words)
+    guard = "(?:(?:{is}|{has}) )?((?:resistant|resistance|immune|immunity) to|resists)"
+    # "Immune to magic" may mean every spell, and not only its damage.
+    kinds = (
+        " (all(?= )|(?:both )?{type}(?: and {type})?)(?: damage|(?<!immune to magic)(?<!immunity to magic))"
+    )
+    found = fits(guard + kinds, words)
     return found and {"resist" if found[1].startswith("r") else "immune": damage_types(found[2])}

@@ -39,6 +39,7 @@ class Draft:
     vague: bool = False  # some fiction was skipped that only makes sense as the lead-in to an effect
     bystander: bool = False  # that fiction brought in someone or something else
     movement: str = ""
+    inflicted: list[Data] = field(default_factory=list)  # conditions that are temporary unless it says more
 
     def __post_init__(self) -> None:
         self.branch = self.do
@@ -50,6 +51,11 @@ class Draft:
     @property
     def several(self) -> bool:
         return self.rule.get("targets") in ("several", "allies")
+
+    @property
+    def beaten(self) -> bool:
+        """Whether this is the branch for a target who was hit, or who failed."""
+        return any(self.branch is (self.roll or {}).get(side) for side in ("hit", "fail"))
 
     def test(self, tests: Data) -> None:
         if "ask" in tests and "ask" in self.given:

@@ -8,8 +8,9 @@ from mechanics.core.abilities.ability import Ability, Kind
 from mechanics.core.abilities.prose import plain
 from mechanics.core.abilities.prose.grammar import Data, UnreadError, fits, holds, need, starts
 from mechanics.core.abilities.prose.headings import Heading, read_heading
-from mechanics.core.abilities.prose.prices import price
+from mechanics.core.abilities.prose.prices import LIMIT, price
 from mechanics.core.abilities.prose.rules import read_rules
+from mechanics.core.abilities.prose.shorthand import respelled
 from mechanics.core.abilities.prose.stock import read_stock
 from mechanics.core.text import NAME_LENGTH
 
@@ -30,10 +31,16 @@ def read_feature(name: str, text: str, owner: str) -> Reading:
     if sentences and (found := fits(f"({'|'.join(Kind)})(?:(?::| -) (.+))?", sentences[0])):
         heading = heading._replace(kind=heading.kind or Kind(found[1]))
         sentences[:1] = [found[2]] if found[2] and "@" in found[2] else plain.sentences(found[2] or "", owner)
-    paid = price([sentence[:_LONGEST_SENTENCE] for sentence in sentences])
+    readable = len(text) <= _LONGEST_TEXT and all(len(s) <= _LONGEST_SENTENCE for s in sentences)
+    sentences = respelled([sentence[:_LONGEST_SENTENCE] for sentence in sentences])
+    paid = price(sentences)
+    # The text may repeat what the name says, and it is paid only once.
+    if heading.tag and not price(tags := respelled([heading.tag])).items() <= paid.items():
+        readable &= bool(sentences) and not price(tags).keys() & paid.keys()
+        sentences, paid = [*tags, *sentences], price(tags) | paid
     kind = heading.kind or _likely_kind(sentences, paid)
     try:
-        need(len(text) <= _LONGEST_TEXT and all(len(s) <= _LONGEST_SENTENCE for s in sentences))
+        need(readable)
         return Reading(Ability.model_validate(_whole(heading, kind, sentences, owner)), whole=True)
     except (UnreadError, ValidationError):
         return Reading(Ability.model_validate({"kind": kind} | paid), whole=False)
@@ -50,8 +57,8 @@ def _whole(heading: Heading, kind: Kind, sentences: list[str], owner: str) -> Da
 
 
 def _likely_kind(sentences: list[str], paid: Data) -> Kind:
-    opening = sentences[0] if sentences else ""
-    if starts("(?:{times} per [a-z ]+, )?(?:{when}|before|the first time) ", opening):
+    opening = next((s for s in sentences if not fits(f"{{pay}}|{LIMIT}", s)), "")
+    if starts("(?:{when}|before|the first time) ", opening):
         return Kind.REACTION if paid or holds("(?:you|they|@) {can} ", opening) else Kind.PASSIVE
     orders = "{pay}|{times} per|(?:@ makes|make|attack|summon|choose|deal|spotlight|force) "
-    return Kind.ACTION if starts(orders, opening) else Kind.PASSIVE
+    return Kind.ACTION if sentences and starts(orders, sentences[0]) else Kind.PASSIVE

@@ -7,7 +7,8 @@ from mechanics.core.abilities.prose.plain import shown
 _RULES = (
     r"[^a-z@ ,'-]|\b(?:damag|attack|roll|spotlight|summon|resist|immun|restrain|defeat|kill|heal|regain"
     r"|recover|reviv|resurrect|regenerat|countdown|token|condition|difficult|threshold|temporar|doubl|halv"
-    r"|succe|fail|reroll|critical|unconscious|increas|decreas|reduc|ignor|spawn|stun|paraly|poison|blind)"
+    r"|succe|fail|reroll|critical|unconscious|increas|decreas|reduc|ignor|spawn|stun|paraly|poison|blind"
+    r"|automatic|recharg|cooldown|bloodied|prone\b|crits?\b|costs?\b)"
     r"|\b(?:hp|stress|hope|fear|armor|evasion|proficiency|{edge}|{state}|{trait}|bonus|penalty|half|twice"
     r"|mark(?:s|ed)?|spends?|clears?|gains?|loses?|die|dies|dice|dead|death|coin|chance|tier|level|minions?"
     r"|{when}|unless|until|except|otherwise|must|can't|cannot|not|no|never|again|turn|round|per|scene|rest"
@@ -20,7 +21,7 @@ _QUALIFIES = (
     r"^(?:on|in|at|for|during|with|without|under|as|once|before|only|or|while)\b|\b(?:only|instead)\b"
 )
 _MOVES = "move|teleport|fly|leap|jump|climb|walk|run|swim|burrow|crawl|glide|hover|levitate|retreat"
-_KNOWS = "see|hear|smell|sense|know|speak|mimic|breathe|describe|convince"
+_KNOWS = "see|hear|smell|sense|know|speak|mimic|breathe(?=s? (?:under)?water)|describe|convince"
 _HARMLESS = (
     rf"(?:only |instantly )?(?:({_MOVES})(?:s|ing)?|moving|flies|(?:{_KNOWS})s?)\b(?! "
     r"(?:them|{whom})\b)(.*)"

@@ -32,7 +32,7 @@ _SHORTHAND = {
     "is": "is|are",
     "has": "has|have",
     "when": "when|whenever|if|each time|every time|after",
-    "their": "their|its|@'s",
+    "their": "their|its|his|her|@'s",
     "it": "@|they|it",
     "range": "(?:melee|very close|close|very far|far)(?: range)?",
     "foe": "targets?|creatures?|pcs?|characters?|enemy|enemies|foes?",
@@ -44,7 +44,7 @@ _SHORTHAND = {
     ),
     "picked": (
         "(?:all(?: other)?|each|every|any number of|(?:up to )?{amount})(?: {state})? {foe}"
-        "(?: @ has restrained)?{where}{0,3}"
+        "(?: @ has restrained)?{where}{0,3}|(?:targets|creatures|pcs|enemies){where}{1,3}"
     ),
     "known": "the attacker|(?:the|that|these|those) {foe}|them|they|targets?",
     "whom": "{picked}|{known}",

@@ -47,6 +47,12 @@ def _take_less(draft: Draft, found: Found) -> None:
     draft.change({"take": "less", "amount": amount(found[1])})
 
 
+@HARM("halves? (?:it|(?:the|that) damage)")
+def _halve(draft: Draft, found: Found) -> None:
+    draft.by_owner()
+    draft.change({"take": "half"})
+
+
 @HARM("takes? (half|double|no) damage")
 def _take_part(draft: Draft, found: Found) -> None:
     if draft.subject is not Who.TARGET:
@@ -76,6 +82,12 @@ def _take(draft: Draft, found: Found) -> None:
     need(draft.subject is Who.TARGET)
     need((draft.roll or {}).get("attack") != "standard")  # this could be as well as its own, or instead
     _hurt(draft, {"damage": damage(found[1])})
+
+
+@HARM("{damage}")
+def _bare(draft: Draft, found: Found) -> None:
+    need(draft.beaten and (draft.roll or {}).get("attack") != "standard")
+    _hurt(draft, {"damage": damage(found[0])})
 
 
 def _hurt(draft: Draft, effect: Data) -> None:

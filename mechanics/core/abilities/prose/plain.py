@@ -10,6 +10,9 @@ _SYNONYMS = {
     "hit point": "hp", "hit points": "hp", "magical": "magic", "mag": "magic", "phy": "physical",
     "dmg": "damage", "armour": "armor", "player character": "pc", "player characters": "pcs",
     "spotlit": "spotlighted", "the gm gains": "you gain", "this adversary": "@", "this creature": "@",
+    "phys": "physical", "adv": "advantage", "disadv": "disadvantage", "vs": "against", "versus": "against",
+    "everyone": "all targets", "everybody": "all targets", "all players": "all pcs", "each player": "each pc",
+    "basic attack": "standard attack", "normal attack": "standard attack", "must either": "must",
 }  # fmt: skip
 _SYNONYM = rf"\b(?:{'|'.join(_SYNONYMS)})\b"
 # In a stat block's name, these are still the game's own words.
@@ -23,7 +26,8 @@ def unmarked(text: str) -> str:
 
 def sentences(text: str, owner: str) -> list[str]:
     """In lower case, with "@" for the owner, and without examples or questions for the table."""
-    plain = pattern(_SYNONYM).sub(lambda found: _SYNONYMS[found[0]], unmarked(text).lower())
+    plain = unmarked(text).lower().replace(" & ", " and ").replace(" w/ ", " with ").replace(" vs. ", " vs ")
+    plain = pattern(_SYNONYM).sub(lambda found: _SYNONYMS[found[0]], plain)
     plain = pattern(r"(?<=[0-9]) ?([-+]) ?(?=[0-9])").sub(r"\1", plain)
     plain = pattern(r" \((?:such as|for example|prioritizing)\b[^()0-9]{0,100}\)").sub("", plain)
     words = pattern(r"[\w-]+").findall(unmarked(owner).lower())

@@ -22,6 +22,12 @@ def read_rules(title: str, kind: Kind, sentences: list[str]) -> list[Data]:
     return reader.finish()
 
 
+def _is_resisted(draft: Draft, call: Data) -> bool:
+    """A roll against a blast or a blow is a reaction roll, though GMs often leave out the word."""
+    harmed = any("damage" in effect for effect in call.get("fail", []))
+    return (draft.several or harmed) and "tries to" not in draft.feature.text
+
+
 class _Reader:
     def __init__(self, feature: Feature, kind: Kind) -> None:
         self.feature, self.kind = feature, kind
@@ -112,7 +118,14 @@ class _Reader:
         return [*self.standing, *map(self._finished, self.drafts)]
 
     def _finished(self, draft: Draft) -> Data:
+        for effect in draft.inflicted:
+            effect.setdefault("until", "temporary")
         for effect in draft.effects:
+            if effect.get("action") and _is_resisted(draft, effect):
+                del effect["action"]
+            if effect.get("attack") == "roll" and "hit" not in effect:
+                need(not draft.vague)
+                effect["attack"] = "standard"  # it names nothing else for a hit to do
             if "condition" in effect:
                 check_condition(effect)
             elif "call" in effect or effect.get("attack") == "roll":

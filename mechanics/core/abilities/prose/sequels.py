@@ -4,11 +4,21 @@ from collections.abc import Callable
 
 from mechanics.core.abilities.prose.clauses import read_clauses
 from mechanics.core.abilities.prose.draft import Draft, Who
-from mechanics.core.abilities.prose.grammar import Data, Found, Phrases, amount, holds, need, number
+from mechanics.core.abilities.prose.grammar import (
+    Data,
+    Found,
+    Phrases,
+    amount,
+    fits,
+    holds,
+    need,
+    number,
+    starts,
+)
 
 SEQUELS: Phrases[Callable[[Draft, Found], None]] = Phrases("$")
 _THOSE = "(?:(?:all|any|each|an?) )?(?:{foe}|those)"
-_HIT = f"{_THOSE} (?:(?:@|they) succeed(?:s|ed)? against|(?:who are |that are )?hit)"
+_HIT = f"{_THOSE} (?:(?:@|they|(?:the|this) attack) succeed(?:s|ed)? against|(?:who are |that are )?hit)"
 _FAILS = "for each {foe} (?:who|that) fail(?:s|ed)?(?: the(?: reaction)? roll)?"
 _WOUNDED = "mark(?:s|ed)? hp(?: from (?:this|the) (?:attack|damage))?"
 
@@ -28,6 +38,16 @@ def _of_target(draft: Draft, words: str) -> None:
     read_clauses(draft, words)
 
 
+def _orders_the_roller(draft: Draft, words: str) -> bool:
+    """As in "Fail: mark 2 Stress". After a success that could be the adversary, unless failing is alike."""
+    roll = draft.roll or {}
+    if "call" not in roll or not starts(
+        "tak(?:e|ing) |lose {n} hope|become |mark {amount} [a-z]+(?:$|,| and )", words
+    ):
+        return False
+    return draft.beaten or any(words.split()[0] in ("take", *effect) for effect in roll.get("fail", []))
+
+
 @SEQUELS(
     "(additionally, )?on (?:an? )?(success|hit|failure|miss)[,:] (.+)", "()(success|hit|failure|miss): (.+)"
 )
@@ -40,6 +60,11 @@ def _on_outcome(draft: Draft, found: Found) -> None:
     )
     if "attack" in (draft.roll or {}) and not suffering:
         draft.they = Who.UNCLEAR
+    if fits("no effect|nothing(?: happens)?", found[3]):
+        need("call" in (draft.roll or {}))
+        return
+    if _orders_the_roller(draft, found[3]):
+        draft.subject = Who.TARGET
     read_clauses(draft, found[3].replace("targets are ", "the targets are ", found[3].startswith("targets")))
 
 

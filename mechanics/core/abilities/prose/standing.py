@@ -4,7 +4,17 @@ from collections.abc import Callable
 
 from mechanics.core.abilities.prose.conditions import ROLLS, defence, tilt
 from mechanics.core.abilities.prose.fiction import is_harmless
-from mechanics.core.abilities.prose.grammar import Data, Found, Phrases, amount, fits, number, pattern
+from mechanics.core.abilities.prose.grammar import (
+    Data,
+    Found,
+    Phrases,
+    amount,
+    fits,
+    holds,
+    number,
+    pattern,
+    starts,
+)
 from mechanics.core.abilities.prose.triggers import circumstance
 
 _FACTS: Phrases[Callable[[Found], Data]] = Phrases("$")
@@ -23,6 +33,8 @@ def read_standing(sentence: str) -> list[Data] | None:
         rules = _facts(found["fact"])
         if not rules:
             return rules if found["test"].startswith(("@ is", "flying")) else None
+        if holds(r"\b{foe}\b", found["test"]) and not starts("@|it |its ", found["fact"]):
+            return None  # it may be about that creature
         tests = circumstance(found["test"])
         return [rule | {"given": rule.get("given", {}) | tests} for rule in rules]
     return _facts(sentence)
@@ -52,7 +64,7 @@ def _dealing(deal: str, **given: object) -> Data:
 
 
 @_FACTS(
-    r"{it} (?:{has}|gains?|gets?) (?:an? )?([-+][0-9]{1,2})(?: bonus| penalty)?(?: to)?"
+    r"{it} (?:(?:{has}|gains?|gets?) (?:an? )?)?([-+][0-9]{1,2})(?: bonus| penalty)?(?: to)?"
     rf"(?: {{their}})? ({'|'.join(_BONUSES)})"
 )
 def _bonus(found: Found) -> Data:
@@ -64,7 +76,7 @@ def _edge(found: Found) -> Data:
     return tilt(found[1], found[2])
 
 
-@_FACTS("(?:all )?attack(?:s| rolls)(?: made)? against (?:@|them) (?:have|are made with) ({edge})")
+@_FACTS("(?:all )?attack(?:s| rolls)(?: made)? against (?:@|them|it) (?:have|are made with) ({edge})")
 def _edge_against(found: Found) -> Data:
     return _always({"edge": found[1], "rolls": "attacks against"})
 
@@ -75,14 +87,30 @@ def _shrug(found: Found) -> Data:
 
 
 @_FACTS(
-    "(?:{it}|{their} (standard )?(attack)s?) deals? (direct|double) damage"
+    "(?:{it}|(?:{their} )?(standard )?(attack)s?) deals?"
+    " (direct|double|an (?:extra|additional) (?:{dice}|[0-9]{1,2})) damage"
     "(?: to (?:{foe} with (0|no) hope|({state}) {foe}))?"
 )
 def _deals(found: Found) -> Data:
     given: Data = {"standard": True} if found[1] else {"attack": True} if found[2] else {}
     given |= {"target": "pc", "target_hope_below": 1} if found[4] else {}
     given |= {"target_has": found[5].title()} if found[5] else {}
-    return _dealing(found[3], **given)
+    if not found[3].startswith("an "):
+        return _dealing(found[3], **given)
+    return _dealing("more", **given) | {"do": [{"deal": "more", "amount": amount(found[3].split()[-1])}]}
+
+
+@_FACTS(
+    "{it} takes? (?P<how>half|double) (?:(?P<type>{type}) )?damage",
+    "{it} takes? (?P<how>half|double) damage from (?P<type>{type})(?: damage)?",
+    "reduces? (?:all )?(?:(?P<type>{type}) )?damage (?:taken|{it} takes?) by (?P<less>{dice}|[0-9]{1,2})",
+)
+def _takes(found: Found) -> Data:
+    said = found.groupdict()
+    effect = {"take": said["how"]} if "how" in said else {"take": "less", "amount": amount(said["less"])}
+    return {"when": "taking damage", "do": [effect]} | (
+        {"given": {"type": said["type"]}} if said["type"] else {}
+    )
 
 
 @_FACTS(

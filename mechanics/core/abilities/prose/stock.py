@@ -9,8 +9,8 @@ _WORDINGS = {
     "minion": (
         r"{it} {is} defeated {when} {it} takes? any damage",
         r"\. for (?:every|each) (?P<count>{n}) damage (?:a pc deals|dealt) to (?:@|them|it), ",
-        r"defeat (?:an additional|another) minion(?: within range)?"
-        r"(?: (?:that )?the attack would (?:succeed against|hit))?",
+        r"(?:defeat|the pc defeats) (?:an additional|another) minion(?: within range)?"
+        r"(?: (?:that )?(?:the|their) attack would (?:succeed against|hit))?",
     ),
     "horde": (
         r"{when} @ {has} (?=[^,]*marked)(?:marked )?(?:half or more|at least half) ",
@@ -19,7 +19,7 @@ _WORDINGS = {
     ),
     "relentless": (
         r"(?:@ )?{can} be spotlighted (?:up to )?(?P<count>{times}) (?:per|each|in a) (?:gm )?turn",
-        r"(?:\. spend fear as (?:usual|normal)(?: to spotlight(?: @| them| it)?)?)?",
+        r"(?:\. spend fear as (?:usual|normal)(?: to spotlight(?: @| them| it| her| him)?)?)?",
     ),
     "momentum": (
         r"{when} @ (?:makes? a successful attack against|hits?) a pc, (?:you )?gain (?:a|1|one) fear",
@@ -27,7 +27,7 @@ _WORDINGS = {
     "group attack": (
         r"spend (?:a|1|one) fear to (?:choose|pick) a target and spotlight all (?P<kin>[^.,]{1,100}?) ",
         r"within close range(?: of (?:them|it|the target))?",
-        r"\. (?:those minions|they) move into melee(?: range)?(?: (?:of|with) the target)? ",
+        r"\. (?:those minions|they|@) move into melee(?: range)?(?: (?:of|with) the target)? ",
         r"and make (?:one|a|a single) shared attack(?: roll)?",
         r"\. on a (?:success|hit), they (?:each deal|deal(?=[^.]* each)) (?P<damage>{damage})(?: each)?",
         r"(?:\. combine (?:this|the|their) damage)?",

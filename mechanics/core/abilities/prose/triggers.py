@@ -53,6 +53,7 @@ _EVENTS = (
     ),
     _Event(f"@ hits?{_VICTIM}", "hits", Who.SELF, "target"),
     _Event(f"@ (?:misses|miss|fails?)(?: on| with)? {_ATTACK}{_VICTIM}", "misses", Who.SELF, "target"),
+    _Event(f"@ misses{_VICTIM}", "misses", Who.SELF, "target"),
     _Event(f"@ (?:makes? {_ATTACK}|attacks){_VICTIM}", "attacks", Who.SELF, "target"),
     _Event(f"making {_ATTACK}", "attacks", Who.SELF, "target"),
     _Event(f"rolling damage for {_OWN_ATTACK}", "dealing damage", Who.SELF, "target", given={"attack": True}),
@@ -93,7 +94,12 @@ _EVENTS = (
         Who.UNCLEAR,
         "attacker",
     ),
-    _Event(f"{_FOE} (?:misses|fails an attack against) @", "is missed", Who.TARGET, "target or attacker"),
+    _Event(
+        f"{_FOE} (?:misses|fails an attack(?: roll)? against) @",
+        "is missed",
+        Who.TARGET,
+        "target or attacker",
+    ),
     _Event(f"{_FOE} (?:attacks|makes an attack against) @", "attacked", Who.TARGET, "target or attacker"),
     _Event("@ {is} attacked", "attacked", Who.SELF, "attacker"),
     _Event(
@@ -101,7 +107,7 @@ _EVENTS = (
         "spotlight",
         Who.SELF,
     ),
-    _Event("@ (?:enters?|appears? in) the scene", "arrives", Who.SELF),
+    _Event("@ (?:(?:enters?|appears? in) the (?:scene|battlefield)|first appears?)", "arrives", Who.SELF),
     _Event(f"{_PC} {_RESULT}", "rolls", Who.TARGET, "target", "pc"),
     _Event(f"{_PC} makes an? (?:action|(?P<traits>{{traits}})) roll", "rolls", Who.TARGET, "target", "pc"),
     _Event(f"{_PC} makes an attack(?: roll)?", "attacks", Who.TARGET, "character", "pc"),
@@ -204,7 +210,9 @@ def circumstance(words: str) -> Data:
             else {"hp_marked_below": number(found[1]) + 1}
         )
     if found := fits(
-        "(?:{it}(?: {is}|'re|'s) )?((?:[a-z]+(?:ing|ed)|in|on|within|underwater|underground)(?: .+)?)", words
+        "(?:{it}(?: {is}|'re|'s) )?"
+        "((?:[a-z]+(?:ing|ed)|(?:with)?in|on|under(?:water|ground)|airborne)(?: .+)?)",
+        words,
     ):
         need(is_fiction(found[1]))
         return {"ask": f"Is it {shown(found[1])}?"}
