@@ -374,6 +374,7 @@ def test_a_stock_name_is_not_enough(name, text):
         ("action", "A PC makes a Presence roll. On a success, mark a Stress"),
         ("action", "DC 15 Strength or be knocked back"),
         ("passive", "Immune to magic"),
+        ("passive", "Costs 1 Fear to spotlight the Hound"),
         ("passive", "If a target is in Melee, they take double damage"),
     ],
 )
@@ -451,7 +452,18 @@ def test_garbled_text_never_raises():
 
 
 @pytest.mark.parametrize(
-    "unit", ["a", "the Hound ", "when a, ", "(", "within Close range ", "howl. ", "9", "- "]
+    "unit",
+    [
+        "a",
+        "the Hound ",
+        "when a, ",
+        "(",
+        "within Close range ",
+        "howl. ",
+        "9",
+        "- ",
+        "attack targets in Far on a hit ",
+    ],
 )
 @pytest.mark.parametrize("length", [390, 1990, 1_000_000])
 def test_repetitive_text_is_quick(unit, length):
