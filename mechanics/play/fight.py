@@ -8,11 +8,12 @@ from mechanics.core.abilities.terms import Per, When
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import end_conditions
 from mechanics.core.characters.party import party
-from mechanics.core.creatures.creature import Condition, Creature
+from mechanics.core.creatures.creature import Condition
 from mechanics.core.creatures.sources import Agenda, everyone
 from mechanics.core.fights.adversary import Adversary, in_danger
 from mechanics.core.fights.environment import Environment
-from mechanics.core.fights.pending import Call, Offered, awaited_in
+from mechanics.core.fights.harm import WaitingHit
+from mechanics.core.fights.pending import Call, Offer, Offered, awaited_in, withdraw
 from mechanics.core.fights.spotlight import end_gm_turn
 from mechanics.core.rolls.countdowns import Countdown, CountdownKind
 from mechanics.core.state.entities import Entity, Key
@@ -89,21 +90,26 @@ def renew(world: World, spans: Collection[Per]) -> None:
             creature.usage.spent.pop(span, None)
 
 
-def _lasts_a_scene(creature: Creature, held: Condition) -> bool:
-    """Also what only its imposer could have ended, and the states that a foe put itself in."""
-    hangs_on_a_foe = any(ending.startswith("source") for ending in held.ends) or not creature.is_pc
+def _lasts_a_scene(held: Condition) -> bool:
+    """Also what only its imposer could have ended."""
+    hangs_on_a_foe = any(ending.startswith("source") for ending in held.ends)
     return held.until is Until.SCENE or (held.until is Until.LIFTED and bool(held.imposer) and hangs_on_a_foe)
 
 
 def end_scene(world: World) -> None:
-    move_on(world, everything=True)
+    """Whatever still waits for an answer is dropped. Survivors keep the countdowns that no roll ticks."""
+    withdraw(world, *world.all(Offer))
+    world.remove(*world.all(WaitingHit))
     for call in world.all(Call):
         call.closed |= bool(awaited_in(world, call))
     for creature in everyone(world):
         if not (isinstance(creature, Adversary) and creature.defeated):
-            end_conditions(world, creature, lambda held: _lasts_a_scene(creature, held))  # noqa: B023
+            end_conditions(world, creature, _lasts_a_scene)
     renew(world, [Per.SCENE])
-    world.remove(*(c for c in world.all(Countdown) if c.called and c.type is not CountdownKind.LONG_TERM))
+    ticking = (
+        c for c in world.all(Countdown) if c.type not in (CountdownKind.LONG_TERM, CountdownKind.MANUAL)
+    )
+    world.remove(*(countdown for countdown in ticking if world.get(Adversary, countdown.owner)))
     for foe in world.all(Adversary):
         foe.engaged = False
     end_gm_turn(world)
@@ -116,6 +122,12 @@ def end_fight(world: World) -> None:
         world.confirm(
             f"{listed(dict.fromkeys(owing))} still to roll. Ending calls that off.", go="End it anyway"
         )
+    if choosing := [
+        world.need(Character, o.chooser).name for o in world.all(Offer) if o.chooser and o.options
+    ]:
+        loss = f"{listed(dict.fromkeys(choosing))} still to choose. Ending applies the last option."
+        world.confirm(loss, go="End it anyway")
+    move_on(world, everything=True)
     end_scene(world)
 
 

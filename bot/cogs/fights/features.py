@@ -96,6 +96,7 @@ def use(
         )
         raise RuleError(f"{other.thing.title} {how}, so there is nothing to use.")
     clause = named(feature, (Labelled(move.thing.held.giver.name, move.thing) for move in usable))
+    clause = clause or named(feature, (Labelled(move.thing.held.name, move.thing) for move in usable))
     clause = clause or find(feature, usable, f"action of {adversary.name}'s")
     return _advance(ctx, adversary, mark(clause.thing.id), count or 0, targets_of(ctx, target))
 

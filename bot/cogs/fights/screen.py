@@ -39,11 +39,14 @@ for shown in (Adversary, Character, Countdown, Environment, Fear, Settings):
 @handlers.command("fight show", Access.PLAYER)
 @handlers.action("fight.show", Access.PLAYER)
 def show(ctx: Context) -> Card:
-    """Post the fight's card here, and keep it current. The GM also gets the numbers, privately."""
+    """Post the fight's card, with any open rolls and choices. The GM also gets the numbers."""
     card = cards.fight_card(ctx.world, rules.show_fight(ctx.world)).journalled_as("The fight is shown.")
+    if ctx.is_gm:
+        ctx.announce(card)
+    for waiting in cards.still_open(ctx.world):
+        ctx.announce(waiting)
     if not ctx.is_gm:
         return card
-    ctx.announce(card)
     return cards.gm_card(ctx.world).in_place().journalled_as("The GM opens the fight.")
 
 

@@ -41,6 +41,7 @@ def require_active(world: World, character: Character) -> None:
     """To take a hand in the party's scene."""
     require_present(character)
     require_able(world, character)
+    require_unbarred(world, character, "act")
 
 
 def require_mobile(world: World, character: Character) -> None:

@@ -41,7 +41,8 @@ def candidates(scope: Scope) -> list[Combatant]:
     allies = rule.targets in ("ally", "allies")
     pool: Sequence[Combatant] = scope.world.all(Adversary) if allies else scope.world.all(Character)
     fallen_too = allies and rule.raises_the_fallen
-    able = (c for c in pool if c.in_scene or (fallen_too and not c.hidden))
+    lurking = [c for c in pool if allies and c.hidden and c.hp.free and getattr(c, "type", "") != "colossus"]
+    able = [c for c in pool if c.in_scene or (fallen_too and not c.hidden)] + lurking
     return [c for c in able if scope.suits(rule.given, c) and not (c is bearer and c.is_pc)]
 
 
@@ -160,11 +161,15 @@ def resolve(world: World) -> None:
 def _is_void(world: World, offer: Offer, agenda: Agenda) -> bool:
     if offer.unless in agenda.softened:
         return True
-    if offer.chooser or offer.options:
+    if offer.chooser:
         return False
     bearer = world.get(Adversary, offer.kept.bearer)
     fell_since = bearer and bearer.defeated and (When.DEFEATED, bearer) in agenda.seen
-    return not offer.kept.bearer or bool(fell_since and offer.key.age[0] != world.step)
+    return (
+        not offer.kept.bearer
+        or bool(bearer and bearer.secret)
+        or bool(fell_since and offer.key.age[0] != world.step)
+    )
 
 
 def answer(world: World, offer: Offer, scope: Scope, option: str = "") -> None:
@@ -213,4 +218,8 @@ def _is_due(offer: Offer, roller: Character | None, spotlit: Creature | None) ->
         return True
     if offer.chooser:
         return roller is not None and offer.chooser == roller.key
-    return roller is None and not offer.options and not (spotlit and spotlit.key == offer.kept.bearer)
+    rule = offer.kept.rule
+    owed = offer.options or not (
+        rule.optional or rule.given.ask or rule.cost.model_fields_set
+    )  # it only needs aiming
+    return roller is None and not owed and not (spotlit and spotlit.key == offer.kept.bearer)

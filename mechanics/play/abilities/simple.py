@@ -13,7 +13,7 @@ from mechanics.core.characters.party import party
 from mechanics.core.characters.resources import Meter
 from mechanics.core.creatures.creature import MOST_CONDITIONS, Condition, Creature
 from mechanics.core.creatures.sources import Agenda
-from mechanics.core.fights.adversary import Adversary, Combatant, change_hp, change_stress
+from mechanics.core.fights.adversary import Adversary, Combatant, change_hp, change_stress, kind_name
 from mechanics.core.fights.bestiary import Stats, add_adversaries, full_name
 from mechanics.core.fights.scope import Scope
 from mechanics.core.fights.spotlight import give_spotlight
@@ -56,11 +56,11 @@ class Left(About):
 @dataclass(frozen=True)
 class TokensChanged(About):
     tokens: int
-    of: str  # a condition, whose tokens everyone sees
+    of: str  # a condition
 
     @property
     def for_gm(self) -> bool:
-        return not self.of or self.creature.hidden
+        return not self.creature.is_pc
 
 
 @dataclass(frozen=True)
@@ -286,4 +286,6 @@ def _say(step: fx.Say, scope: Scope) -> None:
     if isinstance(feature := scope.clause.held.giver, Feature) and isinstance(scope.bearer, Character):
         scope.world.report(Reminder(scope.bearer, feature))
     else:
-        scope.world.report(Told(scope.bearer, step.say))
+        scope.world.report(
+            Told(scope.bearer, step.say.replace(scope.bearer.stock_name, kind_name(scope.bearer.name)))
+        )

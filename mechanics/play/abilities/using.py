@@ -73,6 +73,8 @@ def require_usable(world: World, scope: Scope, offered: bool = False) -> None:
     world.limit(most_count(scope) > 0, f"{bearer.name} has nothing to spend on {scope.name}.")
     if rule.targets and not candidates(scope):
         raise RuleError(f"There is nobody for {scope.name} to be aimed at.")
+    enough = not rule.targets or len(within_reach(scope)) >= (rule.given.targets or 1)
+    world.limit(enough, f"There are too few for {scope.name} to be aimed at.")
 
 
 def within_reach(scope: Scope) -> list[Combatant]:
@@ -107,6 +109,9 @@ def _aimed(world: World, scope: Scope, targets: Sequence[Combatant], count: int)
     )
     least = rule.given.targets or 1
     world.limit(len(targets) >= least, f"{scope.name} takes {counted(least, 'target')} at least.")
+    for ally in targets:
+        if isinstance(ally, Adversary):
+            bring_on(world, ally)
     return scope.at(targets[: scope.number(rule.most)] if has_dice(rule.most) else targets)
 
 
@@ -123,6 +128,8 @@ def use(world: World, clause: Clause, targets: Sequence[Combatant] = (), count: 
     if clause.held.ability.kind is Kind.ACTION:
         move_on(world, spotlit=clause.bearer)
     if isinstance(clause.bearer, Adversary):
+        if clause.bearer.defeated:  # by damage that was waiting
+            return
         bring_on(world, clause.bearer)
     perform(scope, clause.rule.do, chosen=True)
     _note(world, scope)
@@ -162,8 +169,8 @@ def adversary_attack(
     targets: Sequence[Combatant],
     attempt: Attempt,
     damage: str | None = None,
-) -> AdversaryRoll:
-    """Its standard attack, or with `damage` one from a feature that is only text."""
+) -> AdversaryRoll | None:
+    """Its standard attack, or with `damage` one from a feature that is only text. None if it falls first."""
     if damage:
         require_able_to_attack(world, adversary, targets)
         written = read_written(damage)
@@ -174,6 +181,8 @@ def adversary_attack(
         require_standard_attack(world, adversary, targets)
         plan = standard_damage(adversary)
     move_on(world, spotlit=adversary)
+    if adversary.defeated:
+        return None
     roll = roll_to_hit(world, adversary, targets, attempt, standard=not damage)
     if roll.hit:
         harm = harm_from(world, adversary, plan, roll.hit, roll)

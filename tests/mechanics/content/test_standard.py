@@ -26,7 +26,7 @@ from mechanics.play.abilities.running import perform
 from mechanics.play.action import roll_action
 from mechanics.play.attempt import Attempt
 from mechanics.play.calls import able_to_answer, answer_call
-from mechanics.play.fight import end_scene
+from mechanics.play.fight import end_fight
 from scripts.census import census
 from tests.declared import REGISTRY
 from tests.helpers import Memory, ScriptedDice
@@ -111,7 +111,8 @@ def play_on(world, bearer, party):
     if isinstance(bearer, Adversary) and world.get(Adversary, bearer.key) and bearer.in_scene:
         using.adversary_attack(world, bearer, party[:1], Attempt())
     roll_action(world, party[0], Attempt(difficulty=12))
-    end_scene(world)
+    world.confirm = lambda loss, go: None
+    end_fight(world)
 
 
 @pytest.mark.parametrize(("noun", "tier"), TIERS)

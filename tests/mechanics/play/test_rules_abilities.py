@@ -21,7 +21,7 @@ from mechanics.play.abilities.resolving import CutShort, resolve
 from mechanics.play.action import roll_action
 from mechanics.play.attempt import Attempt
 from mechanics.play.calls import answer_call
-from mechanics.play.fight import end_scene
+from mechanics.play.fight import end_fight, end_scene
 from tests.mechanics.helpers import held, meters, refusal, reported
 
 
@@ -305,3 +305,45 @@ def test_rules_that_set_each_other_off_are_stopped(world, wolf):
     give(wolf, "{kind: action, do: [{mark: stress, to: self}]}")
     use(world, wolf)
     assert len(reported(world, CutShort)) == 1
+
+
+@pytest.mark.parametrize("move", ["feature", "attack"])
+def test_one_that_falls_to_waiting_damage_does_not_act(world, dice, mira, wolf, move):
+    give(wolf, "{kind: action, do: [{mark: stress, to: party}]}")
+    give(wolf, "{when: taking damage, cost: {stress: 1}, do: [take: half]}")
+    wolf.hp.marked = 5
+    hit(world, wolf, 3, dealer=mira)
+    with dice.rolling():
+        use(world, wolf) if move == "feature" else using.adversary_attack(world, wolf, [mira], Attempt())
+    assert wolf.defeated and meters(mira) == (0, 0, 2)
+
+
+def test_a_reaction_lapses_at_the_gms_next_move_unless_it_only_needs_aiming(world, wolf, bear, mira):
+    give(wolf, "{when: damaged, cost: {stress: 1}, do: [gain_fear: 1]}")
+    give(wolf, "{when: damaged, targets: several, do: [mark: stress]}")
+    hit(world, wolf, 1)
+    using.spotlight(world, bear)
+    assert [offer.kept.name for offer in world.all(Offer)] == ["Trick 1"]
+
+
+def test_a_fight_does_not_end_on_an_open_choice_unasked_and_a_rest_drops_it(world, mira, wolf):
+    give(wolf, "{targets: one, do: [{choose: {Run: [], Stay: [mark: hp]}, by: target}]}")
+    use(world, wolf, mira)
+    with refusal("Mira still to choose"):
+        end_fight(world)
+    end_scene(world)
+    assert (mira.hp.marked, world.all(Offer)) == (0, [])
+
+
+def test_a_survivor_keeps_what_it_arrived_with(world, mira):
+    [titan] = standard(world, "Fire Titan")
+    resolve(world)
+    end_fight(world)
+    assert [countdown.owner for countdown in world.all(Countdown)] == [titan.key]
+
+
+def test_aiming_at_a_secret_ally_reveals_it(world, wolf, bear):
+    give(wolf, "{targets: allies, do: [{spotlight: true, to: target}]}")
+    bear.secret = True
+    use(world, wolf, bear)
+    assert not bear.secret

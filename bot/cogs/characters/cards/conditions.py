@@ -67,7 +67,7 @@ def condition(held: Condition, bearer: Creature | None = None) -> str:
         *map(_EFFECTS.get, held.effects),
         modifiers(held.modifiers) if in_full or not held.imposer else "",
         *(describe_rule(rule, me="the bearer").removesuffix(".") for rule in held.rules if in_full),
-        counted(held.tokens, "token") if held.tokens else "",
+        counted(held.tokens, "token") if held.tokens and in_full else "",
         held.source and f"from {held.source}",
         ends,
         f"ends when {listed(map(ending_words, held.ends), 'or')}" if held.ends and in_full else "",

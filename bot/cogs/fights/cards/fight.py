@@ -97,7 +97,9 @@ def to_hit(roll: AdversaryRoll) -> str:
     )
 
 
-def adversary_attack_card(adversary: Adversary, roll: AdversaryRoll, called: str) -> Card:
+def adversary_attack_card(adversary: Adversary, roll: AdversaryRoll | None, called: str) -> Card:
+    if roll is None:
+        return Card("", f"{adversary.name} falls before it can attack.")
     verdict = "Critical hit" if roll.critical else "Hit" if roll.hit else "Miss"
     told = lines(small(dotted(adversary.name, called)), to_hit(roll))
     return Card(verdict, told, accent=Accent.HARM if roll.hit else Accent.PLAIN)

@@ -11,7 +11,9 @@ from mechanics.core.abilities.ability import Kind
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.creatures.sources import Clause
 from mechanics.core.fights.able import passes
+from mechanics.core.fights.adversary import combatants_at
 from mechanics.core.fights.features import AdversaryFeature, Featured
+from mechanics.core.fights.harm import WaitingHit
 from mechanics.core.fights.pending import Offer
 from mechanics.core.fights.scope import Scope
 from mechanics.core.state.entities import Entity
@@ -64,14 +66,13 @@ def features_card(world: World, creature: Featured, page: int) -> Card:
 
 
 def move_label(clause: Clause, among: Sequence[Clause]) -> str:
-    """Rules of one feature are told apart by their question, or else by a number."""
-    siblings = [other.id for other in among if other.held.name == clause.held.name]
-    number = siblings.index(clause.id) + 1
-    return clause.held.name + (
-        f": {clause.rule.given.ask or number}"
-        if number > 1 or (clause.place and clause.rule.given.ask)
-        else ""
-    )
+    """Rules of one feature are told apart by their question, or else by what they do."""
+    rule, name = clause.rule, clause.held.name
+    if rule.given.ask and clause.place:
+        return f"{name}: {rule.given.ask}"
+    if sum(other.held.name == name for other in among) == 1:
+        return name
+    return f"{name}: {describe_effects(rule.do, clause.held.amount).strip('“')}"
 
 
 def move_buttons(world: World, creature: Creature) -> list[Button]:
@@ -80,7 +81,7 @@ def move_buttons(world: World, creature: Creature) -> list[Button]:
     for clause in moves:
         if passes(require_usable, world, Scope(world, clause)):
             label = dotted(
-                clip(move_label(clause, moves), 50), cost_words(clause.rule.cost, clause.held.amount)
+                clip(move_label(clause, moves), 60), cost_words(clause.rule.cost, clause.held.amount)
             )
             style = Style.PRIMARY if clause.held.ability.kind is Kind.ACTION else Style.PLAIN
             buttons.append(Button(label, "ability.use", creature, mark(clause.id), style=style))
@@ -134,8 +135,12 @@ def offer_words(world: World, offer: Offer) -> str:
         return f"{bold(chooser)} · {scope.name}: {describe_rule(offer.kept.rule, me=chooser)}"
     options = [f"{label}: {describe_effects(do, offer.kept.amount)}" for label, do in offer.options.items()]
     aimed = "" if scope.clause.rule.targets else listed(target.name for target in scope.targets)
+    about = aimed and f"on {aimed}"
+    if waiting := world.get(WaitingHit, offer.hit):
+        victims = listed(target.name for target in combatants_at(world, waiting.harm.targets))
+        about = f"{waiting.harm.amount or 'the'} damage to {victims} waits"
     return lines(
-        dotted(bold(offer.kept.who), scope.name, aimed and f"on {aimed}", "damage waits" * bool(offer.hit)),
+        dotted(bold(offer.kept.who), scope.name, about),
         small(clip(lines(*options) or rule_words(scope), 500)),
     )
 

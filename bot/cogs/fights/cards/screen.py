@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from bot.cogs.characters.cards.character import party_lines
 from bot.cogs.characters.cards.conditions import condition, condition_names
 from bot.cogs.fights.cards import adversary as foes
+from bot.cogs.fights.cards.calls import call_card
 from bot.cogs.fights.cards.moves import (
     GM_MOVE,
     MENU_ROOM,
@@ -26,7 +27,7 @@ from mechanics.core.creatures.creature import Creature
 from mechanics.core.fights.able import passes, targetable
 from mechanics.core.fights.adversary import Adversary, kind_name
 from mechanics.core.fights.environment import Environment
-from mechanics.core.fights.pending import Offer
+from mechanics.core.fights.pending import Call, Offer, awaited_in
 from mechanics.core.fights.spotlight import Spotlight, require_spotlight, spotlight_cost
 from mechanics.core.fights.standard import ADVERSARIES, ENVIRONMENTS
 from mechanics.core.fights.targeting import difficulty_against
@@ -156,7 +157,7 @@ def gm_card(world: World) -> Card:
     return Card(
         "The GM's move",
         *_offers(world),
-        _foe_lines(world, True, 2000) or "No foe is in play. /adversary add knows the standard ones.",
+        _foe_lines(world, True, 2000) or "No foe is in sight. /adversary add knows the standard ones.",
         lines(_fear(world), _countdowns(world, True), small(spotlit and clip(f"This turn: {spotlit}", 200))),
         *_menus("Spotlight…", _spotlights(world), "fight.spotlight"),
         *_menus("Look at…", [Choice(creature.name, creature.key) for creature in seen], "fight.look"),
@@ -226,3 +227,11 @@ def aftermath(world: World) -> Card:
         ],
         accent=Accent.GOOD,
     )
+
+
+def still_open(world: World) -> list[Card]:
+    """The rolls and choices that players owe, to be posted again."""
+    calls = [call_card(world, call) for call in world.all(Call) if awaited_in(world, call)][-_OFFERS_SHOWN:]
+    offers = world.known(Offer)[-_OFFER_BUTTONS:]
+    buttons = [button for offer in offers for button in offer_buttons(world, offer)]
+    return [*calls, *[Card("", lines(*(offer_words(world, o) for o in offers)), buttons)] * bool(offers)]

@@ -139,9 +139,7 @@ async def test_a_long_stat_block_can_be_read_in_full(table):
     shows(await table.gm.tap(card, "Back"), "Tier 2 Solo")
 
 
-SHOVE = (
-    "Spend a Fear to make an attack against a target within Melee range. On a success, deal 2d6 magic damage."
-)
+SHOVE = "Spend a Fear to make an attack against a target in Melee. On a hit, deal 2d6 magic damage."
 
 
 async def test_a_tables_own_feature_is_read_shown_and_corrected(table, dice):

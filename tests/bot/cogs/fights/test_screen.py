@@ -83,3 +83,15 @@ async def test_the_gm_can_show_the_table_from_their_own_card(table, dice):
     await table.gm("/adversary add name: Bear")
     screen = await table.gm.tap(await table.mira("/attack target: Bear"), "GM's move")
     shows((await table.gm.tap(screen, "Show the table")).posts[1], "The fight", "Bear")
+
+
+async def test_showing_the_fight_posts_open_rolls_again(table):
+    await table.gm("/call trait: agility difficulty: 1")
+    again = (await table.mira("/fight show")).posts[1]
+    shows(await table.mira.tap(again, "Roll"), "uccess")
+
+
+async def test_an_adversarys_tokens_stay_with_the_gm(table):
+    shows(await table.gm("/adversary add name: Archmage"), "Archmage")
+    await table.mira("/condition show")
+    assert "Aegis" in (seen := seen_by(table, table.mira)) and "token" not in seen
