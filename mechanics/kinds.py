@@ -13,6 +13,7 @@ from mechanics.core.fights.pending import Call, Offer
 from mechanics.core.fights.shapes import Shapes
 from mechanics.core.fights.spotlight import Spotlight
 from mechanics.core.gear.catalogue import CustomArmor, CustomWeapon
+from mechanics.core.lore.library import CustomLore
 from mechanics.core.rolls.countdowns import Countdown, LongTermTick, Unjudged
 from mechanics.core.rolls.teamwork import GameSession, GroupRoll, HelpCall
 from mechanics.core.state.board import Board
@@ -72,6 +73,7 @@ KINDS = kinds_of(
     Curse,
     CustomArmor,
     CustomIngredient,
+    CustomLore,
     CustomWeapon,
     DoomTrack,
     Encountered,

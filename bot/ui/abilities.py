@@ -194,7 +194,7 @@ def _step(step: fx.Step, voice: Voice) -> _Said:
         case fx.End():
             return _Said(f"end {listed(_ENDED.get(name, name) for name in step.end)}{to('on')}")
         case fx.AddTokens():
-            most = f" (at most {step.most})" * (step.most < 99)
+            most = f" (at most {voice.some(step.most)})" * (step.most != "99")
             return _Said(does("gain", _some(voice, step.add_tokens, "tokens") + most))
         case fx.RemoveTokens():
             return _Said(does("lose", _some(voice, step.remove_tokens, "tokens")))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About
 from mechanics.core.characters.downtime import Move
+from mechanics.core.characters.perks import FULL_LOADOUT
 from mechanics.core.characters.resources import keeps_sheets, require_stress_free, spend_stress
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import require_able, require_active, require_targets
@@ -15,7 +16,6 @@ from mechanics.core.fights.harm import deliver, plain_harm
 from mechanics.core.state.world import World
 from mechanics.core.stats import DamageType
 from mechanics.transformation.state import (
-    FULL_LOADOUT,
     LYCANTHROPY,
     MOST_TOKENS,
     Counted,

@@ -8,11 +8,11 @@ from pydantic import Field
 from mechanics.core.abilities.ability import stock
 from mechanics.core.abilities.held import Held
 from mechanics.core.characters.character import Character
+from mechanics.core.characters.perks import FULL_LOADOUT
 from mechanics.core.creatures.sources import Granting
 from mechanics.core.errors import RuleError
 from mechanics.core.state.world import Fact, World
 
-FULL_LOADOUT = 5
 MOST_TOKENS = 6
 LYCANTHROPY = 6
 

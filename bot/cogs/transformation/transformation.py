@@ -17,21 +17,14 @@ from bot.ui.card import Accent, Card, note
 from bot.ui.markup import bold
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import party
+from mechanics.core.characters.perks import FULL_LOADOUT
 from mechanics.core.fights.adversary import Adversary, Combatant, combatants
 from mechanics.core.stats import Trait
 from mechanics.play import bites
 from mechanics.play.attempt import Attempt
 from mechanics.play.bites import Curse
 from mechanics.transformation import powers
-from mechanics.transformation.state import (
-    FULL_LOADOUT,
-    LYCANTHROPY,
-    MOST_TOKENS,
-    Transformation,
-    correct,
-    cure,
-    transform,
-)
+from mechanics.transformation.state import LYCANTHROPY, MOST_TOKENS, Transformation, correct, cure, transform
 
 handlers = Handlers("Transformations")
 handlers.group("transformation", "Reanimated, Vampire, Werewolf and Shadow-Touched characters")

@@ -26,6 +26,10 @@ class Ability(Rule):
     like: Name = ""  # the id of a stock ability, whose rules it has too
     amount: DamageText = "0"  # what those rules call {amount}
     also: list[Rule] = Field([], max_length=10)
+    amounts: list[DamageText] = Field([], max_length=4)  # in place of `amount`, by its bearer's tier
+    improves: Name = ""  # another ability of theirs, which takes this one's `amount` and `uses`
+    replaces: Name = ""
+    strike: bool = False  # the attack that they make when they name no weapon
     note: Words = ""  # what only the fiction decides
     manual: Words = ""  # what the rules here leave for the GM to do by hand
 
@@ -33,6 +37,8 @@ class Ability(Rule):
     def rules(self) -> list[Rule]:
         """Buttons refer to a rule by its place here."""
         shared = stock()[self.like].rules if self.like else []
+        if self.improves:
+            return list(self.also)
         own = bool(self.do) or self.is_a_choice or (self.kind is not Kind.PASSIVE and not shared + self.also)
         return [*[self] * own, *self.also, *shared]
 

@@ -3,10 +3,17 @@
 from typing import Annotated, Literal
 
 from mechanics.core.abilities.terms import ONE_OR_MORE, Amount, DamageText, Edge, Names, Term
-from mechanics.core.stats import DamageType, Stat
+from mechanics.core.stats import DamageType, Stat, Trait
 
 Rolls = Literal["attacks", "actions", "reactions", "all", "attacks against", "rolls against"]
-Barred = Literal["move", "act", "gain hope", "spend hope", "clear hp", "clear stress", "use armor"]
+Barred = Literal[
+    "move", "act", "gain hope", "spend hope", "clear hp", "clear stress", "use armor", "cast", "use weapons"
+]
+OnASheet = (
+    Literal["thresholds", "traits", "hp slots", "stress slots", "hope slots", "loadout", "moves"]
+    | Stat
+    | Trait
+)
 
 
 class Change(Term):
@@ -14,7 +21,7 @@ class Change(Term):
 
 
 class Raise(Change):
-    bonus: Literal["difficulty", "attacks", "actions", "reactions", "all", "thresholds"] | Stat
+    bonus: Literal["difficulty", "attacks", "actions", "reactions", "all", "spellcast"] | OnASheet
     amount: Amount
 
 
@@ -24,7 +31,7 @@ class Tilt(Change):
 
 
 class DualityDie(Change):
-    die: Literal["hope", "fear"]
+    die: Literal["hope", "fear", "help"]
     sides: Literal[4, 6, 8, 10, 12, 20]
 
 
@@ -81,8 +88,21 @@ class Casts(Change):
 
 
 class Deal(Change):
-    deal: Literal["more", "less", "instead", "half", "double", "direct", "mixed", "extra die", "hp more"]
+    deal: Literal[
+        "more", "less", "instead", "half", "double", "direct", "mixed", "extra die", "hp more",
+        "proficiency", "exploding", "reroll", "ones", "die", "best die",
+    ]  # fmt: skip
     amount: DamageText = "1"
+
+
+class Amend(Change):
+    """A change to a roll that has been thrown."""
+
+    amend: Literal[
+        "add", "reroll", "reroll hope", "reroll fear", "advantage", "disadvantage", "swap",
+        "succeed", "miss", "critical", "with hope", "with fear",
+    ]  # fmt: skip
+    amount: Amount = "1"
 
 
 class Take(Change):

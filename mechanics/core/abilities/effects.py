@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Union
 
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, TypeAdapter, model_validator
 
-from mechanics.core.abilities.changes import Change, Deal, Take
+from mechanics.core.abilities.changes import Amend, Change, Deal, Take
 from mechanics.core.abilities.terms import (
     ANYTIME,
     FREE,
+    OF_THE_BEARER,
     ONE_OR_MORE,
     Amount,
     Cost,
@@ -28,7 +29,7 @@ from mechanics.core.abilities.terms import (
     Whose,
     Words,
 )
-from mechanics.core.stats import Modifier, Modifiers, Until
+from mechanics.core.stats import Modifier, Modifiers, Trait, Until
 from mechanics.core.text import Name
 
 Ending = Literal[
@@ -48,7 +49,20 @@ Ending = Literal[
     "source major",
     "source severe",
     "source defeated",
+    "next reaction",
+    "next hit",
+    "next damage",
+    "deals severe",
+    "attacked",
+    "is hit",
+    "marks hp",
+    "defeated",
+    "long rest",
+    "session",
+    "source rest",
 ]
+Picks = Literal["one", "several", "ally", "allies"]
+Count = Literal["kin", "stress", "fear", "tokens", "hope", "armor"]
 
 
 class Step(Term):
@@ -80,6 +94,18 @@ class Call(Step):
     edge: Edge | None = None
     fail: "Effects" = []
     success: "Effects" = []
+
+
+class Try(Step):
+    """A character's own roll."""
+
+    attempt: Annotated[list[Literal["spellcast", "weapon"] | Trait], ONE_OR_MORE]  # the best of them counts
+    difficulty: Small | None = None  # in place of each target's
+    reaction: bool = False
+    edge: Edge | None = None
+    plus: Amount = "0"
+    success: "Effects" = []
+    fail: "Effects" = []
 
 
 class Damage(Step):
@@ -128,6 +154,19 @@ class Impose(Step):
     modifiers: Modifiers = {}
     stacks: Amount = "0"  # tokens that each imposing adds
     rules: list["Rule"] = Field([], max_length=8)
+    group: Name = ""  # its imposer keeps up only one of these at a time
+
+    @model_validator(mode="before")
+    @classmethod
+    def _spell_out(cls, fields: Any) -> Any:
+        """`gives` is short for the rules that make those changes, with no tests."""
+        if not isinstance(fields, dict) or not isinstance(gives := fields.get("gives"), list):
+            return fields
+        times = {"deal": When.DEALING_DAMAGE, "take": When.TAKING_DAMAGE}
+        rules = [{"when": times.get(_tag(change) or "", When.ALWAYS), "do": [change]} for change in gives]
+        return {k: v for k, v in fields.items() if k != "gives"} | {
+            "rules": [*rules, *fields.get("rules", [])]
+        }
 
     @model_validator(mode="after")
     def _cured_somehow(self) -> Self:
@@ -142,7 +181,7 @@ class End(OwnStep):
 
 class AddTokens(OwnStep):
     add_tokens: Amount
-    most: Small = 99
+    most: Amount = "99"
 
 
 class RemoveTokens(OwnStep):
@@ -184,6 +223,39 @@ class DeathMove(Step):
     death_move: Literal[True]
 
 
+class Soften(OwnStep):
+    soften: Amount  # HP taken back from the latest hit
+
+
+class Regain(OwnStep):
+    regain: Name  # a use of that ability, or of "this"
+
+
+class Gold(OwnStep):
+    gain_gold: Amount  # handfuls
+
+
+class Give(OwnStep):
+    give: Name  # an item
+    amount: Amount = "1"
+
+
+class Vault(OwnStep):
+    vault: Literal["this", "picked"]
+
+
+class Recall(OwnStep):
+    recall: Literal["picked"]
+
+
+class Become(OwnStep):
+    become: Literal["picked", "none"]  # a beastform
+
+
+class Hone(OwnStep):
+    hone: Amount  # on the picked Experience, for good
+
+
 class Move(Step):
     move: Words  # follows the target's name
 
@@ -209,17 +281,20 @@ def _faces(results: Any) -> Any:
 class Chance(Step):
     roll: Amount
     results: Annotated[dict[str, "Effects"], BeforeValidator(_faces)]
+    each: bool = False  # every die has its own result
 
 
 class Choose(Step):
-    choose: dict[Annotated[Name, Field(max_length=60)], "Effects"] = Field(min_length=2, max_length=8)
+    choose: dict[Annotated[Name, Field(max_length=60)], "Effects"] = Field(min_length=2, max_length=12)
     by: Literal["gm", "target"] = "gm"
 
 
 class Perhaps(Step):
     offer: Annotated[Name, Field(max_length=60)]
     cost: Cost = FREE
-    targets: Literal["one", "several", "ally", "allies"] | None = None
+    targets: Picks | None = None
+    most: Amount = "all"
+    count: Count | None = None
     then: "Effects"
 
 
@@ -241,6 +316,7 @@ _STEPS = (
         Choose,
         Perhaps,
     ),
+    *(Try, Soften, Regain, Gold, Give, Vault, Recall, Become, Hone),
 )
 _ALL: list[type[Term]] = [*_STEPS, *Change.__subclasses__()]
 EFFECTS = {next(field for field in cls.model_fields if field != "to"): cls for cls in _ALL}
@@ -276,9 +352,12 @@ class Rule(Term):
     optional: bool = False
     uses: Small = 0
     per: Per = Per.SCENE
-    targets: Literal["one", "several", "ally", "allies"] | None = None
+    targets: Picks | None = None
     most: Amount = "all"
-    count: Literal["kin", "stress", "fear", "tokens"] | None = None  # a number to pick, up to that many
+    count: Count | None = None  # a number to pick, up to that many
+    up_to: Amount = "all"  # and no more than this
+    picks: Literal["beastform", "card", "vaulted card", "experience"] | None = None
+    pile: Name = ""  # a character's tokens go by this name, or else by the ability's
     do: Effects = []
 
     @model_validator(mode="after")
@@ -286,6 +365,8 @@ class Rule(Term):
         for effect in self.do:
             if isinstance(effect, Deal | Take):
                 fits = [When.DEALING_DAMAGE if isinstance(effect, Deal) else When.TAKING_DAMAGE]
+            elif isinstance(effect, Amend):
+                fits = [When.BEING_HIT if When.BEING_HIT in self.when else When.ROLLING]
             elif isinstance(effect, Change):
                 fits = [When.ALWAYS]
             else:
@@ -299,12 +380,21 @@ class Rule(Term):
     @property
     def is_a_choice(self) -> bool:
         return bool(
-            self.optional or self.cost.model_fields_set or self.given.ask or self.targets or self.count
+            self.optional
+            or self.cost.model_fields_set
+            or self.given.ask
+            or self.targets
+            or self.count
+            or self.picks
         )
 
     @property
     def is_constant(self) -> bool:
-        return self.when == [When.ALWAYS] and self.whose is Whose.SELF and not self.given.model_fields_set
+        return (
+            self.when == [When.ALWAYS]
+            and self.whose is Whose.SELF
+            and self.given.model_fields_set <= OF_THE_BEARER
+        )
 
     @property
     def raises_the_fallen(self) -> bool:

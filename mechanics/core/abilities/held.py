@@ -1,12 +1,15 @@
 """An ability in someone's hands, and the moment at which it is tried."""
 
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field
 
 from mechanics.core.abilities.ability import Ability
 from mechanics.core.abilities.effects import End, Ending, Rule
 from mechanics.core.abilities.terms import Given, Per, When, Whose
 from mechanics.core.state.entities import Model
 from mechanics.core.stats import DamageType, Trait
+from mechanics.core.text import Name
 
 
 class Held(NamedTuple):
@@ -43,6 +46,15 @@ class Moment(Model):
     rest: str = ""
     count: int = 1
     last: int = 0
+    spell: bool = False
+    reaction: bool = False
+    experience: bool = False
+    consumable: bool = False
+    total: int = 0  # of the roll
+    hope_die: int = 0
+    fear_die: int = 0
+    choice: str = ""  # what was picked
+    picked: int = 0  # its level
 
     def but(self, **changes: Any) -> "Moment":
         return self.model_copy(update=changes)
@@ -54,6 +66,7 @@ class Usage(Model):
     tokens: int = 0
     spent: dict[Per, dict[str, int]] = {}
     switches: list[str] = []
+    piles: dict[Name, Annotated[int, Field(ge=0, le=999)]] = Field({}, max_length=60)  # a character's tokens
 
 
 def _ends(when: When, whose: Whose = Whose.SELF, **given: Any) -> Rule:
@@ -77,4 +90,15 @@ ENDINGS: dict[Ending, Rule] = {
     "source major": _ends(When.DAMAGED, Whose.SOURCE, severity="major"),
     "source severe": _ends(When.DAMAGED, Whose.SOURCE, severity="severe"),
     "source defeated": _ends(When.DEFEATED, Whose.SOURCE),
+    "next reaction": _ends(When.REACTS),
+    "next hit": _ends(When.HITS),
+    "next damage": _ends(When.DEALS_DAMAGE),
+    "deals severe": _ends(When.DEALS_DAMAGE, severity="severe"),
+    "attacked": _ends(When.ATTACKED),
+    "is hit": _ends(When.IS_HIT),
+    "marks hp": _ends(When.MARKS_HP),
+    "defeated": _ends(When.DEFEATED),
+    "long rest": _ends(When.RESTS, rest="long"),
+    "session": _ends(When.SESSION_ENDS),
+    "source rest": _ends(When.RESTS, Whose.SOURCE),
 }

@@ -28,6 +28,8 @@ VARIABLES = frozenset(
         *("pcs", "allies", "kin", "fear", "tier", "level", "scars"),
         *("hp_marked", "hp_free", "stress_marked", "armor_score", "armor_free"),
         *("target_hope", "target_hp_marked", "target_stress_marked"),
+        *(*Trait, "spellcast", "proficiency", "hope", "stress_free", "armor_marked"),
+        *("total", "hope_die", "fear_die", "picked"),
     }
 )
 SEVERITIES = {"minor": 1, "major": 2, "severe": 3}
@@ -45,7 +47,14 @@ class Term(Model):
 
 
 def filled(text: str, value_of: Callable[[str], int]) -> str:
-    return _VARIABLE.sub(lambda found: str(value_of(found[1])), text)
+    """A number of dice is never negative, and no dice come to nothing."""
+
+    def number(found: re.Match[str]) -> str:
+        value = value_of(found[1])
+        return str(value) if value >= 0 else "0" if text[found.end() :].startswith("d") else f"(0{value})"
+
+    done, found = _VARIABLE.subn(number, text)
+    return re.sub(r"\b0d[0-9]+[a-z0-9<>!]*", "0", done) if found else done
 
 
 def has_dice(text: str) -> bool:
@@ -58,7 +67,7 @@ def flat(text: str) -> int:
 
 
 def _filled(text: str) -> str:
-    if unknown := set(_VARIABLE.findall(text)) - VARIABLES:
+    if unknown := {name.removeprefix("source_") for name in _VARIABLE.findall(text)} - VARIABLES:
         raise ValueError(f"There is no variable {min(unknown)}")
     return filled(text, lambda _: 2)
 
@@ -74,7 +83,7 @@ def _amount(text: str) -> str:
 
 def _damage(text: str) -> str:
     try:
-        if text.removeprefix("direct ") not in ("standard", *SEVERITIES):
+        if text.removeprefix("direct ") not in ("standard", "weapon", *SEVERITIES):
             read_written(_filled(text)).dealt_as()
     except RuleError as refusal:
         raise ValueError(str(refusal)) from None
@@ -121,6 +130,13 @@ class When(StrEnum):
     REACTS = "reacts"
     RESTS = "rests"
     COUNTDOWN = "countdown"
+    ROLLING = "rolling"  # a character's dice are thrown, and the roll does not count yet
+    BEING_HIT = "being hit"  # an adversary's roll would hit
+    HELPS = "helps"
+    GAINED = "gained"  # the ability itself
+    SCENE_ENDS = "scene ends"
+    SESSION_STARTS = "session starts"
+    SESSION_ENDS = "session ends"
 
 
 class Whose(StrEnum):
@@ -130,6 +146,7 @@ class Whose(StrEnum):
     SOURCE = "source"  # of a condition
     PC = "pc"
     ALLY = "ally"
+    FOE = "foe"  # any adversary, to a character
 
 
 class Whom(StrEnum):
@@ -160,7 +177,9 @@ class Given(Term):
     melee: bool | None = None
     attack: bool | None = None
     standard: bool | None = None
-    result: Annotated[list[Literal["hope", "fear", "success", "failure", "critical"]], ONE_OR_MORE] = []
+    result: Annotated[
+        list[Literal["hope", "fear", "success", "failure", "unsuccessful", "critical"]], ONE_OR_MORE
+    ] = []
     trait: Traits = []
     type: DamageType | None = None
     severity: Severity | None = None
@@ -189,6 +208,27 @@ class Given(Term):
     stopped: Name = ""
     rest: Literal["short", "long"] | None = None
     blight: bool | None = None
+    spell: bool | None = None
+    reaction: bool | None = None
+    experience: bool | None = None
+    consumable: bool | None = None
+    die: Small | None = None
+    hope_die: Small | None = None
+    last: Small | None = None
+    last_below: Small | None = None
+    armored: bool | None = None
+    unarmed: bool | None = None
+    formed: bool | None = None
+    hope: Small | None = None
+    hope_below: Small | None = None
+    hp_free_below: Small | None = None
+    armor_free_below: Small | None = None
+    level: Small | None = None
+    level_below: Small | None = None
+    cards: Name = ""  # a domain that at least four cards of the loadout have
+    target_beaten: bool | None = None
+    target_hp_free_below: Small | None = None
+    target_difficulty_below: Small | None = None
 
     @property
     def about_target(self) -> bool:
@@ -201,6 +241,16 @@ class Cost(Term):
     hp: Amount = "0"
     hope: Amount = "0"
     tokens: Amount = "0"
+    armor: Amount = "0"
+    gold: Amount = "0"  # handfuls
 
 
+# The tests that look only at whoever has the rule, so that a sheet can apply them.
+OF_THE_BEARER = frozenset(
+    {
+        *("ask", "has", "lacks", "tokens", "tokens_below", "hp_marked", "hp_marked_below", "stress_marked"),
+        *("stress_marked_below", "armored", "unarmed", "formed", "hope", "hope_below", "hp_free_below"),
+        *("armor_free_below", "level", "level_below", "cards"),
+    }
+)
 ANYTIME, FREE = Given(), Cost()

@@ -1,6 +1,5 @@
 """A character's sheet."""
 
-from collections.abc import Iterator
 from enum import StrEnum
 from typing import ClassVar
 
@@ -8,14 +7,24 @@ from pydantic import Field
 
 from mechanics.core.abilities.changes import Raise
 from mechanics.core.abilities.held import Held
-from mechanics.core.abilities.terms import filled, flat
+from mechanics.core.abilities.terms import Given, filled, flat
 from mechanics.core.creatures.creature import Creature
+from mechanics.core.creatures.sources import bearer_passes, clauses_in
 from mechanics.core.gear.items import Kit, Weapon, feature_bonuses
+from mechanics.core.lore.lore import Sort
+from mechanics.core.lore.perks import LOOT, Gain, Perk, held_by
 from mechanics.core.stats import Bonus, Modifier, Modifiers, Stat, Trait, tier_of
 from mechanics.core.text import Name
 
 MOST_SLOTS = 12
 COINS_IN_A_HANDFUL = 10
+_NUMBERS: dict[str, Trait | Stat] = {"proficiency": Stat.PROFICIENCY, **{trait: trait for trait in Trait}}
+_GROUPS: dict[str, str] = {
+    Stat.MAJOR: "thresholds",
+    Stat.SEVERE: "thresholds",
+    **dict.fromkeys(Trait, "traits"),
+}
+_TOUCHED = 4  # cards of one domain
 
 
 class Status(StrEnum):
@@ -54,6 +63,9 @@ class Character(Creature, kind="character"):
     coins: int = Field(COINS_IN_A_HANDFUL, ge=0, le=10**9)
     linked: bool = True  # their Tech Link is connected, which matters only in a tech campaign
     kit: Kit = Kit()
+    perks: list[Perk] = Field([], max_length=120)
+    gains: list[Gain] = Field([], max_length=80)
+    granted: dict[Name, Modifier] = {}  # the slots of each track that come from those two
     open_hits: list[str] = []  # recent hits that an Armor Slot may still soften
     overkill: int = Field(0, ge=0)  # HP that those hits would have marked past the last slot
     dying: bool = False  # owes a death move
@@ -80,35 +92,62 @@ class Character(Creature, kind="character"):
         return self.status is Status.PRESENT
 
     def abilities(self) -> list[Held]:
-        return [held for item in self.kit.equipped for held in item.abilities()] + super().abilities()
+        gear = [held for item in self.kit.equipped for held in item.abilities()]
+        active = (p for p in self.perks if not p.vaulted and (p.sort not in LOOT or p.name in self.kit.items))
+        return gear + held_by(active, self.tier) + super().abilities()
+
+    def perks_of(self, sort: Sort) -> list[Perk]:
+        return [perk for perk in self.perks if perk.sort is sort]
+
+    @property
+    def loadout(self) -> list[Perk]:
+        return [card for card in self.perks_of(Sort.CARD) if not card.vaulted]
+
+    @classmethod
+    def may_watch(cls, body: str) -> bool:
+        return super().may_watch(body) or '"perks":[{' in body or '"power":"' in body
+
+    def fits(self, given: Given) -> bool:
+        state = {
+            "armored": self.kit.armor,
+            "unarmed": not self.kit.wielded,
+            "formed": self.perks_of(Sort.BEASTFORM),
+        }
+        cards = [card for card in self.loadout if given.cards and card.lore.domain == given.cards]
+        return all(getattr(given, test) in (None, bool(so)) for test, so in state.items()) and (
+            not given.cards or len(cards) >= _TOUCHED
+        )
 
     def abilities_out_of_hand(self, weapon: str) -> list[Held]:
         return [held for w in self.kit.thrown + self.kit.stowed if w.name == weapon for held in w.abilities()]
 
     def variable(self, name: str) -> int:
-        if name.startswith("armor_"):
+        if name == "spellcast":
+            return self.stat(self.spellcast) if self.spellcast else 0
+        if name in ("armor_score", "armor_free"):
             return max(0, self.stat(Stat.ARMOR_SCORE) - self.armor_marked * (name == "armor_free"))
-        return super().variable(name)
+        return self.stat(_NUMBERS[name]) if name in _NUMBERS else super().variable(name)
 
-    def _from_abilities(self, stat: Stat) -> Iterator[Bonus]:
-        """Those that no test limits. The rest are worked out with each roll or hit."""
-        names = (stat, *["thresholds"] * (stat in (Stat.MAJOR, Stat.SEVERE)))
-        for held in self.abilities():
-            changes = (change for rule in held.ability.rules if rule.is_constant for change in rule.do)
-            for change in changes:
-                if isinstance(change, Raise) and change.bonus in names:
-                    text = change.amount.replace("{amount}", held.amount)
-                    text = text.replace("{tokens}", str(getattr(held.giver, "tokens", 0)))
-                    yield Bonus(held.name, flat(filled(text, self.variable)))
+    def added(self, what: str) -> list[Bonus]:
+        """What advancements and abilities add to a number, apart from any that depend on a roll."""
+        names = (what, _GROUPS.get(what))
+        found = [Bonus(gain.source, gain.amount) for gain in self.gains if gain.stat in names]
+        for clause in clauses_in(self, self.abilities()):
+            for change in clause.rule.do:
+                if not (isinstance(change, Raise) and change.bonus in names and clause.rule.is_constant):
+                    continue
+                if bearer_passes(clause, clause.rule.given):
+                    text = change.amount.replace("{amount}", clause.held.amount)
+                    text = text.replace("{tokens}", str(clause.tokens))
+                    found.append(Bonus(clause.held.name, flat(filled(text, self.variable))))
+        return found
 
     def bonuses(self, stat: Trait | Stat) -> list[Bonus]:
         # A weapon's attack and damage bonuses are its own, so the attack adds them.
         own = stat in (Stat.ATTACK, Stat.DAMAGE)
         items = [item for item in self.kit.equipped if not (own and isinstance(item, Weapon))]
         found = [bonus for item in items for bonus in feature_bonuses(item, stat)] + super().bonuses(stat)
-        if stat in (Stat.EVASION, Stat.MAJOR, Stat.SEVERE, Stat.PROFICIENCY):
-            found += self._from_abilities(Stat(stat))
-        return found
+        return found if stat is Stat.ATTACK else found + self.added(stat)
 
     def unbounded(self, stat: Trait | Stat) -> int:
         return self._base(stat) + self.adjustments.get(stat, 0) + sum(b.amount for b in self.bonuses(stat))

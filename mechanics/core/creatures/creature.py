@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from mechanics.core.abilities.ability import Ability, StockId, stock
 from mechanics.core.abilities.effects import Ending, Rule
 from mechanics.core.abilities.held import ENDINGS, Held, Usage
-from mechanics.core.abilities.terms import Whose
+from mechanics.core.abilities.terms import Given, Whose
 from mechanics.core.state.entities import Entity, Key, Model
 from mechanics.core.state.world import World
 from mechanics.core.stats import Bonus, DamageType, Modifier, Modifiers, Stat, Trait, Until
@@ -60,6 +60,7 @@ class Condition(Model):
     rules: list[Rule] = Field([], max_length=8)
     ends: list[Ending] = []
     tokens: int = Field(0, ge=0, le=99)
+    group: Name = ""  # its imposer keeps up only one of these
     since: int = 0  # the step it began at, so that a rest spares what was gained during it
 
     @property
@@ -105,6 +106,10 @@ class Creature(Entity):
     def stressed_out(self) -> bool:
         return bool(self.stress.slots) and not self.stress.free
 
+    def fits(self, given: Given) -> bool:
+        """The tests that only a character's sheet can answer."""
+        return True
+
     def bodies(self, world: World) -> Sequence["Creature"]:
         """Itself, and any other whose abilities it shares."""
         return [self]
@@ -125,6 +130,7 @@ class Creature(Entity):
     def variable(self, name: str) -> int:
         """What an amount's variable comes to. Those that don't apply to it are 0."""
         tracks = {"hp_marked": self.hp.marked, "hp_free": self.hp.free, "stress_marked": self.stress.marked}
+        tracks["stress_free"] = self.stress.free
         return int(tracks.get(name, getattr(self, name, 0)))
 
     def bonuses(self, stat: Trait | Stat) -> list[Bonus]:

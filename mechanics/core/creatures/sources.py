@@ -17,6 +17,8 @@ from mechanics.core.text import fold, listed
 
 E = TypeVar("E", bound=Entity)
 
+_BY_NUMBER = {"hope", "hope_below", "hp_free_below", "armor_free_below", "level", "level_below"}
+
 
 class Granting(Belonging):
     """A system's row that gives its owner abilities."""
@@ -43,8 +45,22 @@ class Clause(NamedTuple):
         return f"{'~' * bool(self.condition)}{self.held.name}#{self.place}"
 
     @property
+    def pile(self) -> str:
+        """The name of a character's tokens. A condition or an adversary has one pile, with none."""
+        if self.rule.pile or self.condition or not self.bearer.is_pc:
+            return self.rule.pile
+        return self.held.ability.pile or self.held.name
+
+    @property
     def tokens(self) -> int:
-        return (self.condition or self.bearer.usage).tokens
+        usage = self.bearer.usage
+        return usage.piles.get(self.pile, 0) if self.pile else (self.condition or usage).tokens
+
+    def set_tokens(self, tokens: int) -> None:
+        if self.pile:
+            self.bearer.usage.piles[self.pile] = tokens
+        else:
+            (self.condition or self.bearer.usage).tokens = tokens
 
 
 class Trigger(NamedTuple):
@@ -118,8 +134,8 @@ def _watches(clause: Clause, creature: Creature) -> bool:
         return bool(clause.condition and clause.condition.imposer == creature.key)
     if not clause.bearer.in_scene or creature.hidden or not creature.key:
         return False
-    if clause.rule.whose is Whose.PC:
-        return creature.is_pc
+    if clause.rule.whose in (Whose.PC, Whose.FOE):
+        return creature.is_pc == (clause.rule.whose is Whose.PC) and creature.fights
     return creature is not clause.bearer and creature.is_pc == clause.bearer.is_pc and creature.fights
 
 
@@ -147,7 +163,12 @@ def _at_least(marked: int, slots: int, wanted: int | str) -> bool:
 
 def bearer_passes(clause: Clause, given: Given) -> bool:
     """The tests that look only at the bearer."""
-    hp, stress = clause.bearer.hp, clause.bearer.stress
+    if not given.model_fields_set:
+        return True
+    bearer, hp, stress = clause.bearer, clause.bearer.hp, clause.bearer.stress
+    for test in given.model_fields_set & _BY_NUMBER:
+        if (bearer.variable(test.removesuffix("_below")) < getattr(given, test)) != test.endswith("_below"):
+            return False
     for marked, slots, least, below in (
         (hp.marked, hp.slots, given.hp_marked, given.hp_marked_below),
         (stress.marked, stress.slots, given.stress_marked, given.stress_marked_below),
@@ -159,7 +180,7 @@ def bearer_passes(clause: Clause, given: Given) -> bool:
             return False
     if given.ask and When.ALWAYS in clause.rule.when and clause.id not in clause.bearer.usage.switches:
         return False
-    return (not given.has or clause.bearer.has(given.has)) and not clause.bearer.has(given.lacks)
+    return (not given.has or bearer.has(given.has)) and not bearer.has(given.lacks) and bearer.fits(given)
 
 
 def _in_force(world: World, creature: Creature) -> Iterator[Clause]:

@@ -29,5 +29,6 @@ def load_yaml(name: str) -> Any:
 
 def yaml_entries(folder: str) -> Iterator[str]:
     """The items of the lists in a folder's files, unparsed, since a campaign needs few of them."""
-    for file in files("mechanics").joinpath("data", folder).iterdir():
+    found = files("mechanics").joinpath("data", folder)
+    for file in found.iterdir() if found.is_dir() else ():
         yield from re.split("(?m)^(?=- )", file.read_text(encoding="utf-8"))[1:]

@@ -194,13 +194,17 @@ def _move_tokens(step: fx.AddTokens | fx.RemoveTokens, scope: Scope) -> None:
     )
     moved = 0
     for creature in whom(scope, step):
-        condition = scope.clause.condition if creature is scope.bearer else None
-        pile = condition or creature.usage
-        before = pile.tokens
-        pile.tokens = max(0, min(before + by, max(before, getattr(step, "most", 99))))
-        if pile.tokens != before:
-            moved += abs(pile.tokens - before)
-            scope.world.report(TokensChanged(creature, pile.tokens, condition.name if condition else ""))
+        clause = scope.clause._replace(bearer=creature)
+        if creature is not scope.bearer and clause.condition:
+            clause = clause._replace(held=clause.held._replace(giver=None))
+        before = clause.tokens
+        most = scope.plain(step.most) if isinstance(step, fx.AddTokens) else before
+        if (after := max(0, min(before + by, max(before, min(most, 99))))) != before:
+            clause.set_tokens(after)
+            moved += abs(after - before)
+            scope.world.report(
+                TokensChanged(creature, after, clause.pile or clause.held.name * bool(clause.condition))
+            )
     if not adds:
         scope.moment = scope.moment.but(last=moved)
 

@@ -2,6 +2,7 @@
 
 from mechanics.core.abilities import effects as e
 from mechanics.core.abilities.terms import When, Whom, Whose
+from mechanics.core.lore.lore import Lore
 
 NO_TARGET = {
     *(When.USED, When.ARRIVES, When.SPOTLIGHT, When.GAINS_CONDITION, When.MARKS_STRESS, When.MARKS_ARMOR),
@@ -14,6 +15,7 @@ NO_TARGET = {
         When.REACTS,
         When.RESTS,
     ),
+    *(When.GAINED, When.SCENE_ENDS, When.SESSION_STARTS, When.SESSION_ENDS),
 }
 NEED_A_TARGET = (e.Attack, e.Call, e.Damage, e.Mark, e.LoseHope, e.GainHope, e.Impose, e.DeathMove, e.Move)
 
@@ -42,14 +44,25 @@ def aimless(effects, aimed):
 
 
 def faults(entry):
-    rules = [(name, rule) for name, ability in entry.features.items() for rule in all_rules(ability)]
+    features = entry.abilities() if isinstance(entry, Lore) else entry.features
+    rules = [(name, rule) for name, ability in features.items() for rule in all_rules(ability)]
     started = {fx.countdown for _, rule in rules for fx in all_effects(rule) if isinstance(fx, e.Start)}
-    for name, ability in entry.features.items():
-        if not (ability.rules or ability.note or ability.manual):
+    for name, ability in features.items():
+        if not (ability.rules or ability.note or ability.manual or ability.improves):
             yield f"{name}: says nothing"
     for name, rule in rules:
-        aimed = bool(rule.targets) or rule.whose in (Whose.PC, Whose.ALLY) or not NO_TARGET & set(rule.when)
+        aimed = (
+            bool(rule.targets)
+            or rule.whose in (Whose.PC, Whose.ALLY, Whose.FOE)
+            or not NO_TARGET & set(rule.when)
+        )
         yield from (f"{name}: nobody for {effect!r:.60}" for effect in aimless(rule.do, aimed))
+        if (
+            When.ROLLING in rule.when
+            and rule.is_a_choice
+            and not rule.given.model_fields_set - {"ask", "reaction"}
+        ):
+            yield f"{name}: would hold up every roll"
         if When.COUNTDOWN in rule.when and rule.given.countdown not in started:
             yield f"{name}: “given” must name a countdown that it starts"
         for effect in all_effects(rule):

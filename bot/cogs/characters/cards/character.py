@@ -8,19 +8,14 @@ from bot.ui.facts import meter, purse
 from bot.ui.markup import bold, dotted, lines, mention, pips, signed, small
 from mechanics.core.characters.character import Character, Status
 from mechanics.core.characters.party import party
+from mechanics.core.characters.perks import FULL_LOADOUT
 from mechanics.core.characters.resources import MOST_FEAR, Meter, fear, keeps_sheets, reading
 from mechanics.core.characters.sheet import CLASSES
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.state.world import World
 from mechanics.core.stats import Stat, Trait
 from mechanics.core.text import listed
-from mechanics.transformation.state import (
-    FULL_LOADOUT,
-    LYCANTHROPY,
-    MOST_TOKENS,
-    Transformation,
-    nature_of,
-)
+from mechanics.transformation.state import LYCANTHROPY, MOST_TOKENS, Transformation, nature_of
 from mechanics.travel.hexcrawl import (
     ENDURANCE,
     endurance_of,
