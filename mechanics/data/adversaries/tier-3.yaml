@@ -1,3 +1,869 @@
+- name: Adult Flickerfly
+  tier: 3
+  type: solo
+  about: A barn's worth of shimmering bug, and still too quick to follow.
+  motives: Dart, prey, line the nest with glitter
+  difficulty: 17
+  thresholds: [20, 35]
+  hp: 12
+  stress: 6
+  attack: [Wing Slash, 3, very close, 3d20 phy]
+  features:
+    Relentless (4): {like: relentless, amount: 4}
+    Never Misses:
+      manual: Judge each of its attacks against half the target's Evasion.
+    Deadly Flight: {note: "On the wing, its move in a spotlight reaches Far."}
+    Whirlwind:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Very Close.
+      do: [{attack: roll, hit: [damage: 3d8 direct phy]}]
+    Mind Dance:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Close. Each who fails tells you something they dread.
+      do: [{call: instinct, fail: [gain_fear: 1, {condition: Fears known, until: scene}]}]
+    Hallucinatory Breath:
+      kind: reaction
+      when: damaged
+      uses: 1
+      note: The gas reaches everyone ahead of it, out to Far.
+      do: [{countdown: Hallucinatory Breath, start: 1d6, ticks: standard, loop: same}]
+      also:
+        - when: countdown
+          given: {countdown: Hallucinatory Breath}
+          targets: several
+          do:
+            - check: {target_has: Fears known}
+              then: [{call: instinct, edge: disadvantage, fail: [lose_hope: 2, damage: 3d8+3 direct mag]}]
+              otherwise: [{call: instinct, fail: [lose_hope: 2, damage: 3d8+3 direct mag]}]
+    Uncanny Reflexes:
+      kind: reaction
+      when: taking damage
+      given: {attack: true}
+      cost: {stress: 1}
+      note: Only if the attack came from within Close.
+      do: [take: half]
+
+- name: Archmage
+  tier: 3
+  type: solo
+  about: A recluse who has read everything that was ever banned.
+  motives: Taint, outclass, annihilate
+  difficulty: 18
+  thresholds: [24, 45]
+  hp: 5
+  stress: 8
+  attack: [Archmage's Greatstaff, 5, far, 3d10 mag]
+  experiences: {Esoterica: 4}
+  edible: false
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    # The Aegis Die is the condition's tokens, which leaves the Archmage's own for Counterspell.
+    Orbiting Aegis:
+      when: arrives
+      note: Roll for every hit. Pick a character when one tries to unravel the discs.
+      do:
+        - condition: Aegis
+          to: self
+          until: lifted
+          stacks: 6
+          rules:
+            - when: taking damage
+              given: {attack: true, target: pc, tokens: 1}
+              optional: true
+              do:
+                - roll: 1d6
+                  results:
+                    1: [{condition: Blocking, to: self, until: scene}]
+                    2: [{check: {tokens: 2}, then: [{condition: Blocking, to: self, until: scene}]}]
+                    3: [{check: {tokens: 3}, then: [{condition: Blocking, to: self, until: scene}]}]
+                    4: [{check: {tokens: 4}, then: [{condition: Blocking, to: self, until: scene}]}]
+                    5: [{check: {tokens: 5}, then: [{condition: Blocking, to: self, until: scene}]}]
+                    6: [{check: {tokens: 6}, then: [{condition: Blocking, to: self, until: scene}]}]
+            - when: taking damage
+              given: {attack: true, has: Blocking}
+              do: [take: nothing, remove_tokens: 1, end: Blocking]
+            - given: {tokens: 1}
+              targets: one
+              do:
+                - call: knowledge
+                  action: true
+                  success: [remove_tokens: 1, {check: {result: hope}, then: [remove_tokens: 1]}]
+    Force Salvo:
+      kind: action
+      count: fear
+      cost: {fear: "{count}"}
+      note: The roll is how many bolts you share out within Far. Pick each character once at most.
+      do:
+        - roll: "{count}d4"
+          results:
+            1-99:
+              - {offer: Pick those struck by one bolt, targets: several, then: [mark: hp]}
+              - {offer: Pick those struck by two, targets: several, then: [{mark: hp, amount: 2}]}
+              - {offer: Pick those struck by three, targets: several, then: [{mark: hp, amount: 3}]}
+    Fireball:
+      kind: action
+      cost: {stress: "{targets}"}
+      targets: several
+      note: Within Far.
+      do: [{call: agility, fail: [damage: 4d10 mag]}]
+    Counterspell:
+      kind: reaction
+      when: rolls
+      whose: pc
+      given: {result: success, ask: "Was it a Spellcast Roll, and no critical?"}
+      cost: {fear: "1+{tokens}"}
+      manual: If the d20 reaches their total, treat their roll as a failure and undo the spell.
+      do:
+        - roll: 1d20
+          results:
+            1-20:
+              - offer: Counter it if the d20 reached their total
+                then: [move: feels the spell come apart, add_tokens: 1]
+
+- name: Catrin
+  tier: 3
+  type: social
+  about: Old bones in their very best clothes, wanting more.
+  motives: Hold court, preen, pocket
+  difficulty: 17
+  thresholds: [20, 32]
+  hp: 5
+  stress: 6
+  attack: [Spirit Flame, 3, far, 3d8+5 mag]
+  experiences: {Opulence: 2, Storyteller: 2}
+  edible: false
+  features:
+    Attracted to Wealth:
+      when: always
+      whose: pc
+      given: {trait: presence, ask: "Is someone with a bag of gold or more trying to sway it?"}
+      do: [{edge: advantage, rolls: actions}]
+    The Weight of Opulence:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Pick whoever has the fullest purse. If they fail, take the toll once for every bag of gold on them.
+      do: [{call: instinct, fail: [move: sags under the weight of their gold]}]
+      also:
+        - given: {ask: "Did they fail, with a bag of gold still to answer for?"}
+          targets: one
+          do: [{lose_hope: 1, otherwise: [mark: stress]}]
+    Expensive Failure:
+      kind: reaction
+      when: rolls
+      whose: pc
+      given: {result: failure}
+      cost: {stress: 1}
+      note: Only in Melee.
+      manual: Take one handful of gold off their sheet.
+      do: [move: is robbed in plain view]
+
+- name: Chimera
+  tier: 3
+  type: bruiser
+  about: Lion, goat and snake, with a furnace inside.
+  motives: Roam, toy with prey, raid herds
+  difficulty: 17
+  thresholds: [22, 40]
+  hp: 9
+  stress: 5
+  attack: [Claws, 5, melee, 3d12 phy]
+  experiences: {Predator: 3}
+  features:
+    # With no second slot, the first does nothing: it comes back, and the HP it saved is marked.
+    Rending Jaws:
+      when: deals damage
+      given: {attack: true, target: pc, ask: "Did they use armor against that hit?"}
+      do: [{mark: armor, otherwise: [{clear: armor, to: target}, mark: hp]}]
+    Double Claw:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      do:
+        - choose:
+            Both at this target: [{attack: standard, times: 2, combine: true}]
+            One here and one elsewhere:
+              - attack: standard
+              - {offer: Pick the second target, targets: one, then: [attack: standard]}
+    Breath of Fire:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      most: 3
+      note: Ahead of it, within Close.
+      do:
+        - call: agility
+          difficulty: 20
+          fail: [damage: 3d12 mag]
+          success:
+            - choose:
+                Mark an Armor Slot: [{mark: armor, otherwise: [mark: stress]}]
+                Mark a Stress: [mark: stress]
+              by: target
+    Serpent Strike:
+      kind: reaction
+      cost: {stress: 1}
+      targets: one
+      note: Use it when someone within Close declares an attack on it, before they roll.
+      do:
+        - attack: roll
+          hit:
+            - damage: 4d4+10 phy
+            - condition: Poisoned
+              until: rest
+              rules:
+                - when: rolls
+                  do: [{roll: 1d6, results: {1-3: [{mark: stress, to: self}]}}]
+                - given: {ask: "Are they trying to treat the venom?"}
+                  do: [{call: knowledge, to: self, action: true, difficulty: 20, success: [end: this]}]
+
+- name: Crimson Lepus
+  tier: 3
+  type: solo
+  about: A dear little bunny, sitting among a great many bones.
+  motives: Charm, bound, behead
+  difficulty: 18
+  thresholds: [20, 35]
+  hp: 10
+  stress: 6
+  attack: [Leaping Bite, 3, very close, 3d20 phy]
+  experiences: {Vicious: 4}
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    '"Awww..."':
+      when: arrives
+      note: While it is Too Cute, pick anyone who means to attack it. They may only if they succeed.
+      do: [{condition: Too Cute, to: self, until: lifted, ends: [damaged, next attack]}]
+      also:
+        - given: {has: Too Cute}
+          targets: one
+          do: [{call: instinct, difficulty: 20, fail: [move: cannot bear to hurt it]}]
+    Terrifying:
+      when: hits
+      do:
+        - gain_fear: 1
+        - {offer: Dismay every character within Close, targets: several, then: [lose_hope: 1]}
+    Leaping Jugular Strike:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Far. It lands in Melee.
+      do:
+        - attack: roll
+          hit:
+            - damage: 3d20 direct phy
+              wounded: [{condition: Vulnerable, until: lifted, ends: clears hp}]
+    Evasive:
+      kind: reaction
+      when: taking damage
+      optional: true
+      note: Roll for all damage.
+      manual: If it dodges damage that something else has halved, give back the HP that it marks.
+      do:
+        - roll: 1d6
+          results:
+            4-6:
+              - condition: Dodging
+                to: self
+                until: scene
+                rules: [{when: taking damage, do: [take: half, end: this]}]
+    '"Run Away!"':
+      kind: reaction
+      when: spotlight
+      whose: pc
+      given: {target_hope_below: 1, target_lacks: Fled}
+      note: The panic reaches out to Very Far.
+      do:
+        - call: presence
+          fail: [move: spends their action bolting from the fight, {condition: Fled, until: hope spent}]
+
+- name: Cryptimoth
+  tier: 3
+  type: skulk
+  about: A tall, winged watcher that turns up ahead of disasters.
+  motives: Glide, loom, fade away
+  difficulty: 14
+  thresholds: [16, 30]
+  hp: 5
+  stress: 3
+  attack: [Claws, 2, melee, 3d8+5 phy]
+  experiences: {Dark Omens: 3}
+  features:
+    Terrifying:
+      when: hits
+      do:
+        - gain_fear: 1
+        - {offer: Dismay every character within Close, targets: several, then: [lose_hope: 1]}
+    Psychic Screech:
+      kind: action
+      cost: {fear: 2}
+      targets: several
+      note: Every character within Far.
+      do:
+        - call: instinct
+          difficulty: 16
+          fail: [damage: 3d8 direct mag, {condition: Vulnerable, until: rest}]
+          success:
+            - choose:
+                Mark a Stress: [mark: stress]
+                Take half damage: [{damage: 3d8 direct mag, half: true}]
+              by: target
+    Shadow Swarm:
+      kind: action
+      cost: {fear: 1}
+      note: Place the moths within Far. They cover Close, and nobody can see through them. Cryptimoths are at home there.
+      do:
+        - {condition: Swarm aloft, to: self, until: scene}
+        - offer: Pick everyone inside
+          targets: several
+          then: [{condition: In the swarm, counts_as: vulnerable, until: scene}]
+      also:
+        - given: {has: Swarm aloft}
+          targets: several
+          do:
+            - choose:
+                They enter it: [{condition: In the swarm, counts_as: vulnerable, until: scene}]
+                They push through it: [mark: stress]
+                They leave it: [{end: In the swarm, to: target}]
+                They make a Spellcast Roll to scatter it:
+                  - call: []
+                    action: true
+                    difficulty: 12
+                    success: [end: Swarm aloft, {end: In the swarm, to: party}, {end: In the swarm, to: allies}]
+    Paranoia Glare:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Close. They stop trusting their friends.
+      manual: Refuse Help an Ally and Tag Team Rolls to anyone Paranoid.
+      do:
+        - condition: Paranoid
+          until: cure
+          cure: Prepare together with a companion at a rest
+          rules:
+            - given: {ask: "Are they trying to shake off their doubts?"}
+              do: [{call: instinct, to: self, action: true, difficulty: 16, success: [end: this]}]
+
+- name: Cursed Merfolk
+  tier: 3
+  type: standard
+  about: One of the sea people, with a Deep Dweller doing their thinking.
+  motives: Hook, drag off, fight in the water
+  difficulty: 16
+  thresholds: [18, 35]
+  hp: 5
+  stress: 4
+  attack: [Chained Trident, 3, far, 3d6 phy]
+  experiences: {Aquatic: 3}
+  edible: false
+  features:
+    Fish-Tailed:
+      note: Use it whenever they leave the water, or get back in.
+      do:
+        - check: {has: Beached}
+          then: [end: Beached]
+          otherwise: [{condition: Beached, to: self, counts_as: vulnerable, until: lifted}]
+    Gang Up:
+      when: always
+      given: {ask: "Is an ally in Melee with its target?"}
+      do: [{bonus: attacks, amount: 2}]
+    '"Get Over Here!"':
+      kind: reaction
+      when: hits
+      given: {standard: true}
+      cost: {stress: 1}
+      note: Only for someone who is not yet in Melee.
+      do:
+        - move: is hauled in to Melee
+        - {offer: Stab them again, cost: {fear: 1}, then: [{attack: standard, edge: advantage}]}
+
+- name: Deep Dweller
+  tier: 3
+  type: leader
+  about: A mind-reading horror of the trenches, which thinks itself a god.
+  motives: Enthrall, be adored, haunt drowned halls
+  difficulty: 17
+  thresholds: [22, 42]
+  hp: 6
+  stress: 6
+  attack: [Teeth & Tentacles, 5, close, 3d10+4 phy]
+  experiences: {Ancient Mysteries: 2, Dark Water: 2}
+  features:
+    Psychic Blast:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      most: 3
+      note: Within Close.
+      do:
+        - call: [instinct, knowledge]
+          fail: [damage: 3d10+4 direct mag, {condition: Vulnerable, until: lifted, ends: spotlight}]
+          success: [mark: stress]
+    Brain Drain:
+      kind: action
+      given: {target_has: Vulnerable}
+      cost: {stress: 1}
+      targets: one
+      note: Within Very Close.
+      do: [{mark: stress, amount: 1d4}, {clear: hp, amount: "{last}"}]
+    Call of the Deep:
+      kind: action
+      cost: {fear: 2}
+      note: They arrive at Far.
+      do: [{summon: Cursed Merfolk, amount: 1d4, spotlit: true}]
+    Mucosal Contamination:
+      kind: action
+      targets: one
+      note: Within Very Close.
+      do:
+        - attack: roll
+          hit:
+            - condition: Slimed
+              counts_as: restrained
+              escape: [strength, finesse]
+              ends: [source severe, source defeated]
+              rules: [{when: spotlight, whose: source, do: [{damage: 3d8 direct phy, to: self}]}]
+
+- name: Demon of Avarice
+  tier: 3
+  type: support
+  about: A princely fiend, its horns hung with other people's jewels.
+  motives: Amass, tempt, set friends quarreling
+  difficulty: 17
+  thresholds: [15, 29]
+  hp: 6
+  stress: 5
+  attack: [Hungry Maw, 2, melee, 3d6+5 mag]
+  experiences: {Manipulation: 3}
+  edible: false
+  features:
+    Money Talks:
+      when: arrives
+      note: Its tokens are handfuls of gold. Pick a character each time they pay it one. Only HP just lost to its standard attack can be bought back.
+      manual: Take each handful paid off the character's sheet.
+      do: [add_tokens: "{pcs}"]
+      also:
+        - when: always
+          given: {target_lacks: Paid up}
+          do: [{edge: disadvantage, rolls: attacks against}]
+        - targets: one
+          do:
+            - choose:
+                They pay for a fair attack: [{condition: Paid up, until: scene, ends: next attack}, add_tokens: 1]
+                They pay to keep an HP: [{clear: hp, to: target}, add_tokens: 1]
+    Numbers Must Go Up: {when: always, do: [{bonus: attacks, amount: "{tokens}"}]}
+    Money Is Time:
+      kind: action
+      cost: {tokens: 3}
+      targets: allies
+      most: 1d4+1
+      do: [{spotlight: true, to: target}]
+      also:
+        - cost: {fear: 1}
+          targets: allies
+          most: 1d4+1
+          do: [{spotlight: true, to: target}]
+
+- name: Demon of Despair
+  tier: 3
+  type: skulk
+  about: A gaunt fiend, around which the light gives up.
+  motives: Lurk, dishearten, spread dread
+  difficulty: 17
+  thresholds: [18, 35]
+  hp: 6
+  stress: 5
+  attack: [Miasma Bolt, 3, far, 3d6+1 mag]
+  experiences: {Manipulation: 3}
+  edible: false
+  features:
+    Depths of Despair:
+      when: dealing damage
+      given: {target: pc, target_hope_below: 1}
+      do: [deal: double]
+    Your Struggle Is Pointless:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Every character within Far.
+      do:
+        - condition: Despairing
+          until: rest
+          rules:
+            - {when: always, do: [{die: hope, sides: 8}]}
+            - {when: rolls, given: {result: [success, hope]}, do: [end: this]}
+    Your Friends Will Fail You:
+      kind: reaction
+      when: rolls
+      whose: pc
+      given: {result: [failure, fear]}
+      cost: {stress: 1}
+      targets: several
+      note: Every character within Close, except the one who rolled.
+      do: [lose_hope: 1]
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Demon of Hubris
+  tier: 3
+  type: leader
+  about: A flawless fiend, and the first to say so.
+  motives: Sneer, gloat, outshine
+  difficulty: 18
+  thresholds: [18, 36]
+  hp: 7
+  stress: 5
+  attack: [Perfect Spear, 4, very close, 3d10 phy]
+  experiences: {Manipulation: 2}
+  edible: false
+  features:
+    Terrifying:
+      when: hits
+      do:
+        - gain_fear: 1
+        - {offer: Dismay every character within Far, targets: several, then: [lose_hope: 1]}
+    Double or Nothing:
+      when: [rolls, reacts]
+      whose: pc
+      given: {result: failure, ask: "Did they take its wager, and fail a second time?"}
+      manual: Let anyone within Far who fails throw their Fear Die again, then correct the total, outcome, Hope and Fear.
+      do: [{mark: stress, amount: 2}, clear: stress]
+    Unparalleled Skill:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Close.
+      do: [damage: standard]
+    The Root of Villainy:
+      kind: action
+      given: {target_named: Demon}
+      cost: {fear: 1}
+      targets: allies
+      most: 2
+      note: Within Far, and not itself.
+      do: [{spotlight: true, to: target}]
+    You Pale in Comparison:
+      kind: reaction
+      when: [rolls, reacts]
+      whose: pc
+      given: {result: failure, ask: "Are they within Close of it?"}
+      do: [mark: stress]
+
+- name: Demon of Jealousy
+  tier: 3
+  type: ranged
+  about: A twitching fiend that wants whatever you are holding.
+  motives: Covet, snatch, resent
+  difficulty: 17
+  thresholds: [17, 30]
+  hp: 6
+  stress: 6
+  attack: [Psychic Assault, 4, far, 3d8+3 mag]
+  experiences: {Manipulation: 3}
+  edible: false
+  features:
+    Unprotected Mind: {when: dealing damage, given: {standard: true}, do: [deal: direct]}
+    My Turn:
+      kind: reaction
+      when: damaged
+      given: {attack: true, marked: 1}
+      cost: {fear: "{marked}"}
+      do: [{mark: hp, amount: "{marked}"}]
+    Rivalry:
+      kind: reaction
+      when: dealing damage
+      whose: ally
+      cost: {stress: 1}
+      note: Only if the victim is within Close of the Demon.
+      do: [{deal: more, amount: 1d4}]
+    What's Yours Is Mine:
+      kind: reaction
+      when: damaged
+      whose: pc
+      given: {severity: severe}
+      cost: {fear: 1}
+      note: Only within Very Close.
+      manual: If they fail, take an item or consumable of the Demon's choosing off their sheet.
+      do: [{call: finesse, fail: [move: has something snatched away]}]
+
+- name: Demon of Wrath
+  tier: 3
+  type: bruiser
+  about: A fiend that is all knuckles and grievance.
+  motives: Enrage, smash, show off
+  difficulty: 17
+  thresholds: [22, 40]
+  hp: 7
+  stress: 5
+  attack: [Fists, 3, very close, 3d8+1 mag]
+  experiences: {Intimidation: 2}
+  edible: false
+  features:
+    Anger Unrelenting: {when: dealing damage, given: {attack: true}, do: [deal: direct]}
+    Battle Lust:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Every character within Far.
+      do:
+        - condition: Seeing red
+          until: scene
+          rules: [{when: always, do: [{die: fear, sides: 20}]}]
+    Retaliation:
+      kind: reaction
+      when: damaged
+      given: {attack: true}
+      cost: {stress: 1}
+      note: Only if the attack came from within Close.
+      do: [attack: standard]
+    Blood and Souls:
+      kind: reaction
+      when: attacks
+      whose: pc
+      note: The first attack that it sees starts the count. The demons arrive at Close.
+      do: [tick: Blood and Souls]
+      also:
+        - {when: [attacks, attacked], whose: pc, uses: 1, do: [{countdown: Blood and Souls, start: 6, loop: same, to: self}]}
+        - given: {running: Blood and Souls, ask: "Did a character do violence without an attack roll?"}
+          do: [tick: Blood and Souls]
+        - {when: countdown, given: {countdown: Blood and Souls}, do: [{summon: Minor Demon, amount: 1d4}]}
+
+- name: Dire Bat
+  tier: 3
+  type: skulk
+  about: A vampire's devoted familiar, as broad as a door.
+  motives: Roost, plunge, shield its keeper
+  difficulty: 14
+  thresholds: [16, 30]
+  hp: 5
+  stress: 3
+  attack: [Claws and Teeth, 2, melee, 2d6+7 phy]
+  experiences: {Bloodthirsty: 3}
+  features:
+    Flying:
+      when: always
+      given: {ask: "Is it flying?"}
+      do: [{bonus: difficulty, amount: 3}]
+    Screech:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone ahead of it, out to Far.
+      do: [{mark: stress, amount: 1d4}]
+    Guardian:
+      kind: reaction
+      when: marks hp
+      whose: ally
+      given: {target_named: Vampire}
+      cost: {stress: 1}
+      note: It swoops into Melee.
+      do: [{attack: roll, to: attacker, edge: advantage, hit: [damage: 2d6+2 phy]}]
+
+- name: Drake
+  tier: 3
+  type: skulk
+  about: A dragon's long, low and loyal watchdog.
+  motives: Guard, wind about, lunge
+  difficulty: 14
+  thresholds: [16, 30]
+  hp: 5
+  stress: 3
+  attack: [Claws & Teeth, 4, melee, 3d8+5 phy]
+  experiences: {Vicious: 3}
+  features:
+    Relentless (2): {like: relentless, amount: 2}
+    Guard Dog:
+      kind: reaction
+      when: taking damage
+      whose: ally
+      cost: {stress: 1}
+      note: Only for a character's blow at someone within Close, to whose side it darts.
+      do:
+        - take: over
+        - {offer: Spotlight it if the attacker is now in Melee, then: [spotlight: true]}
+
+- name: Dryad
+  tier: 3
+  type: leader
+  about: The will of a wood, in bark and on two feet.
+  motives: Marshal, tend, expel
+  difficulty: 16
+  thresholds: [24, 38]
+  hp: 8
+  stress: 5
+  attack: [Deadfall Shortbow, 4, far, 3d10+1 phy]
+  experiences: {Forest Knowledge: 4}
+  edible: false
+  features:
+    Bramble Patch:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Close of a spot within Far. Nobody leaves the patch while the condition lasts.
+      do:
+        - &in-the-thorns
+          condition: In the thorns
+          escape: finesse
+          rules:
+            - {when: rolls, do: [{damage: 2d6+2 phy, to: self}]}
+            - {given: {ask: "Did they act without a roll?"}, do: [{damage: 2d6+2 phy, to: self}]}
+            - when: deals damage
+              given: {attack: true, target_named: Dryad, ask: "Was that 21 damage or more?"}
+              do: [end: this]
+      also:
+        - given: {ask: "Has someone walked into a patch?"}
+          targets: several
+          do: [*in-the-thorns]
+    Grow Saplings:
+      kind: action
+      cost: {fear: 1}
+      note: They sprout at Close.
+      do: [{summon: Treant Sapling, amount: 3, spotlit: true}]
+    We Are All One:
+      kind: reaction
+      when: defeated
+      whose: ally
+      cost: {fear: 1}
+      note: Only for a death within Close.
+      do: [{clear: hp, amount: 2}, {clear: stress, amount: 2}]
+
+- name: Dullahan
+  tier: 3
+  type: bruiser
+  about: A headless rider, whose stare is a death sentence.
+  motives: Ride down, lash, name the doomed
+  difficulty: 17
+  thresholds: [22, 40]
+  hp: 7
+  stress: 4
+  attack: [Spine Whip, 3, very close, 3d10+1 mag]
+  experiences: {Nocturnal: 3}
+  edible: false
+  features:
+    Specter:
+      when: always
+      note: For a Stress, walls are no bar to a move as far as Close.
+      do: [resist: physical]
+      also: [{cost: {stress: 1}, do: [say: It drifts through whatever is in its way.]}]
+    Spectral Mount:
+      given: {lacks: Unhorsed, ask: "Has it been thrown from the saddle?"}
+      note: Mounted, its move in a spotlight reaches Far. The horse fades without a rider.
+      do: [{condition: Unhorsed, to: self, counts_as: vulnerable, until: lifted}]
+      also: [{given: {has: Unhorsed}, cost: {stress: 1}, do: [end: Unhorsed]}]
+    Bone Whip Strike:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Melee.
+      do:
+        - attack: roll
+          hit: [damage: 4d4+10 direct phy, {condition: Vulnerable, until: lifted, ends: clears hp}]
+    # Each victim has a countdown of their own, kept as the condition's tokens.
+    Death Glare:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Far.
+      do:
+        - call: presence
+          difficulty: 19
+          success: [mark: stress]
+          fail:
+            - mark: hp
+            - check: {target_lacks: Doom Countdown}
+              then:
+                - condition: Doom Countdown
+                  until: rest
+                  ends: source defeated
+                  stacks: 4
+                  rules:
+                    - when: spotlight
+                      whose: source
+                      do:
+                        - check: {tokens: 2}
+                          then: [remove_tokens: 1]
+                          otherwise: [{death_move: true, to: self}, end: this]
+
+- name: Elemental Spark
+  tier: 3
+  type: minion
+  about: A living cinder, looking for fuel.
+  motives: Scorch, spread, swell
+  difficulty: 15
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Bursts of Fire, 0, close, 5 mag]
+  edible: false
+  features:
+    Minion (9): {like: minion, amount: 9}
+    # The source makes this physical, though the standard attack is magic.
+    Group Attack: {kind: action, like: group attack, amount: 5 phy}
+
+- name: Fellmounted Shadow King
+  tier: 3
+  type: support
+  about: A dead monarch on a flying eel, running errands for something worse.
+  motives: Circle, terrify, sniff out relics
+  difficulty: 15
+  thresholds: [24, 38]
+  hp: 8
+  stress: 5
+  attack: [Cursed Lance, 4, close, 3d10+6 mag]
+  experiences: {Seeker: 3}
+  edible: false
+  features:
+    Fellmount:
+      when: always
+      given: {lacks: Unmounted}
+      note: The eel fades without a rider. Use this if anything else unseats him.
+      do: [{bonus: difficulty, amount: 2}]
+      also:
+        - when: damaged
+          given: {severity: severe}
+          do: [{condition: Unmounted, to: self, until: lifted}]
+        - {given: {lacks: Unmounted}, do: [{condition: Unmounted, to: self, until: lifted}]}
+        - {given: {has: Unmounted}, cost: {stress: 1}, do: [end: Unmounted]}
+    Light and Shadow:
+      when: always
+      given: {ask: "Is he in gloom or the dark?"}
+      do: [{edge: advantage, rolls: attacks}]
+      also:
+        - when: always
+          given: {ask: "Is he brightly lit?"}
+          do: [{edge: disadvantage, rolls: attacks}]
+    Relic Hunter:
+      when: always
+      given: {target: pc, ask: "Does his target wield or wear anything magic, as weapon or armor?"}
+      do: [{edge: advantage, rolls: attacks}]
+    Hellsong:
+      kind: action
+      given: {lacks: Unmounted}
+      cost: {fear: 2}
+      targets: several
+      note: The eel screams at every character within Far.
+      do:
+        - call: presence
+          difficulty: 18
+          fail: [mark: stress, {lose_hope: 1, otherwise: [gain_fear: 2]}]
+          success: [mark: stress]
+    Air Support:
+      kind: reaction
+      when: misses
+      whose: ally
+      cost: {fear: 1}
+      uses: 3
+      note: Only for an ally within Far.
+      manual: Have that ally make the same attack again, at no further cost.
+      do:
+        - condition: Second chance
+          until: scene
+          ends: next attack
+          rules: [{when: always, do: [{edge: advantage, rolls: attacks}]}]
+
 - name: Fire Titan
   tier: 3
   type: solo
@@ -220,6 +1086,45 @@
       cost: {stress: 1}
       do: [move: is swept out to Close]
 
+- name: Head Vampire
+  tier: 3
+  type: leader
+  about: The elegant, long-dead master of a brood.
+  motives: Enthrall, order, menace
+  difficulty: 17
+  thresholds: [22, 42]
+  hp: 6
+  stress: 6
+  attack: [Rapier, 5, melee, 2d20+4 phy]
+  experiences: {Aristocrat: 3}
+  edible: false
+  features:
+    Terrifying:
+      when: hits
+      note: The dread reaches out to Far.
+      do: [{lose_hope: 1, to: party}, gain_fear: 1]
+    Look into My Eyes:
+      targets: one
+      note: Use it whenever someone steps into Melee.
+      do: [{call: instinct, fail: [gain_fear: 1d4]}]
+    Feed on Followers:
+      kind: action
+      targets: ally
+      note: Another creature, within Melee.
+      do: [mark: hp, clear: hp]
+    The Hunt Is On:
+      kind: action
+      cost: {fear: 2}
+      note: They arrive at Far.
+      do: [{summon: Vampire, amount: 1d4, spotlit: true}]
+    Lifesuck:
+      kind: reaction
+      when: spotlight
+      do:
+        - roll: 1d8
+          results:
+            6-8: [{offer: Drain everyone within Very Close, targets: several, then: [mark: hp]}]
+
 - name: Huge Green Ooze
   tier: 3
   type: skulk
@@ -243,12 +1148,12 @@
           hit:
             - condition: Enveloped
               until: lifted
-              ends: source severe
+              ends: [source severe, source defeated]
               rules: [{when: rolls, do: [{mark: stress, to: self}]}]
             - {mark: stress, amount: 2}
     Split:
       kind: reaction
-      when: marks hp
+      when: [used, marks hp]
       given: {hp_marked: 4}
       cost: {fear: 1}
       do: [{summon: Green Ooze, amount: 2, spotlit: true}, leave: true]
@@ -315,7 +1220,7 @@
             - condition: Constricted
               counts_as: restrained
               until: lifted
-              ends: source major
+              ends: [source major, source defeated]
               rules: [{when: spotlight, whose: source, do: [{mark: stress, to: self}]}]
       also:
         - given: {ask: "Has the Lamia moved?", target_has: Constricted}
@@ -376,7 +1281,7 @@
             - condition: Swallowed
               counts_as: restrained
               until: lifted
-              ends: source major
+              ends: [source major, source defeated]
               rules: [{when: spotlight, whose: source, do: [{damage: 3d6 phy, to: self}]}]
 
 - name: Manticore
@@ -497,6 +1402,41 @@
       note: Only against an attacker in Melee.
       do: [attack: standard]
 
+- name: Oak Treant
+  tier: 3
+  type: bruiser
+  about: An ancient oak that walks when its woods need it.
+  motives: Stand watch, dig in, batter
+  difficulty: 17
+  thresholds: [22, 40]
+  hp: 7
+  stress: 4
+  attack: [Branch, 2, very close, 3d8+2 phy]
+  experiences: {Forest Knowledge: 3}
+  features:
+    Just a Tree:
+      targets: one
+      note: It passes for ordinary timber until its first attack, and again whenever it is Hidden. Acting gives it away. Use this when a character searches.
+      do: [{call: instinct, action: true, success: [move: spots the tree that is watching back]}]
+    Seed Barrage:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      most: 3
+      note: Within Close.
+      do: [{attack: roll, hit: [damage: 2d10+5 phy]}]
+    Take Root:
+      kind: action
+      cost: {stress: 1}
+      note: Pulling free takes the place of its movement in a spotlight.
+      do:
+        - condition: Rooted
+          to: self
+          counts_as: restrained
+          until: lifted
+          rules: [{when: always, do: [resist: physical]}]
+      also: [{given: {has: Rooted}, do: [end: Rooted]}]
+
 - name: Pain Priest
   tier: 3
   type: social
@@ -557,7 +1497,7 @@
               by: target
     Fireseed:
       kind: reaction
-      when: marks hp
+      when: [marks hp, defeated]
       note: It springs from the spilled blood, within Very Close.
       do: [summon: Minor Fire Elemental]
     # The source runs this into the text of Fireseed.
@@ -570,11 +1510,7 @@
           to: self
           until: lifted
           rules: [{when: always, do: [immune: [physical, magic]]}]
-      also:
-        - given: {has: Smoldering Egg, ask: "Has someone touched the egg?"}
-          targets: several
-          do: [damage: 3d4 direct mag]
-      manual: Count off 7 days, then add a fresh Phoenix in the egg's place.
+      manual: Deal 3d4 direct magic damage to whoever touches the egg. Count off 7 days, then add a fresh Phoenix in the egg's place.
 
 - name: Plesiosaurus
   tier: 3
@@ -691,7 +1627,7 @@
             - condition: Swallowed
               counts_as: restrained
               until: lifted
-              ends: source major
+              ends: [source major, source defeated]
               rules: [{when: spotlight, whose: source, do: [{mark: hp, to: self}]}]
             - roll: 1d6
               results:
@@ -807,6 +1743,38 @@
           otherwise: [damage: "{damage} phy"]
         - take: nothing
 
+- name: Stag Knight
+  tier: 3
+  type: standard
+  about: An antlered champion of the wildwood, mailed in briars.
+  motives: Patrol, single out, drive off
+  difficulty: 17
+  thresholds: [19, 36]
+  hp: 7
+  stress: 5
+  attack: [Bramble Sword, 3, melee, 3d8+3 phy]
+  experiences: {Forest Knowledge: 3}
+  edible: false
+  features:
+    From Above:
+      when: dealing damage
+      given: {standard: true, ask: "Is the Knight higher up than the target?"}
+      do: [{deal: instead, amount: 3d12+3 phy}]
+    Blade of the Forest:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Very Close.
+      do: [{attack: roll, hit: [{roll: 3d4, results: {}}]}]
+      manual: For each one hit, add their own Major threshold to the 3d4 and deal that as physical damage.
+    Thorny Armor:
+      kind: reaction
+      when: damaged
+      given: {attack: true}
+      cost: {stress: 1}
+      note: Only against an attacker in Melee.
+      do: [damage: 1d10+5 phy]
+
 - name: Storm Titan
   tier: 3
   type: solo
@@ -851,73 +1819,6 @@
       most: 3
       note: Characters it faces, within Close.
       do: [mark: stress, {condition: Vulnerable, until: lifted, ends: roll with hope}]
-
-- name: Stag Knight
-  tier: 3
-  type: standard
-  about: An antlered champion of the wildwood, mailed in briars.
-  motives: Patrol, single out, drive off
-  difficulty: 17
-  thresholds: [19, 36]
-  hp: 7
-  stress: 5
-  attack: [Bramble Sword, 3, melee, 3d8+3 phy]
-  experiences: {Forest Knowledge: 3}
-  edible: false
-  features:
-    From Above:
-      when: dealing damage
-      given: {standard: true, ask: "Is the Knight higher up than the target?"}
-      do: [{deal: instead, amount: 3d12+3 phy}]
-    Blade of the Forest:
-      kind: action
-      cost: {fear: 1}
-      targets: several
-      note: Everyone within Very Close.
-      do: [{attack: roll, hit: [{roll: 3d4, results: {}}]}]
-      manual: For each one hit, add their own Major threshold to the 3d4 and deal that as physical damage.
-    Thorny Armor:
-      kind: reaction
-      when: damaged
-      given: {attack: true}
-      cost: {stress: 1}
-      note: Only against an attacker in Melee.
-      do: [damage: 1d10+5 phy]
-
-- name: Oak Treant
-  tier: 3
-  type: bruiser
-  about: An ancient oak that walks when its woods need it.
-  motives: Stand watch, dig in, batter
-  difficulty: 17
-  thresholds: [22, 40]
-  hp: 7
-  stress: 4
-  attack: [Branch, 2, very close, 3d8+2 phy]
-  experiences: {Forest Knowledge: 3}
-  features:
-    Just a Tree:
-      targets: one
-      note: It passes for ordinary timber until its first attack, and again whenever it is Hidden. Acting gives it away. Use this when a character searches.
-      do: [{call: instinct, action: true, success: [move: spots the tree that is watching back]}]
-    Seed Barrage:
-      kind: action
-      cost: {stress: 1}
-      targets: several
-      most: 3
-      note: Within Close.
-      do: [{attack: roll, hit: [damage: 2d10+5 phy]}]
-    Take Root:
-      kind: action
-      cost: {stress: 1}
-      note: Pulling free takes the place of its movement in a spotlight.
-      do:
-        - condition: Rooted
-          to: self
-          counts_as: restrained
-          until: lifted
-          rules: [{when: always, do: [resist: physical]}]
-      also: [{given: {has: Rooted}, do: [end: Rooted]}]
 
 - name: Treant Sapling
   tier: 3
@@ -979,71 +1880,6 @@
       note: It jumps as far as Very Far. As many as three allies from within Very Close may go too.
       do: [say: The Unicorn winks out and stands somewhere else.]
 
-- name: Head Vampire
-  tier: 3
-  type: leader
-  about: The elegant, long-dead master of a brood.
-  motives: Enthrall, order, menace
-  difficulty: 17
-  thresholds: [22, 42]
-  hp: 6
-  stress: 6
-  attack: [Rapier, 5, melee, 2d20+4 phy]
-  experiences: {Aristocrat: 3}
-  edible: false
-  features:
-    Terrifying:
-      when: hits
-      note: The dread reaches out to Far.
-      do: [{lose_hope: 1, to: party}, gain_fear: 1]
-    Look into My Eyes:
-      targets: one
-      note: Use it whenever someone steps into Melee.
-      do: [{call: instinct, fail: [gain_fear: 1d4]}]
-    Feed on Followers:
-      kind: action
-      targets: ally
-      note: Another creature, within Melee.
-      do: [mark: hp, clear: hp]
-    The Hunt Is On:
-      kind: action
-      cost: {fear: 2}
-      note: They arrive at Far.
-      do: [{summon: Vampire, amount: 1d4, spotlit: true}]
-    Lifesuck:
-      kind: reaction
-      when: spotlight
-      do:
-        - roll: 1d8
-          results:
-            6-8: [{offer: Drain everyone within Very Close, targets: several, then: [mark: hp]}]
-
-- name: Vampire Bat Swarm
-  tier: 3
-  type: horde
-  horde: 5
-  about: Enough thirsty little wings to darken the sky.
-  motives: Engulf, bite, infect
-  difficulty: 15
-  thresholds: [16, 30]
-  hp: 8
-  stress: 3
-  attack: [Fangs, 1, melee, 3d6+6 phy]
-  experiences: {Blood: 3}
-  features:
-    # The source's name for this says 2d4, and its text 2d6.
-    Horde (2d6): {like: horde, amount: 2d6}
-    Blinding Multitude:
-      when: always
-      whose: ally
-      given: {ask: "Is the attacker in Melee with the Swarm, and aiming at something else?"}
-      do: [{edge: disadvantage, rolls: attacks against}]
-    Bloodsuckers:
-      kind: reaction
-      when: deals damage
-      cost: {stress: 1}
-      do: [mark: hp, clear: hp]
-
 - name: Vampire
   tier: 3
   type: standard
@@ -1071,6 +1907,32 @@
       cost: {fear: 1}
       do: [take: half]
 
+- name: Vampire Bat Swarm
+  tier: 3
+  type: horde
+  horde: 5
+  about: Enough thirsty little wings to darken the sky.
+  motives: Engulf, bite, infect
+  difficulty: 15
+  thresholds: [16, 30]
+  hp: 8
+  stress: 3
+  attack: [Fangs, 1, melee, 3d6+6 phy]
+  experiences: {Blood: 3}
+  features:
+    # The source's name for this says 2d4, and its text 2d6.
+    Horde (2d6): {like: horde, amount: 2d6}
+    Blinding Multitude:
+      when: always
+      whose: ally
+      given: {ask: "Is the attacker in Melee with the Swarm, and aiming at something else?"}
+      do: [{edge: disadvantage, rolls: attacks against}]
+    Bloodsuckers:
+      kind: reaction
+      when: deals damage
+      cost: {stress: 1}
+      do: [mark: hp, clear: hp]
+
 - name: Vampire Lord
   tier: 3
   type: solo
@@ -1096,7 +1958,7 @@
           do: [{clear: hp, amount: all}, {clear: stress, amount: all}]
         - given: {ask: "Has the heart been destroyed?"}
           do: [{condition: Heartless, to: self, until: lifted}, stop: Midnight Heart, {mark: hp, to: self, amount: all}]
-      manual: See that the countdown drops by one for each of the party's long rests, and at no other time.
+      manual: See that the countdown drops by one for each of the party's long rests, and at no other time. Remove it if the heart is destroyed meanwhile.
     Terrifying:
       when: hits
       do:
@@ -1140,11 +2002,12 @@
       do:
         - roll: 1d6
           results:
-            5-6: [say: The blow passes through empty darkness.]
-      also:
-        - when: taking damage
-          given: {target: pc, ask: "Did you pay for the d6, and get a 5 or 6?"}
-          do: [take: nothing]
+            5-6:
+              - say: The blow passes through empty darkness.
+              - condition: Melted away
+                to: self
+                until: scene
+                rules: [{when: taking damage, do: [take: nothing, end: this]}]
     # The source runs this into the text of Melt into Shadow.
     Hellwing:
       kind: evolution
@@ -1163,19 +2026,17 @@
       do: [{bonus: difficulty, amount: 1}]
     Bloodbath:
       kind: reaction
-      when: damaged
+      when: [damaged, defeated]
       given: {has: Hellwing, severity: major}
       note: The pool spreads to Very Close, stays where it fell and harms all but the Hellwing. It burns again only from the next GM turn on.
       do:
         - {condition: Blood Spilled, to: self, until: scene}
-        - {offer: Burn the characters in the pool, targets: several, then: [damage: 3d10 mag]}
-        - {offer: Burn other adversaries in the pool, targets: allies, then: [damage: 3d10 mag]}
+        - {offer: Burn everyone in the pool, targets: several, then: [damage: 3d10 mag]}
       also:
         - when: spotlight
           given: {has: Blood Spilled}
           do:
-            - {offer: Burn the characters in the pool, targets: several, then: [damage: 3d6 mag]}
-            - {offer: Burn other adversaries in the pool, targets: allies, then: [damage: 3d6 mag]}
+            - {offer: Burn everyone in the pool, targets: several, then: [damage: 3d6 mag]}
 
 - name: Vault Guardian Gaoler
   tier: 3
@@ -1343,7 +2204,7 @@
       do:
         - condition: Shrouded
           escape: strength
-          ends: source major
+          ends: [source major, source defeated]
           rules:
             - {when: always, do: [{edge: disadvantage, rolls: attacks}]}
             - {when: rolls, given: {result: fear}, do: [{mark: stress, to: self}]}
@@ -1382,6 +2243,7 @@
       cost: {fear: 1}
       targets: several
       note: Every character within Far.
+      manual: Terrified blocks all Hope. Give them any that does not come from a roll.
       do:
         - condition: Terrified
           escape: presence
@@ -1398,7 +2260,7 @@
           counts_as: restrained
           escape: strength
           difficulty: 18
-          ends: source major
+          ends: [source major, source defeated]
           rules: [{when: always, do: [{edge: disadvantage, rolls: attacks}]}]
 
 - name: Young Fire Dragon
@@ -1449,8 +2311,8 @@
       do: [{call: agility, fail: [{condition: Vulnerable, until: rest}, gain_fear: 1]}]
     Blazing Scales:
       kind: reaction
-      when: attacked
-      given: {ask: "Is the attacker within Very Close?"}
+      when: [attacked, defeated]
+      given: {attack: true, ask: "Is the attacker within Very Close?"}
       do: [mark: stress]
     Slash and Burn:
       kind: reaction
@@ -1503,11 +2365,13 @@
       note: Everyone else within Far.
       do:
         - call: instinct
-          fail: [{condition: Vulnerable, until: cure, cure: getting clear of the snow}, gain_fear: 1]
+          fail:
+            - {condition: Vulnerable, until: cure, cure: getting clear of the snow}
+            - {check: {target: pc}, then: [gain_fear: 1]}
     Frozen Scales:
       kind: reaction
-      when: is hit
-      given: {ask: "Is the attacker within Very Close?"}
+      when: [is hit, defeated]
+      given: {attack: true, ask: "Is the attacker within Very Close?"}
       do:
         - mark: stress
         - condition: Chilled
@@ -1515,439 +2379,3 @@
           ends: clears stress
           rules: [{when: always, do: [{edge: disadvantage, rolls: attacks}]}]
     Momentum: {kind: reaction, like: momentum}
-
-- name: Arch-Necromancer
-  tier: 4
-  type: leader
-  about: A master of the dead, and well on the way to joining them.
-  motives: Wither, raise, outlast
-  difficulty: 21
-  thresholds: [33, 66]
-  hp: 9
-  stress: 8
-  attack: [Necrotic Blast, 6, far, 4d12+8 mag]
-  experiences: {Forbidden Knowledge: 3, Wisdom of Centuries: 3}
-  edible: false
-  features:
-    Dance of Death:
-      kind: action
-      cost: {stress: 1}
-      targets: allies
-      most: 1d4
-      do:
-        - condition: Puppeted
-          until: scene
-          ends: next attack
-          rules: [{when: dealing damage, given: {attack: true}, do: [deal: half]}]
-        - {spotlight: true, to: target}
-        - {offer: Let them strike at full strength, cost: {fear: 1}, then: [{end: Puppeted, to: target}]}
-    Beam of Decay:
-      kind: action
-      cost: {stress: 2}
-      targets: several
-      note: Everyone within Far.
-      do:
-        - call: strength
-          fail:
-            - damage: 2d20+12 mag
-              wounded:
-                - check: {marked: 2}
-                  then: [{mark: stress, amount: 2}, {condition: Vulnerable, until: lifted, ends: roll with hope}]
-            - gain_fear: 1
-          success:
-            - damage: 2d20+12 mag
-              half: true
-              wounded:
-                - check: {marked: 2}
-                  then: [{mark: stress, amount: 2}, {condition: Vulnerable, until: lifted, ends: roll with hope}]
-    Open the Gates of Death:
-      kind: action
-      cost: {fear: 1}
-      note: It arrives at Close.
-      do: [{summon: Zombie Legion, spotlit: true}]
-    Not Today, My Dears:
-      kind: reaction
-      when: marks hp
-      given: {hp_marked: 7}
-      cost: {fear: 1}
-      do:
-        - say: The Necromancer vanishes, off to some refuge.
-        - offer: Let a character follow the spell's trail
-          targets: one
-          then: [{call: instinct, action: true, success: [move: senses where the Necromancer went]}]
-        - leave: true
-    Your Life Is Mine:
-      kind: reaction
-      when: marks hp
-      given: {hp_marked: 6}
-      uses: 1
-      note: The victim must be within Close.
-      do: [{countdown: Your Life Is Mine, start: 2d6, ticks: standard, loop: same}]
-      also:
-        - when: countdown
-          given: {countdown: Your Life Is Mine}
-          targets: one
-          do:
-            - damage: 2d10+6 direct mag
-              wounded:
-                - choose:
-                    Clear HP: [{clear: hp, amount: "{marked}"}]
-                    Clear Stress: [{clear: stress, amount: "{marked}"}]
-
-- name: Cephilith Abomination
-  tier: 4
-  type: bruiser
-  about: A hulking swamp toad whose see-through hide crawls with parasites.
-  motives: Bound, seize, squeeze
-  difficulty: 19
-  thresholds: [35, 70]
-  hp: 7
-  stress: 5
-  attack: [Meaty Fists, 4, melee, 4d10+10 phy]
-  experiences: {Brute: 3}
-  features:
-    Toxic Skin:
-      targets: one
-      note: Use it whenever a character touches it, or is touched.
-      do:
-        - roll: 1d6
-          results:
-            1-3:
-              - choose:
-                  Mark an Armor Slot: [{mark: armor, otherwise: [{mark: hp, amount: 2}]}]
-                  Mark 2 HP: [{mark: hp, amount: 2}]
-                by: target
-    Bear Hug:
-      kind: action
-      cost: {stress: 1}
-      targets: one
-      note: Within Melee.
-      do:
-        - attack: standard
-          hit: [{condition: Grappled, counts_as: [vulnerable, restrained], escape: strength}]
-    Crunch!:
-      kind: action
-      given: {target_has: Grappled}
-      cost: {fear: 1}
-      targets: one
-      note: Someone this Abomination is holding.
-      do: [damage: 4d12 direct phy]
-    Tongue Attack:
-      kind: action
-      cost: {fear: 1}
-      targets: one
-      note: Within Far.
-      do: [move: is reeled into Melee, spotlight: true]
-    Burrowing Leechpoles:
-      kind: reaction
-      when: damaged
-      given: {severity: major}
-      targets: several
-      note: Every character within Close. Each token is one leechpole.
-      do:
-        - call: agility
-          fail:
-            - condition: Leechpoles
-              stacks: 2d4
-              escape: finesse
-              difficulty: 21
-              rules: [{when: taking damage, do: [{take: more, amount: "{tokens}"}]}]
-
-- name: Cephilith Hatchling
-  tier: 4
-  type: minion
-  about: A little tentacled thing that clamps to a head and poisons the mind inside.
-  motives: Skitter, cling, stupefy
-  difficulty: 18
-  thresholds: []
-  hp: 1
-  stress: 1
-  attack: [Barbed Suckers, 3, melee, 9 phy]
-  experiences: {Psychic: 2}
-  features:
-    Minion (12): {like: minion, amount: 12}
-    Comatize:
-      kind: action
-      cost: {fear: 1}
-      targets: one
-      note: Within Melee.
-      do:
-        - condition: Latched
-          until: lifted
-          rules:
-            - {when: rolls, whose: pc, given: {result: [failure, fear]}, do: [{mark: stress, to: self}]}
-            - {when: marks stress, given: {stress_marked: all}, do: [{death_move: true, to: self}]}
-            - {cost: {hope: "{stress_marked}"}, do: [end: this]}
-        - mark: stress
-      also:
-        - given: {ask: "Has its host died?"}
-          cost: {fear: 1}
-          do: [say: "The body gets up again, and it is someone else.", summon: Cephilith Novitiate]
-    Group Attack: {kind: action, like: group attack, amount: 9 phy}
-
-- name: Cephilith Novitiate
-  tier: 4
-  type: minion
-  about: A once-brilliant mortal who traded sanity for power from beyond.
-  motives: Convert, herald, pry
-  difficulty: 16
-  thresholds: []
-  hp: 1
-  stress: 1
-  attack: [Eldritch Might, 2, melee, 12 phy]
-  experiences: {Visions: 2}
-  edible: false
-  features:
-    Minion (12): {like: minion, amount: 12}
-    Group Attack: {kind: action, like: group attack, amount: 12 phy}
-    Sacrifice Self:
-      kind: action
-      cost: {fear: 1}
-      targets: one
-      note: It runs at someone within Far and dissolves against them.
-      do: [damage: 12 direct mag, {mark: hp, to: self, amount: all}]
-
-- name: Cephilith Priest
-  tier: 4
-  type: leader
-  about: A slick, blank-faced prophet from outside the world, full of worms.
-  motives: Preach, shatter wills, open the way
-  difficulty: 20
-  thresholds: [37, 70]
-  hp: 7
-  stress: 5
-  attack: [Psychic Strike, 8, far, 4d10+10 mag]
-  experiences: {Outer Realms: 4}
-  edible: false
-  features:
-    Psychic Blast:
-      kind: action
-      cost: {fear: 1}
-      targets: several
-      most: 3
-      note: Within Close.
-      do:
-        - call: knowledge
-          fail: [damage: 4d10+10 direct mag, {condition: Vulnerable, until: lifted, ends: spotlight}]
-          success: [damage: 2d10+5 direct mag]
-    Cerebral Incursion:
-      kind: action
-      given: {target_has: Vulnerable}
-      cost: {fear: 1}
-      targets: one
-      note: Within Melee. Its fingers reach into their skull.
-      do: [{call: strength, fail: [{mark: stress, amount: 1d6}, {clear: stress, amount: "{last}"}]}]
-    Telekinetic Grasp:
-      kind: reaction
-      when: hits
-      given: {standard: true, target: pc}
-      cost: {stress: 1}
-      do: [{condition: Restrained, until: hope spent}]
-
-- name: Cephilith Titan
-  tier: 4
-  type: solo
-  about: A tentacled god from beyond, too big for the world it is pushing into.
-  motives: Break through, warp, devour the faithful
-  difficulty: 20
-  thresholds: [38, 68]
-  hp: 10
-  stress: 10
-  attack: [Pseudoclaw, 8, close, 4d8+10 mag]
-  experiences: {Chaos: 5, Psychic: 5}
-  edible: false
-  features:
-    Relentless (X): {when: always, do: [spotlights: "{pcs}"]}
-    Terrifying:
-      when: hits
-      do:
-        - gain_fear: 1
-        - {offer: Dismay every character within Close, targets: several, then: [lose_hope: 1]}
-    Merely a Projection:
-      when: always
-      given: {lacks: Manifest}
-      note: What the party sees at first is only an image cast by its mind.
-      do: [immune: physical, resist: magic]
-    Psychic Scream:
-      kind: action
-      cost: {fear: 1}
-      targets: several
-      note: Every character within Far.
-      do: [{call: instinct, difficulty: 22, fail: [damage: 4d12 direct mag], success: [mark: stress]}]
-    Summon Worshippers:
-      kind: action
-      cost: {fear: 1}
-      note: They arrive within Far.
-      do:
-        - {summon: Cephilith Abomination, amount: 1d4}
-        - {offer: Spotlight one of the newcomers, targets: ally, then: [{spotlight: true, to: target}]}
-    # The source runs this into the text of Summon Worshippers.
-    It's Here…:
-      kind: evolution
-      when: marks hp
-      given: {hp_marked: half, lacks: Manifest}
-      do:
-        - say: The image tears, and the Titan itself comes through.
-        - {clear: hp, amount: all}
-        - condition: Manifest
-          to: self
-          until: lifted
-          rules: [{when: deals damage, given: {standard: true, marked: 1}, do: [mark: hp]}]
-
-- name: Cipactli
-  tier: 4
-  type: solo
-  about: A crocodile from the dawn of the world, with jaws all over its body.
-  motives: Gorge, stomp, remake the earth
-  difficulty: 20
-  thresholds: [35, 60]
-  hp: 8
-  stress: 5
-  attack: [Bite, 8, close, 4d8+12 phy]
-  experiences: {Hungry: 3, Primordial: 3}
-  features:
-    Relentless (3): {like: relentless, amount: 3}
-    Many Mouths:
-      kind: action
-      cost: {stress: 1}
-      targets: several
-      note: Everyone within Very Close.
-      do: [{attack: standard, hit: [mark: stress]}]
-    Frenzied Feeding:
-      kind: action
-      cost: {fear: 1}
-      targets: several
-      note: Every character within Close.
-      do:
-        - call: instinct
-          fail: [{damage: 4d6 direct phy, wounded: [{check: {severity: severe}, then: [clear: hp]}]}]
-    Quaking Footfalls:
-      kind: action
-      cost: {stress: 1}
-      targets: several
-      note: Every character within Far.
-      do:
-        - call: agility
-          fail: [{mark: stress, amount: 2}, {condition: Vulnerable, until: lifted, ends: damaged}]
-          success: [mark: stress]
-    Lifeblooded:
-      kind: reaction
-      when: damaged
-      given: {severity: severe}
-      do:
-        - say: Vines and trees burst up wherever its blood lands.
-        - {offer: Snare the characters within Close, targets: several, then: [condition: Restrained]}
-        - {offer: Snare adversaries within Close, targets: allies, then: [condition: Restrained]}
-    Verdant Explosion:
-      kind: reaction
-      when: defeated
-      do: [say: A rainforest surges out of the carcass and swallows the land around.]
-
-- name: Cloud Titan
-  tier: 4
-  type: social
-  about: A gorgeous, gem-laden giant who keeps house above the clouds.
-  motives: Collect, flaunt, gamble
-  difficulty: 18
-  thresholds: [26, 42]
-  hp: 6
-  stress: 5
-  attack: [Bejeweled Blade, 3, very close, 4d6+8 phy]
-  experiences: {Luxury: 3, Nobility: 3}
-  edible: false
-  features:
-    Lightning Strike:
-      kind: action
-      cost: {stress: 1}
-      targets: one
-      note: Within Far. Each arc jumps to someone else, Very Close to the last one struck.
-      do:
-        - attack: roll
-          hit:
-            - damage: 4d10+14 mag
-            - roll: 1d6
-              results:
-                4-6:
-                  - offer: Arc to a second target
-                    targets: one
-                    then:
-                      - attack: roll
-                        hit:
-                          - damage: 3d10+14 mag
-                          - roll: 1d6
-                            results:
-                              4-6:
-                                - offer: Arc to a third target
-                                  targets: one
-                                  then:
-                                    - attack: roll
-                                      hit:
-                                        - damage: 2d10+14 mag
-                                        - roll: 1d6
-                                          results:
-                                            4-6:
-                                              - offer: Arc to a fourth target
-                                                targets: one
-                                                then:
-                                                  - attack: roll
-                                                    hit:
-                                                      - damage: 1d10+14 mag
-                                                      - roll: 1d6
-                                                        results:
-                                                          4-6:
-                                                            - offer: Arc to a fifth target
-                                                              targets: one
-                                                              then: [{attack: roll, hit: [damage: 14 mag]}]
-    Mist Weaver:
-      kind: action
-      cost: {fear: 1}
-      note: The bank is centered anywhere within Far, and spreads to Close around that spot.
-      do: [{condition: Fog Raised, to: self, until: lifted, rules: [{when: marks hp, do: [end: this]}]}]
-      also:
-        - when: always
-          given: {has: Fog Raised, ask: "Is the attacker in the fog or beyond it, so that the Titan is Hidden?"}
-          do: [{edge: disadvantage, rolls: attacks against}]
-        - when: always
-          given: {has: Fog Raised, ask: "Is the Titan's target in the fog?"}
-          do: [{edge: advantage, rolls: attacks}]
-    Nebulous Transformation:
-      kind: action
-      cost: {stress: 1}
-      note: As vapor it spreads out to Very Close, and may turn solid again at will.
-      do:
-        - condition: Cloud Form
-          to: self
-          until: lifted
-          ends: source severe
-          rules:
-            - {when: always, do: [immune: physical]}
-            - {when: taking damage, given: {type: magic}, do: [take: double]}
-      also: [{given: {has: Cloud Form}, do: [end: Cloud Form]}]
-    Unleash the Menagerie:
-      kind: action
-      count: stress
-      cost: {stress: "{count}"}
-      uses: 1
-      note: They arrive at Close.
-      do: [{summon: Griffin, amount: "{count}"}]
-    Wind Worker:
-      kind: action
-      cost: {fear: 1}
-      targets: one
-      note: Within Close.
-      do: [damage: 4d6+8 phy, move: is blown a Far distance away]
-    Double or Nothing:
-      kind: reaction
-      when: attacked
-      given: {result: fear}
-      optional: true
-      note: The stake is the Fear that this attack just gave you.
-      do:
-        - roll: 1d6
-          results:
-            1: [lose_fear: 1]
-            2: [gain_fear: 1]
-            3: [lose_fear: 1]
-            4: [gain_fear: 1]
-            5: [lose_fear: 1]
-            6: [gain_fear: 1]

@@ -1,507 +1,19 @@
-- name: Spellbound Armor
-  tier: 1
-  type: bruiser
-  about: Enchanted plate that walks with nobody inside.
-  motives: Stand guard, march, rattle
-  difficulty: 10
-  thresholds: [9, 17]
-  hp: 6
-  stress: 0
-  attack: [Zweihänder, 0, very close, 1d10+1 phy]
-  experiences: {Guardian: 2}
-  edible: false
-  features:
-    Tireless:
-      manual: Skip any Stress that an effect would force on it, and mark no HP in its place.
-    Clatter & Recombobulate:
-      kind: reaction
-      when: defeated
-      cost: {fear: 1}
-      uses: 1
-      do: [{clear: hp, amount: 2}, spotlight: true]
-
-- name: Swarm of Rats
-  tier: 1
-  type: horde
-  horde: 10
-  about: A floor that squeaks, bites and climbs.
-  motives: Gnaw, overrun, distract
-  difficulty: 10
-  thresholds: [6, 10]
-  hp: 6
-  stress: 2
-  attack: [Claws, -3, melee, 1d8+2 phy]
-  features:
-    Horde (1d4+1): {like: horde, amount: 1d4+1}
-    In Your Face:
-      note: Use it whenever someone enters or leaves Melee with rats.
-      do:
-        - {condition: Swarming, to: self, until: scene}
-        - {end: Swarmed, to: party}
-        - offer: Pick everyone in Melee with rats
-          targets: several
-          then:
-            - condition: Swarmed
-              until: scene
-              ends: source defeated
-              rules:
-                - when: always
-                  given: {target_lacks: Swarming}
-                  do: [{edge: disadvantage, rolls: attacks}]
-
-- name: Sylvan Soldier
-  tier: 1
-  type: standard
-  about: One of the wildwood's fey infantry.
-  motives: Stalk, flank, vanish
-  difficulty: 11
-  thresholds: [6, 11]
-  hp: 4
-  stress: 2
-  attack: [Scythe, 0, melee, 1d8+1 phy]
-  experiences: {Tracker: 2}
-  edible: false
-  features:
-    Pack Tactics:
-      when: dealing damage
-      given: {standard: true, present: Sylvan Soldier, ask: "Is a second Sylvan Soldier in Melee with the target?"}
-      do: [{deal: instead, amount: 1d8+5 phy}]
-    Forest Control:
-      kind: action
-      cost: {fear: 1}
-      targets: one
-      note: It topples a tree within Close. Pick who is underneath.
-      do: [{call: agility, difficulty: 15, fail: [damage: 1d10 phy]}]
-    Blend In:
-      kind: reaction
-      when: hits
-      cost: {stress: 1}
-      note: While it hides, pick a character who searches for it.
-      do: [{condition: Hidden, to: self, until: lifted, ends: next attack}]
-      also:
-        - given: {has: Hidden}
-          targets: one
-          do: [{call: instinct, action: true, difficulty: 14, success: [end: Hidden]}]
-
-- name: Tangle Bramble Swarm
-  tier: 1
-  type: horde
-  horde: 3
-  about: A rolling thicket with a thirst for veins.
-  motives: Snare, squeeze, feed
-  difficulty: 12
-  thresholds: [6, 11]
-  hp: 6
-  stress: 3
-  attack: [Thorns, 0, melee, 1d6+3 phy]
-  experiences: {Camouflage: 2}
-  features:
-    Horde (1d4+2): {like: horde, amount: 1d4+2}
-    Crush:
-      kind: action
-      given: {target_has: Brambles, ask: "Does the target carry at least 3 bramble tokens?"}
-      cost: {stress: 1}
-      targets: one
-      do: [damage: 2d6+8 direct phy]
-    Encumber:
-      kind: reaction
-      when: hits
-      note: Brambles that are picked off land within Melee.
-      do:
-        - condition: Brambles
-          counts_as: restrained
-          until: lifted
-          ends: source major
-          stacks: 1
-          rules:
-            - when: always
-              given: {tokens: 3}
-              do: [{edge: advantage, rolls: rolls against}]
-            # A Difficulty of 12 plus the tokens is rolled as 12, with the tokens as a penalty.
-            - when: always
-              given: {has: Untangling}
-              do: [{bonus: actions, amount: "-{tokens}"}]
-            - given: {ask: "Are they trying to pick the brambles off?"}
-              do:
-                - {condition: Untangling, to: self, until: scene, ends: next roll}
-                - call: finesse
-                  to: self
-                  action: true
-                  difficulty: 12
-                  success: [{summon: Tangle Bramble, amount: "{tokens}"}, end: this]
-
-- name: Tangle Bramble
-  tier: 1
+- name: Apprentice Assassin
+  tier: 2
   type: minion
-  about: One rolling knot of thirsty thorns.
-  motives: Prick, cling, clump
-  difficulty: 11
-  thresholds: []
-  hp: 1
-  stress: 1
-  attack: [Thorns, -1, melee, 2 phy]
-  features:
-    Minion (4): {like: minion, amount: 4}
-    Group Attack: {kind: action, like: group attack, amount: 2 phy}
-    Drain and Multiply:
-      kind: reaction
-      when: deals damage
-      given: {attack: true, marked: 1, present: Tangle Bramble}
-      targets: allies
-      note: Pick three or more Tangle Brambles within Close.
-      manual: Set the new Swarm's HP to the number that merged.
-      do: [{leave: true, to: target}, summon: Tangle Bramble Swarm]
-
-- name: Viper
-  tier: 1
-  type: minion
-  about: A little snake with a bite that lingers.
-  motives: Coil, lurk, poison
-  difficulty: 11
-  thresholds: []
-  hp: 1
-  stress: 1
-  attack: [Bite, 3, melee, 1 phy]
-  experiences: {Grounded: 4}
-  features:
-    Minion (4): {like: minion, amount: 4}
-    Venomous:
-      when: hits
-      given: {standard: true}
-      do:
-        - condition: Envenomated
-          rules: [{when: rolls, do: [{mark: stress, to: self}]}]
-    Group Attack: {kind: action, like: group attack, amount: 1 phy}
-
-- name: Waxwork Creation
-  tier: 1
-  type: solo
-  about: A dripping, dim-witted giant of tallow.
-  motives: Plod, groan, engulf
+  about: A novice killer with more nerve than craft.
+  motives: Impress, rush in, stab
   difficulty: 13
-  thresholds: [8, 15]
-  hp: 10
-  stress: 3
-  attack: [Fists, 2, very close, 1d20 phy]
-  experiences: {Giant-Sized: 2}
-  edible: false
-  features:
-    Relentless (2): {like: relentless, amount: 2}
-    No Vital Organs:
-      manual: Leave a critical's bonus out of any damage dealt to it.
-    Wax Ball:
-      kind: action
-      cost: {stress: 1}
-      targets: one
-      note: Within Far.
-      do:
-        - attack: roll
-          hit: [damage: 1d12+2 phy, {condition: Restrained, escape: strength, difficulty: 15}]
-    Splutch!:
-      kind: reaction
-      when: attacked
-      given: {target: pc, ask: "Was it a weapon attack from Melee?"}
-      note: The wax holds the weapon until its owner pulls it out.
-      do:
-        - roll: 1d6
-          results:
-            5-6: [{condition: Weapon stuck, escape: strength, difficulty: 15}]
-    Smothering Grapple:
-      kind: reaction
-      when: hits
-      given: {standard: true}
-      cost: {fear: 1}
-      note: Only in Melee. The victim is inside it, and goes where it goes.
-      do:
-        - condition: Trapped
-          counts_as: restrained
-          until: lifted
-          ends: source major
-          rules: [{when: spotlight, whose: source, do: [{mark: stress, to: self}]}]
-
-- name: Weaponmaster
-  tier: 1
-  type: bruiser
-  about: A drilled veteran behind an absurd length of steel.
-  motives: Provoke, press, cow
-  difficulty: 14
-  thresholds: [8, 15]
-  hp: 6
-  stress: 3
-  attack: [Claymore, 2, very close, 1d12+2 phy]
-  edible: false
-  features:
-    # The source gives Taunted two durations. Its disadvantage here lasts as long as the condition.
-    Goading Strike:
-      kind: action
-      targets: one
-      do:
-        - attack: standard
-          hit:
-            - offer: Taunt them
-              cost: {stress: 1}
-              then:
-                - {condition: Goading, to: self, until: scene}
-                - condition: Taunted
-                  until: lifted
-                  rules:
-                    - when: always
-                      given: {target_lacks: Goading}
-                      do: [{edge: disadvantage, rolls: attacks}]
-                    - {when: hits, do: [end: this]}
-    Adrenaline Burst:
-      kind: action
-      cost: {fear: 1}
-      uses: 1
-      do: [{clear: hp, amount: 2}, {clear: stress, amount: 2}]
-    Momentum: {kind: reaction, like: momentum}
-
-- name: Young Dryad
-  tier: 1
-  type: leader
-  about: A haughty sapling with a wood to answer for.
-  motives: Marshal, tend, expel
-  difficulty: 11
-  thresholds: [6, 11]
-  hp: 6
-  stress: 2
-  attack: [Scythe, 0, melee, 1d8+5 phy]
-  experiences: {Leadership: 3}
-  edible: false
-  features:
-    Voice of the Forest:
-      kind: action
-      cost: {stress: 1}
-      targets: allies
-      most: 1d4
-      note: Only allies who can strike from where they stand.
-      do:
-        - condition: Urged on
-          until: scene
-          ends: next attack
-          rules: [{when: dealing damage, given: {attack: true}, do: [deal: half]}]
-        - {spotlight: true, to: target}
-    Thorny Cage:
-      kind: action
-      cost: {fear: 1}
-      targets: one
-      note: Within Very Close.
-      do:
-        - condition: Restrained
-          escape: strength
-          rules:
-            - when: rolls
-              whose: pc
-              given: {ask: "Was that roll against the cage?"}
-              do: [mark: stress]
-    Momentum: {kind: reaction, like: momentum}
-
-- name: Will-O’-The-Wisps
-  tier: 1
-  type: horde
-  horde: 8
-  about: Pretty lights, always a few steps off the path.
-  motives: Beckon, bewilder, mislead
-  difficulty: 9
-  thresholds: [5, 9]
-  hp: 4
-  stress: 2
-  attack: [Flash, -3, close, 1d4+2 mag]
-  experiences: {Darkness: 3}
-  edible: false
-  features:
-    Horde (1d4-1): {like: horde, amount: 1d4-1}
-    Kaleidoscopic:
-      note: Use it whenever someone comes within Very Close of wisps, or gets away.
-      do:
-        - {end: Entranced, to: party}
-        - offer: Pick everyone within Very Close of wisps
-          targets: several
-          then: [{condition: Entranced, counts_as: vulnerable, until: scene, ends: source defeated}]
-    Fascinating:
-      kind: action
-      cost: {fear: 1}
-      targets: several
-      note: Every character within Far.
-      do:
-        - call: instinct
-          difficulty: 13
-          fail: [mark: stress, move: wanders as far as Close after the lights]
-
-- name: Yufo
-  tier: 1
-  type: social
-  about: A drifting bell of tendrils, only loosely attached to the present.
-  motives: Observe, trade futures, sip feelings
-  difficulty: 14
-  thresholds: [6, 10]
-  hp: 3
-  stress: 5
-  attack: [Tentacle Lash, -3, very close, 1d6+3 phy]
-  experiences: {Secrets: 3, Floating Oddity: 3}
-  features:
-    Telepathic: {note: It speaks mind to mind as far as Very Far.}
-    Psychic Strongbox: {note: Nothing can tamper with what it thinks or feels.}
-    Glitch Wave:
-      kind: action
-      cost: {fear: 1}
-      targets: several
-      most: 3
-      note: Within Close.
-      do:
-        - call: instinct
-          fail:
-            - condition: Desynced
-              until: cure
-              cure: Spend a downtime move steadying your mind
-              rules:
-                - when: always
-                  given: {trait: instinct}
-                  do: [{edge: disadvantage, rolls: all}]
-    Temporal Corrosion:
-      kind: reaction
-      when: hits
-      given: {standard: true}
-      cost: {stress: 1}
-      do:
-        - condition: Corroded
-          until: cure
-          cure: Spend a downtime move mending your armor
-          modifiers: {major threshold: -2, severe threshold: -2}
-
-- name: Brawny Zombie
-  tier: 1
-  type: bruiser
-  about: Death has made it bigger and no kinder.
-  motives: Grab, wreck, hurl
-  difficulty: 10
-  thresholds: [8, 15]
-  hp: 7
-  stress: 4
-  attack: [Slam, 2, very close, 1d12+3 phy]
-  experiences: {Collateral Damage: 2, Throw: 4}
-  edible: false
-  features:
-    Slow: {like: slow}
-    Rend Asunder:
-      kind: action
-      given: {target_has: Restrained}
-      targets: one
-      note: Only someone in its own grip.
-      do:
-        - condition: Rending
-          to: self
-          until: scene
-          ends: next attack
-          rules: [{when: dealing damage, do: [deal: direct]}]
-        - {attack: standard, edge: advantage}
-    Rip and Tear:
-      kind: reaction
-      when: hits
-      given: {standard: true}
-      cost: {stress: 1}
-      do: [condition: Restrained, {mark: stress, amount: 2}]
-
-- name: Patchwork Zombie Hulk
-  tier: 1
-  type: solo
-  about: A mass grave that got to its feet.
-  motives: Grow, thrash, shriek
-  difficulty: 13
-  thresholds: [8, 15]
-  hp: 10
-  stress: 3
-  attack: [Too Many Arms, 4, very close, 1d20 phy]
-  experiences: {Intimidation: 2, Tear Things Apart: 2}
-  edible: false
-  features:
-    Destructible:
-      when: damaged
-      given: {severity: major}
-      do: [{mark: hp, to: self}]
-    Flailing Limbs:
-      when: always
-      note: Everyone within Very Close.
-      do: [reach: all]
-    Another for the Pile:
-      kind: action
-      note: It uses up a dead body within Very Close.
-      do: [clear: hp, clear: stress]
-    Tormented Screams:
-      kind: action
-      cost: {stress: 1}
-      targets: several
-      note: Every character within Far.
-      do:
-        - call: presence
-          difficulty: 13
-          fail: [lose_hope: 1, gain_fear: 1]
-          success: [mark: stress]
-
-- name: Rotted Zombie
-  tier: 1
-  type: minion
-  about: Barely in one piece, and still coming.
-  motives: Shuffle, crowd, chew
-  difficulty: 8
   thresholds: []
   hp: 1
   stress: 1
-  attack: [Bite, -3, melee, 2 phy]
+  attack: [Thrown Dagger, -1, very close, 4 phy]
+  experiences: {Intrusion: 2}
   edible: false
   features:
-    Minion (3): {like: minion, amount: 3}
-    Group Attack: {kind: action, like: group attack, amount: 2 phy}
-
-- name: Shambling Zombie
-  tier: 1
-  type: standard
-  about: An appetite on two unsteady legs.
-  motives: Lurch, pile on, feed
-  difficulty: 10
-  thresholds: [4, 6]
-  hp: 4
-  stress: 1
-  attack: [Bite, 0, melee, 1d6+1 phy]
-  edible: false
-  features:
-    Too Many to Handle:
-      note: It mobs anyone in Melee while a second Zombie is within Close. Use it whenever that changes.
-      do:
-        - {end: Mobbed, to: party}
-        - offer: Pick everyone that zombies are mobbing
-          targets: several
-          then:
-            - condition: Mobbed
-              until: scene
-              ends: source defeated
-              rules: [{when: always, do: [{edge: advantage, rolls: attacks against}]}]
-    Horrifying:
-      when: deals damage
-      given: {attack: true, marked: 1}
-      do: [mark: stress]
-
-- name: Zombie Pack
-  tier: 1
-  type: horde
-  horde: 2
-  about: The dead, shoulder to shoulder.
-  motives: Press in, drag down, feed
-  difficulty: 8
-  thresholds: [6, 12]
-  hp: 6
-  stress: 3
-  attack: [Bite, -1, melee, 1d10+2 phy]
-  edible: false
-  features:
-    Horde (1d4+2): {like: horde, amount: 1d4+2}
-    Overwhelm:
-      kind: reaction
-      when: marks hp
-      given: {attack: true}
-      cost: {stress: 1}
-      note: Only if the attack came from Melee.
-      do: [attack: standard]
+    # The source names it Minion (4), but its text and SRD 1.0 say 6.
+    Minion (6): {like: minion, amount: 6}
+    Group Attack: {kind: action, like: group attack, amount: 4 phy}
 
 - name: Archer Squadron
   tier: 2
@@ -537,23 +49,6 @@
               fail: [damage: 2d6+3 phy]
               success: [{damage: 2d6+3 phy, half: true}]
 
-- name: Apprentice Assassin
-  tier: 2
-  type: minion
-  about: A novice killer with more nerve than craft.
-  motives: Impress, rush in, stab
-  difficulty: 13
-  thresholds: []
-  hp: 1
-  stress: 1
-  attack: [Thrown Dagger, -1, very close, 4 phy]
-  experiences: {Intrusion: 2}
-  edible: false
-  features:
-    # The source names it Minion (4), but its text and SRD 1.0 say 6.
-    Minion (6): {like: minion, amount: 6}
-    Group Attack: {kind: action, like: group attack, amount: 4 phy}
-
 - name: Assassin Poisoner
   tier: 2
   type: skulk
@@ -584,40 +79,6 @@
           until: lifted
           ends: next roll
           rules: [{when: always, do: [{edge: disadvantage, rolls: actions}]}]
-
-- name: Master Assassin
-  tier: 2
-  type: leader
-  about: The one the other knives are afraid of.
-  motives: Scheme, finish, slip away
-  difficulty: 15
-  thresholds: [12, 25]
-  hp: 7
-  stress: 5
-  attack: [Serrated Dagger, 5, close, 2d10+2 phy]
-  experiences: {Command: 3, Intrusion: 3}
-  edible: false
-  features:
-    Won't See It Coming:
-      when: dealing damage
-      given: {has: Hidden}
-      do: [deal: direct]
-    # Allies are picked before the cost is paid, so the limit is what will then be free of its 5 Stress.
-    Strike as One:
-      kind: action
-      given: {target_named: Assassin}
-      cost: {stress: 1}
-      targets: allies
-      most: "4-{stress_marked}"
-      note: Other Assassins only.
-      do: [{spotlight: true, to: target}]
-    The Subtle Blade:
-      kind: reaction
-      when: dealing damage
-      given: {standard: true, target_has: Vulnerable}
-      cost: {fear: 1}
-      do: [{deal: instead, amount: severe}]
-    Momentum: {kind: reaction, like: momentum}
 
 - name: Banshee
   tier: 2
@@ -651,7 +112,7 @@
       uses: 3
       targets: one
       note: It blinks as far as Very Far, into Melee with its victim.
-      do: [{mark: stress, amount: 1d4, otherwise: [mark: hp, lose_hope: 1]}]
+      do: [{mark: stress, amount: 1d4, otherwise: [{mark: stress, amount: all}, mark: hp, lose_hope: 1]}]
     Wail of Despair:
       kind: action
       cost: {stress: 1}
@@ -1020,17 +481,12 @@
       cost: {fear: 1}
       targets: several
       note: Choose a spot within Far, then everyone within Close of it.
+      manual: Allow no action roll to someone Shackled who has no Hope to pay for it.
       do:
         - condition: Shackled
           counts_as: restrained
           escape: [strength, instinct]
-          rules: [{when: rolls, do: [{lose_hope: 1, to: self}]}]
-      also:
-        # Without a Hope to pay, there is no action roll.
-        - when: always
-          whose: pc
-          given: {target_has: Shackled, target_hope_below: 1}
-          do: [cannot: act]
+          rules: [{when: spotlight, do: [{lose_hope: 1, to: self}]}]
     Fear Is Fuel:
       kind: reaction
       when: rolls
@@ -1157,14 +613,14 @@
   features:
     Blink Beast:
       when: arrives
-      note: The double appears within Close and moves in its spotlight. It may attack from either place.
+      note: The double appears within Close and moves in its spotlight. It may attack from either place. Roll for every hit.
       manual: A hit on the double deals no damage. Count it as a failure in every other way too.
       do: [{condition: Doubled, to: self, until: scene}]
       also:
-        - when: is hit
-          given: {has: Doubled}
+        - when: taking damage
+          given: {attack: true, has: Doubled}
+          optional: true
           do:
-            - end: Untouched
             # One half of the d6 stands for the odd faces.
             - roll: 1d6
               results:
@@ -1173,11 +629,11 @@
                   - condition: Untouched
                     to: self
                     until: scene
-                    rules: [{when: taking damage, given: {attack: true}, do: [take: nothing, end: this]}]
+                    rules: [{when: taking damage, do: [take: nothing, end: this]}]
                 4-6: [end: Doubled]
         - given: {lacks: Doubled}
           cost: {fear: 1}
-          do: [end: Untouched, {condition: Doubled, to: self, until: scene}]
+          do: [{condition: Doubled, to: self, until: scene}]
     Double Strike:
       kind: action
       cost: {stress: 1}
@@ -1532,6 +988,29 @@
       cost: {fear: 1}
       do: [{clear: hp, amount: all}, {clear: stress, amount: all}]
 
+- name: Failed Experiment
+  tier: 2
+  type: standard
+  about: What crawled off the necromancer's table.
+  motives: Sniff out, mimic, gorge
+  difficulty: 13
+  thresholds: [12, 23]
+  hp: 3
+  stress: 3
+  attack: [Bite and Claw, 1, melee, 2d6+5 phy]
+  experiences: {Copycat: 3}
+  edible: false
+  features:
+    Warped Fortitude: {when: always, do: [resist: physical]}
+    Overwhelm:
+      when: dealing damage
+      given: {attack: true, ask: "Is another adversary within Very Close of the target?"}
+      do: [deal: double]
+    Lurching Lunge:
+      kind: action
+      cost: {stress: 1}
+      do: [spotlight: true]
+
 - name: Flock of Feather Fiends
   tier: 2
   type: horde
@@ -1570,29 +1049,6 @@
                     ends: source defeated
                     rules: [{when: deals damage, given: {target_named: Feather Fiends}, do: [end: this]}]
               by: target
-
-- name: Failed Experiment
-  tier: 2
-  type: standard
-  about: What crawled off the necromancer's table.
-  motives: Sniff out, mimic, gorge
-  difficulty: 13
-  thresholds: [12, 23]
-  hp: 3
-  stress: 3
-  attack: [Bite and Claw, 1, melee, 2d6+5 phy]
-  experiences: {Copycat: 3}
-  edible: false
-  features:
-    Warped Fortitude: {when: always, do: [resist: physical]}
-    Overwhelm:
-      when: dealing damage
-      given: {attack: true, ask: "Is another adversary within Very Close of the target?"}
-      do: [deal: double]
-    Lurching Lunge:
-      kind: action
-      cost: {stress: 1}
-      do: [spotlight: true]
 
 - name: Fowlbear
   tier: 2
@@ -2124,3 +1580,1372 @@
                           then: [remove_tokens: 1]
                           otherwise: [{death_move: true, to: self}, end: this]
     Momentum: {kind: reaction, like: momentum}
+
+- name: Guahalan Alebrujo
+  tier: 2
+  type: solo
+  about: A whole menagerie in one riotously painted body.
+  motives: Maul, wreck, spare nobody
+  difficulty: 14
+  thresholds: [13, 26]
+  hp: 6
+  stress: 5
+  attack: [Tooth & Claw, 3, very close, 2d10+4 mag]
+  experiences: {Brutal: 2, Quick: 2}
+  edible: false
+  features:
+    The Beast Unleashed:
+      when: dealing damage
+      do: [{deal: more, amount: "{fear}"}]
+    Guahalan Sacrifice:
+      kind: action
+      cost: {fear: 1}
+      targets: ally
+      note: It eats a Minion, which must be within Very Close.
+      do:
+        - {mark: hp, amount: all}
+        - choose:
+            Clear an HP: [clear: hp]
+            Clear a Stress: [clear: stress]
+    Howl of the Guahala:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Every character within Far.
+      do:
+        - call: presence
+          fail:
+            - condition: Panicked
+              rules: [{when: spotlight, do: [{mark: stress, to: self}]}]
+    Rip & Tear:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Each further attack needs a new victim in reach.
+      do:
+        - condition: Tearing
+          to: self
+          until: scene
+          ends: spotlight
+          rules: [{when: misses, do: [end: this]}]
+        - {attack: standard, edge: advantage}
+      also:
+        - when: hits
+          given: {has: Tearing}
+          cost: {stress: 1}
+          targets: one
+          do: [attack: standard]
+    Brutal Spectacle:
+      kind: reaction
+      when: deals damage
+      given: {severity: severe}
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Close.
+      do: [mark: stress]
+
+- name: Guahalan Fang Lord
+  tier: 2
+  type: leader
+  about: A skin-changing war chief, with something worse underneath.
+  motives: Command, embolden, hunt as one
+  difficulty: 16
+  thresholds: [12, 24]
+  hp: 6
+  stress: 5
+  attack: [Spear, 2, very close, 2d8+4 phy]
+  experiences: {Ancient Knowledge: 2, Hunter: 2}
+  edible: false
+  features:
+    Pack Alpha:
+      when: hits
+      note: Its tokens are the Guahalan Pool. Spend one just before a Guahalan within Close attacks.
+      manual: With several Fang Lords, treat all their tokens as one pile.
+      do: [add_tokens: 1]
+      also:
+        - given: {target_named: Guahalan}
+          cost: {tokens: 1}
+          targets: ally
+          do:
+            - condition: Spurred
+              until: scene
+              ends: next attack
+              rules: [{when: always, do: [{edge: advantage, rolls: attacks}]}]
+    Unleash the Beast:
+      kind: action
+      given: {lacks: Bestial}
+      cost: {fear: 1}
+      note: As a beast, its move in a spotlight reaches Far.
+      do:
+        - condition: Bestial
+          to: self
+          until: scene
+          rules:
+            - {when: always, do: [{bonus: attacks, amount: "{stress_marked}"}]}
+            - {when: dealing damage, do: [{deal: more, amount: "{stress_marked}"}]}
+    Call of the Guahala:
+      kind: action
+      given: {target_named: Guahalan Shifter}
+      cost: {fear: 2}
+      targets: allies
+      note: Every Shifter within Close. Each uses the spotlight for its standard attack.
+      manual: Add up their hits on any one target, and deal the sum as a single blow.
+      do: [{spotlight: true, to: target}]
+    Feral Form (Phase Change):
+      kind: reaction
+      when: defeated
+      do: [{summon: Guahalan Alebrujo, spotlit: true}, leave: true]
+
+- name: Guahalan Shifter
+  tier: 2
+  type: standard
+  about: A fighter who is half animal behind the mask.
+  motives: Harry, plunder, slip away
+  difficulty: 15
+  thresholds: [9, 18]
+  hp: 4
+  stress: 3
+  attack: [Warclub, 1, melee, 2d8+4 phy]
+  experiences: {Hunter: 2, Trapper: 2}
+  edible: false
+  features:
+    Unleash the Beast:
+      kind: action
+      given: {lacks: Bestial}
+      cost: {fear: 1}
+      note: As a beast, its move in a spotlight reaches Far.
+      do:
+        - condition: Bestial
+          to: self
+          until: scene
+          rules:
+            - {when: always, do: [{bonus: attacks, amount: "{stress_marked}"}]}
+            - {when: dealing damage, do: [{deal: more, amount: "{stress_marked}"}]}
+    Pack Attack:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      count: kin
+      note: Count the Shifters within Very Close of the target, this one included.
+      do: [{attack: standard, extra: "{count}-1"}]
+
+- name: Guahalan Spirit Beast
+  tier: 2
+  type: minion
+  about: An animal ghost in festival colors.
+  motives: Encircle, shield, burn out
+  difficulty: 13
+  thresholds: []
+  hp: 1
+  stress: 2
+  attack: [Bite & Claw, 1, melee, 5 mag]
+  edible: false
+  features:
+    Minion (5): {like: minion, amount: 5}
+    Ethereal Form: {when: always, do: [resist: physical]}
+    Group Attack: {kind: action, like: group attack, amount: 5 mag}
+    Beast Bomb:
+      kind: reaction
+      when: defeated
+      targets: several
+      note: Everyone in Melee, on either side.
+      do: [damage: 5 mag]
+
+- name: Guahalan Spirit Singer
+  tier: 2
+  type: support
+  about: A skin-changer whose songs bring dead animals running.
+  motives: Call, ward, hearten
+  difficulty: 14
+  thresholds: [9, 18]
+  hp: 4
+  stress: 6
+  attack: [Spirit Flame, 2, close, 2d6+4 mag]
+  experiences: {Ritual: 3, Ancient History: 2}
+  edible: false
+  features:
+    Unleash the Beast:
+      kind: action
+      given: {lacks: Bestial}
+      cost: {fear: 1}
+      note: As a beast, its move in a spotlight reaches Far.
+      do:
+        - condition: Bestial
+          to: self
+          until: scene
+          rules:
+            - {when: always, do: [{bonus: attacks, amount: "{stress_marked}"}]}
+            - {when: dealing damage, do: [{deal: more, amount: "{stress_marked}"}]}
+    Beast-Caller:
+      kind: action
+      cost: {fear: 1}
+      note: They take shape within Very Close.
+      do:
+        - {summon: Guahalan Spirit Beast, amount: 2d4}
+        - {offer: Pick the new beast that acts now, targets: ally, then: [{spotlight: true, to: target}]}
+    Rage of Spirits:
+      kind: action
+      given: {target_named: Guahalan Spirit Beast}
+      cost: {stress: 1}
+      targets: allies
+      note: Spirit Beasts within Very Close. Each runs at the closest character and uses its standard attack.
+      manual: Add up their hits on any one target, and deal the sum as a single blow.
+      do: [{spotlight: true, to: target}]
+    Spiritual Sacrifice:
+      kind: reaction
+      when: taking damage
+      given: {present: Guahalan Spirit Beast}
+      cost: {fear: 1}
+      targets: ally
+      note: Pick the Spirit Beast that dies for it, within Very Close.
+      do: [take: nothing, {mark: hp, amount: all}]
+
+- name: Hill Titan
+  tier: 2
+  type: solo
+  about: An unwashed giant who travels with their own flies.
+  motives: Gorge, trample, roam
+  difficulty: 14
+  thresholds: [13, 26]
+  hp: 10
+  stress: 5
+  attack: [Tree Stump, 3, very close, 2d10+4 phy]
+  experiences: {Survival: 3, Vengeful: 3}
+  edible: false
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Momentum: {like: momentum}
+    Gullible:
+      when: always
+      whose: pc
+      given: {ask: "Is someone fooling the Titan, or playing on their feelings?"}
+      do: [{edge: advantage, rolls: actions}]
+    Bug Swarm:
+      note: Use it whenever someone comes within Very Close, or gets away.
+      do:
+        - {end: Bug-Bitten, to: party}
+        - offer: Pick everyone within Very Close
+          targets: several
+          then: [{condition: Bug-Bitten, counts_as: vulnerable, until: scene, ends: source defeated}]
+    Mighty Swing:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Very Close.
+      do: [attack: standard]
+
+- name: Hive Walker
+  tier: 2
+  type: standard
+  about: Bees have moved into this body, and learned to steer it.
+  motives: Guard the comb, glue down food
+  difficulty: 12
+  thresholds: [11, 24]
+  hp: 3
+  stress: 3
+  attack: [Rotting Fist, 1, melee, 2d6+3 phy]
+  experiences: {Meat Eater: 2}
+  edible: false
+  features:
+    Blood Honey:
+      kind: action
+      targets: several
+      note: Everyone along a line that reaches as far as Close.
+      do: [{call: agility, fail: [damage: 2d8 mag, condition: Restrained]}]
+    Bee-Ruption:
+      kind: reaction
+      when: [marks hp, defeated]
+      targets: several
+      note: Everyone within Very Close.
+      do:
+        - check: {target_has: Restrained}
+          then: [damage: "{hp_marked}d8 direct phy"]
+          otherwise: [{call: instinct, fail: [damage: "{hp_marked}d8 direct phy"]}]
+
+- name: Jack-O’-Lantern
+  tier: 2
+  type: minion
+  about: A grinning squash adrift in the air, with a ghost for a candle.
+  motives: Snap, bob, jeer
+  difficulty: 14
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Chomp, 2, melee, 6 phy]
+  edible: false
+  features:
+    Minion (4): {like: minion, amount: 4}
+    Group Attack: {kind: action, like: group attack, amount: 6 phy}
+    Spine-Chilling Cackle:
+      kind: reaction
+      when: rolls
+      whose: pc
+      given: {result: fear}
+      cost: {stress: 1}
+      note: Only for a roll made within Very Close.
+      do: [gain_fear: 1]
+
+- name: Juvenile Flickerfly
+  tier: 2
+  type: solo
+  about: A shimmering blur of a bug, already big enough to saddle.
+  motives: Dart, prey, hoard glitter
+  difficulty: 14
+  thresholds: [13, 26]
+  hp: 10
+  stress: 5
+  attack: [Wing Slash, 3, very close, 2d10+4 phy]
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Peerless Accuracy:
+      note: Use it ahead of each attack.
+      manual: On a 4 or more, judge that attack against half the target's Evasion.
+      do: [{roll: 1d6, results: {4-6: [say: Only half of Evasion counts against its next attack.]}}]
+    Mind Dance:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Close. Each who fails tells you something they dread.
+      do: [{call: instinct, fail: [gain_fear: 1, {condition: Fears known, until: scene}]}]
+    Hallucinatory Breath:
+      kind: reaction
+      when: damaged
+      uses: 1
+      note: The gas reaches everyone ahead of it, out to Far.
+      do: [{countdown: Hallucinatory Breath, start: 1d6, ticks: standard, loop: same}]
+      also:
+        - when: countdown
+          given: {countdown: Hallucinatory Breath}
+          targets: several
+          do:
+            - check: {target_has: Fears known}
+              then: [{call: instinct, edge: disadvantage, fail: [mark: stress, lose_hope: 1]}]
+              otherwise: [{call: instinct, fail: [mark: stress, lose_hope: 1]}]
+
+- name: Knight of the Realm
+  tier: 2
+  type: leader
+  about: Medals, plate and a ton of warhorse.
+  motives: Charge, win renown, humble foes
+  difficulty: 15
+  thresholds: [13, 26]
+  hp: 6
+  stress: 4
+  attack: [Longsword, 4, melee, 2d10+4 phy]
+  experiences: {Ancient Knowledge: 3, High Society: 2, Tactics: 2}
+  edible: false
+  features:
+    Chevalier:
+      when: always
+      given: {lacks: [Unhorsed, On foot]}
+      note: The Knight starts in the saddle. Use it to dismount by choice, or to mount again.
+      do: [{bonus: difficulty, amount: 2}]
+      also:
+        - when: damaged
+          given: {severity: severe, lacks: On foot}
+          do: [{condition: Unhorsed, to: self, until: scene, ends: spotlight}]
+        - do:
+            - check: {has: On foot}
+              then: [end: On foot]
+              otherwise: [{condition: On foot, to: self, until: lifted}]
+    Heavily Armored:
+      when: taking damage
+      given: {type: physical}
+      do: [{take: less, amount: 3}]
+    Cavalry Charge:
+      kind: action
+      given: {lacks: [Unhorsed, On foot]}
+      targets: one
+      note: The ride in may cover Far.
+      do: [{attack: roll, hit: [damage: 2d8+4 phy, mark: stress]}]
+    For the Realm!:
+      kind: action
+      cost: {stress: 1}
+      targets: allies
+      most: 1d4+1
+      do:
+        - condition: Urged on
+          until: scene
+          ends: next attack
+          rules: [{when: dealing damage, given: {attack: true}, do: [deal: half]}]
+        - {spotlight: true, to: target}
+
+- name: Landshark
+  tier: 2
+  type: bruiser
+  about: A fin in the field, with four legs beneath it.
+  motives: Tunnel, close in, breach
+  difficulty: 14
+  thresholds: [14, 25]
+  hp: 7
+  stress: 3
+  attack: [Toothy Maw, 2, very close, 2d10+2 phy]
+  experiences: {Subterranean: 3, Bloodthirsty: 2}
+  features:
+    Burrowing:
+      when: always
+      given: {ask: "Is it underground?"}
+      note: Soil does not slow it, and any move may take it down or up. It must come up to attack.
+      do: [resist: [physical, magic]]
+    Thick-Skinned:
+      when: taking damage
+      cost: {stress: "{marked}"}
+      do: [{take: hp fewer, amount: "{marked}"}]
+      also:
+        # HP that come without damage are marked first, and given back.
+        - when: marks hp
+          given: {severity_below: minor}
+          cost: {stress: "{marked}"}
+          do: [{clear: hp, amount: "{marked}"}]
+    Rending Chomp:
+      kind: reaction
+      when: hits
+      given: {target: pc}
+      cost: {fear: 1}
+      note: Only in Melee.
+      do: [mark: armor]
+
+- name: Landshark Behemoth
+  tier: 2
+  type: solo
+  about: Landsharks never stop growing, and this one is very old.
+  motives: Tunnel, breach, gulp
+  difficulty: 15
+  thresholds: [15, 28]
+  hp: 10
+  stress: 4
+  attack: [Toothy Maw, 2, very close, 2d12+6 phy]
+  experiences: {Subterranean: 4, Bloodthirsty: 3}
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Deep Diver:
+      when: always
+      given: {ask: "Is it underground?"}
+      note: Soil does not slow it, and any move may take it down or up. It must come up to attack.
+      do: [immune: [physical, magic]]
+    Steel-Skinned: {when: taking damage, do: [take: hp fewer]}
+    Forceful Eruption:
+      kind: action
+      targets: several
+      note: It surfaces. Pick every character within Very Close.
+      do:
+        - call: agility
+          fail:
+            - move: is thrown flat
+            - {condition: Vulnerable, until: lifted, ends: next roll}
+            - gain_fear: 1
+
+- name: Masked Thief
+  tier: 2
+  type: skulk
+  about: A burglar who would hate to go unapplauded.
+  motives: Filch, tumble, get away
+  difficulty: 14
+  thresholds: [8, 17]
+  hp: 4
+  stress: 5
+  attack: [Backsword, 3, melee, 2d8+3 phy]
+  experiences: {Acrobatics: 3}
+  edible: false
+  features:
+    Quick Hands:
+      kind: action
+      targets: one
+      note: Within Melee.
+      manual: On a hit, take one item or consumable off the character's sheet.
+      do: [{attack: roll, hit: [damage: 1d8+2 phy, move: has a pocket picked]}]
+    Escape Plan:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Put the snare wherever you like, and pick everyone within Very Close of it.
+      do:
+        - call: agility
+          difficulty: 13
+          fail:
+            - condition: Strung up
+              counts_as: [restrained, vulnerable]
+              escape: [finesse, strength]
+              difficulty: 13
+
+- name: Master Assassin
+  tier: 2
+  type: leader
+  about: The one the other knives are afraid of.
+  motives: Scheme, finish, slip away
+  difficulty: 15
+  thresholds: [12, 25]
+  hp: 7
+  stress: 5
+  attack: [Serrated Dagger, 5, close, 2d10+2 phy]
+  experiences: {Command: 3, Intrusion: 3}
+  edible: false
+  features:
+    Won't See It Coming:
+      when: dealing damage
+      given: {has: Hidden}
+      do: [deal: direct]
+    # Allies are picked before the cost is paid, so the limit is what will then be free of its 5 Stress.
+    Strike as One:
+      kind: action
+      given: {target_named: Assassin}
+      cost: {stress: 1}
+      targets: allies
+      most: "4-{stress_marked}"
+      note: Other Assassins only.
+      do: [{spotlight: true, to: target}]
+    The Subtle Blade:
+      kind: reaction
+      when: dealing damage
+      given: {standard: true, target_has: Vulnerable}
+      cost: {fear: 1}
+      do: [{deal: instead, amount: severe}]
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Merchant Baron
+  tier: 2
+  type: social
+  about: Owns the warehouses, the wagons and most of the watch.
+  motives: Buy, squeeze, delegate
+  difficulty: 15
+  thresholds: [9, 19]
+  hp: 5
+  stress: 3
+  attack: [Rapier, -2, melee, 1d6+2 phy]
+  experiences: {Nobility: 2, Trade: 2}
+  edible: false
+  features:
+    Everyone Has a Price:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Dangle what they long for, on perilous terms. An NPC can be tempted too, with no roll.
+      do:
+        - call: presence
+          difficulty: 17
+          fail:
+            - choose:
+                Accept: [move: shakes on it]
+                Refuse and mark 2 Stress: [{mark: stress, amount: 2}]
+              by: target
+    The Best Muscle Money Can Buy:
+      kind: action
+      cost: {stress: 1}
+      uses: 1
+      note: They arrive at Far. Any Tier 1 adversaries will do.
+      do:
+        - choose:
+            Bladed Guards: [{summon: Bladed Guard, amount: 1d4+1}]
+            Harriers: [{summon: Harrier, amount: 1d4+1}]
+            Jagged Knife Bandits: [{summon: Jagged Knife Bandit, amount: 1d4+1}]
+            Sellswords: [{summon: Sellsword, amount: 1d4+1}]
+            Weaponmasters: [{summon: Weaponmaster, amount: 1d4+1}]
+            Others, which I will add: [{roll: 1d4+1, results: {}}]
+
+- name: Minotaur Wrecker
+  tier: 2
+  type: bruiser
+  about: Horns, bulk and no patience at all.
+  motives: Chase, flatten, devour
+  difficulty: 16
+  thresholds: [14, 27]
+  hp: 7
+  stress: 5
+  attack: [Battleaxe, 2, very close, 2d8+5 phy]
+  experiences: {Navigation: 2}
+  edible: false
+  features:
+    Ramp Up: {when: always, do: [toll: 1, reach: all]}
+    Charging Bull:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone it runs through, within Close.
+      do:
+        - condition: Charging
+          to: self
+          until: scene
+          ends: next attack
+          rules:
+            - when: dealing damage
+              given: {ask: "Does the target slam into something or someone?"}
+              do: [{deal: more, amount: 1d6}]
+        - attack: roll
+          hit: [damage: 2d6+8 phy, move: is flung out to Very Far]
+    Gore:
+      kind: action
+      targets: one
+      note: Within Very Close. It ends up in Melee.
+      do: [{attack: roll, hit: [damage: 2d8 direct phy]}]
+
+- name: Mortal Hunter
+  tier: 2
+  type: leader
+  about: A dead tracker in a long coat, who enjoys the work.
+  motives: Trail, run down, feed
+  difficulty: 16
+  thresholds: [15, 27]
+  hp: 6
+  stress: 4
+  attack: [Tear at Flesh, 5, very close, 2d12+1 phy]
+  experiences: {Bloodhound: 3}
+  edible: false
+  features:
+    Terrifying:
+      when: hits
+      do:
+        - gain_fear: 1
+        - {offer: Dismay every character within Far, targets: several, then: [lose_hope: 1]}
+    Deathlock:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Very Close.
+      do: [{end: Deathlocked, to: party}, {condition: Deathlocked, until: scene}]
+      also: [{when: dealing damage, given: {attack: true, target_has: Deathlocked}, do: [deal: direct]}]
+    Inevitable Death:
+      kind: action
+      cost: {stress: 1}
+      targets: allies
+      most: 1d4
+      do:
+        - condition: Urged on
+          until: scene
+          ends: next attack
+          rules: [{when: dealing damage, given: {attack: true}, do: [deal: half]}]
+        - {spotlight: true, to: target}
+    Rampage:
+      kind: reaction
+      when: spotlight
+      uses: 1
+      note: It runs straight for as far as Far. Pick everyone in the way.
+      do: [{countdown: Rampage, start: 1d6, ticks: standard, loop: same}]
+      also:
+        - when: countdown
+          given: {countdown: Rampage}
+          targets: several
+          do: [{attack: roll, hit: [damage: 2d8+2 phy]}]
+
+- name: Ravenous Mockery
+  tier: 2
+  type: standard
+  about: The furniture has teeth.
+  motives: Pose, wait, gulp
+  difficulty: 14
+  thresholds: [8, 19]
+  hp: 4
+  stress: 4
+  attack: [Gnashing Teeth, 1, melee, 2d6+4 phy]
+  experiences: {Mimicry: 5, Hungry: 3}
+  features:
+    Tongue Attack:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Close.
+      do:
+        - attack: roll
+          hit:
+            - move: is reeled in to Melee
+            - {condition: Restrained, escape: strength}
+            - offer: Devour them
+              cost: {fear: 1}
+              then:
+                - attack: roll
+                  hit:
+                    - condition: Swallowed
+                      counts_as: restrained
+                      until: scene
+                      ends: [source major, source defeated]
+                      rules: [{when: spotlight, whose: source, do: [{mark: hp, to: self}]}]
+    Devour:
+      kind: action
+      targets: one
+      note: Within Melee.
+      do:
+        - attack: roll
+          hit:
+            - condition: Swallowed
+              counts_as: restrained
+              until: scene
+              ends: [source major, source defeated]
+              rules: [{when: spotlight, whose: source, do: [{mark: hp, to: self}]}]
+    Never Just One:
+      kind: action
+      cost: {fear: 1}
+      note: Choose any piece of the scenery to be the new one.
+      do: [{summon: Ravenous Mockery, spotlit: true}]
+
+- name: Royal Advisor
+  tier: 2
+  type: social
+  about: The quiet voice just behind the throne.
+  motives: Flatter, frame, plot
+  difficulty: 14
+  thresholds: [8, 15]
+  hp: 3
+  stress: 3
+  attack: [Wand, -3, far, 1d4+3 phy]
+  experiences: {Administration: 3, Courtier: 3}
+  edible: false
+  features:
+    Devastating Retort:
+      when: rolls
+      whose: pc
+      given: {ask: "Was that roll aimed at the Advisor, and 16 or lower?"}
+      do: [mark: stress]
+    Bend Ears:
+      kind: action
+      cost: {stress: 1}
+      note: An NPC in Melee comes round on a single question, so long as that does not go squarely against their own aims.
+      do: [say: The Advisor murmurs in someone's ear.]
+    Scapegoat:
+      kind: action
+      cost: {fear: 1}
+      note: A mob or a person of note now blames their troubles on whomever the Advisor names. Pick a character when one pleads the case.
+      do: [say: The Advisor finds someone to blame.]
+      also:
+        - targets: one
+          do: [{call: presence, action: true, difficulty: 17, success: [move: clears the name of the accused]}]
+
+- name: Rust Eater
+  tier: 2
+  type: standard
+  about: An enormous roach, and the ruin of any armory.
+  motives: Skulk, scent iron, graze
+  difficulty: 12
+  thresholds: [10, 18]
+  hp: 5
+  stress: 2
+  attack: [Bite, 1, melee, 2d6+4 phy]
+  experiences: {Snuffle: 3}
+  features:
+    Stifling Pheromones:
+      when: rolls
+      whose: pc
+      given: {ask: "Are they within Very Close of it?"}
+      do: [{call: instinct, fail: [mark: stress]}]
+    Rust Touch:
+      when: is hit
+      given: {target: pc, ask: "Was it a metal weapon, from Melee?"}
+      manual: Shrink that weapon's damage die one size. If it was already a d4, remove the weapon.
+      do:
+        - move: sees rust bloom along their weapon
+        - {offer: Eat the weapon if it fell apart, then: [clear: hp]}
+
+- name: Scarecrow
+  tier: 2
+  type: standard
+  about: Somebody's ghost, stuffed in old clothes and off its pole.
+  motives: Stare, slash, restuff
+  difficulty: 15
+  thresholds: [7, 15]
+  hp: 4
+  stress: 3
+  attack: [Sickle, 1, melee, 2d6+1 phy]
+  experiences: {Birds: 2, Fields: 2}
+  edible: false
+  features:
+    Made of Straw:
+      when: always
+      do: [resist: physical]
+      also: [{when: taking damage, given: {ask: "Is it fire?"}, do: [take: double]}]
+    Terror Vision:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Very Close.
+      do: [damage: 2d8 mag, {condition: Vulnerable, until: lifted, ends: roll with hope}]
+
+- name: Secret-Keeper
+  tier: 2
+  type: leader
+  about: Heads a hidden cult, and really does get answers.
+  motives: Conspire, rule, grow mighty
+  difficulty: 16
+  thresholds: [13, 26]
+  hp: 7
+  stress: 4
+  attack: [Sigil-laden Staff, 3, far, 2d12 mag]
+  experiences: {Coercion: 2, Fallen Lore: 2}
+  edible: false
+  features:
+    Seize Your Moment:
+      kind: action
+      cost: {fear: 2}
+      targets: allies
+      most: 1d4
+      do:
+        - condition: Urged on
+          until: scene
+          ends: next attack
+          rules: [{when: dealing damage, given: {attack: true}, do: [deal: half]}]
+        - {spotlight: true, to: target}
+    Our Master's Will:
+      kind: reaction
+      when: spotlight
+      whose: ally
+      cost: {stress: 1}
+      note: Only for an ally within Far.
+      do: [gain_fear: 1]
+    Summoning Ritual:
+      kind: reaction
+      when: spotlight
+      uses: 1
+      note: The demon arrives at Close.
+      do: [{countdown: Summoning Ritual, start: 6}]
+      also:
+        - {when: marks hp, do: [{tick: Summoning Ritual, amount: "{marked}"}]}
+        - {when: countdown, given: {countdown: Summoning Ritual}, do: [summon: Minor Demon]}
+    Fallen Hounds:
+      kind: reaction
+      when: marks hp
+      given: {marked: 2}
+      cost: {stress: 1}
+      uses: 1
+      note: The pack arrives at Close.
+      do: [{summon: Demonic Hound Pack, spotlit: true}]
+
+- name: Shark
+  tier: 2
+  type: bruiser
+  about: The reason to stay in the boat.
+  motives: Follow the scent, pick off stragglers
+  difficulty: 14
+  thresholds: [14, 28]
+  hp: 7
+  stress: 3
+  attack: [Toothy Maw, 2, very close, 2d12+1 phy]
+  experiences: {Sense of Smell: 3}
+  features:
+    Terrifying:
+      when: hits
+      do:
+        - gain_fear: 1
+        - {offer: Dismay every character within Far, targets: several, then: [lose_hope: 1]}
+    Rending Bite:
+      when: hits
+      do: [{mark: armor, otherwise: [mark: hp]}]
+    Blood in the Water:
+      kind: reaction
+      when: damaged
+      whose: pc
+      given: {attack: true, marked: 1}
+      cost: {stress: 1}
+      note: Only for a wound within Close that someone else dealt. It darts into Melee.
+      do: [spotlight: true, attack: standard]
+      also:
+        - when: damaged
+          whose: ally
+          given: {attack: true, marked: 1}
+          cost: {stress: 1}
+          do: [spotlight: true, attack: standard]
+
+- name: Siren
+  tier: 2
+  type: skulk
+  about: A lovely singer on the rocks, with far too wide a mouth.
+  motives: Beckon, lull, feed
+  difficulty: 14
+  thresholds: [9, 18]
+  hp: 5
+  stress: 3
+  attack: [Distended Jaw Bite, 2, melee, 2d6+3 phy]
+  experiences: {Song Repertoire: 3}
+  edible: false
+  features:
+    Captive Audience:
+      when: dealing damage
+      given: {standard: true, target_has: Entranced}
+      do: [{deal: instead, amount: 2d10+1 phy}]
+    Enchanting Song:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Close. Before the song, each other Siren within Close of a listener may pay a Stress to join in.
+      manual: End Entranced yourself if its bearer marks both Stress at one stroke.
+      do:
+        - call: instinct
+          fail:
+            - condition: Entranced
+              counts_as: vulnerable
+              until: lifted
+              stacks: 2
+              rules:
+                - {when: always, do: [cannot: act]}
+                - when: marks stress
+                  do: [{check: {tokens: 2}, then: [remove_tokens: 1], otherwise: [end: this]}]
+      also:
+        # Each voice's +1 to the Difficulty is rolled as a penalty.
+        - given: {present: Siren}
+          cost: {stress: 1}
+          targets: several
+          do:
+            - condition: Hearing harmony
+              until: scene
+              stacks: 1
+              rules:
+                - {when: always, do: [{bonus: reactions, amount: "-{tokens}"}]}
+                - {when: reacts, do: [end: this]}
+
+- name: Spectral Archer
+  tier: 2
+  type: ranged
+  about: A dead sentry who has never been relieved.
+  motives: Hang back, snipe, relive the war
+  difficulty: 13
+  thresholds: [6, 14]
+  hp: 3
+  stress: 3
+  attack: [Longbow, 3, far, 2d10+2 phy]
+  experiences: {Ancient Knowledge: 2}
+  edible: false
+  features:
+    Ghost:
+      when: always
+      note: For a Stress, walls are no bar to a move as far as Close.
+      do: [resist: physical]
+      also: [{cost: {stress: 1}, do: [say: It drifts through whatever is in its way.]}]
+    Pick Your Target:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Far, and only someone with two or more companions within Very Close.
+      do: [{attack: roll, hit: [damage: 2d8+12 phy]}]
+
+- name: Spectral Captain
+  tier: 2
+  type: leader
+  about: An officer who does not accept dying as an excuse.
+  motives: Muster, hold the line, relive the war
+  difficulty: 16
+  thresholds: [13, 26]
+  hp: 6
+  stress: 4
+  attack: [Longbow, 3, far, 2d10+3 phy]
+  experiences: {Ancient Knowledge: 3}
+  edible: false
+  features:
+    Ghost:
+      when: always
+      note: For a Stress, walls are no bar to a move as far as Close.
+      do: [resist: physical]
+      also: [{cost: {stress: 1}, do: [say: It drifts through whatever is in its way.]}]
+    Unending Battle:
+      kind: action
+      given: {target_named: Spectral}
+      cost: {fear: 2}
+      targets: allies
+      most: 1d4+1
+      note: Only the defeated. Each forms again where it entered the fight.
+      do: [{clear: hp, amount: all, to: target}, {clear: stress, amount: all, to: target}]
+    Hold Fast:
+      kind: reaction
+      given: {target_named: Spectral}
+      cost: {stress: 1}
+      targets: allies
+      note: Use it just before its troops make a reaction roll.
+      manual: An adversary reacts with a bare d20, so add the 2 yourself, and then end Holding fast.
+      do:
+        - condition: Holding fast
+          until: scene
+          rules:
+            - {when: always, do: [{bonus: reactions, amount: 2}]}
+            - {when: reacts, do: [end: this]}
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Spectral Guardian
+  tier: 2
+  type: standard
+  about: A dead foot soldier, held at its post by an oath.
+  motives: Bar the way, keep the hoard, relive the war
+  difficulty: 15
+  thresholds: [7, 15]
+  hp: 4
+  stress: 3
+  attack: [Spear, 1, very close, 2d8+1 phy]
+  experiences: {Ancient Knowledge: 2}
+  edible: false
+  features:
+    Ghost:
+      when: always
+      note: For a Stress, walls are no bar to a move as far as Close.
+      do: [resist: physical]
+      also: [{cost: {stress: 1}, do: [say: It drifts through whatever is in its way.]}]
+    Grave Blade:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Very Close.
+      do: [{attack: roll, hit: [damage: 2d10+6 phy, mark: stress]}]
+
+- name: Sprite
+  tier: 2
+  type: minion
+  about: A thumb-sized archer with drugged darts.
+  motives: Stay unseen, sting, guard the wild
+  difficulty: 13
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Needle-Sharp Arrows, 0, close, 5 phy]
+  experiences: {Stealth: 2, Vengeance: 2}
+  edible: false
+  features:
+    Minion (5): {like: minion, amount: 5}
+    Art of Invisibility:
+      kind: action
+      cost: {fear: 1}
+      do: [{condition: Hidden, to: self, until: lifted, ends: next attack}]
+    Dream Petal Poison:
+      kind: action
+      when: hits
+      given: {standard: true}
+      cost: {fear: 1}
+      note: Call for Sleepy's roll ahead of each action roll that its bearer makes.
+      do:
+        - condition: Sleepy
+          until: lifted
+          ends: damaged
+          rules:
+            - given: {ask: "Are they about to make an action roll?"}
+              do:
+                - call: presence
+                  to: self
+                  difficulty: 13
+                  fail:
+                    - choose:
+                        Mark 2 Stress: [{mark: stress, amount: 2}]
+                        Nod off:
+                          - condition: Asleep
+                            until: lifted
+                            ends: damaged
+                            rules: [{when: always, do: [cannot: act]}]
+                      by: target
+
+- name: Spy
+  tier: 2
+  type: social
+  about: The forgettable face at the next table.
+  motives: Listen, blend in, bolt
+  difficulty: 15
+  thresholds: [8, 17]
+  hp: 4
+  stress: 3
+  attack: [Dagger, -2, melee, 2d6+3 phy]
+  experiences: {Espionage: 3}
+  edible: false
+  features:
+    Gathering Secrets:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Tell the table how the Spy found out.
+      do: [move: has one secret fewer than they thought]
+    Fly on the Wall:
+      kind: reaction
+      cost: {stress: 1}
+      note: Use it when the party talks of something private.
+      do: [say: Someone has been listening., {condition: Bearing news, to: self, until: lifted}]
+      also:
+        - given: {has: Bearing news, ask: "Has the Spy got away to tell someone?"}
+          do: [gain_fear: 1d4, end: Bearing news]
+
+- name: Stone Titan
+  tier: 2
+  type: solo
+  about: A cave giant and rune-carver, who would rather be left alone.
+  motives: Carve, ponder omens, keep apart
+  difficulty: 17
+  thresholds: [17, 32]
+  hp: 5
+  stress: 5
+  attack: [Stone Hammer, 3, very close, 3d6+8 phy]
+  experiences: {Crafting: 3, Runes: 3}
+  edible: false
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Skillful Strike:
+      cost: {stress: 1}
+      note: Use it ahead of an attack.
+      manual: On a 3 or more, judge that attack against half the target's Evasion.
+      do: [{roll: 1d6, results: {3-6: [say: Only half of Evasion counts against its next attack.]}}]
+    # The bonus is read as the Stress that the d4 marks, and not as all its marked Stress.
+    Sunlight Sickness:
+      when: [arrives, used]
+      given: {ask: "Is the Titan above ground?"}
+      uses: 1
+      do:
+        - {mark: stress, amount: 1d4, to: self}
+        - condition: Sunsick
+          to: self
+          until: scene
+          stacks: "{last}"
+          rules:
+            - {when: always, do: [{bonus: attacks, amount: "{tokens}"}]}
+            - {when: dealing damage, do: [{deal: more, amount: "{tokens}"}]}
+    Hammer Smash:
+      kind: action
+      when: deals damage
+      given: {standard: true, marked: 1, target: pc}
+      cost: {fear: 1}
+      do: [mark: armor]
+
+- name: Stonewraith
+  tier: 2
+  type: skulk
+  about: A big cat made of the cliff that it hunts in.
+  motives: Shadow, separate, pounce
+  difficulty: 13
+  thresholds: [11, 22]
+  hp: 6
+  stress: 3
+  attack: [Bite and Claws, 3, melee, 2d8+6 phy]
+  experiences: {Stonesense: 3}
+  edible: false
+  features:
+    Stonestrider:
+      note: Rock and soil do not slow it. Use this whenever it sinks in or comes out.
+      do:
+        - check: {has: In the rock}
+          then: [end: In the rock]
+          otherwise:
+            - condition: In the rock
+              to: self
+              counts_as: hidden
+              until: lifted
+              rules: [{when: always, do: [immune: [physical, magic]]}]
+    Rocky Ambush:
+      kind: action
+      given: {has: [Hidden, In the rock]}
+      cost: {stress: 1}
+      targets: one
+      note: Within Very Close. It springs out and lands in Melee.
+      do:
+        - end: In the rock
+        - {call: [agility, instinct], difficulty: 15, fail: [damage: 2d8 phy, condition: Restrained]}
+    Avalanche Roar:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Only in a cave. The roof falls on everyone within Close.
+      do:
+        - {call: agility, difficulty: 14, fail: [damage: 2d10 phy]}
+        - {countdown: Digging out, start: 8, ticks: progress, to: self}
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Triceratops
+  tier: 2
+  type: bruiser
+  about: A placid grazer, until something nears the herd.
+  motives: Browse, close ranks, trample
+  difficulty: 15
+  thresholds: [14, 28]
+  hp: 7
+  stress: 5
+  attack: [Horns, 2, very close, 2d10+4 phy]
+  experiences: {Defender: 3}
+  features:
+    Leathery Hide:
+      when: taking damage
+      count: stress
+      cost: {stress: "{count}"}
+      do: [{take: hp fewer, amount: "{count}"}]
+    Tail Swipe:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      most: 3
+      note: Within Very Close.
+      do:
+        - call: agility
+          fail: [damage: 5d6 phy]
+          success: [{damage: 5d6 phy, half: true}]
+    Bull Rush:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Close. It ends up in Melee.
+      do: [{attack: roll, hit: [damage: 3d10 direct phy]}]
+
+- name: Tyrannosaurus
+  tier: 2
+  type: bruiser
+  about: Mostly jaws, and felt before it is seen.
+  motives: Crash in, bellow, feed
+  difficulty: 15
+  thresholds: [14, 28]
+  hp: 7
+  stress: 5
+  attack: [Mighty Jaws, 2, very close, 2d10+4 phy]
+  experiences: {Predator: 3}
+  features:
+    Earth-Shaking Roar:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Every character within Close.
+      do:
+        - call: presence
+          fail:
+            - choose:
+                Lose a Hope: [{lose_hope: 1, otherwise: [{mark: stress, amount: 1d4}]}]
+                Mark 1d4 Stress: [{mark: stress, amount: 1d4}]
+              by: target
+    Stomp:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Melee.
+      do: [{attack: roll, hit: [damage: 3d12 direct phy]}]
+    Crushing Bite:
+      kind: reaction
+      when: hits
+      given: {standard: true}
+      cost: {fear: 1}
+      do: [mark: hp]
+
+- name: Urco
+  tier: 2
+  type: standard
+  about: The dark dog that is seen before a funeral.
+  motives: Haunt, unnerve, fatten on dread
+  difficulty: 15
+  thresholds: [9, 18]
+  hp: 4
+  stress: 3
+  attack: [Black Fang, 1, melee, 2d8+4 mag]
+  experiences: {Omens: 3, Stealth: 3}
+  edible: false
+  features:
+    Fearmonger:
+      when: rolls
+      whose: pc
+      given: {result: [failure, hope], ask: "Are they within Very Close of it?"}
+      do: [gain_fear: 1]
+    Terror-Fueled:
+      when: always
+      do: [{bonus: attacks, amount: "{fear}"}]
+      also: [{when: dealing damage, do: [{deal: more, amount: "{fear}"}]}]
+    Fear Eater:
+      kind: action
+      count: fear
+      cost: {fear: "{count}"}
+      do:
+        - check: {stress_marked: 1}
+          then: [{clear: stress, amount: "{count}"}]
+          otherwise: [{clear: hp, amount: "{count}"}]
+    Baleful Gaze:
+      kind: reaction
+      when: damaged
+      given: {attack: true}
+      cost: {fear: 1}
+      do:
+        - condition: Ill-Omened
+          until: scene
+          stacks: 1
+          rules: [{when: always, do: [{bonus: thresholds, amount: "-{tokens}"}]}]
+
+- name: Valdenhax
+  tier: 2
+  type: leader
+  about: A spiteful wood-witch who rides the sky in her kitchenware.
+  motives: Swoop, torment, harvest spirits
+  difficulty: 16
+  thresholds: [12, 24]
+  hp: 6
+  stress: 4
+  attack: [Giant Stone Pestle, 2, melee, 2d8+2 phy]
+  experiences: {Witchcraft: 3}
+  edible: false
+  features:
+    To Me, My Pretties:
+      kind: action
+      uses: 1
+      note: They arrive at Far. Any Tier 2 Hordes will do.
+      do:
+        - roll: 2d4
+          results:
+            2-8:
+              - gain_fear: "{last}"
+              - choose:
+                  Archer Squadrons: [{summon: Archer Squadron, amount: "{last}"}]
+                  Demonic Hound Packs: [{summon: Demonic Hound Pack, amount: "{last}"}]
+                  Electric Eels: [{summon: Electric Eels, amount: "{last}"}]
+                  Entombed Skin Beetles: [{summon: Entombed Skin Beetles, amount: "{last}"}]
+                  Flocks of Feather Fiends: [{summon: Flock of Feather Fiends, amount: "{last}"}]
+                  Others, which I will add: []
+    Shadow Strangler:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Far.
+      do: [{attack: roll, hit: [{mark: stress, amount: 1d4}, gain_fear: "{last}"]}]
+    Corpse Whisperer:
+      kind: action
+      cost: {fear: 1}
+      targets: ally
+      note: A defeated one, within Close.
+      do:
+        - roll: 1d6
+          results:
+            1: [clear: stress]
+            2: [{clear: hp, amount: "({target_hp_marked}+1)/2", to: target}]
+            3: [clear: stress]
+            4: [{clear: hp, amount: "({target_hp_marked}+1)/2", to: target}]
+            5: [clear: stress]
+            6: [{clear: hp, amount: "({target_hp_marked}+1)/2", to: target}]
+    Vexing Word:
+      kind: reaction
+      when: [rolls, reacts]
+      whose: pc
+      cost: {stress: 1}
+      note: Any roll but a critical.
+      manual: Undo what the first roll did, and have the player make it again.
+      do: [move: must roll again]
+
+- name: War Wizard
+  tier: 2
+  type: ranged
+  about: A scholar who serves as a siege engine.
+  motives: Bombard, scatter ranks, experiment
+  difficulty: 16
+  thresholds: [11, 23]
+  hp: 5
+  stress: 6
+  attack: [Staff, 4, far, 2d10+4 mag]
+  experiences: {Magical Knowledge: 2, Strategize: 2}
+  edible: false
+  features:
+    Battle Teleport:
+      cost: {stress: 1}
+      note: On either side of a standard attack. The jump reaches Far.
+      do: [say: The Wizard is suddenly somewhere else.]
+    Refresh Warding Sphere:
+      kind: action
+      given: {has: Sphere spent}
+      cost: {stress: 1}
+      do: [end: Sphere spent]
+    Eruption:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Very Close of a spot within Far. Nobody can cross that ground afterwards.
+      do:
+        - call: agility
+          difficulty: 14
+          fail: [damage: 2d10 phy, move: is hurled clear of the broken ground]
+          success: [{damage: 2d10 phy, half: true}]
+    Arcane Artillery:
+      kind: action
+      cost: {fear: 1}
+      do:
+        - call: agility
+          to: party
+          fail: [damage: 2d12 mag]
+          success: [{damage: 2d12 mag, half: true}]
+    Warding Sphere:
+      kind: reaction
+      when: [damaged, defeated]
+      given: {attack: true, lacks: Sphere spent, ask: "Did the attack come from within Close?"}
+      do: [damage: 2d6 mag, {condition: Sphere spent, to: self, until: lifted}]

@@ -1,3 +1,503 @@
+- name: Arch-Necromancer
+  tier: 4
+  type: leader
+  about: A master of the dead, and well on the way to joining them.
+  motives: Wither, raise, outlast
+  difficulty: 21
+  thresholds: [33, 66]
+  hp: 9
+  stress: 8
+  attack: [Necrotic Blast, 6, far, 4d12+8 mag]
+  experiences: {Forbidden Knowledge: 3, Wisdom of Centuries: 3}
+  edible: false
+  features:
+    Dance of Death:
+      kind: action
+      cost: {stress: 1}
+      targets: allies
+      most: 1d4
+      do:
+        - condition: Puppeted
+          until: scene
+          ends: next attack
+          rules: [{when: dealing damage, given: {attack: true}, do: [deal: half]}]
+        - {spotlight: true, to: target}
+        - {offer: Let them strike at full strength, cost: {fear: 1}, then: [{end: Puppeted, to: target}]}
+    Beam of Decay:
+      kind: action
+      cost: {stress: 2}
+      targets: several
+      note: Everyone within Far.
+      do:
+        - call: strength
+          fail:
+            - damage: 2d20+12 mag
+              wounded:
+                - check: {marked: 2}
+                  then: [{mark: stress, amount: 2}, {condition: Vulnerable, until: lifted, ends: roll with hope}]
+            - gain_fear: 1
+          success:
+            - damage: 2d20+12 mag
+              half: true
+              wounded:
+                - check: {marked: 2}
+                  then: [{mark: stress, amount: 2}, {condition: Vulnerable, until: lifted, ends: roll with hope}]
+    Open the Gates of Death:
+      kind: action
+      cost: {fear: 1}
+      note: It arrives at Close.
+      do: [{summon: Zombie Legion, spotlit: true}]
+    Not Today, My Dears:
+      kind: reaction
+      when: [used, marks hp]
+      given: {hp_marked: 7}
+      cost: {fear: 1}
+      do:
+        - say: The Necromancer vanishes, off to some refuge.
+        - offer: Let a character follow the spell's trail
+          targets: one
+          then: [{call: instinct, action: true, difficulty: 21, success: [move: senses where the Necromancer went]}]
+        - leave: true
+    Your Life Is Mine:
+      kind: reaction
+      when: marks hp
+      given: {hp_marked: 6}
+      uses: 1
+      note: The victim must be within Close.
+      do: [{countdown: Your Life Is Mine, start: 2d6, ticks: standard, loop: same}]
+      also:
+        - when: countdown
+          given: {countdown: Your Life Is Mine}
+          targets: one
+          do:
+            - damage: 2d10+6 direct mag
+              wounded:
+                - choose:
+                    Clear HP: [{clear: hp, amount: "{marked}"}]
+                    Clear Stress: [{clear: stress, amount: "{marked}"}]
+
+- name: Ashen Tyrant
+  tier: 4
+  type: solo
+  about: The Molten Scourge, burned down to cinders and spite.
+  motives: Smother, thrash, fight to the end
+  difficulty: 18
+  thresholds: [29, 55]
+  hp: 8
+  stress: 5
+  attack: [Claws and Teeth, 10, close, 4d12+15 phy]
+  experiences: {Hunt from Above: 5}
+  features:
+    Relentless (4): {like: relentless, amount: 4}
+    Cornered:
+      cost: {stress: 1}
+      note: Use it to pay for a spotlight that would cost a Fear.
+      do: [spotlight: true]
+    Injured Wings: {when: always, given: {ask: "Is it flying?"}, do: [{bonus: difficulty, amount: 1}]}
+    Ashes to Ashes:
+      when: [rolls, reacts]
+      whose: pc
+      given: {result: failure, ask: "Are they within Close of the Tyrant?"}
+      do: [{lose_hope: 1, otherwise: [mark: hp]}, gain_fear: 1]
+    Desperate Rampage:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Close.
+      do: [{attack: roll, hit: [damage: 2d20+2 phy, move: is flung a Close distance away, mark: stress]}]
+    Ashen Cloud:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Far.
+      do:
+        - condition: In the Ash
+          until: scene
+          ends: source spotlight
+          rules:
+            - {when: always, do: [{edge: disadvantage, rolls: actions}]}
+            - {given: {ask: "Are they out of the ash?"}, do: [end: this]}
+      also: [{when: spotlight, whose: ally, do: [{end: In the Ash, to: party}]}]
+    Apocalyptic Thrashing:
+      kind: action
+      given: {stopped: Apocalyptic Thrashing}
+      cost: {fear: 1}
+      note: It brings the surroundings down on everyone within Far.
+      do: [{countdown: Apocalyptic Thrashing, start: 1d12}]
+      also:
+        - {when: rolls, whose: pc, given: {result: fear}, do: [tick: Apocalyptic Thrashing]}
+        - when: countdown
+          given: {countdown: Apocalyptic Thrashing}
+          targets: several
+          do:
+            - &thrashing
+              call: strength
+              fail: [damage: 2d10+10 phy, {condition: Restrained, escape: strength}]
+              success: [{damage: 2d10+10 phy, half: true}]
+        - when: defeated
+          given: {running: Apocalyptic Thrashing}
+          do:
+            - stop: Apocalyptic Thrashing
+            - {offer: Bury everyone within Far as it dies, targets: several, then: [*thrashing]}
+
+- name: Cephilith Abomination
+  tier: 4
+  type: bruiser
+  about: A hulking swamp toad whose see-through hide crawls with parasites.
+  motives: Bound, seize, squeeze
+  difficulty: 19
+  thresholds: [35, 70]
+  hp: 7
+  stress: 5
+  attack: [Meaty Fists, 4, melee, 4d10+10 phy]
+  experiences: {Brute: 3}
+  features:
+    Toxic Skin:
+      targets: one
+      note: Use it whenever a character touches it, or is touched.
+      do:
+        - roll: 1d6
+          results:
+            1-3:
+              - choose:
+                  Mark an Armor Slot: [{mark: armor, otherwise: [{mark: hp, amount: 2}]}]
+                  Mark 2 HP: [{mark: hp, amount: 2}]
+                by: target
+    Bear Hug:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Melee.
+      do:
+        - attack: standard
+          hit: [{condition: Grappled, counts_as: [vulnerable, restrained], escape: strength}]
+    Crunch!:
+      kind: action
+      given: {target_has: Grappled}
+      cost: {fear: 1}
+      targets: one
+      note: Someone this Abomination is holding.
+      do: [damage: 4d12 direct phy]
+    Tongue Attack:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Far.
+      do: [move: is reeled into Melee, spotlight: true]
+    Burrowing Leechpoles:
+      kind: reaction
+      when: [damaged, defeated]
+      given: {severity: major}
+      targets: several
+      note: Every character within Close. Each token is one leechpole.
+      do:
+        - call: agility
+          fail:
+            - condition: Leechpoles
+              stacks: 2d4
+              escape: finesse
+              difficulty: 21
+              rules: [{when: taking damage, do: [{take: more, amount: "{tokens}"}]}]
+
+- name: Cephilith Hatchling
+  tier: 4
+  type: minion
+  about: A little tentacled thing that clamps to a head and poisons the mind inside.
+  motives: Skitter, cling, stupefy
+  difficulty: 18
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Barbed Suckers, 3, melee, 9 phy]
+  experiences: {Psychic: 2}
+  features:
+    Minion (12): {like: minion, amount: 12}
+    Comatize:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Melee.
+      do:
+        - condition: Latched
+          until: lifted
+          ends: source defeated
+          rules:
+            - {when: rolls, whose: pc, given: {result: [failure, fear]}, do: [{mark: stress, to: self}]}
+            - {when: marks stress, given: {stress_marked: all}, do: [{death_move: true, to: self}]}
+            - {cost: {hope: "{stress_marked}"}, do: [end: this]}
+        - mark: stress
+      also:
+        - given: {ask: "Has its host died?"}
+          cost: {fear: 1}
+          do: [say: "The body gets up again, and it is someone else.", summon: Cephilith Novitiate]
+    Group Attack: {kind: action, like: group attack, amount: 9 phy}
+
+- name: Cephilith Novitiate
+  tier: 4
+  type: minion
+  about: A once-brilliant mortal who traded sanity for power from beyond.
+  motives: Convert, herald, pry
+  difficulty: 16
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Eldritch Might, 2, melee, 12 phy]
+  experiences: {Visions: 2}
+  edible: false
+  features:
+    Minion (12): {like: minion, amount: 12}
+    Group Attack: {kind: action, like: group attack, amount: 12 phy}
+    Sacrifice Self:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: It runs at someone within Far and dissolves against them.
+      do: [damage: 12 direct mag, {mark: hp, to: self, amount: all}]
+
+- name: Cephilith Priest
+  tier: 4
+  type: leader
+  about: A slick, blank-faced prophet from outside the world, full of worms.
+  motives: Preach, shatter wills, open the way
+  difficulty: 20
+  thresholds: [37, 70]
+  hp: 7
+  stress: 5
+  attack: [Psychic Strike, 8, far, 4d10+10 mag]
+  experiences: {Outer Realms: 4}
+  edible: false
+  features:
+    Psychic Blast:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      most: 3
+      note: Within Close.
+      do:
+        - call: knowledge
+          fail: [damage: 4d10+10 direct mag, {condition: Vulnerable, until: lifted, ends: spotlight}]
+          success: [damage: 2d10+5 direct mag]
+    Cerebral Incursion:
+      kind: action
+      given: {target_has: Vulnerable}
+      cost: {fear: 1}
+      targets: one
+      note: Within Melee. Its fingers reach into their skull.
+      do: [{call: strength, fail: [{mark: stress, amount: 1d6}, {clear: stress, amount: "{last}"}]}]
+    Telekinetic Grasp:
+      kind: reaction
+      when: hits
+      given: {standard: true, target: pc}
+      cost: {stress: 1}
+      do: [{condition: Restrained, until: hope spent}]
+
+- name: Cephilith Titan
+  tier: 4
+  type: solo
+  about: A tentacled god from beyond, too big for the world it is pushing into.
+  motives: Break through, warp, devour the faithful
+  difficulty: 20
+  thresholds: [38, 68]
+  hp: 10
+  stress: 10
+  attack: [Pseudoclaw, 8, close, 4d8+10 mag]
+  experiences: {Chaos: 5, Psychic: 5}
+  edible: false
+  features:
+    Relentless (X): {when: always, do: [spotlights: "{pcs}"]}
+    Terrifying:
+      when: hits
+      do:
+        - gain_fear: 1
+        - {offer: Dismay every character within Close, targets: several, then: [lose_hope: 1]}
+    Merely a Projection:
+      when: always
+      given: {lacks: Manifest}
+      note: What the party sees at first is only an image cast by its mind.
+      do: [immune: physical, resist: magic]
+    Psychic Scream:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Every character within Far.
+      do: [{call: instinct, difficulty: 22, fail: [damage: 4d12 direct mag], success: [mark: stress]}]
+    Summon Worshippers:
+      kind: action
+      cost: {fear: 1}
+      note: They arrive within Far.
+      do:
+        - {summon: Cephilith Abomination, amount: 1d4}
+        - {offer: Spotlight one of the newcomers, targets: ally, then: [{spotlight: true, to: target}]}
+    # The source runs this into the text of Summon Worshippers.
+    It's Here…:
+      kind: evolution
+      when: marks hp
+      given: {hp_marked: half, lacks: Manifest}
+      do:
+        - say: The image tears, and the Titan itself comes through.
+        - {clear: hp, amount: all}
+        - condition: Manifest
+          to: self
+          until: lifted
+          rules: [{when: deals damage, given: {standard: true, marked: 1}, do: [mark: hp]}]
+
+- name: Cipactli
+  tier: 4
+  type: solo
+  about: A crocodile from the dawn of the world, with jaws all over its body.
+  motives: Gorge, stomp, remake the earth
+  difficulty: 20
+  thresholds: [35, 60]
+  hp: 8
+  stress: 5
+  attack: [Bite, 8, close, 4d8+12 phy]
+  experiences: {Hungry: 3, Primordial: 3}
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    Many Mouths:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Very Close.
+      do: [{attack: standard, hit: [mark: stress]}]
+    Frenzied Feeding:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Every character within Close.
+      do:
+        - call: instinct
+          fail: [{damage: 4d6 direct phy, wounded: [{check: {severity: severe}, then: [clear: hp]}]}]
+    Quaking Footfalls:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Every character within Far.
+      do:
+        - call: agility
+          fail: [{mark: stress, amount: 2}, {condition: Vulnerable, until: lifted, ends: damaged}]
+          success: [mark: stress]
+    Lifeblooded:
+      kind: reaction
+      when: [damaged, defeated]
+      given: {severity: severe}
+      do:
+        - say: Vines and trees burst up wherever its blood lands.
+        - {offer: Snare everyone within Close, targets: several, then: [condition: Restrained]}
+    Verdant Explosion:
+      kind: reaction
+      when: defeated
+      do: [say: A rainforest surges out of the carcass and swallows the land around.]
+
+- name: Cloud Titan
+  tier: 4
+  type: social
+  about: A gorgeous, gem-laden giant who keeps house above the clouds.
+  motives: Collect, flaunt, gamble
+  difficulty: 18
+  thresholds: [26, 42]
+  hp: 6
+  stress: 5
+  attack: [Bejeweled Blade, 3, very close, 4d6+8 phy]
+  experiences: {Luxury: 3, Nobility: 3}
+  edible: false
+  features:
+    Lightning Strike:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Far. Each arc jumps to someone else, Very Close to the last one struck.
+      do:
+        - attack: roll
+          hit:
+            - damage: 4d10+14 mag
+            - roll: 1d6
+              results:
+                4-6:
+                  - offer: Arc to a second target
+                    targets: one
+                    then:
+                      - attack: roll
+                        hit:
+                          - damage: 3d10+14 mag
+                          - roll: 1d6
+                            results:
+                              4-6:
+                                - offer: Arc to a third target
+                                  targets: one
+                                  then:
+                                    - attack: roll
+                                      hit:
+                                        - damage: 2d10+14 mag
+                                        - roll: 1d6
+                                          results:
+                                            4-6:
+                                              - offer: Arc to a fourth target
+                                                targets: one
+                                                then:
+                                                  - attack: roll
+                                                    hit:
+                                                      - damage: 1d10+14 mag
+                                                      - roll: 1d6
+                                                        results:
+                                                          4-6:
+                                                            - offer: Arc to a fifth target
+                                                              targets: one
+                                                              then: [{attack: roll, hit: [damage: 14 mag]}]
+    Mist Weaver:
+      kind: action
+      cost: {fear: 1}
+      note: The bank is centered anywhere within Far, and spreads to Close around that spot.
+      do: [{condition: Fog Raised, to: self, until: lifted, rules: [{when: marks hp, do: [end: this]}]}]
+      also:
+        - when: always
+          given: {has: Fog Raised, ask: "Is the attacker in the fog or beyond it, so that the Titan is Hidden?"}
+          do: [{edge: disadvantage, rolls: attacks against}]
+        - when: always
+          given: {has: Fog Raised, ask: "Is the Titan's target in the fog?"}
+          do: [{edge: advantage, rolls: attacks}]
+    Nebulous Transformation:
+      kind: action
+      cost: {stress: 1}
+      note: As vapor it spreads out to Very Close, and may turn solid again at will.
+      do:
+        - condition: Cloud Form
+          to: self
+          until: lifted
+          ends: source severe
+          rules:
+            - {when: always, do: [immune: physical]}
+            - {when: taking damage, given: {type: magic}, do: [take: double]}
+      also: [{given: {has: Cloud Form}, do: [end: Cloud Form]}]
+    Unleash the Menagerie:
+      kind: action
+      count: stress
+      cost: {stress: "{count}"}
+      uses: 1
+      note: They arrive at Close.
+      do: [{summon: Griffin, amount: "{count}"}]
+    Wind Worker:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Close.
+      do: [damage: 4d6+8 phy, move: is blown a Far distance away]
+    Double or Nothing:
+      kind: reaction
+      when: [is hit, is missed]
+      given: {result: fear}
+      optional: true
+      note: The stake is the Fear that this attack just gave you.
+      do:
+        - roll: 1d6
+          results:
+            1: [lose_fear: 1]
+            2: [gain_fear: 1]
+            3: [lose_fear: 1]
+            4: [gain_fear: 1]
+            5: [lose_fear: 1]
+            6: [gain_fear: 1]
+
 - name: Demon Lord Berzug
   tier: 4
   type: solo
@@ -127,12 +627,11 @@
           do:
             - say: She breathes darkness.
             - {condition: Dark Cloud, to: self, until: scene}
-            - &characters-in-darkness
-              offer: Pick the characters in the cloud
+            - &in-darkness
+              offer: Pick everyone in the cloud
               targets: several
               then:
-                - &in-darkness
-                  condition: In Darkness
+                - condition: In Darkness
                   counts_as: vulnerable
                   until: scene
                   rules:
@@ -140,19 +639,17 @@
                       given: {ask: "Do they need to see for this roll?"}
                       do: [{edge: disadvantage, rolls: actions}]
                     - {given: {ask: "Are they out of the cloud?"}, do: [end: this]}
-            - &allies-in-darkness {offer: Pick other adversaries in the cloud, targets: allies, then: [*in-darkness]}
         - given: {lacks: Light Lost}
           cost: {stress: 1}
           targets: several
           do:
             - say: She breathes light.
             - damage: 28 direct mag
-            - {offer: Burn adversaries in the beam, targets: allies, then: [damage: 28 direct mag]}
         - given: {has: Ground Frozen, ask: "Is a character crossing the ice?"}
           targets: one
           do: [{call: agility, fail: [move: can't get across the ice]}]
         - given: {has: Dark Cloud, ask: "Has someone entered the cloud?"}
-          do: [*characters-in-darkness, *allies-in-darkness]
+          do: [*in-darkness]
     Tail Swipe:
       kind: action
       cost: {fear: 1}
@@ -279,123 +776,6 @@
                   do: [{lose_hope: 1, to: self}]
             - mark: stress
 
-- name: Realm-Breaker
-  tier: 4
-  type: solo
-  about: An embittered god of the Fallen, who has ruined champions for ages.
-  motives: Subjugate, scourge, demoralize
-  difficulty: 20
-  thresholds: [36, 66]
-  hp: 8
-  stress: 5
-  attack: [Barbed Whip, 7, close, 4d8+7 phy]
-  experiences: {Conquest: 3, History: 2, Intimidation: 3}
-  edible: false
-  features:
-    Relentless (2): {like: relentless, amount: 2}
-    Firespite Plate Armor: {when: taking damage, do: [{take: less, amount: 2d10}]}
-    Tormenting Lash:
-      kind: action
-      cost: {stress: 1}
-      targets: several
-      note: Everyone within Very Close.
-      do:
-        - attack: standard
-          hit: [{offer: Take a second Armor Slot from those who used one, targets: several, then: [mark: armor]}]
-    All-Consuming Rage:
-      kind: reaction
-      when: spotlight
-      uses: 1
-      note: >-
-        It catches everyone within Far, and Shock Troops rise Very Close to whoever bled. Each token is one outburst.
-        The eighth leaves the countdown with nothing to restart from.
-      do: [{countdown: All-Consuming Rage, start: 8, ticks: standard, loop: decreasing}]
-      also:
-        - {when: countdown, given: {countdown: All-Consuming Rage}, do: [add_tokens: 1]}
-        - when: countdown
-          given: {countdown: All-Consuming Rage}
-          targets: several
-          do:
-            - call: presence
-              fail:
-                - damage: 2d6+10 direct mag
-                  wounded: [{summon: Fallen Shock Troop, amount: "{marked}"}]
-              success:
-                - damage: 2d6+10 direct mag
-                  half: true
-                  wounded: [{summon: Fallen Shock Troop, amount: "{marked}"}]
-            - check: {tokens: 8}
-              then: [{mark: hp, amount: all}, {mark: hp, to: self, amount: all}]
-    Doombringer:
-      kind: reaction
-      when: deals damage
-      given: {attack: true, marked: 1}
-      targets: several
-      note: Every character within Far of the one wounded.
-      do: [lose_hope: 1]
-    I Have Never Known Defeat (Phase Change):
-      kind: reaction
-      when: defeated
-      do: [{summon: Undefeated Champion, spotlit: true}]
-
-- name: Undefeated Champion
-  tier: 4
-  type: solo
-  about: The Realm-Breaker with its armor split and nothing held back.
-  motives: Slaughter, avenge, win
-  difficulty: 18
-  thresholds: [35, 58]
-  hp: 11
-  stress: 5
-  attack: [Heart-Shattering Sword, 8, very close, 4d12+13 phy]
-  experiences: {Conquest: 3, History: 2, Intimidation: 3}
-  edible: false
-  features:
-    Relentless (3): {like: relentless, amount: 3}
-    Faltering Armor: {when: taking damage, do: [{take: less, amount: 1d10}]}
-    Shattering Strike:
-      kind: action
-      cost: {stress: 1}
-      targets: several
-      note: Everyone within Very Close.
-      do: [{attack: roll, hit: [{damage: standard, wounded: [lose_hope: "{marked}"]}]}]
-    Endless Legions:
-      kind: action
-      cost: {fear: 1}
-      note: They arrive at Far.
-      do: [{summon: Fallen Shock Troop, amount: "2*{pcs}"}]
-    Circle of Defilement:
-      kind: reaction
-      when: spotlight
-      uses: 1
-      note: The circle spreads out to Far.
-      do: [{countdown: Circle of Defilement, start: 1d8, ticks: standard}]
-      also:
-        - when: countdown
-          given: {countdown: Circle of Defilement}
-          do:
-            - {condition: Circle Drawn, to: self, until: scene, ends: source severe}
-            - offer: Pick everyone inside the circle
-              targets: several
-              then:
-                - &defiled
-                  condition: Defiled
-                  counts_as: vulnerable
-                  until: scene
-                  ends: source severe
-                  rules: [{given: {ask: "Are they out of the circle?"}, do: [end: this]}]
-        - given: {has: Circle Drawn, ask: "Has someone entered the circle?"}
-          targets: several
-          do: [*defiled]
-    Momentum: {kind: reaction, like: momentum}
-    Doombringer:
-      kind: reaction
-      when: deals damage
-      given: {attack: true, marked: 1}
-      targets: several
-      note: Every character within Far of the one wounded.
-      do: [lose_hope: 1]
-
 - name: Fire Titan Warlord
   tier: 4
   type: leader
@@ -510,7 +890,7 @@
   edible: false
   features:
     # The source's name for this says 2d4+5, and its text 2d6+5.
-    Horde (2d4+5): {like: horde, amount: 2d6+5}
+    Horde (2d6+5): {like: horde, amount: 2d6+5}
     Necroplasmic:
       when: always
       do: [immune: physical]
@@ -535,7 +915,10 @@
   experiences: {Riches: 5, Keen Senses: 3}
   features:
     Treasure Hoarder:
-      manual: A character may buy off its whole hit, at a bag of gold for each HP. Take the gold, and give the HP back.
+      when: deals damage
+      given: {attack: true, marked: 1, target: pc, ask: "Do they buy off the whole hit, at a bag of gold for each HP?"}
+      manual: Take the gold off their sheet.
+      do: [{clear: hp, amount: "{marked}", to: target}]
     Swooping Slash:
       kind: action
       targets: one
@@ -649,11 +1032,18 @@
       do: [{clear: hp, to: target, amount: "{count}"}, {spotlight: true, to: target}]
     Ashes to Ashes, Dust to Dust:
       kind: reaction
-      when: marks hp
+      when: taking damage
       cost: {stress: 1}
       targets: ally
       note: The wound passes to another ally, within Far.
-      do: [{clear: hp, amount: "{marked}"}, {mark: hp, amount: "{marked}"}]
+      do: [{take: hp fewer, amount: "{marked}"}, {mark: hp, amount: "{marked}"}]
+      also:
+        # HP that come without damage are marked first, and given back.
+        - when: marks hp
+          given: {severity_below: minor}
+          cost: {stress: 1}
+          targets: ally
+          do: [{clear: hp, amount: "{marked}"}, {mark: hp, amount: "{marked}"}]
 
 - name: Harbinger of Famine
   tier: 4
@@ -871,6 +1261,7 @@
       kind: action
       cost: {fear: 1}
       targets: one
+      manual: Guilty blocks all Hope. Give them any that does not come from a roll.
       do:
         - {end: Guilty, to: party}
         - condition: Guilty
@@ -936,7 +1327,7 @@
                 - condition: Dragged Under
                   counts_as: [restrained, vulnerable]
                   escape: strength
-                  ends: source major
+                  ends: [source major, source defeated]
                   rules: [{when: rolls, do: [{mark: stress, to: self}]}]
     Boiling Blast:
       kind: action
@@ -947,6 +1338,107 @@
         - call: agility
           fail: [damage: 4d6+9 phy, {offer: Add a Stress if they used armor, then: [mark: stress]}]
     Momentum: {kind: reaction, like: momentum}
+
+- name: Molten Scourge
+  tier: 4
+  type: solo
+  about: The Obsidian Predator with its shell broken and magma pouring through.
+  motives: Scald, flood, drive back
+  difficulty: 20
+  thresholds: [30, 58]
+  hp: 7
+  stress: 5
+  attack: [Lava-Coated Claws, 9, close, 4d12+4 phy]
+  experiences: {Hunt from Above: 5}
+  features:
+    Relentless (3): {like: relentless, amount: 3}
+    # One d6 for each HP, each worth a Fear on 4 or more, has the odds of this.
+    Cracked Scales:
+      when: [damaged, defeated]
+      given: {marked: 1}
+      note: Each HP that it marks has an even chance of giving you a Fear.
+      do: [gain_fear: "{marked}d2-{marked}"]
+    # The source leaves it open whether a miss clears the Stress. Here it does not.
+    Shattering Might:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Very Close.
+      do: [{attack: roll, hit: [damage: 4d8+1 phy, lose_hope: 1, move: is batted out to Close, clear: stress]}]
+    Eruption:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Very Close. The lava stays where it fell.
+      do: [{call: agility, fail: [damage: 4d6+6 phy, move: is thrown out to Close]}]
+      also:
+        - given: {ask: "Has someone entered the lava, or acted in it?"}
+          targets: several
+          do: [{mark: hp, amount: 6}]
+    Volcanic Breath:
+      kind: reaction
+      when: damaged
+      given: {severity: major, severity_below: severe}
+      do:
+        - roll: 1d10
+          results:
+            8-10:
+              - offer: Spew lava over everyone it faces, within Far
+                targets: several
+                then:
+                  - call: agility
+                    fail:
+                      - damage: 2d10+4 phy
+                      - {mark: stress, amount: 1d4}
+                      - {condition: Vulnerable, until: lifted, ends: clears stress}
+                    success: [{damage: 2d10+4 phy, half: true}, mark: stress]
+    Lava Splash:
+      kind: reaction
+      when: [damaged, defeated]
+      given: {attack: true, severity: severe, ask: "Is the attacker within Very Close?"}
+      do: [damage: 2d10+4 direct phy]
+    Ashen Vengeance (Phase Change):
+      kind: reaction
+      when: defeated
+      do: [{summon: Ashen Tyrant, spotlit: true}]
+
+- name: Obsidian Predator
+  tier: 4
+  type: solo
+  about: A volcano's dragon, plated in black glass.
+  motives: Soar, plunge, guard the crater
+  difficulty: 19
+  thresholds: [33, 65]
+  hp: 6
+  stress: 5
+  attack: [Obsidian Claws, 8, close, 4d10+4 phy]
+  experiences: {Hunt from Above: 5}
+  features:
+    Relentless (2): {like: relentless, amount: 2}
+    Flying: {when: always, given: {ask: "Is it flying?"}, do: [{bonus: difficulty, amount: 3}]}
+    Obsidian Scales: {when: always, do: [resist: physical]}
+    Avalanche Tail:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Close.
+      do:
+        - attack: roll
+          hit:
+            - damage: 4d6+4 phy
+            - move: is swatted out to Far
+            - {condition: Vulnerable, until: lifted, ends: roll with hope}
+    Dive-Bomb:
+      kind: action
+      given: {ask: "Is it flying?"}
+      cost: {stress: 1}
+      targets: several
+      note: It plunges to anywhere within Far, and catches everyone Very Close to the spot.
+      do: [{attack: roll, hit: [damage: 2d10+6 phy, mark: stress, lose_hope: 1]}]
+    Erupting Rage (Phase Change):
+      kind: reaction
+      when: defeated
+      do: [{summon: Molten Scourge, spotlit: true}]
 
 - name: Oracle of Doom
   tier: 4
@@ -989,9 +1481,17 @@
       cost: {fear: 2}
       uses: 1
       per: long rest
-      note: Once a day. They take the shape of one character's dread, and arrive Close to that character.
-      do: [{roll: 2d4, results: {}}]
-      manual: Add that many Minions of Tier 1 or 2, of whichever kind suits.
+      note: Once a day. Any Minions of Tier 1 or 2 that suit one character's dread. They arrive Close to that character.
+      do:
+        - choose:
+            Apprentice Assassins: [{summon: Apprentice Assassin, amount: 2d4}]
+            Cult Initiates: [{summon: Cult Initiate, amount: 2d4}]
+            Darkweave Crawlers: [{summon: Darkweave Crawler, amount: 2d4}]
+            Giant Rats: [{summon: Giant Rat, amount: 2d4}]
+            Rotted Zombies: [{summon: Rotted Zombie, amount: 2d4}]
+            Skeleton Dredges: [{summon: Skeleton Dredge, amount: 2d4}]
+            Vipers: [{summon: Viper, amount: 2d4}]
+            Others, which I will add: [{roll: 2d4, results: {}}]
     Ominous Knowledge: {kind: reaction, note: One look at any mortal tells it something that they dread.}
     Vengeful Fate:
       kind: reaction
@@ -1112,6 +1612,98 @@
       cost: {fear: 1}
       do: [{call: presence, fail: [{mark: stress, amount: 1d4}]}]
 
+- name: Perfected Zombie
+  tier: 4
+  type: bruiser
+  about: "A necromancer's masterpiece: a huge corpse that fights better than it did alive."
+  motives: Chase, butcher, appall
+  difficulty: 20
+  thresholds: [40, 70]
+  hp: 9
+  stress: 4
+  attack: [Greataxe, 4, very close, 4d12+15 phy]
+  edible: false
+  features:
+    Terrifying:
+      when: hits
+      do:
+        - gain_fear: 1
+        - {offer: Dismay every character within Far, targets: several, then: [lose_hope: 1]}
+    Fearsome Presence:
+      manual: Refuse any feature aimed at it that a character would pay for with Hope.
+    Perfect Strike:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Very Close.
+      do: [{attack: standard, hit: [{condition: Vulnerable, until: rest}]}]
+    Skilled Opportunist:
+      kind: reaction
+      when: dealing damage
+      whose: ally
+      cost: {fear: 1}
+      note: The victim must be within Very Close of the Zombie.
+      do: [{deal: more, amount: 4d12+15 phy}]
+
+- name: Realm-Breaker
+  tier: 4
+  type: solo
+  about: An embittered god of the Fallen, who has ruined champions for ages.
+  motives: Subjugate, scourge, demoralize
+  difficulty: 20
+  thresholds: [36, 66]
+  hp: 8
+  stress: 5
+  attack: [Barbed Whip, 7, close, 4d8+7 phy]
+  experiences: {Conquest: 3, History: 2, Intimidation: 3}
+  edible: false
+  features:
+    Relentless (2): {like: relentless, amount: 2}
+    Firespite Plate Armor: {when: taking damage, do: [{take: less, amount: 2d10}]}
+    Tormenting Lash:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone within Very Close.
+      do:
+        - attack: standard
+          hit: [{offer: Take a second Armor Slot from those who used one, targets: several, then: [mark: armor]}]
+    All-Consuming Rage:
+      kind: reaction
+      when: spotlight
+      uses: 1
+      note: >-
+        It catches everyone within Far, and Shock Troops rise Very Close to whoever bled. Each token is one outburst.
+        The eighth leaves the countdown with nothing to restart from.
+      do: [{countdown: All-Consuming Rage, start: 8, ticks: standard, loop: decreasing}]
+      also:
+        - {when: countdown, given: {countdown: All-Consuming Rage}, do: [add_tokens: 1]}
+        - when: countdown
+          given: {countdown: All-Consuming Rage}
+          targets: several
+          do:
+            - call: presence
+              fail:
+                - damage: 2d6+10 direct mag
+                  wounded: [{summon: Fallen Shock Troop, amount: "{marked}"}]
+              success:
+                - damage: 2d6+10 direct mag
+                  half: true
+                  wounded: [{summon: Fallen Shock Troop, amount: "{marked}"}]
+            - check: {tokens: 8}
+              then: [{mark: hp, amount: all}, {mark: hp, to: self, amount: all}]
+    Doombringer:
+      kind: reaction
+      when: deals damage
+      given: {attack: true, marked: 1}
+      targets: several
+      note: Every character within Far of the one wounded.
+      do: [lose_hope: 1]
+    I Have Never Known Defeat (Phase Change):
+      kind: reaction
+      when: defeated
+      do: [{summon: Undefeated Champion, spotlit: true}]
+
 - name: Ruby Dragon
   tier: 4
   type: standard
@@ -1146,16 +1738,13 @@
         - {condition: Rift Open, to: self, until: lifted, ends: source defeated}
         - {call: agility, fail: [damage: 4d8+5 mag], success: [move: leaps clear of the lava]}
       also:
-        - given: {has: Rift Open, ask: "Has a character entered the lava?"}
+        - given: {has: Rift Open, ask: "Has someone entered the lava?"}
           targets: several
-          do: [damage: 4d8+5 mag]
-        - given: {has: Rift Open, ask: "Has an adversary entered the lava?"}
-          targets: allies
           do: [damage: 4d8+5 mag]
     Hot-Blooded:
       kind: reaction
-      when: is hit
-      given: {ask: "Is the attacker within Very Close?"}
+      when: [is hit, defeated]
+      given: {attack: true, ask: "Is the attacker within Very Close?"}
       do: [{mark: armor, otherwise: [{mark: hp, amount: 1d4}]}]
 
 - name: Severed Shadow
@@ -1212,15 +1801,14 @@
                 targets: several
                 then: [{call: agility, fail: [damage: severe], success: [damage: minor]}]
             2:
-              - offer: "Thunderclap: pick the characters within Far"
+              - offer: "Thunderclap: pick everyone within Far"
                 targets: several
-                then: &thunderclap
+                then:
                   - mark: stress
                   - condition: Vulnerable
                     until: lifted
                     ends: source defeated
                     rules: [{when: hits, do: [end: this]}]
-              - {offer: "Thunderclap: pick other adversaries within Far", targets: allies, then: *thunderclap}
             3:
               - offer: "Lightning Bolt: pick someone within Very Far"
                 targets: one
@@ -1307,173 +1895,63 @@
       do: [say: The moment runs backward and comes out the other way.]
       manual: Turn that die over to its opposite face, and correct whatever came of the roll.
 
-- name: Obsidian Predator
+- name: Undefeated Champion
   tier: 4
   type: solo
-  about: A volcano's dragon, plated in black glass.
-  motives: Soar, plunge, guard the crater
-  difficulty: 19
-  thresholds: [33, 65]
-  hp: 6
+  about: The Realm-Breaker with its armor split and nothing held back.
+  motives: Slaughter, avenge, win
+  difficulty: 18
+  thresholds: [35, 58]
+  hp: 11
   stress: 5
-  attack: [Obsidian Claws, 8, close, 4d10+4 phy]
-  experiences: {Hunt from Above: 5}
-  features:
-    Relentless (2): {like: relentless, amount: 2}
-    Flying: {when: always, given: {ask: "Is it flying?"}, do: [{bonus: difficulty, amount: 3}]}
-    Obsidian Scales: {when: always, do: [resist: physical]}
-    Avalanche Tail:
-      kind: action
-      cost: {stress: 1}
-      targets: several
-      note: Everyone within Close.
-      do:
-        - attack: roll
-          hit:
-            - damage: 4d6+4 phy
-            - move: is swatted out to Far
-            - {condition: Vulnerable, until: lifted, ends: roll with hope}
-    Dive-Bomb:
-      kind: action
-      given: {ask: "Is it flying?"}
-      cost: {stress: 1}
-      targets: several
-      note: It plunges to anywhere within Far, and catches everyone Very Close to the spot.
-      do: [{attack: roll, hit: [damage: 2d10+6 phy, mark: stress, lose_hope: 1]}]
-    Erupting Rage (Phase Change):
-      kind: reaction
-      when: defeated
-      do: [{summon: Molten Scourge, spotlit: true}]
-
-- name: Molten Scourge
-  tier: 4
-  type: solo
-  about: The Obsidian Predator with its shell broken and magma pouring through.
-  motives: Scald, flood, drive back
-  difficulty: 20
-  thresholds: [30, 58]
-  hp: 7
-  stress: 5
-  attack: [Lava-Coated Claws, 9, close, 4d12+4 phy]
-  experiences: {Hunt from Above: 5}
+  attack: [Heart-Shattering Sword, 8, very close, 4d12+13 phy]
+  experiences: {Conquest: 3, History: 2, Intimidation: 3}
+  edible: false
   features:
     Relentless (3): {like: relentless, amount: 3}
-    # One d6 for each HP, each worth a Fear on 4 or more, has the odds of this.
-    Cracked Scales:
-      when: damaged
-      given: {marked: 1}
-      note: Each HP that it marks has an even chance of giving you a Fear.
-      do: [gain_fear: "{marked}d2-{marked}"]
-    # The source leaves it open whether a miss clears the Stress. Here it does not.
-    Shattering Might:
+    Faltering Armor: {when: taking damage, do: [{take: less, amount: 1d10}]}
+    Shattering Strike:
       kind: action
       cost: {stress: 1}
-      targets: one
-      note: Within Very Close.
-      do: [{attack: roll, hit: [damage: 4d8+1 phy, lose_hope: 1, move: is batted out to Close, clear: stress]}]
-    Eruption:
+      targets: several
+      note: Everyone within Very Close.
+      do: [{attack: roll, hit: [{damage: standard, wounded: [lose_hope: "{marked}"]}]}]
+    Endless Legions:
       kind: action
       cost: {fear: 1}
-      targets: several
-      note: Everyone within Very Close. The lava stays where it fell.
-      do: [{call: agility, fail: [damage: 4d6+6 phy, move: is thrown out to Close]}]
+      note: They arrive at Far.
+      do: [{summon: Fallen Shock Troop, amount: "2*{pcs}"}]
+    Circle of Defilement:
+      kind: reaction
+      when: spotlight
+      uses: 1
+      note: The circle spreads out to Far.
+      do: [{countdown: Circle of Defilement, start: 1d8, ticks: standard}]
       also:
-        - given: {ask: "Has a character entered the lava, or acted in it?"}
-          targets: several
-          do: [{mark: hp, amount: 6}]
-        - given: {ask: "Has another adversary entered the lava, or acted in it?"}
-          targets: allies
-          do: [{mark: hp, amount: 6}]
-    Volcanic Breath:
-      kind: reaction
-      when: damaged
-      given: {severity: major, severity_below: severe}
-      do:
-        - roll: 1d10
-          results:
-            8-10:
-              - offer: Spew lava over everyone it faces, within Far
-                targets: several
-                then:
-                  - call: agility
-                    fail:
-                      - damage: 2d10+4 phy
-                      - {mark: stress, amount: 1d4}
-                      - {condition: Vulnerable, until: lifted, ends: clears stress}
-                    success: [{damage: 2d10+4 phy, half: true}, mark: stress]
-    Lava Splash:
-      kind: reaction
-      when: damaged
-      given: {attack: true, severity: severe, ask: "Is the attacker within Very Close?"}
-      do: [damage: 2d10+4 direct phy]
-    Ashen Vengeance (Phase Change):
-      kind: reaction
-      when: defeated
-      do: [{summon: Ashen Tyrant, spotlit: true}]
-
-- name: Ashen Tyrant
-  tier: 4
-  type: solo
-  about: The Molten Scourge, burned down to cinders and spite.
-  motives: Smother, thrash, fight to the end
-  difficulty: 18
-  thresholds: [29, 55]
-  hp: 8
-  stress: 5
-  attack: [Claws and Teeth, 10, close, 4d12+15 phy]
-  experiences: {Hunt from Above: 5}
-  features:
-    Relentless (4): {like: relentless, amount: 4}
-    Cornered:
-      cost: {stress: 1}
-      note: Use it to pay for a spotlight that would cost a Fear.
-      do: [spotlight: true]
-    Injured Wings: {when: always, given: {ask: "Is it flying?"}, do: [{bonus: difficulty, amount: 1}]}
-    Ashes to Ashes:
-      when: [rolls, reacts]
-      whose: pc
-      given: {result: failure, ask: "Are they within Close of the Tyrant?"}
-      do: [{lose_hope: 1, otherwise: [mark: hp]}, gain_fear: 1]
-    Desperate Rampage:
-      kind: action
-      cost: {stress: 1}
-      targets: several
-      note: Everyone within Close.
-      do: [{attack: roll, hit: [damage: 2d20+2 phy, move: is flung a Close distance away, mark: stress]}]
-    Ashen Cloud:
-      kind: action
-      cost: {fear: 1}
-      targets: several
-      note: Everyone within Far.
-      do:
-        - condition: In the Ash
-          until: scene
-          ends: source spotlight
-          rules:
-            - {when: always, do: [{edge: disadvantage, rolls: actions}]}
-            - {given: {ask: "Are they out of the ash?"}, do: [end: this]}
-      also: [{when: spotlight, whose: ally, do: [{end: In the Ash, to: party}]}]
-    Apocalyptic Thrashing:
-      kind: action
-      given: {stopped: Apocalyptic Thrashing}
-      cost: {fear: 1}
-      note: It brings the surroundings down on everyone within Far.
-      do: [{countdown: Apocalyptic Thrashing, start: 1d12}]
-      also:
-        - {when: rolls, whose: pc, given: {result: fear}, do: [tick: Apocalyptic Thrashing]}
         - when: countdown
-          given: {countdown: Apocalyptic Thrashing}
+          given: {countdown: Circle of Defilement}
+          do:
+            - {condition: Circle Drawn, to: self, until: scene, ends: source severe}
+            - offer: Pick everyone inside the circle
+              targets: several
+              then:
+                - &defiled
+                  condition: Defiled
+                  counts_as: vulnerable
+                  until: scene
+                  ends: source severe
+                  rules: [{given: {ask: "Are they out of the circle?"}, do: [end: this]}]
+        - given: {has: Circle Drawn, ask: "Has someone entered the circle?"}
           targets: several
-          do:
-            - &thrashing
-              call: strength
-              fail: [damage: 2d10+10 phy, {condition: Restrained, escape: strength}]
-              success: [{damage: 2d10+10 phy, half: true}]
-        - when: defeated
-          given: {running: Apocalyptic Thrashing}
-          do:
-            - stop: Apocalyptic Thrashing
-            - {offer: Bury everyone within Far as it dies, targets: several, then: [*thrashing]}
+          do: [*defiled]
+    Momentum: {kind: reaction, like: momentum}
+    Doombringer:
+      kind: reaction
+      when: deals damage
+      given: {attack: true, marked: 1}
+      targets: several
+      note: Every character within Far of the one wounded.
+      do: [lose_hope: 1]
 
 - name: Water Mother
   tier: 4
@@ -1563,7 +2041,7 @@
   experiences: {Dragon Bond: 2}
   features:
     # The source's name for this says 2d4+5, and its text 2d6+5.
-    Horde (2d4+5): {like: horde, amount: 2d6+5}
+    Horde (2d6+5): {like: horde, amount: 2d6+5}
     Ravenous:
       kind: reaction
       when: deals damage
@@ -1604,7 +2082,7 @@
         - offer: Crush the characters in Melee
           targets: several
           then: [damage: 4d12 phy, {condition: Restrained, escape: finesse}]
-        - offer: Shake the other characters within Close
+        - offer: Shake everyone within Close but not in Melee
           targets: several
           then:
             - call: instinct
@@ -1614,9 +2092,6 @@
                     Mark an Armor Slot: [{mark: armor, otherwise: [damage: 4d12 phy]}]
                     Take the damage: [damage: 4d12 phy]
                   by: target
-        - offer: Shake adversaries within Close but not in Melee
-          targets: allies
-          then: [{call: instinct, fail: [move: is thrown out to Far, damage: 4d12 phy]}]
     Power Slide:
       kind: action
       cost: {stress: 1}
@@ -1652,39 +2127,6 @@
       uses: 3
       do: [{clear: hp, amount: "{count}"}]
 
-- name: Perfected Zombie
-  tier: 4
-  type: bruiser
-  about: "A necromancer's masterpiece: a huge corpse that fights better than it did alive."
-  motives: Chase, butcher, appall
-  difficulty: 20
-  thresholds: [40, 70]
-  hp: 9
-  stress: 4
-  attack: [Greataxe, 4, very close, 4d12+15 phy]
-  edible: false
-  features:
-    Terrifying:
-      when: hits
-      do:
-        - gain_fear: 1
-        - {offer: Dismay every character within Far, targets: several, then: [lose_hope: 1]}
-    Fearsome Presence:
-      manual: Refuse any feature aimed at it that a character would pay for with Hope.
-    Perfect Strike:
-      kind: action
-      cost: {stress: 1}
-      targets: several
-      note: Everyone within Very Close.
-      do: [{attack: standard, hit: [{condition: Vulnerable, until: rest}]}]
-    Skilled Opportunist:
-      kind: reaction
-      when: dealing damage
-      whose: ally
-      cost: {fear: 1}
-      note: The victim must be within Very Close of the Zombie.
-      do: [{deal: more, amount: 4d12+15 phy}]
-
 - name: Zombie Legion
   tier: 4
   type: horde
@@ -1699,7 +2141,7 @@
   edible: false
   features:
     # The source's name for this says 2d4+5, and its text 2d6+5.
-    Horde (2d4+5): {like: horde, amount: 2d6+5}
+    Horde (2d6+5): {like: horde, amount: 2d6+5}
     Unyielding: {when: always, do: [resist: physical]}
     Relentless (2): {like: relentless, amount: 2}
     Overwhelm:

@@ -16,10 +16,9 @@
       cost: {stress: 1}
       targets: several
       note: Everyone within Very Close of where it surfaces.
-      manual: Other adversaries that near must make the roll too, and are Vulnerable if they fail.
       do:
         - call: agility
-          fail: [move: is thrown flat, {condition: Vulnerable, until: scene, ends: next roll}]
+          fail: [move: is thrown flat, {condition: Vulnerable, until: scene, ends: [spotlight, next attack]}]
     Spit Acid:
       kind: action
       targets: several
@@ -31,42 +30,15 @@
             - {mark: armor, otherwise: [mark: hp, gain_fear: 1]}
     Acid Bath:
       kind: reaction
-      when: damaged
+      when: [damaged, defeated]
       given: {severity: severe}
       targets: several
       note: Everyone within Close. A pool stays behind, out to Very Close, and does the Burrower no harm.
-      manual: Deal the same damage to any other adversary that the spray or the pool catches.
       do: [damage: 1d10 phy]
       also:
         - given: {ask: "Did they cross a pool of its acid?"}
           targets: several
           do: [damage: 1d6 phy]
-
-- name: Bear
-  tier: 1
-  type: bruiser
-  about: Half a ton of muscle that was here first.
-  motives: Forage, maul, drive off intruders
-  difficulty: 14
-  thresholds: [9, 17]
-  hp: 7
-  stress: 2
-  attack: [Claws, 1, melee, 1d8+3 phy]
-  experiences: {Ambusher: 3, Keen Senses: 2}
-  features:
-    Overwhelming Force:
-      when: deals damage
-      given: {standard: true, marked: 1}
-      do: [move: is swatted away to Very Close]
-    Bite:
-      kind: action
-      cost: {stress: 1}
-      targets: one
-      note: In Melee.
-      do:
-        - attack: roll
-          hit: [damage: 3d4+10 phy, {condition: Restrained, escape: strength}]
-    Momentum: {kind: reaction, like: momentum}
 
 - name: Ahuizotl
   tier: 1
@@ -102,6 +74,36 @@
       do: [move: is hauled in to Melee, {condition: Bagged, counts_as: restrained}]
       also:
         - {when: always, given: {target_has: Bagged}, do: [{edge: advantage, rolls: attacks}]}
+
+- name: Archer Guard
+  tier: 1
+  type: ranged
+  about: One of the town watch, posted on the wall with a bow.
+  motives: Keep watch, stop runners, finish the shift
+  difficulty: 10
+  thresholds: [4, 8]
+  hp: 3
+  stress: 2
+  attack: [Longbow, 1, far, 1d8+3 phy]
+  experiences: {Local Knowledge: 3}
+  edible: false
+  features:
+    Hobbling Shot:
+      kind: action
+      targets: one
+      note: Within Far.
+      do:
+        - attack: roll
+          hit:
+            - offer: Put it through the leg
+              cost: {stress: 1}
+              then:
+                - damage: 1d12+3 phy
+                  wounded:
+                    - condition: Hobbled
+                      until: lifted
+                      ends: clears hp
+                      rules: [{when: always, given: {trait: agility}, do: [{edge: disadvantage, rolls: all}]}]
 
 - name: Atototl
   tier: 1
@@ -143,52 +145,124 @@
             10: [gain_hope: 5]
             11: [gain_fear: 6]
             12: [gain_hope: 6]
-    # The blow lands first, and a hit gives back the HP that it cost.
     Archer's Bane:
       kind: reaction
-      when: damaged
-      given: {attack: true, ask: "Was it a weapon, from farther off than Very Close?"}
+      when: taking damage
+      given: {attack: true, ask: "Is it a weapon, from farther off than Very Close?"}
       cost: {fear: 1}
       do:
         - attack: roll
           hit:
-            - {clear: hp, amount: "{marked}"}
+            - condition: Turning the shot
+              to: self
+              until: scene
+              rules: [{when: taking damage, do: [take: nothing, end: this]}]
             - check: {type: magic}
               then: [damage: "{damage} mag"]
               otherwise: [damage: "{damage} phy"]
 
-- name: Cave Ogre
+- name: Bear
   tier: 1
-  type: solo
-  about: A hulking brute to whom anything that talks is dinner.
-  motives: Gorge, trample, fling
-  difficulty: 13
-  thresholds: [8, 15]
-  hp: 8
-  stress: 3
-  attack: [Club, 1, very close, 1d10+2 phy]
-  experiences: {Throw: 2}
-  edible: false
+  type: bruiser
+  about: Half a ton of muscle that was here first.
+  motives: Forage, maul, drive off intruders
+  difficulty: 14
+  thresholds: [9, 17]
+  hp: 7
+  stress: 2
+  attack: [Claws, 1, melee, 1d8+3 phy]
+  experiences: {Ambusher: 3, Keen Senses: 2}
   features:
-    Ramp Up: {when: always, do: [toll: 1, reach: all]}
-    Bone Breaker: {when: dealing damage, given: {attack: true}, do: [deal: direct]}
-    Hail of Boulders:
+    Overwhelming Force:
+      when: deals damage
+      given: {standard: true, marked: 1}
+      do: [move: is swatted away to Very Close]
+    Bite:
       kind: action
       cost: {stress: 1}
-      targets: several
-      note: Everyone ahead of it, out to Far.
+      targets: one
+      note: In Melee.
+      do:
+        - attack: roll
+          hit: [damage: 3d4+10 phy, {condition: Restrained, escape: strength}]
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Bladed Guard
+  tier: 1
+  type: standard
+  about: One of the town watch, in mail and livery.
+  motives: Bar the way, take prisoners, finish the shift
+  difficulty: 12
+  thresholds: [5, 9]
+  hp: 5
+  stress: 2
+  attack: [Longsword, 1, melee, 1d6+1 phy]
+  experiences: {Local Knowledge: 3}
+  edible: false
+  features:
+    Shield Wall:
+      targets: one
+      note: Use it when someone tries to move within Very Close of it. In a line, each guard is in Melee with the next.
+      do: [{call: agility, action: true, fail: [move: is stopped short]}]
+      also:
+        # The line's higher Difficulty is rolled as the guard's own, with the count as a penalty.
+        - given: {present: Bladed Guard, ask: "Is it in a line of guards? Count them all."}
+          targets: one
+          count: kin
+          do:
+            - condition: Facing the wall
+              until: scene
+              ends: next roll
+              stacks: "{count}"
+              rules: [{when: always, do: [{bonus: actions, amount: "-{tokens}"}]}]
+            - {call: agility, action: true, fail: [move: is stopped short]}
+    Detain:
+      kind: action
+      targets: one
+      note: Within Very Close.
       do:
         - attack: roll
           hit:
-            - damage: 1d10+2 phy
-            - {check: {targets: 2}, then: [gain_fear: 1]}
-    Rampaging Fury:
+            - offer: Seize them
+              cost: {stress: 1}
+              then:
+                - condition: Detained
+                  counts_as: restrained
+                  escape: [finesse, strength]
+                  rules: [{when: hits, do: [end: this]}]
+
+- name: Brawny Zombie
+  tier: 1
+  type: bruiser
+  about: Death has made it bigger and no kinder.
+  motives: Grab, wreck, hurl
+  difficulty: 10
+  thresholds: [8, 15]
+  hp: 7
+  stress: 4
+  attack: [Slam, 2, very close, 1d12+3 phy]
+  experiences: {Collateral Damage: 2, Throw: 4}
+  edible: false
+  features:
+    Slow: {like: slow}
+    Rend Asunder:
+      kind: action
+      given: {target_has: Restrained}
+      targets: one
+      note: Only someone in its own grip.
+      do:
+        - condition: Rending
+          to: self
+          until: scene
+          ends: next attack
+          rules: [{when: dealing damage, do: [deal: direct]}]
+        - {attack: standard, edge: advantage}
+    Rip and Tear:
       kind: reaction
-      when: damaged
-      given: {marked: 2}
-      targets: several
-      note: It charges as far as Close. Pick everyone in the way.
-      do: [damage: 2d6+3 direct phy]
+      when: hits
+      given: {standard: true}
+      cost: {stress: 1}
+      do: [condition: Restrained, {mark: stress, amount: 2}]
 
 - name: Bugboar
   tier: 1
@@ -222,6 +296,39 @@
       when: gains condition
       cost: {fear: 1}
       do: [end: newest]
+
+- name: Cave Ogre
+  tier: 1
+  type: solo
+  about: A hulking brute to whom anything that talks is dinner.
+  motives: Gorge, trample, fling
+  difficulty: 13
+  thresholds: [8, 15]
+  hp: 8
+  stress: 3
+  attack: [Club, 1, very close, 1d10+2 phy]
+  experiences: {Throw: 2}
+  edible: false
+  features:
+    Ramp Up: {when: always, do: [toll: 1, reach: all]}
+    Bone Breaker: {when: dealing damage, given: {attack: true}, do: [deal: direct]}
+    Hail of Boulders:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Everyone ahead of it, out to Far.
+      do:
+        - attack: roll
+          hit:
+            - damage: 1d10+2 phy
+            - {check: {targets: 2}, then: [gain_fear: 1]}
+    Rampaging Fury:
+      kind: reaction
+      when: damaged
+      given: {marked: 2}
+      targets: several
+      note: It charges as far as Close. Pick everyone in the way.
+      do: [damage: 2d6+3 direct phy]
 
 - name: Common Ruffian
   tier: 1
@@ -343,38 +450,6 @@
           difficulty: 9
           rules: [{when: rolls, do: [{mark: stress, to: self}]}]
 
-- name: Deeproot Defender
-  tier: 1
-  type: bruiser
-  about: A walking tangle of root and creeper, broad as a door.
-  motives: Shield the grove, entwine, batter
-  difficulty: 10
-  thresholds: [8, 14]
-  hp: 7
-  stress: 3
-  attack: [Vines, 2, close, 1d8+3 phy]
-  experiences: {Huge: 3}
-  edible: false
-  features:
-    Ground Slam:
-      kind: action
-      targets: several
-      note: Everyone within Very Close.
-      do: [move: is thrown back to Far, mark: stress]
-    Grab and Drag:
-      kind: action
-      targets: one
-      note: Within Close.
-      do:
-        - attack: roll
-          hit:
-            - offer: Reel them in
-              cost: {fear: 1}
-              then:
-                - move: is hauled in to Melee
-                - damage: 1d6+2 phy
-                - {condition: Restrained, until: lifted, ends: [source severe, source defeated]}
-
 - name: Darkweave Queen
   tier: 1
   type: solo
@@ -486,6 +561,38 @@
                         to: self
                         by: target
 
+- name: Deeproot Defender
+  tier: 1
+  type: bruiser
+  about: A walking tangle of root and creeper, broad as a door.
+  motives: Shield the grove, entwine, batter
+  difficulty: 10
+  thresholds: [8, 14]
+  hp: 7
+  stress: 3
+  attack: [Vines, 2, close, 1d8+3 phy]
+  experiences: {Huge: 3}
+  edible: false
+  features:
+    Ground Slam:
+      kind: action
+      targets: several
+      note: Everyone within Very Close.
+      do: [move: is thrown back to Far, mark: stress]
+    Grab and Drag:
+      kind: action
+      targets: one
+      note: Within Close.
+      do:
+        - attack: roll
+          hit:
+            - offer: Reel them in
+              cost: {fear: 1}
+              then:
+                - move: is hauled in to Melee
+                - damage: 1d6+2 phy
+                - {condition: Restrained, until: lifted, ends: [source severe, source defeated]}
+
 - name: Dire Wolf
   tier: 1
   type: skulk
@@ -510,6 +617,52 @@
       do:
         - attack: roll
           hit: [damage: 3d4+10 direct phy, {condition: Vulnerable, until: lifted, ends: clears hp}]
+
+- name: Elk
+  tier: 1
+  type: skulk
+  about: A tall, wary grazer under a rack of points.
+  motives: Browse, listen, flee
+  difficulty: 13
+  thresholds: [4, 8]
+  hp: 3
+  stress: 2
+  attack: [Antlers, 0, melee, 1d8+1 phy]
+  experiences: {Keen Senses: 3, Run: 3}
+  features:
+    Headbutt:
+      when: dealing damage
+      given: {standard: true, ask: "Did it have a run-up of at least Close?"}
+      do: [{deal: instead, amount: 1d12+2 phy}]
+    Bolt:
+      kind: reaction
+      when: [marks hp, marks stress]
+      given: {hp_marked_below: 3}
+      note: The d20 is its reaction roll, against 10.
+      do: [{roll: 1d20, results: {1-9: [leave: true]}}]
+
+- name: Falcon
+  tier: 1
+  type: skulk
+  about: A swift hunter that drops out of the sun.
+  motives: Wheel, watch, stoop
+  difficulty: 12
+  thresholds: [5, 8]
+  hp: 3
+  stress: 3
+  attack: [Talons, 2, melee, 1d6+1 phy]
+  experiences: {Keen Senses: 4, Fly: 3}
+  features:
+    Nimble Flyer:
+      when: always
+      given: {ask: "Is it flying?"}
+      do: [{bonus: difficulty, amount: 3}]
+    Dive Bomb:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Someone below it.
+      do: [{attack: standard, plus: 2, extra: 2}]
 
 - name: Giant Mosquitoes
   tier: 1
@@ -589,51 +742,77 @@
                     - {when: rests, do: [end: this]}
     Momentum: {kind: reaction, like: momentum}
 
-- name: Elk
+- name: Glass Snake
   tier: 1
-  type: skulk
-  about: A tall, wary grazer under a rack of points.
-  motives: Browse, listen, flee
-  difficulty: 13
-  thresholds: [4, 8]
-  hp: 3
-  stress: 2
-  attack: [Antlers, 0, melee, 1d8+1 phy]
-  experiences: {Keen Senses: 3, Run: 3}
-  features:
-    Headbutt:
-      when: dealing damage
-      given: {standard: true, ask: "Did it have a run-up of at least Close?"}
-      do: [{deal: instead, amount: 1d12+2 phy}]
-    Bolt:
-      kind: reaction
-      when: [marks hp, marks stress]
-      given: {hp_marked_below: 3}
-      note: The d20 is its reaction roll, against 10.
-      do: [{roll: 1d20, results: {1-9: [leave: true]}}]
-
-- name: Falcon
-  tier: 1
-  type: skulk
-  about: A swift hunter that drops out of the sun.
-  motives: Wheel, watch, stoop
-  difficulty: 12
-  thresholds: [5, 8]
-  hp: 3
+  type: standard
+  about: A big-headed, see-through snake that sheds splinters as it slides.
+  motives: Menace, stay out of reach, swallow
+  difficulty: 14
+  thresholds: [6, 10]
+  hp: 5
   stress: 3
-  attack: [Talons, 2, melee, 1d6+1 phy]
-  experiences: {Keen Senses: 4, Fly: 3}
+  attack: [Glass Fangs, 2, very close, 1d8+2 phy]
   features:
-    Nimble Flyer:
-      when: always
-      given: {ask: "Is it flying?"}
-      do: [{bonus: difficulty, amount: 3}]
-    Dive Bomb:
+    Armor-Shredding Shards:
+      when: [is hit, defeated]
+      given: {attack: true, ask: "Was the attacker in Melee?"}
+      do: [{mark: armor, otherwise: [mark: hp]}]
+    Spinning Serpent:
       kind: action
       cost: {stress: 1}
+      targets: several
+      note: Everyone within Very Close.
+      do: [{attack: roll, hit: [damage: 1d6+1 phy]}]
+    # The second spotlight is read as coming with the action, not with each 5 or 6.
+    Spitter:
+      kind: action
+      cost: {fear: 1}
+      do:
+        - {condition: Spitter Die, to: self, until: scene}
+        - spotlight: true
+      also:
+        - when: spotlight
+          given: {has: Spitter Die}
+          do:
+            - roll: 1d6
+              results:
+                5-6:
+                  - offer: Pick everyone ahead of it, out to Far
+                    targets: several
+                    then: [{call: agility, fail: [damage: 1d4 phy]}]
+
+- name: Green Ooze
+  tier: 1
+  type: skulk
+  about: A heap of green jelly that etches whatever it crosses.
+  motives: Blend in, engulf, dissolve, divide
+  difficulty: 8
+  thresholds: [5, 10]
+  hp: 5
+  stress: 2
+  attack: [Ooze Appendage, 1, melee, 1d6+1 mag]
+  experiences: {Camouflage: 3}
+  features:
+    Slow: {like: slow}
+    Acidic Form: {when: hits, do: [{mark: armor, otherwise: [mark: hp]}]}
+    Envelop:
+      kind: action
       targets: one
-      note: Someone below it.
-      do: [{attack: standard, plus: 2, extra: 2}]
+      note: In Melee.
+      do:
+        - attack: standard
+          hit:
+            - {mark: stress, amount: 2}
+            - condition: Enveloped
+              until: scene
+              ends: [source severe, source defeated]
+              rules: [{when: rolls, do: [{mark: stress, to: self}]}]
+    Split:
+      kind: reaction
+      when: [used, marks hp]
+      given: {hp_marked: 3, hp_marked_below: 5}
+      cost: {fear: 1}
+      do: [{summon: Tiny Green Ooze, amount: 2, spotlit: true}, leave: true]
 
 - name: Grimmling Warband
   tier: 1
@@ -661,118 +840,54 @@
           given: {ask: "Was the fallen ally a Leader?"}
           do: [{roll: 1d6, results: {1-2: [leave: true]}}]
 
-- name: Glass Snake
+- name: Harpy
   tier: 1
-  type: standard
-  about: A big-headed, see-through snake that sheds splinters as it slides.
-  motives: Menace, stay out of reach, swallow
-  difficulty: 14
-  thresholds: [6, 10]
-  hp: 5
+  type: skulk
+  about: Half person, half vulture, and smelled before it is seen.
+  motives: Shriek, raid, guard the roost, let victims fall
+  difficulty: 12
+  thresholds: [3, 7]
+  hp: 3
   stress: 3
-  attack: [Glass Fangs, 2, very close, 1d8+2 phy]
+  attack: [Talons, 0, melee, 1d8+1 phy]
+  experiences: {Islands: 3}
+  edible: false
   features:
-    Armor-Shredding Shards:
-      when: is hit
-      given: {ask: "Was the attacker in Melee?"}
-      do: [{mark: armor, otherwise: [mark: hp]}]
-    Spinning Serpent:
+    Toxic Aura:
+      note: Use it whenever someone comes within Very Close of a Harpy, or gets away. Harpies don't mind the reek.
+      do:
+        - {end: Gagging, to: party}
+        - {end: Gagging, to: allies}
+        - offer: Pick everyone else within Very Close of a Harpy
+          targets: several
+          then: [{condition: Gagging, counts_as: vulnerable, until: scene, ends: source defeated}]
+    Swooping Attack:
       kind: action
       cost: {stress: 1}
-      targets: several
-      note: Everyone within Very Close.
-      do: [{attack: roll, hit: [damage: 1d6+1 phy]}]
-    # The second spotlight is read as coming with the action, not with each 5 or 6.
-    Spitter:
-      kind: action
-      cost: {fear: 1}
-      do:
-        - {condition: Spitter Die, to: self, until: scene}
-        - spotlight: true
-      also:
-        - when: spotlight
-          given: {has: Spitter Die}
-          do:
-            - roll: 1d6
-              results:
-                5-6:
-                  - offer: Pick everyone ahead of it, out to Far
-                    targets: several
-                    then: [{call: agility, fail: [damage: 1d4 phy]}]
-
-- name: Archer Guard
-  tier: 1
-  type: ranged
-  about: One of the town watch, posted on the wall with a bow.
-  motives: Keep watch, stop runners, finish the shift
-  difficulty: 10
-  thresholds: [4, 8]
-  hp: 3
-  stress: 2
-  attack: [Longbow, 1, far, 1d8+3 phy]
-  experiences: {Local Knowledge: 3}
-  edible: false
-  features:
-    Hobbling Shot:
-      kind: action
       targets: one
-      note: Within Far.
-      do:
-        - attack: roll
-          hit:
-            - offer: Put it through the leg
-              cost: {stress: 1}
-              then:
-                - damage: 1d12+3 phy
-                  wounded:
-                    - condition: Hobbled
-                      until: lifted
-                      ends: clears hp
-                      rules: [{when: always, given: {trait: agility}, do: [{edge: disadvantage, rolls: all}]}]
+      note: It flies straight, as far as Far. Pick someone along the way.
+      do: [{attack: roll, hit: [damage: 3d6 phy]}]
 
-- name: Bladed Guard
+- name: Harrier
   tier: 1
   type: standard
-  about: One of the town watch, in mail and livery.
-  motives: Bar the way, take prisoners, finish the shift
+  about: A light-footed skirmisher who throws and gives ground.
+  motives: Needle, circle, stay out of reach
   difficulty: 12
   thresholds: [5, 9]
-  hp: 5
-  stress: 2
-  attack: [Longsword, 1, melee, 1d6+1 phy]
-  experiences: {Local Knowledge: 3}
+  hp: 3
+  stress: 3
+  attack: [Javelin, 1, close, 1d6+2 phy]
+  experiences: {Camouflage: 2}
   edible: false
   features:
-    Shield Wall:
+    Maintain Distance: {note: It may follow any standard attack with a move as far as Far.}
+    Fall Back:
+      kind: reaction
+      cost: {stress: 1}
       targets: one
-      note: Use it when someone tries to move within Very Close of it. In a line, each guard is in Melee with the next.
-      do: [{call: agility, action: true, fail: [move: is stopped short]}]
-      also:
-        # The line's higher Difficulty is rolled as the guard's own, with the count as a penalty.
-        - given: {present: Bladed Guard, ask: "Is it in a line of guards? Count them all."}
-          targets: one
-          count: kin
-          do:
-            - condition: Facing the wall
-              until: scene
-              ends: next roll
-              stacks: "{count}"
-              rules: [{when: always, do: [{bonus: actions, amount: "-{tokens}"}]}]
-            - {call: agility, action: true, fail: [move: is stopped short]}
-    Detain:
-      kind: action
-      targets: one
-      note: Within Very Close.
-      do:
-        - attack: roll
-          hit:
-            - offer: Seize them
-              cost: {stress: 1}
-              then:
-                - condition: Detained
-                  counts_as: restrained
-                  escape: [finesse, strength]
-                  rules: [{when: hits, do: [end: this]}]
+      note: Use it on someone who closes to Melee to strike, before they roll. It first darts as far as Close.
+      do: [{attack: roll, hit: [damage: 1d10+2 phy]}]
 
 - name: Head Guard
   tier: 1
@@ -896,7 +1011,7 @@
       note: In Melee.
       do:
         - attack: roll
-          hit: [{condition: Held Down, counts_as: [restrained, vulnerable], escape: strength, ends: source major}]
+          hit: [{condition: Held Down, counts_as: [restrained, vulnerable], escape: strength, ends: [source major, source defeated]}]
 
 - name: Jagged Knife Lackey
   tier: 1
@@ -913,59 +1028,6 @@
   features:
     Minion (3): {like: minion, amount: 3}
     Group Attack: {kind: action, like: group attack, amount: 2 phy}
-
-- name: Harpy
-  tier: 1
-  type: skulk
-  about: Half person, half vulture, and smelled before it is seen.
-  motives: Shriek, raid, guard the roost, let victims fall
-  difficulty: 12
-  thresholds: [3, 7]
-  hp: 3
-  stress: 3
-  attack: [Talons, 0, melee, 1d8+1 phy]
-  experiences: {Islands: 3}
-  edible: false
-  features:
-    Toxic Aura:
-      note: Use it whenever someone comes within Very Close of a Harpy, or gets away. Harpies don't mind the reek.
-      do:
-        - {end: Gagging, to: party}
-        - {end: Gagging, to: allies}
-        - offer: Pick every character within Very Close of a Harpy
-          targets: several
-          then: [{condition: Gagging, counts_as: vulnerable, until: scene, ends: source defeated}]
-      also:
-        - given: {ask: "Are adversaries other than Harpies that near?"}
-          targets: allies
-          do: [{condition: Gagging, counts_as: vulnerable, until: scene, ends: source defeated}]
-    Swooping Attack:
-      kind: action
-      cost: {stress: 1}
-      targets: one
-      note: It flies straight, as far as Far. Pick someone along the way.
-      do: [{attack: roll, hit: [damage: 3d6 phy]}]
-
-- name: Harrier
-  tier: 1
-  type: standard
-  about: A light-footed skirmisher who throws and gives ground.
-  motives: Needle, circle, stay out of reach
-  difficulty: 12
-  thresholds: [5, 9]
-  hp: 3
-  stress: 3
-  attack: [Javelin, 1, close, 1d6+2 phy]
-  experiences: {Camouflage: 2}
-  edible: false
-  features:
-    Maintain Distance: {note: It may follow any standard attack with a move as far as Far.}
-    Fall Back:
-      kind: reaction
-      cost: {stress: 1}
-      targets: one
-      note: Use it on someone who closes to Melee to strike, before they roll. It first darts as far as Close.
-      do: [{attack: roll, hit: [damage: 1d10+2 phy]}]
 
 - name: Jagged Knife Lieutenant
   tier: 1
@@ -1153,9 +1215,12 @@
     # Every Mechanorb keeps a copy of the shared pool as its own tokens.
     Adaptive Tactics:
       when: always
-      manual: Give a Mechanorb that joins late as many tokens as the others have.
       do: [{bonus: attacks, amount: "{tokens}"}]
       also:
+        - when: arrives
+          whose: ally
+          given: {target_named: Mechanorb, tokens: 1}
+          do: [{remove_tokens: all, to: target}, {add_tokens: "{tokens}", to: target}]
         - {when: misses, do: [add_tokens: 1, {add_tokens: 1, to: kin}]}
         - {when: damaged, given: {severity: severe}, do: [remove_tokens: all, {remove_tokens: all, to: kin}]}
         - {when: defeated, do: [remove_tokens: all, {remove_tokens: all, to: kin}]}
@@ -1223,48 +1288,9 @@
     # The source gives the reflected damage no type. It is magic here.
     Magical Reflection:
       kind: reaction
-      when: damaged
+      when: [damaged, defeated]
       given: {attack: true, ask: "Was the attacker within Close?"}
       do: [{damage: "{damage} mag", half: true}]
-    Momentum: {kind: reaction, like: momentum}
-
-- name: Minor Fire Elemental
-  tier: 1
-  type: solo
-  about: A blaze that has left its hearth and gone looking for fuel.
-  motives: Spread, swell, hem in
-  difficulty: 13
-  thresholds: [7, 15]
-  hp: 9
-  stress: 3
-  attack: [Elemental Blast, 3, far, 1d10+4 mag]
-  edible: false
-  features:
-    Relentless (2): {like: relentless, amount: 2}
-    Scorched Earth:
-      kind: action
-      cost: {stress: 1}
-      targets: several
-      note: It lights a spot within Far. Pick everyone within Very Close of that.
-      manual: Any adversary in the flames makes the same roll, and takes the same damage.
-      do:
-        - call: agility
-          fail: [damage: 2d8 mag]
-          success: [{damage: 2d8 mag, half: true}]
-    Explosion:
-      kind: action
-      cost: {fear: 1}
-      targets: several
-      note: Everyone within Close.
-      do: [{attack: roll, hit: [damage: 1d8 mag, move: is blown back to Far]}]
-    Consume Kindling:
-      kind: reaction
-      uses: 3
-      note: Use it when it rolls over something that burns readily, which is used up.
-      do:
-        - choose:
-            Clear an HP: [clear: hp]
-            Clear a Stress: [clear: stress]
     Momentum: {kind: reaction, like: momentum}
 
 - name: Minor Demon
@@ -1300,6 +1326,44 @@
       given: {attack: true, hp_marked: 1}
       cost: {stress: 1}
       do: [{deal: more, amount: "{hp_marked}"}]
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Minor Fire Elemental
+  tier: 1
+  type: solo
+  about: A blaze that has left its hearth and gone looking for fuel.
+  motives: Spread, swell, hem in
+  difficulty: 13
+  thresholds: [7, 15]
+  hp: 9
+  stress: 3
+  attack: [Elemental Blast, 3, far, 1d10+4 mag]
+  edible: false
+  features:
+    Relentless (2): {like: relentless, amount: 2}
+    Scorched Earth:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: It lights a spot within Far. Pick everyone within Very Close of that.
+      do:
+        - call: agility
+          fail: [damage: 2d8 mag]
+          success: [{damage: 2d8 mag, half: true}]
+    Explosion:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Everyone within Close.
+      do: [{attack: roll, hit: [damage: 1d8 mag, move: is blown back to Far]}]
+    Consume Kindling:
+      kind: reaction
+      uses: 3
+      note: Use it when it rolls over something that burns readily, which is used up.
+      do:
+        - choose:
+            Clear an HP: [clear: hp]
+            Clear a Stress: [clear: stress]
     Momentum: {kind: reaction, like: momentum}
 
 - name: Minor Treant
@@ -1392,7 +1456,6 @@
       kind: action
       cost: {stress: 1}
       note: Ashore it leaves a slick, and in water a cloud that nobody can see through. Either reaches Very Close.
-      manual: An adversary that crosses the slick makes the same roll, and is Vulnerable there if it fails.
       do: [say: Black ink spreads out around the Octopus.]
       also:
         - given: {ask: "Are they crossing a slick of its ink?"}
@@ -1400,101 +1463,6 @@
           do:
             - call: agility
               fail: [{condition: Sprawling, counts_as: vulnerable, until: cure, cure: Get clear of the ink}]
-
-- name: Green Ooze
-  tier: 1
-  type: skulk
-  about: A heap of green jelly that etches whatever it crosses.
-  motives: Blend in, engulf, dissolve, divide
-  difficulty: 8
-  thresholds: [5, 10]
-  hp: 5
-  stress: 2
-  attack: [Ooze Appendage, 1, melee, 1d6+1 mag]
-  experiences: {Camouflage: 3}
-  features:
-    Slow: {like: slow}
-    Acidic Form: {when: hits, do: [{mark: armor, otherwise: [mark: hp]}]}
-    Envelop:
-      kind: action
-      targets: one
-      note: In Melee.
-      do:
-        - attack: standard
-          hit:
-            - {mark: stress, amount: 2}
-            - condition: Enveloped
-              until: scene
-              ends: [source severe, source defeated]
-              rules: [{when: rolls, do: [{mark: stress, to: self}]}]
-    Split:
-      kind: reaction
-      when: [used, marks hp]
-      given: {hp_marked: 3, hp_marked_below: 5}
-      cost: {fear: 1}
-      do: [{summon: Tiny Green Ooze, amount: 2, spotlit: true}, leave: true]
-
-- name: Tiny Green Ooze
-  tier: 1
-  type: skulk
-  about: A bucketful of corrosive jelly.
-  motives: Blend in, inch closer
-  difficulty: 14
-  thresholds: [4]
-  hp: 2
-  stress: 1
-  attack: [Ooze Appendage, -1, melee, 1d4+1 mag]
-  features:
-    Acidic Form: {when: hits, do: [{mark: armor, otherwise: [mark: hp]}]}
-
-- name: Red Ooze
-  tier: 1
-  type: skulk
-  about: A heap of red jelly that burns like pitch.
-  motives: Blend in, kindle, feed, divide
-  difficulty: 10
-  thresholds: [6, 11]
-  hp: 5
-  stress: 3
-  attack: [Ooze Appendage, 1, melee, 1d8+3 mag]
-  experiences: {Camouflage: 3}
-  features:
-    Creeping Fire: {note: "Its usual move reaches only Very Close, and whatever can burn catches as it passes."}
-    Ignite:
-      kind: action
-      targets: one
-      note: Within Very Close.
-      do:
-        - attack: roll
-          hit:
-            - damage: 1d8 mag
-            - condition: Ignited
-              escape: finesse
-              difficulty: 14
-              rules: [{when: rolls, do: [{damage: 1d4 mag, to: self}]}]
-    Split:
-      kind: reaction
-      when: [used, marks hp]
-      given: {hp_marked: 3, hp_marked_below: 5}
-      cost: {fear: 1}
-      do: [{summon: Tiny Red Ooze, amount: 2, spotlit: true}, leave: true]
-
-- name: Tiny Red Ooze
-  tier: 1
-  type: skulk
-  about: A bucketful of burning jelly.
-  motives: Smolder, flare
-  difficulty: 11
-  thresholds: [5]
-  hp: 2
-  stress: 1
-  attack: [Ooze Appendage, -1, melee, 1d4+2 mag]
-  features:
-    Burning:
-      kind: reaction
-      when: damaged
-      given: {ask: "Was whoever hurt it in Melee?"}
-      do: [damage: 1d6 direct mag]
 
 - name: Panther
   tier: 1
@@ -1518,6 +1486,42 @@
       targets: one
       note: It springs from as far as Far, and lands in Melee.
       do: [{attack: roll, hit: [damage: 1d12+2 phy]}]
+
+- name: Patchwork Zombie Hulk
+  tier: 1
+  type: solo
+  about: A mass grave that got to its feet.
+  motives: Grow, thrash, shriek
+  difficulty: 13
+  thresholds: [8, 15]
+  hp: 10
+  stress: 3
+  attack: [Too Many Arms, 4, very close, 1d20 phy]
+  experiences: {Intimidation: 2, Tear Things Apart: 2}
+  edible: false
+  features:
+    Destructible:
+      when: damaged
+      given: {severity: major}
+      do: [{mark: hp, to: self}]
+    Flailing Limbs:
+      when: always
+      note: Everyone within Very Close.
+      do: [reach: all]
+    Another for the Pile:
+      kind: action
+      note: It uses up a dead body within Very Close.
+      do: [clear: hp, clear: stress]
+    Tormented Screams:
+      kind: action
+      cost: {stress: 1}
+      targets: several
+      note: Every character within Far.
+      do:
+        - call: presence
+          difficulty: 13
+          fail: [lose_hope: 1, gain_fear: 1]
+          success: [mark: stress]
 
 - name: Petty Noble
   tier: 1
@@ -1583,9 +1587,16 @@
       kind: reaction
       when: defeated
       cost: {fear: 1}
-      do: [{countdown: Lingering Haunt, start: 1d6}]
+      do:
+        - {countdown: Lingering Haunt, start: 1d6}
+        # The defeated watch nobody, so the characters carry the rule that ticks it.
+        - condition: Haunted
+          to: party
+          until: scene
+          rules:
+            - {when: rolls, given: {result: fear}, do: [tick: Lingering Haunt]}
+            - {when: clears hp, whose: source, do: [end: this]}
       also:
-        - {when: rolls, whose: pc, given: {result: fear}, do: [tick: Lingering Haunt]}
         - when: countdown
           given: {countdown: Lingering Haunt}
           do: [{clear: hp, amount: all}, spotlight: true]
@@ -1604,7 +1615,7 @@
   edible: false
   features:
     Swashbuckler:
-      when: damaged
+      when: [damaged, defeated]
       given: {attack: true, marked_below: 3, ask: "Was the attacker in Melee?"}
       do: [mark: stress]
     Reinforcements:
@@ -1640,7 +1651,7 @@
   features:
     Horde (1d4+1): {like: horde, amount: 1d4+1}
     Swashbuckler:
-      when: damaged
+      when: [damaged, defeated]
       given: {attack: true, marked_below: 3, ask: "Was the attacker in Melee?"}
       do: [mark: stress]
 
@@ -1658,7 +1669,7 @@
   edible: false
   features:
     Swashbuckler:
-      when: damaged
+      when: [damaged, defeated]
       given: {attack: true, marked_below: 3, ask: "Was the attacker in Melee?"}
       do: [mark: stress]
     Clear the Decks:
@@ -1736,6 +1747,38 @@
       also:
         - {when: always, given: {tokens: 1}, do: [{bonus: all, amount: "{tokens}"}]}
         - {when: dealing damage, given: {tokens: 1}, do: [{deal: more, amount: "{tokens}"}]}
+
+- name: Red Ooze
+  tier: 1
+  type: skulk
+  about: A heap of red jelly that burns like pitch.
+  motives: Blend in, kindle, feed, divide
+  difficulty: 10
+  thresholds: [6, 11]
+  hp: 5
+  stress: 3
+  attack: [Ooze Appendage, 1, melee, 1d8+3 mag]
+  experiences: {Camouflage: 3}
+  features:
+    Creeping Fire: {note: "Its usual move reaches only Very Close, and whatever can burn catches as it passes."}
+    Ignite:
+      kind: action
+      targets: one
+      note: Within Very Close.
+      do:
+        - attack: roll
+          hit:
+            - damage: 1d8 mag
+            - condition: Ignited
+              escape: finesse
+              difficulty: 14
+              rules: [{when: rolls, do: [{damage: 1d4 mag, to: self}]}]
+    Split:
+      kind: reaction
+      when: [used, marks hp]
+      given: {hp_marked: 3, hp_marked_below: 5}
+      cost: {fear: 1}
+      do: [{summon: Tiny Red Ooze, amount: 2, spotlit: true}, leave: true]
 
 - name: Redcap Biters
   tier: 1
@@ -1878,6 +1921,21 @@
       do: [damage: "{count} phy"]
     Group Attack: {kind: action, like: group attack, amount: 2 phy}
 
+- name: Rotted Zombie
+  tier: 1
+  type: minion
+  about: Barely in one piece, and still coming.
+  motives: Shuffle, crowd, chew
+  difficulty: 8
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Bite, -3, melee, 2 phy]
+  edible: false
+  features:
+    Minion (3): {like: minion, amount: 3}
+    Group Attack: {kind: action, like: group attack, amount: 2 phy}
+
 - name: Rugaru
   tier: 1
   type: solo
@@ -1955,14 +2013,21 @@
           targets: ally
           count: kin
           do: [{attack: standard, times: "{count}", combine: true}]
-    # The HP are marked first, and given back on a 6.
     Scaly:
       kind: reaction
-      when: marks hp
+      when: taking damage
+      given: {stress_marked_below: all}
+      optional: true
+      note: Roll only if you would pay the Stress.
       do:
         - roll: 1d6
           results:
-            6: [{offer: Let the scales take it, cost: {stress: 1}, then: [{clear: hp, amount: "{marked}"}]}]
+            6:
+              - {mark: stress, to: self}
+              - condition: Scales hold
+                to: self
+                until: scene
+                rules: [{when: taking damage, do: [{take: hp fewer, amount: "{marked}"}, end: this]}]
 
 - name: Sellsword
   tier: 1
@@ -1978,6 +2043,34 @@
   features:
     Minion (4): {like: minion, amount: 4}
     Group Attack: {kind: action, like: group attack, amount: 3 phy}
+
+- name: Shambling Zombie
+  tier: 1
+  type: standard
+  about: An appetite on two unsteady legs.
+  motives: Lurch, pile on, feed
+  difficulty: 10
+  thresholds: [4, 6]
+  hp: 4
+  stress: 1
+  attack: [Bite, 0, melee, 1d6+1 phy]
+  edible: false
+  features:
+    Too Many to Handle:
+      note: It mobs anyone in Melee while a second Zombie is within Close. Use it whenever that changes.
+      do:
+        - {end: Mobbed, to: party}
+        - offer: Pick everyone that zombies are mobbing
+          targets: several
+          then:
+            - condition: Mobbed
+              until: scene
+              ends: source defeated
+              rules: [{when: always, do: [{edge: advantage, rolls: attacks against}]}]
+    Horrifying:
+      when: deals damage
+      given: {attack: true, marked: 1}
+      do: [mark: stress]
 
 - name: Skeleton Archer
   tier: 1
@@ -2108,7 +2201,7 @@
                 then: [{attack: roll, hit: [damage: 2d8 direct mag]}]
     Feel My Pain:
       kind: reaction
-      when: marks hp
+      when: [marks hp, defeated]
       given: {stress_marked: 1}
       targets: several
       note: Every character within Very Close.
@@ -2142,3 +2235,426 @@
       note: Others within Far.
       do: [{spotlight: true, to: target}]
     Momentum: {kind: reaction, like: momentum}
+
+- name: Spellbound Armor
+  tier: 1
+  type: bruiser
+  about: Enchanted plate that walks with nobody inside.
+  motives: Stand guard, march, rattle
+  difficulty: 10
+  thresholds: [9, 17]
+  hp: 6
+  stress: 0
+  attack: [Zweihänder, 0, very close, 1d10+1 phy]
+  experiences: {Guardian: 2}
+  edible: false
+  features:
+    Tireless:
+      manual: Skip any Stress that an effect would force on it, and mark no HP in its place.
+    Clatter & Recombobulate:
+      kind: reaction
+      when: defeated
+      cost: {fear: 1}
+      uses: 1
+      do: [{clear: hp, amount: 2}, spotlight: true]
+
+- name: Swarm of Rats
+  tier: 1
+  type: horde
+  horde: 10
+  about: A floor that squeaks, bites and climbs.
+  motives: Gnaw, overrun, distract
+  difficulty: 10
+  thresholds: [6, 10]
+  hp: 6
+  stress: 2
+  attack: [Claws, -3, melee, 1d8+2 phy]
+  features:
+    Horde (1d4+1): {like: horde, amount: 1d4+1}
+    In Your Face:
+      note: Use it whenever someone enters or leaves Melee with rats.
+      do:
+        - {condition: Swarming, to: self, until: scene}
+        - {end: Swarmed, to: party}
+        - offer: Pick everyone in Melee with rats
+          targets: several
+          then:
+            - condition: Swarmed
+              until: scene
+              ends: source defeated
+              rules:
+                - when: always
+                  given: {target_lacks: Swarming}
+                  do: [{edge: disadvantage, rolls: attacks}]
+
+- name: Sylvan Soldier
+  tier: 1
+  type: standard
+  about: One of the wildwood's fey infantry.
+  motives: Stalk, flank, vanish
+  difficulty: 11
+  thresholds: [6, 11]
+  hp: 4
+  stress: 2
+  attack: [Scythe, 0, melee, 1d8+1 phy]
+  experiences: {Tracker: 2}
+  edible: false
+  features:
+    Pack Tactics:
+      when: dealing damage
+      given: {standard: true, present: Sylvan Soldier, ask: "Is a second Sylvan Soldier in Melee with the target?"}
+      do: [{deal: instead, amount: 1d8+5 phy}]
+    Forest Control:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: It topples a tree within Close. Pick who is underneath.
+      do: [{call: agility, difficulty: 15, fail: [damage: 1d10 phy]}]
+    Blend In:
+      kind: reaction
+      when: hits
+      cost: {stress: 1}
+      note: While it hides, pick a character who searches for it.
+      do: [{condition: Hidden, to: self, until: lifted, ends: next attack}]
+      also:
+        - given: {has: Hidden}
+          targets: one
+          do: [{call: instinct, action: true, difficulty: 14, success: [end: Hidden]}]
+
+- name: Tangle Bramble
+  tier: 1
+  type: minion
+  about: One rolling knot of thirsty thorns.
+  motives: Prick, cling, clump
+  difficulty: 11
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Thorns, -1, melee, 2 phy]
+  features:
+    Minion (4): {like: minion, amount: 4}
+    Group Attack: {kind: action, like: group attack, amount: 2 phy}
+    Drain and Multiply:
+      kind: reaction
+      when: deals damage
+      given: {attack: true, marked: 1, present: Tangle Bramble}
+      targets: allies
+      note: Pick three or more Tangle Brambles within Close.
+      manual: Set the new Swarm's HP to the number that merged.
+      do: [{leave: true, to: target}, summon: Tangle Bramble Swarm]
+
+- name: Tangle Bramble Swarm
+  tier: 1
+  type: horde
+  horde: 3
+  about: A rolling thicket with a thirst for veins.
+  motives: Snare, squeeze, feed
+  difficulty: 12
+  thresholds: [6, 11]
+  hp: 6
+  stress: 3
+  attack: [Thorns, 0, melee, 1d6+3 phy]
+  experiences: {Camouflage: 2}
+  features:
+    Horde (1d4+2): {like: horde, amount: 1d4+2}
+    Crush:
+      kind: action
+      given: {target_has: Brambles, ask: "Does the target carry at least 3 bramble tokens?"}
+      cost: {stress: 1}
+      targets: one
+      do: [damage: 2d6+8 direct phy]
+    Encumber:
+      kind: reaction
+      when: hits
+      note: Brambles that are picked off land within Melee.
+      do:
+        - condition: Brambles
+          counts_as: restrained
+          until: lifted
+          ends: source major
+          stacks: 1
+          rules:
+            - when: always
+              given: {tokens: 3}
+              do: [{edge: advantage, rolls: rolls against}]
+            # A Difficulty of 12 plus the tokens is rolled as 12, with the tokens as a penalty.
+            - when: always
+              given: {has: Untangling}
+              do: [{bonus: actions, amount: "-{tokens}"}]
+            - given: {ask: "Are they trying to pick the brambles off?"}
+              do:
+                - {condition: Untangling, to: self, until: scene, ends: next roll}
+                - call: finesse
+                  to: self
+                  action: true
+                  difficulty: 12
+                  success: [{summon: Tangle Bramble, amount: "{tokens}"}, end: this]
+
+- name: Tiny Green Ooze
+  tier: 1
+  type: skulk
+  about: A bucketful of corrosive jelly.
+  motives: Blend in, inch closer
+  difficulty: 14
+  thresholds: [4]
+  hp: 2
+  stress: 1
+  attack: [Ooze Appendage, -1, melee, 1d4+1 mag]
+  features:
+    Acidic Form: {when: hits, do: [{mark: armor, otherwise: [mark: hp]}]}
+
+- name: Tiny Red Ooze
+  tier: 1
+  type: skulk
+  about: A bucketful of burning jelly.
+  motives: Smolder, flare
+  difficulty: 11
+  thresholds: [5]
+  hp: 2
+  stress: 1
+  attack: [Ooze Appendage, -1, melee, 1d4+2 mag]
+  features:
+    Burning:
+      kind: reaction
+      when: [damaged, defeated]
+      given: {severity: minor, ask: "Was whoever hurt it in Melee?"}
+      do: [damage: 1d6 direct mag]
+
+- name: Viper
+  tier: 1
+  type: minion
+  about: A little snake with a bite that lingers.
+  motives: Coil, lurk, poison
+  difficulty: 11
+  thresholds: []
+  hp: 1
+  stress: 1
+  attack: [Bite, 3, melee, 1 phy]
+  experiences: {Grounded: 4}
+  features:
+    Minion (4): {like: minion, amount: 4}
+    Venomous:
+      when: hits
+      given: {standard: true}
+      do:
+        - condition: Envenomated
+          rules: [{when: rolls, do: [{mark: stress, to: self}]}]
+    Group Attack: {kind: action, like: group attack, amount: 1 phy}
+
+- name: Waxwork Creation
+  tier: 1
+  type: solo
+  about: A dripping, dim-witted giant of tallow.
+  motives: Plod, groan, engulf
+  difficulty: 13
+  thresholds: [8, 15]
+  hp: 10
+  stress: 3
+  attack: [Fists, 2, very close, 1d20 phy]
+  experiences: {Giant-Sized: 2}
+  edible: false
+  features:
+    Relentless (2): {like: relentless, amount: 2}
+    No Vital Organs:
+      manual: Leave a critical's bonus out of any damage dealt to it.
+    Wax Ball:
+      kind: action
+      cost: {stress: 1}
+      targets: one
+      note: Within Far.
+      do:
+        - attack: roll
+          hit: [damage: 1d12+2 phy, {condition: Restrained, escape: strength, difficulty: 15}]
+    Splutch!:
+      kind: reaction
+      when: attacked
+      given: {target: pc, ask: "Was it a weapon attack from Melee?"}
+      note: The wax holds the weapon until its owner pulls it out.
+      do:
+        - roll: 1d6
+          results:
+            5-6: [{condition: Weapon stuck, escape: strength, difficulty: 15}]
+    Smothering Grapple:
+      kind: reaction
+      when: hits
+      given: {standard: true}
+      cost: {fear: 1}
+      note: Only in Melee. The victim is inside it, and goes where it goes.
+      do:
+        - condition: Trapped
+          counts_as: restrained
+          until: lifted
+          ends: [source major, source defeated]
+          rules: [{when: spotlight, whose: source, do: [{mark: stress, to: self}]}]
+
+- name: Weaponmaster
+  tier: 1
+  type: bruiser
+  about: A drilled veteran behind an absurd length of steel.
+  motives: Provoke, press, cow
+  difficulty: 14
+  thresholds: [8, 15]
+  hp: 6
+  stress: 3
+  attack: [Claymore, 2, very close, 1d12+2 phy]
+  edible: false
+  features:
+    # The source gives Taunted two durations. Its disadvantage here lasts as long as the condition.
+    Goading Strike:
+      kind: action
+      targets: one
+      do:
+        - attack: standard
+          hit:
+            - offer: Taunt them
+              cost: {stress: 1}
+              then:
+                - {condition: Goading, to: self, until: scene}
+                - condition: Taunted
+                  until: lifted
+                  rules:
+                    - when: always
+                      given: {target_lacks: Goading}
+                      do: [{edge: disadvantage, rolls: attacks}]
+                    - {when: hits, do: [end: this]}
+    Adrenaline Burst:
+      kind: action
+      cost: {fear: 1}
+      uses: 1
+      do: [{clear: hp, amount: 2}, {clear: stress, amount: 2}]
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Will-O’-The-Wisps
+  tier: 1
+  type: horde
+  horde: 8
+  about: Pretty lights, always a few steps off the path.
+  motives: Beckon, bewilder, mislead
+  difficulty: 9
+  thresholds: [5, 9]
+  hp: 4
+  stress: 2
+  attack: [Flash, -3, close, 1d4+2 mag]
+  experiences: {Darkness: 3}
+  edible: false
+  features:
+    Horde (1d4-1): {like: horde, amount: 1d4-1}
+    Kaleidoscopic:
+      note: Use it whenever someone comes within Very Close of wisps, or gets away.
+      do:
+        - {end: Entranced, to: party}
+        - offer: Pick everyone within Very Close of wisps
+          targets: several
+          then: [{condition: Entranced, counts_as: vulnerable, until: scene, ends: source defeated}]
+    Fascinating:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      note: Every character within Far.
+      do:
+        - call: instinct
+          difficulty: 13
+          fail: [mark: stress, move: wanders as far as Close after the lights]
+
+- name: Young Dryad
+  tier: 1
+  type: leader
+  about: A haughty sapling with a wood to answer for.
+  motives: Marshal, tend, expel
+  difficulty: 11
+  thresholds: [6, 11]
+  hp: 6
+  stress: 2
+  attack: [Scythe, 0, melee, 1d8+5 phy]
+  experiences: {Leadership: 3}
+  edible: false
+  features:
+    Voice of the Forest:
+      kind: action
+      cost: {stress: 1}
+      targets: allies
+      most: 1d4
+      note: Only allies who can strike from where they stand.
+      do:
+        - condition: Urged on
+          until: scene
+          ends: next attack
+          rules: [{when: dealing damage, given: {attack: true}, do: [deal: half]}]
+        - {spotlight: true, to: target}
+    Thorny Cage:
+      kind: action
+      cost: {fear: 1}
+      targets: one
+      note: Within Very Close.
+      do:
+        - condition: Restrained
+          escape: strength
+          rules:
+            - when: rolls
+              whose: pc
+              given: {ask: "Was that roll against the cage?"}
+              do: [mark: stress]
+    Momentum: {kind: reaction, like: momentum}
+
+- name: Yufo
+  tier: 1
+  type: social
+  about: A drifting bell of tendrils, only loosely attached to the present.
+  motives: Observe, trade futures, sip feelings
+  difficulty: 14
+  thresholds: [6, 10]
+  hp: 3
+  stress: 5
+  attack: [Tentacle Lash, -3, very close, 1d6+3 phy]
+  experiences: {Secrets: 3, Floating Oddity: 3}
+  features:
+    Telepathic: {note: It speaks mind to mind as far as Very Far.}
+    Psychic Strongbox: {note: Nothing can tamper with what it thinks or feels.}
+    Glitch Wave:
+      kind: action
+      cost: {fear: 1}
+      targets: several
+      most: 3
+      note: Within Close.
+      do:
+        - call: instinct
+          fail:
+            - condition: Desynced
+              until: cure
+              cure: Spend a downtime move steadying your mind
+              rules:
+                - when: always
+                  given: {trait: instinct}
+                  do: [{edge: disadvantage, rolls: all}]
+    Temporal Corrosion:
+      kind: reaction
+      when: hits
+      given: {standard: true}
+      cost: {stress: 1}
+      do:
+        - condition: Corroded
+          until: cure
+          cure: Spend a downtime move mending your armor
+          modifiers: {major threshold: -2, severe threshold: -2}
+
+- name: Zombie Pack
+  tier: 1
+  type: horde
+  horde: 2
+  about: The dead, shoulder to shoulder.
+  motives: Press in, drag down, feed
+  difficulty: 8
+  thresholds: [6, 12]
+  hp: 6
+  stress: 3
+  attack: [Bite, -1, melee, 1d10+2 phy]
+  edible: false
+  features:
+    Horde (1d4+2): {like: horde, amount: 1d4+2}
+    Overwhelm:
+      kind: reaction
+      when: marks hp
+      given: {attack: true}
+      cost: {stress: 1}
+      note: Only if the attack came from Melee.
+      do: [attack: standard]
