@@ -34,7 +34,9 @@ from mechanics.feast.meal import Meal
 from mechanics.feast.pantry import Pantry
 from mechanics.grimdark.bonfires import Bonfire, Torches
 from mechanics.hunt.hunt import Hunt
-from mechanics.play.attack import OpenAttack
+from mechanics.play.abilities.swings import WaitingSwing
+from mechanics.play.abilities.throws import WaitingRoll
+from mechanics.play.blows import OpenAttack
 from mechanics.play.death import Reprieve
 from mechanics.play.encounters import Encountered
 from mechanics.play.fight import Fight
@@ -128,5 +130,7 @@ KINDS = kinds_of(
     Unjudged,
     Villain,
     WaitingHit,
+    WaitingRoll,
+    WaitingSwing,
     Workshop,
 )

@@ -2,103 +2,20 @@
 
 from collections.abc import Sequence
 
-from mechanics.colossus.fight import add_footing
 from mechanics.core.abilities.held import Moment
 from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import require_present
-from mechanics.core.characters.resources import (
-    clear_stress,
-    gain_fear,
-    gain_hope,
-    mark_stress,
-    spend_hope,
-)
-from mechanics.core.creatures.creature import Experience
-from mechanics.core.creatures.sources import happen, require_unbarred
-from mechanics.core.errors import RuleError, suggesting
+from mechanics.core.creatures.sources import happen
 from mechanics.core.fights.able import require_able, require_targets
 from mechanics.core.fights.adversary import Adversary, Combatant
-from mechanics.core.fights.plans import apply_to_roll
-from mechanics.core.fights.spotlight import end_gm_turn
-from mechanics.core.fights.targeting import Aim, aim, begin_attack, conclude_each, roll_at
-from mechanics.core.remedies import Remedy
-from mechanics.core.rolls.countdowns import tick_for_roll
+from mechanics.core.fights.harm import WaitingHit
 from mechanics.core.rolls.duality import Duality, RollPlan
-from mechanics.core.rolls.teamwork import take_helpers
-from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import World
-from mechanics.core.stats import Bonus
-from mechanics.core.text import find_several
 from mechanics.play.abilities.resolving import move_on, resolve
-from mechanics.play.attempt import Attempt, bare_plan
-from mechanics.play.death import die
-from mechanics.transformation.powers import spend_token
-from mechanics.transformation.state import nature_of
-
-
-def experiences_named(character: Character, typed: str) -> list[Experience]:
-    with suggesting(Remedy.ADD_EXPERIENCE):
-        return find_several(typed, character.experiences, f"Experience of {character.name}'s")
-
-
-def moment_of(attempt: Attempt) -> Moment:
-    declared = ["Quiet"] * attempt.quiet + ["Token"] * attempt.token
-    return Moment(trait=attempt.trait, declared=declared, practice=attempt.practice)
-
-
-def plan_roll(world: World, character: Character, attempt: Attempt) -> RollPlan:
-    """Gather a roll from the sheet, and pay for it. An action roll first settles what was waiting."""
-    plan = bare_plan(attempt)
-    if not attempt.practice:
-        require_able(world, character, attempt.reaction)
-        if not attempt.reaction:
-            move_on(world, character)
-            happen(world, When.SPOTLIGHT, character)
-            resolve(world)
-        plan.helpers = [] if attempt.reaction else take_helpers(world, character)
-        plan.certain = character.blazing and not attempt.reaction
-    if trait := attempt.trait:
-        plan.trait = trait
-        plan.bonuses[:0] = [Bonus(trait.title(), character.traits.get(trait, 0)), *character.bonuses(trait)]
-    apply_to_roll(
-        world, character, plan, ("all", "reactions" if attempt.reaction else "actions"), moment_of(attempt)
-    )
-    if attempt.token:
-        spend_token(world, character, attempt.reaction, attempt.practice)
-    if attempt.experiences:
-        used = experiences_named(character, attempt.experiences)
-        if len({experience.name for experience in used}) < len(used):
-            raise RuleError("Each Experience counts once on a roll.")
-        plan.bonuses += [Bonus(experience.name, experience.bonus) for experience in used]
-        if not attempt.practice and world.one(Settings).auto_resources:
-            spend_hope(world, character, len(used))
-    return plan
-
-
-def settle_roll(world: World, rollers: list[Character], roll: Duality, attack: bool = False) -> None:
-    """Apply all that an action roll sets off. A reaction roll sets off only what watches for one."""
-    for character in rollers:
-        moment = Moment(result=roll.results, trait=roll.trait, attack=attack)
-        happen(world, When.REACTS if roll.reaction else When.ROLLS, character, moment=moment)
-    if roll.reaction:
-        return
-    if world.one(Settings).auto_resources:
-        if roll.with_hope:
-            for character in rollers:
-                gain_hope(world, character, 1)
-                if roll.critical:
-                    clear_stress(world, character, 1)
-                if nature_of(world, character).shifted:
-                    mark_stress(world, character, 1)
-        else:
-            gain_fear(world, len(rollers))
-    tick_for_roll(world, roll)
-    end_gm_turn(world)
-    resolve(world)
-    for character in rollers:
-        if character.blazing:
-            die(world, character)
+from mechanics.play.abilities.throws import Throw, let_stand, throw_at
+from mechanics.play.attempt import Attempt
+from mechanics.play.planning import announce_roll, apply_roll, gather_roll
 
 
 def is_attack(attempt: Attempt, spellcast: bool, targets: Sequence[Combatant]) -> bool:
@@ -106,16 +23,43 @@ def is_attack(attempt: Attempt, spellcast: bool, targets: Sequence[Combatant]) -
     return spellcast and not attempt.reaction and any(isinstance(target, Adversary) for target in targets)
 
 
-def aim_attack(
-    world: World, character: Character, plan: RollPlan, targets: Sequence[Combatant], moment: Moment
-) -> list[Aim]:
-    """Add what counts on any attack of a character's, by weapon or by spell."""
-    if not moment.practice:
-        require_unbarred(world, character, "act")
-    apply_to_roll(world, character, plan, ["attacks"], moment)
-    aims = aim(world, character, plan, targets, moment)
-    add_footing(world, character, aims)
-    return aims
+def take_turn(world: World, character: Character, targets: Sequence[Combatant] = ()) -> None:
+    """Settle whatever was waiting, before an action roll."""
+    for waiting in world.all(WaitingHit):
+        for target in (target for target in targets if target.key in waiting.harm.targets):
+            loss = f"The last hit on {target.name} waits for an answer. A new attack lands it as it is."
+            world.confirm(loss, go="Attack anyway")
+    move_on(world, character)
+    happen(world, When.SPOTLIGHT, character)
+    resolve(world)
+
+
+def plan_roll(world: World, character: Character, attempt: Attempt) -> RollPlan:
+    if not (attempt.practice or attempt.reaction):
+        require_able(world, character)
+        take_turn(world, character)
+    return gather_roll(world, character, attempt)
+
+
+def settle_roll(world: World, rollers: list[Character], roll: Duality, attack: bool = False) -> None:
+    """For a roll that no ability may change once it is thrown."""
+    announce_roll(world, rollers, roll, Moment(attack=attack))
+    apply_roll(world, rollers, roll)
+    resolve(world)
+
+
+def make_throw(
+    world: World,
+    character: Character,
+    attempt: Attempt,
+    targets: Sequence[Combatant] = (),
+    attack: bool = False,
+) -> Throw:
+    """The dice are thrown, and nothing has followed from them yet."""
+    require_targets(world, targets, character if attack else None, wounding=False)
+    if targets and not attempt.practice:
+        require_present(character)
+    return throw_at(world, character, plan_roll(world, character, attempt), attempt, targets, attack)
 
 
 def roll_action(
@@ -124,19 +68,11 @@ def roll_action(
     attempt: Attempt,
     targets: Sequence[Combatant] = (),
     attack: bool = False,
+    final: bool = False,
 ) -> Duality:
-    require_targets(world, targets, character if attack else None, wounding=False)
-    if targets and not attempt.practice:
-        require_present(character)
-    plan = plan_roll(world, character, attempt)
-    moment = moment_of(attempt).but(attack=attack)
-    aims = (aim_attack if attack else aim)(world, character, plan, targets, moment)
-    if attack and not attempt.practice:
-        begin_attack(world, character, targets, moment)
-    roll, hit = roll_at(world, plan, aims, attack, name_all=True)
+    """Unless it is `final`, it may wait for an ability that would change it."""
+    throw = make_throw(world, character, attempt, targets, attack)
     if not attempt.practice:
-        conclude_each(
-            world, character, targets if attack else [], moment.but(result=roll.results), hit * attack
-        )
-        settle_roll(world, [character], roll, attack)
-    return roll
+        let_stand(world, throw, final)
+        resolve(world)
+    return throw.roll

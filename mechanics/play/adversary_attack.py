@@ -8,10 +8,11 @@ from mechanics.colossus.colossus import part_of
 from mechanics.colossus.fight import require_reach, require_working
 from mechanics.core.abilities.changes import Critical, Reach
 from mechanics.core.abilities.held import Moment
+from mechanics.core.abilities.terms import When
 from mechanics.core.characters.conditions import About
 from mechanics.core.characters.resources import spend_fear
 from mechanics.core.creatures.creature import Creature
-from mechanics.core.creatures.sources import require_unbarred
+from mechanics.core.creatures.sources import happen, require_unbarred
 from mechanics.core.dice.expression import Rolled, parse
 from mechanics.core.dice.source import roll_several
 from mechanics.core.errors import RuleError
@@ -78,6 +79,7 @@ class Reacted(About):
     roll: Duality | int  # an adversary's is a d20
     succeeded: bool
     critical: bool
+    added: int = 0  # to that d20
 
 
 @dataclass(frozen=True)
@@ -139,7 +141,7 @@ def _plan(world: World, attacker: Creature, attempt: Attempt, moment: Moment) ->
     return plan
 
 
-def roll_to_hit(
+def swing_at(
     world: World,
     attacker: Creature,
     targets: Sequence[Combatant],
@@ -168,8 +170,17 @@ def roll_to_hit(
     plan.bonuses = list(dict.fromkeys(bonus for _, own in aims for bonus in own.bonuses))
     if any(lowest <= swing.face < 20 for swing in swings):
         world.report(WidenedCritical(attacker, feature, lowest))
-    roll = AdversaryRoll(faces, rolled, plan, swings)
-    conclude_each(world, attacker, targets, moment.but(result=["critical"] * roll.critical), roll.hit)
+    return AdversaryRoll(faces, rolled, plan, swings)
+
+
+def roll_to_hit(
+    world: World, attacker: Creature, targets: Sequence[Combatant], attempt: Attempt
+) -> AdversaryRoll:
+    """An attack whose outcome can't wait."""
+    roll = swing_at(world, attacker, targets, attempt)
+    conclude_each(
+        world, attacker, targets, Moment(attack=True, result=["critical"] * roll.critical), roll.hit
+    )
     return roll
 
 
@@ -200,6 +211,11 @@ def harm_from(
 
 
 def foe_reacts(world: World, foe: Adversary, difficulty: int) -> Reacted:
-    face = world.dice.roll(20)
-    world.report(reacted := Reacted(foe, face, face == 20 or face >= difficulty, critical=False))
+    plan = RollPlan(reaction=True)
+    apply_to_roll(world, foe, plan, ("all", "reactions"), Moment(reaction=True))
+    faces = roll_several(world.dice, 1 + abs(plan.edge), 20)
+    face = min(faces) if plan.edge < 0 else max(faces)
+    added = sum(b.amount for b in plan.bonuses) + sum(sign * world.dice.roll(n) for _, n, sign in plan.dice)
+    world.report(reacted := Reacted(foe, face, face == 20 or face + added >= difficulty, False, added))
+    happen(world, When.REACTS, foe, moment=Moment(result=["success" if reacted.succeeded else "failure"]))
     return reacted

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from mechanics.colossus import fight
 from mechanics.core.abilities.changes import Rope
 from mechanics.core.characters.character import Character
+from mechanics.core.characters.perks import tidy_perks
 from mechanics.core.characters.resources import StressFull, Wounded
 from mechanics.core.fights.adversary import Adversary, Defeated
 from mechanics.core.fights.damage import Hit, Softened
@@ -48,6 +49,8 @@ def _for_changed_sheets(world: World) -> None:
     """Whoever leaves the party or their rope lets go, by whichever of the many routes."""
     for key, row, _ in world.edits(Character):
         character = world.get(Character, key)
+        if character and (character.perks or character.granted):
+            tidy_perks(character)
         if not (character and row and isinstance(before := world.read(row), Character)):
             continue
         moved = character.status is not before.status

@@ -16,6 +16,7 @@ class Attempt:
     disadvantage: bool = False
     experiences: str | None = None  # comma-separated
     reaction: bool = False
+    spell: bool = False  # a Spellcast roll
     practice: bool = False  # costs nothing and changes nothing
     quiet: bool = False  # to move silently
     token: bool = False  # a Vampire's

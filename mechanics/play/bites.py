@@ -17,8 +17,9 @@ from mechanics.core.rolls.duality import Duality
 from mechanics.core.state.world import Fact, World
 from mechanics.core.stats import Range, Stat, Trait
 from mechanics.play.adversary_attack import AdversaryRoll, require_able_to_attack, roll_to_hit
-from mechanics.play.attack import Blow, OpenAttack, attack
+from mechanics.play.attack import attack
 from mechanics.play.attempt import Attempt
+from mechanics.play.blows import Blow, OpenAttack
 from mechanics.play.weapon_damage import Strike
 from mechanics.transformation.powers import infect
 from mechanics.transformation.state import Transformation, nature_of, require, transform

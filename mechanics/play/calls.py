@@ -17,11 +17,9 @@ from mechanics.core.stats import Trait
 from mechanics.core.text import listed, named
 from mechanics.core.written_damage import read_written
 from mechanics.play.abilities.resolving import resolve
-from mechanics.play.abilities.running import run
-from mechanics.play.action import roll_action
+from mechanics.play.abilities.throws import let_stand
+from mechanics.play.action import make_throw
 from mechanics.play.attempt import Attempt
-
-_ESCAPED_BY_A_CRITICAL = (fx.Damage, fx.Mark, fx.LoseHope, fx.Impose, fx.Move, fx.Choose)
 
 
 def stakes(
@@ -78,7 +76,9 @@ def able_to_answer(world: World, call: Call) -> list[Character]:
     ]
 
 
-def answer_call(world: World, call: Call, character: Character, attempt: Attempt) -> Duality:
+def answer_call(
+    world: World, call: Call, character: Character, attempt: Attempt, final: bool = False
+) -> Duality:
     require_owed(world, call, character)
     traits = call.traits or list(Trait)
     if attempt.trait not in (None, *traits):
@@ -92,16 +92,12 @@ def answer_call(world: World, call: Call, character: Character, attempt: Attempt
         advantage=attempt.advantage or call.edge == "advantage",
         disadvantage=attempt.disadvantage or call.edge == "disadvantage",
     )
-    call.results[character.key] = roll = roll_action(world, character, attempt)
-    effects = call.success if roll.succeeded else call.fail
-    if roll.critical and call.reaction:
-        effects = [effect for effect in effects if not isinstance(effect, _ESCAPED_BY_A_CRITICAL)]
-    scope = call.kept.scope(world).at([character])
-    scope.shared, scope.moment = call.damage, scope.moment.but(result=roll.results, trait=attempt.trait)
-    scope.difficulty = call.difficulty
-    run(scope, effects)
+    throw = make_throw(world, character, attempt)
+    throw.kept = call.kept.model_copy(update={"targets": [character.key], "call": call.key, "attack": None})
+    throw.success, throw.fail = call.success, call.fail
+    let_stand(world, throw, final)
     resolve(world)
-    return roll
+    return throw.roll
 
 
 def close_call(call: Call) -> None:

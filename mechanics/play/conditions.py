@@ -19,13 +19,14 @@ from mechanics.core.fights.able import passes, require_active, require_targets
 from mechanics.core.fights.adversary import Adversary, Combatant
 from mechanics.core.fights.targeting import difficulty_of
 from mechanics.core.remedies import Remedy
-from mechanics.core.rolls.countdowns import await_verdict
 from mechanics.core.rolls.duality import Duality, roll_duality
 from mechanics.core.state.world import World
 from mechanics.core.stats import Stat, Trait, Until
 from mechanics.core.text import find, fold, listed, named
 from mechanics.fairy_tale.curses import is_curse
-from mechanics.play.action import plan_roll, roll_action
+from mechanics.play.abilities.resolving import resolve
+from mechanics.play.abilities.throws import let_stand
+from mechanics.play.action import make_throw, plan_roll
 from mechanics.play.attempt import Attempt
 
 _ADVERSARY_STATS = (Stat.MAJOR, Stat.SEVERE, Stat.ATTACK, Stat.DAMAGE)
@@ -118,18 +119,11 @@ def clear(world: World, creature: Combatant, condition: Condition) -> None:
     if condition.until is Until.LIFTED:
         if is_curse(condition):
             raise RuleError(f"{condition.name} ends only by the rule that imposed it.")
-        world.limit(False, f"{condition.name} ends only by the rule that imposed it.")
+        own = world.get(Character, condition.imposer) is not None
+        world.limit(own, f"{condition.name} ends only by the rule that imposed it.")
     if condition.until is Until.HOPE_SPENT and isinstance(creature, Character):
         spend_hope(world, creature, 1)
-    end_conditions(world, creature, lambda held: goes_with(held, condition))
-
-
-def goes_with(held: Condition, ended: Condition) -> bool:
-    """Conditions that one feature imposed together are escaped together."""
-    together = ("imposer", "since", "until", "escape_with", "escapes")
-    return held == ended or bool(
-        ended.imposer and all(getattr(held, f) == getattr(ended, f) for f in together)
-    )
+    end_conditions(world, creature, lambda held: held.goes_with(condition))
 
 
 def shake_off(world: World, adversary: Adversary, condition: Condition) -> Duality | None:
@@ -163,10 +157,8 @@ def escape(world: World, character: Character, condition: Condition, attempt: At
         imposer = world.get(Creature, condition.imposer)
         concealed = bool(imposer) and not getattr(imposer, "shown", False)
         attempt = replace(attempt, difficulty=condition.difficulty, concealed=concealed)
-    roll = roll_action(world, character, attempt)
-    if roll.succeeded:
-        clear(world, character, condition)
-    elif roll.succeeded is None:
-        unjudged = await_verdict(world, roll)
-        unjudged.escaper, unjudged.condition = character.key, condition.model_copy(deep=True)
-    return roll
+    throw = make_throw(world, character, attempt)
+    throw.escaping = condition.model_copy(deep=True)
+    let_stand(world, throw)
+    resolve(world)
+    return throw.roll

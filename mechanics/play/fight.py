@@ -9,7 +9,7 @@ from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import end_conditions
 from mechanics.core.characters.party import party
 from mechanics.core.creatures.creature import Condition
-from mechanics.core.creatures.sources import Agenda, everyone
+from mechanics.core.creatures.sources import Agenda, everyone, happen
 from mechanics.core.fights.adversary import Adversary, in_danger
 from mechanics.core.fights.environment import Environment
 from mechanics.core.fights.harm import WaitingHit
@@ -20,7 +20,8 @@ from mechanics.core.state.entities import Entity, Key
 from mechanics.core.state.world import Fact, World
 from mechanics.core.stats import Until
 from mechanics.core.text import listed
-from mechanics.play.abilities.resolving import move_on
+from mechanics.play.abilities.resolving import move_on, resolve
+from mechanics.play.abilities.swings import WaitingSwing
 
 _ROLLS_KEPT = 12
 
@@ -99,7 +100,10 @@ def _lasts_a_scene(held: Condition) -> bool:
 def end_scene(world: World) -> None:
     """Whatever still waits for an answer is dropped. Survivors keep the countdowns that no roll ticks."""
     withdraw(world, *world.all(Offer))
-    world.remove(*world.all(WaitingHit))
+    world.remove(*world.all(WaitingSwing), *world.all(WaitingHit))
+    for character in party(world):
+        happen(world, When.SCENE_ENDS, character)
+    resolve(world)
     for call in world.all(Call):
         call.closed |= bool(awaited_in(world, call))
     for creature in everyone(world):

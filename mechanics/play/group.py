@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import party, require_present
 from mechanics.core.characters.resources import gain_hope, spend_hope
+from mechanics.core.creatures.sources import happen
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import require_able
 from mechanics.core.rolls.duality import Duality, roll_duality
@@ -39,6 +41,7 @@ def give_help(world: World, call: HelpCall, helper: Character) -> None:
     require_able(world, helper)
     spend_hope(world, helper, HELP_HOPE)
     call.helpers.append(helper.key)
+    happen(world, When.HELPS, helper, [world.need(Character, call.owner)])
 
 
 def roll_with_help(world: World, call: HelpCall) -> Duality:

@@ -28,7 +28,10 @@ def react(
     if not isinstance(creature, Character):
         return foe_reacts(world, creature, difficulty)
     roll = roll_action(
-        world, creature, Attempt(trait=trait, difficulty=difficulty, reaction=True, concealed=concealed)
+        world,
+        creature,
+        Attempt(trait=trait, difficulty=difficulty, reaction=True, concealed=concealed),
+        final=True,
     )
     world.report(reacted := Reacted(creature, roll, bool(roll.succeeded), roll.critical))
     return reacted

@@ -23,7 +23,7 @@ def _moves(world: World, rest: Rest) -> list[str]:
     here, missed = {character.key for character in party(world)}, []
     for character in party(world):
         picks = rest.picks.get(character.key, {}).values()
-        if (left := rest.moves - len(picks)) > 0:
+        if (left := rest.moves_of(character) - len(picks)) > 0:
             missed.append(f"{character.name} will miss {counted(left, 'move')}, not yet picked.")
         for key in dict.fromkeys(pick.ally for pick in picks if pick.ally and pick.ally not in here):
             ally = world.need(Character, key)

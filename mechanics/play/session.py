@@ -1,10 +1,13 @@
 """What ends with a game session, and which shared rolls end with a rest."""
 
-from mechanics.core.abilities.terms import Per
+from mechanics.core.abilities.terms import Per, When
 from mechanics.core.characters.character import Character
+from mechanics.core.characters.party import party
+from mechanics.core.creatures.sources import happen
 from mechanics.core.rolls.teamwork import GameSession, GroupRoll, HelpCall, TeamStage, Teamwork
 from mechanics.core.state.world import World
 from mechanics.core.text import listed
+from mechanics.play.abilities.resolving import resolve
 from mechanics.play.fight import renew
 from mechanics.play.group import close_group, close_help
 from mechanics.play.tag_team import TagTeam, close_tag_team
@@ -18,6 +21,10 @@ def end_session(world: World) -> int:
     session.began.append(world.step)
     session.tag_teams = []
     renew(world, [Per.SESSION])
+    for when in (When.SESSION_ENDS, When.SESSION_STARTS):
+        for character in party(world):
+            happen(world, when, character)
+        resolve(world)
     fall_due(world, ended)
     return ended
 

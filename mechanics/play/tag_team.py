@@ -11,7 +11,7 @@ from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import require_active, require_targets, targetable
 from mechanics.core.fights.adversary import Adversary, Combatant
 from mechanics.core.fights.damage import roll_damage
-from mechanics.core.fights.harm import deliver, plain_harm
+from mechanics.core.fights.harm import Harm, deliver, plain_harm, without_choices
 from mechanics.core.fights.targeting import conclude_attack, roll_at
 from mechanics.core.remedies import Remedy
 from mechanics.core.rolls.duality import Duality
@@ -20,9 +20,12 @@ from mechanics.core.state.entities import Key, Model
 from mechanics.core.state.world import Fact, World
 from mechanics.core.stats import Trait
 from mechanics.play.abilities.resolving import resolve
-from mechanics.play.action import experiences_named, plan_roll, settle_roll
-from mechanics.play.attack import Blow, declare_attack
+from mechanics.play.abilities.steps import run
+from mechanics.play.action import plan_roll, settle_roll, take_turn
 from mechanics.play.attempt import Attempt
+from mechanics.play.blows import Blow, declare_attack
+from mechanics.play.planning import experiences_named, moment_after
+from mechanics.play.spell_attacks import declare_spell, spell_named
 from mechanics.play.weapon_damage import Strike, choose_weapon
 
 TAG_TEAM_HOPE = 3
@@ -81,7 +84,8 @@ def start_tag_team(
     if target:
         require_targets(world, [target])
     if target or weapon:
-        weapon = choose_weapon(initiator, weapon, attempt.trait).name
+        spell = spell_named(world, initiator, weapon)
+        weapon = spell.held.name if spell else choose_weapon(initiator, weapon, attempt.trait).name
     experiences = _declared(world, initiator, attempt.experiences) if attempt.experiences else []
     spend_hope(world, initiator, TAG_TEAM_HOPE)
     session = world.one(GameSession)
@@ -150,9 +154,14 @@ def join_tag_team(
     for character, own_trait, own_weapon, used in parts:
         attempt, blow = Attempt(trait=own_trait, difficulty=team.difficulty, experiences=used), None
         if team.weapon:
-            plan, aims, blow = declare_attack(
-                world, character, Strike(weapon=own_weapon), attempt, [target] if target else []
-            )
+            take_turn(world, character)
+            targets = [target] if target else []
+            if spell := spell_named(world, character, own_weapon):
+                plan, aims, blow = declare_spell(world, spell, attempt, targets)
+            else:
+                plan, aims, blow = declare_attack(
+                    world, character, Strike(weapon=own_weapon), attempt, targets
+                )
         else:
             plan, aims = plan_roll(world, character, attempt), []
         team.shares[character.key] = Share(roll=roll_at(world, plan, aims, attack=True)[0], blow=blow)
@@ -172,16 +181,26 @@ def choose_roll(world: World, team: TagTeam, roller: Character) -> Duality:
 
 def _land_together(world: World, team: TagTeam, roll: Duality) -> None:
     blows = {key: share.blow for key, share in team.shares.items() if share.blow}
-    parts = [roll_damage(world, blow.damage, roll.critical).total for blow in blows.values()]
-    world.report(DamageSummed(parts, roll.succeeded is None))
     target = target_of(world, team)
     targets = targetable(world, [target] if target else [])
+    moments = {key: moment_after(roll, blow.moment([])) for key, blow in blows.items()}
+    harms = [
+        Harm(plan=blow.damage, targets=[], dealer=key, moment=moments[key]) for key, blow in blows.items()
+    ]
+    plans = [without_choices(world, harm, next(iter(targets), None)) for harm in harms]
+    parts = [roll_damage(world, plan, roll.critical).total for plan in plans]
+    world.report(DamageSummed(parts, roll.succeeded is None))
     for target in targets:
-        harm = plain_harm(target, sum(parts), [kind for blow in blows.values() for kind in blow.damage.types])
-        harm.dealer, harm.moment = team.owner, blows[team.owner].moment(roll.results)
+        harm = plain_harm(target, sum(parts), [kind for plan in plans for kind in plan.types])
+        harm.dealer, harm.moment = team.owner, moments[team.owner]
         deliver(world, harm)
     for key, blow in blows.items():
-        conclude_attack(world, world.need(Character, key), targets, blow.moment(roll.results), hit=True)
+        conclude_attack(world, world.need(Character, key), targets, moments[key], hit=True)
+        if blow.then:
+            scope = blow.then.scope(world).at(targets)
+            scope.moment = scope.attack = moments[key]
+            scope.critical_on = targets * roll.critical
+            run(scope, blow.then.rule.do)
     resolve(world)
 
 

@@ -31,7 +31,7 @@ def awaited(world: World, entity: Entity | None) -> Wait | None:
         case Character(dying=True):
             return _only([entity], "make a death move")
         case Rest(stage=RestStage.OPEN):
-            slow = [c for c in party(world) if len(entity.picks.get(c.key, {})) < entity.moves]
+            slow = [c for c in party(world) if len(entity.picks.get(c.key, {})) < entity.moves_of(c)]
             return _only(slow, "pick downtime moves") if slow else Wait(entity.opener, "finish the rest")
         case Meal(stage=Stage.FILLING) if entity.cookable and all(
             c.key in entity.diners for c in party(world)

@@ -61,6 +61,7 @@ SCENES = {
         """,
     ],
     "Campaign": ["/board show", "/stress mark\n/undo"],
+    "Characters": ["/gear give item: Minor Health Potion count: 2"],
     "Rests": ["/rest short"],
     "Rolls": [
         """

@@ -1,4 +1,4 @@
-from bot.cogs.fights import adversary, calls, death, features, fight, screen, stat_blocks, tag_team
+from bot.cogs.fights import adversary, calls, death, features, fight, own, screen, stat_blocks, tag_team
 from bot.cogs.fights.cards import abilities as ability_cards
 from bot.cogs.fights.cards import adversary as adversary_cards
 from bot.cogs.fights.cards import calls as call_cards
@@ -10,6 +10,8 @@ from mechanics.core.fights.environment import Environment
 from mechanics.core.fights.harm import WaitingHit
 from mechanics.core.fights.pending import Offer
 from mechanics.core.fights.spotlight import Spotlight
+from mechanics.play.abilities.swings import WaitingSwing
+from mechanics.play.abilities.throws import WaitingRoll
 from mechanics.play.fight import Fight
 
 
@@ -20,6 +22,7 @@ class Fights(SystemCog):
         fight.handlers,
         adversary.handlers,
         features.handlers,
+        own.handlers,
         screen.handlers,
         calls.handlers,
         stat_blocks.handlers,
@@ -33,4 +36,4 @@ class Fights(SystemCog):
         death_cards.words,
         fight_cards.words,
     )
-    preloads = (Adversary, Environment, Fight, Offer, Spotlight, WaitingHit)
+    preloads = (Adversary, Environment, Fight, Offer, Spotlight, WaitingHit, WaitingRoll, WaitingSwing)

@@ -131,7 +131,7 @@ def roll_for_the_rest(ctx: Context, call: Call) -> Card:
         raise RuleError("Nobody is left to roll.")
     while owing := rules.able_to_answer(world, call):
         start = len(world.facts)
-        made = rules.answer_call(world, call, owing[0], Attempt())
+        made = rules.answer_call(world, call, owing[0], Attempt(), final=True)
         world.facts.insert(start, Reacted(owing[0], made, bool(made.succeeded), made.critical))
     return Card(call.name)
 

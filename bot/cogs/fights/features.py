@@ -1,9 +1,11 @@
 """Using features, and answering the offers that they make."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Annotated, Any
 
 from bot.cogs.fights.cards import moves, screen
+from bot.cogs.fights.cards import own as own_cards
 from bot.options.targets import SEVERAL, offered, targets_of
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
@@ -14,16 +16,19 @@ from mechanics.core.characters.character import Character
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.creatures.sources import Clause
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import Adversary, Combatant, combatants_at
+from mechanics.core.fights.adversary import Adversary, combatants_at
+from mechanics.core.fights.aiming import candidates, may_be_aimless, most_count
 from mechanics.core.fights.features import Featured
-from mechanics.core.fights.pending import Offer
+from mechanics.core.fights.pending import Offer, Waiting
 from mechanics.core.fights.scope import Scope
 from mechanics.core.state.entities import Entity, Key
 from mechanics.core.text import Labelled, find, named
 from mechanics.play.abilities import using as rules
-from mechanics.play.abilities.resolving import candidates, most_count
+from mechanics.play.attempt import Attempt
 
 handlers = Handlers("Fights")
+
+UNPICKED = rules.Picks(count=0)
 
 
 def behind_the_screen(ctx: Context, summary: str, creature: Creature | None = None) -> Card:
@@ -39,32 +44,60 @@ def behind_the_screen(ctx: Context, summary: str, creature: Creature | None = No
 def _clause(among: Sequence[Clause], which: str) -> Clause:
     if clause := next((clause for clause in among if mark(clause.id) == which), None):
         return clause
-    raise RuleError("It no longer has that feature.")
+    raise RuleError("That feature is no longer there.")
 
 
-def _advance(
-    ctx: Context, holder: Entity, which: str, count: int = 0, targets: Sequence[Combatant] = ()
+def _require_say(ctx: Context, decider: Creature | None) -> None:
+    if isinstance(decider, Character):
+        ctx.act_for(decider)
+    else:
+        ctx.check(Access.GM)
+
+
+def advance(
+    ctx: Context,
+    holder: Entity,
+    which: str,
+    picks: rules.Picks = UNPICKED,
+    attempt: Attempt | None = None,
+    aimless: bool = False,
 ) -> Card:
     """Ask for whatever has yet to be picked, or else do it."""
     world, scope = ctx.world, _scope(ctx, holder, which)
-    rule = scope.clause.rule
+    rule, own = scope.clause.rule, not holder.hidden and scope.bearer.is_pc
     rules.require_usable(world, scope, offered=isinstance(holder, Offer))
-    count = count or int(most_count(scope) == 1)
-    if (rule.count and not count) or (rule.targets and not targets):
+    picks = replace(picks, count=picks.count or int(most_count(scope) == 1 or not rule.count))
+    aimless |= may_be_aimless(scope) and not candidates(scope)
+    if (
+        not picks.count
+        or (rule.picks and not picks.choice)
+        or (rule.targets and not (picks.targets or aimless))
+    ):
+        if attempt and attempt != Attempt():
+            lacking = "count" if not picks.count else "choice" if rule.picks else "target"
+            raise RuleError(f"{scope.name} also needs its “{lacking}”.")
         ctx.passing = True
-        return moves.picker(scope, holder, which, count).in_place()
-    summary = f"{scope.bearer.name}: {scope.name}."
+        return moves.picker(scope, holder, which, picks.count).in_place()
     if isinstance(holder, Offer):
-        rules.take(world, holder, targets, count)
-        return behind_the_screen(ctx, summary)
-    rules.use(world, scope.clause, targets, count)
-    return behind_the_screen(ctx, summary, scope.bearer)
+        rules.take(world, holder, picks)
+    else:
+        rules.use(world, scope.clause, picks, attempt)
+    if own:
+        return note()
+    summary = f"{scope.bearer.name}: {scope.name}."
+    return behind_the_screen(ctx, summary, None if isinstance(holder, Offer) else scope.bearer)
 
 
 def _scope(ctx: Context, holder: Entity, which: str) -> Scope:
     if isinstance(holder, Offer):
+        _require_say(ctx, ctx.world.get(Creature, holder.chooser))
         return holder.kept.scope(ctx.world)
-    return Scope(ctx.world, _clause(rules.moves_of(ctx.world, ctx.world.need(Creature, holder.key)), which))
+    creature = ctx.world.need(Creature, holder.key)
+    _require_say(ctx, creature)
+    scope = Scope(ctx.world, _clause(rules.moves_of(ctx.world, creature), which))
+    if scope.clause.rule.cost.fear != "0":
+        ctx.require_gm("spend Fear")
+    return scope
 
 
 def _by_label(ctx: Context, foe: Adversary) -> list[Labelled[Clause]]:
@@ -98,7 +131,7 @@ def use(
     clause = named(feature, (Labelled(move.thing.held.giver.name, move.thing) for move in usable))
     clause = clause or named(feature, (Labelled(move.thing.held.name, move.thing) for move in usable))
     clause = clause or find(feature, usable, f"action of {adversary.name}'s")
-    return _advance(ctx, adversary, mark(clause.thing.id), count or 0, targets_of(ctx, target))
+    return advance(ctx, adversary, mark(clause.thing.id), rules.Picks(targets_of(ctx, target), count or 0))
 
 
 @handlers.action("feature.read", Access.GM, reads=True)
@@ -106,45 +139,78 @@ def read(ctx: Context, creature: Featured, page: Page) -> Card:
     return moves.features_card(ctx.world, creature, page).in_place()
 
 
-@handlers.action("ability.use", Access.GM)
+@handlers.action("ability.use", Access.PLAYER)
 def tap(ctx: Context, holder: Entity, which: str) -> Card:
-    return _advance(ctx, holder, which)
+    return advance(ctx, holder, which)
 
 
-@handlers.action("ability.count", Access.GM)
+@handlers.action("ability.count", Access.PLAYER)
 def pick_count(ctx: Context, holder: Entity, which: str, values: list[str]) -> Card:
-    return _advance(ctx, holder, which, int(values[0]))
+    return advance(ctx, holder, which, rules.Picks(count=int(values[0])))
 
 
-@handlers.action("ability.aim", Access.GM)
+@handlers.action("ability.choose", Access.PLAYER)
+def pick_option(ctx: Context, holder: Entity, which: str, count: int, values: list[str]) -> Card:
+    return advance(ctx, holder, which, rules.Picks(count=count, choice=values[0]), aimless=True)
+
+
+@handlers.action("ability.aim", Access.PLAYER)
 def pick_targets(ctx: Context, holder: Entity, which: str, count: int, values: list[str]) -> Card:
-    return _advance(ctx, holder, which, count, combatants_at(ctx.world, map(Key, values)))
+    if not (targets := [t for t in combatants_at(ctx.world, map(Key, values)) if ctx.is_gm or not t.hidden]):
+        raise Adversary.missing()
+    return advance(ctx, holder, which, rules.Picks(targets, count))
 
 
-@handlers.action("ability.everyone", Access.GM)
+@handlers.action("ability.everyone", Access.PLAYER)
 def pick_everyone(ctx: Context, holder: Entity, which: str, count: int) -> Card:
-    return _advance(ctx, holder, which, count, candidates(_scope(ctx, holder, which)))
+    return advance(ctx, holder, which, rules.Picks(candidates(_scope(ctx, holder, which)), count))
 
 
-@handlers.action("ability.switch", Access.GM)
+@handlers.action("ability.aimless", Access.PLAYER)
+def pick_nobody(ctx: Context, holder: Entity, which: str, count: int) -> Card:
+    return advance(ctx, holder, which, rules.Picks(count=count), aimless=True)
+
+
+@handlers.action("ability.switch", Access.PLAYER)
 def switch(ctx: Context, creature: Creature, which: str, on: bool) -> Card:
+    _require_say(ctx, creature)
     rules.flip(clause := _clause(rules.switches_of(ctx.world, creature), which), on)
-    return behind_the_screen(
-        ctx, f"{creature.name}: {clause.held.name} is {'on' if on else 'off'}.", creature
-    )
+    summary = f"{creature.name}: {clause.held.name} is {'on' if on else 'off'}."
+    if isinstance(creature, Character):
+        return own_cards.use_card(ctx.world, creature).in_place().journalled_as(summary, public=True)
+    return behind_the_screen(ctx, summary, creature)
 
 
 @handlers.action("offer.take", Access.PLAYER)
 def take(ctx: Context, offer: Offer, option: int) -> Card:
-    label = list(offer.options)[option] if offer.options else ""
-    if offer.chooser:
-        chooser = ctx.act_for(ctx.world.need(Character, offer.chooser))
-        rules.take(ctx.world, offer, option=label)
-        return note(f"{chooser.name} chooses: {label}." if label else "")
-    if not label:
-        return _advance(ctx, offer, "")
+    label, chooser = (
+        list(offer.options)[option] if offer.options else "",
+        ctx.world.get(Creature, offer.chooser),
+    )
+    if not (label or offer.certain):
+        return advance(ctx, offer, "")
+    _require_say(ctx, chooser)
     rules.take(ctx.world, offer, option=label)
+    if chooser:
+        return note(f"{chooser.name} chooses: {label}." if label else "")
     return behind_the_screen(ctx, f"{offer.kept.name}: {label}.")
+
+
+@handlers.action("offer.stand", Access.PLAYER)
+def let_stand(ctx: Context, waiting: Waiting) -> Card:
+    """Whoever it concerns can turn down everyone's offers, and anyone else their own."""
+    world = ctx.world
+    concerned = any(
+        isinstance(c, Character) and ctx.may_act_for(c) for c in rules.concerned_in(world, waiting)
+    )
+    offers = [offer for offer in world.known(Offer) if offer.hit == waiting.key]
+    if not (own := [o for o in offers if concerned or ctx.may_act_for(world.need(Character, o.chooser))]):
+        raise RuleError("That is not waiting for you.")
+    rules.decline(world, own)
+    return note(
+        "That still waits for someone else." * bool(world.get(Waiting, waiting.key))
+        or ("" if world.facts else "It stands.")
+    )
 
 
 @handlers.action("offer.pass", Access.GM)

@@ -1,6 +1,7 @@
 """Attacks and damage."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, Any
 
 from bot.cogs.fights.cards import fight as cards
@@ -35,10 +36,11 @@ from mechanics.core.fights.naming import typed_names
 from mechanics.core.stats import DamageType, Trait
 from mechanics.core.text import named
 from mechanics.play import attack as rules
-from mechanics.play.abilities.using import adversary_attack
-from mechanics.play.attack import OpenAttack
+from mechanics.play.abilities.using import Picks, adversary_attack, use
 from mechanics.play.attempt import Attempt
+from mechanics.play.blows import OpenAttack
 from mechanics.play.reactions import DYNAMITE_DIFFICULTY, throw_dynamite
+from mechanics.play.spell_attacks import attacks_of, spell_named
 from mechanics.play.weapon_damage import (
     UNARMED,
     Strike,
@@ -50,7 +52,9 @@ handlers.group("damage", "Roll damage, or take it")
 
 
 def weapon_names(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
-    return [*(weapon.name for weapon in filled_character(ctx, filled).kit.wielded), UNARMED]
+    character = filled_character(ctx, filled)
+    spells = (clause.held.name for clause in attacks_of(ctx.world, character))
+    return [*(weapon.name for weapon in character.kit.wielded), *spells, UNARMED]
 
 
 def _items(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
@@ -63,7 +67,7 @@ def _its_experiences(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
 
 
 WeaponName = Annotated[
-    str | None, "An equipped weapon, if not your primary; or Unarmed", Suggest(weapon_names)
+    str | None, "An equipped weapon, if not your primary; a spell; or Unarmed", Suggest(weapon_names)
 ]
 Versatile = Annotated[bool, "Use a Versatile weapon's other statistics"]
 Melee = Annotated[bool | None, "Whether the target is within Melee range, for Paired"]
@@ -116,6 +120,11 @@ def attack(
 def _attack(
     ctx: Context, character: Character, strike: Strike, attempt: Attempt, targets: list[Combatant]
 ) -> Card:
+    spell = spell_named(ctx.world, character, strike.weapon)
+    if spell and replace(strike, weapon=None) == Strike():
+        use(ctx.world, spell, Picks(targets), attempt)
+        topple_early(ctx, targets)
+        return note(*cards.next_blows(ctx.world, character, targets))
     made = rules.attack(ctx.world, character, strike, attempt, targets)
     topple_early(ctx, targets)
     return cards.attack_card(ctx.world, character, targets, *made)
@@ -216,8 +225,8 @@ def roll(
     harm = Harm(
         plan=plan, targets=keys, critical_on=keys * critical, dealer=character.key if character else None
     )
-    harm.moment = harm.moment.but(attack=character is not None)
-    inflict(ctx.world, harm, critical)
+    harm.moment = harm.moment.but(attack=character is not None, result=["critical"] * critical)
+    inflict(ctx.world, harm)
     return Card("", small(character.name) if character else None, accent=Accent.HARM)
 
 

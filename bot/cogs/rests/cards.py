@@ -48,7 +48,7 @@ def rest_card(world: World, rest: Rest) -> Card:
     entries = []
     for character in party(world):
         picks = [pick_words(world, pick) for _, pick in sorted(rest.picks.get(character.key, {}).items())]
-        left = [f"{rest.moves - len(picks)} to pick"] if len(picks) < rest.moves else []
+        left = [f"{owed} to pick"] if (owed := rest.moves_of(character) - len(picks)) > 0 else []
         entries.append(f"{bold(character.name)}: {', '.join(picks + left)}")
     moves = offered_moves(world, rest)
     choices = [Choice(move_name(move), move, _detail(move, rest.long)) for move in moves]
@@ -63,7 +63,12 @@ def rest_card(world: World, rest: Rest) -> Card:
     return Card(
         title(rest),
         lines(small(f"{counted(rest.moves, 'move')} each, made when the rest is finished."), *entries),
-        *(Menu(name, choices, "rest.pick", rest, slot) for slot, name in enumerate(_SLOTS[: rest.moves], 1)),
+        *(
+            Menu(name, choices, "rest.pick", rest, slot)
+            for slot, name in enumerate(
+                _SLOTS[: max(map(rest.moves_of, party(world)), default=rest.moves)], 1
+            )
+        ),
         [*kitchen * cooking, Button("Finish rest", "rest.finish", rest, style=Style.PRIMARY)],
         accent=Accent.GOOD,
         follows=rest,

@@ -53,12 +53,18 @@ def roll(
 ) -> Card:
     """Roll the Duality Dice."""
     added = trait_of(character, trait) if character else None
-    attempt = replace(rolling.attempt(added, difficulty), reaction=reaction, practice=practice, quiet=quiet)
+    attempt = replace(
+        rolling.attempt(added, difficulty),
+        reaction=reaction,
+        practice=practice,
+        quiet=quiet,
+        spell=trait == "spellcast",
+    )
     if character:
         targets = targets_of(ctx, target)
         if attack is None:
             attack = is_attack(attempt, trait == "spellcast", targets)
-        rolled = roll_action(ctx.world, character, attempt, targets, attack)
+        rolled = roll_action(ctx.world, character, attempt, targets, attack, final=secret)
         card = cards.duality(rolled, character.name, label, practice)
     elif rolling.token:
         raise RuleError("A token needs a character who is a Vampire.")

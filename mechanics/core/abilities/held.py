@@ -46,6 +46,7 @@ class Moment(Model):
     rest: str = ""
     count: int = 1
     last: int = 0
+    missed: bool = False  # it is about those whom the roll failed against
     spell: bool = False
     reaction: bool = False
     experience: bool = False

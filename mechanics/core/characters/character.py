@@ -149,8 +149,11 @@ class Character(Creature, kind="character"):
         found = [bonus for item in items for bonus in feature_bonuses(item, stat)] + super().bonuses(stat)
         return found if stat is Stat.ATTACK else found + self.added(stat)
 
+    def parts(self, stat: Trait | Stat) -> list[Bonus]:
+        return [*self._base(stat), Bonus("Set by hand", self.adjustments.get(stat, 0)), *self.bonuses(stat)]
+
     def unbounded(self, stat: Trait | Stat) -> int:
-        return self._base(stat) + self.adjustments.get(stat, 0) + sum(b.amount for b in self.bonuses(stat))
+        return sum(part.amount for part in self.parts(stat))
 
     def stat(self, stat: Trait | Stat) -> int:
         value = self.unbounded(stat)
@@ -158,14 +161,19 @@ class Character(Creature, kind="character"):
             return max(0, min(value, MOST_SLOTS))
         return max(0, value) if stat is Stat.PROFICIENCY else value
 
-    def _base(self, stat: Trait | Stat) -> int:
-        if isinstance(stat, Trait):
-            return self.traits.get(stat, 0)
-        armor = self.kit.armor
-        return {
-            Stat.EVASION: self.base_evasion,
-            Stat.PROFICIENCY: self.tier,  # both rise at levels 2, 5 and 8
-            Stat.ARMOR_SCORE: armor.score if armor else 0,
-            Stat.MAJOR: self.level + (armor.major if armor else 0),
-            Stat.SEVERE: self.level + (armor.severe if armor else self.level),
-        }.get(stat, 0)
+    def _base(self, stat: Trait | Stat) -> list[Bonus]:
+        armor, level = self.kit.armor, Bonus("Level", self.level)
+        match stat:
+            case Trait():
+                return [Bonus("Base", self.traits.get(stat, 0))]
+            case Stat.EVASION:
+                return [Bonus(self.class_name or "Base", self.base_evasion)]
+            case Stat.PROFICIENCY:
+                return [Bonus("Tier", self.tier)]  # both rise at levels 2, 5 and 8
+            case Stat.ARMOR_SCORE if armor:
+                return [Bonus(armor.name, armor.score)]
+            case Stat.MAJOR:
+                return [level, Bonus(armor.name, armor.major)] if armor else [level]
+            case Stat.SEVERE:
+                return [level, Bonus(armor.name, armor.severe) if armor else Bonus("No armor", self.level)]
+        return []

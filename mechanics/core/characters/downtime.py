@@ -90,6 +90,9 @@ class Rest(Entity, kind="rest"):
         """Other cards show only whether a rest is under way."""
         return self.stage
 
+    def moves_of(self, character: Character) -> int:
+        return max(0, min(MOST_MOVES, self.moves + sum(bonus.amount for bonus in character.added("moves"))))
+
     def has_picked(self, character: Character, move: Move, spent: bool) -> bool:
         return any(p.move is move and p.spent == spent for p in self.picks.get(character.key, {}).values())
 
@@ -160,7 +163,7 @@ def pick_move(world: World, rest: Rest, character: Character, pick: Pick, slot: 
     if slot is None:
         slot = next(number for number in range(1, len(picks) + 2) if number not in picks)
     world.limit(
-        slot <= rest.moves,
+        slot <= rest.moves_of(character),
         f"{character.name} has no downtime move left in this rest. Change or free one on the rest's card.",
     )
     if slot > MOST_MOVES:

@@ -4,8 +4,9 @@ from mechanics.core.abilities.held import Moment
 from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import MOST_SLOTS, Character
 from mechanics.core.creatures.sources import Agenda, Trigger, clauses_in, scene_changed
-from mechanics.core.lore.perks import Perk
+from mechanics.core.lore.perks import LOOT, Perk
 from mechanics.core.state.world import World
+from mechanics.core.text import Labelled, find, named
 
 FULL_LOADOUT = 5
 
@@ -49,3 +50,21 @@ def fit_slots(character: Character) -> None:
         else:
             character.hope_slots = new
             character.hope = min(character.hope, character.most_hope)
+
+
+def tidy_perks(character: Character) -> None:
+    """After any change to a sheet, by whichever route."""
+    character.perks = [p for p in character.perks if p.sort not in LOOT or p.name in character.kit.items]
+    fit_slots(character)
+
+
+def set_counter(character: Character, name: str, amount: int | None) -> str:
+    """Set a pile of tokens, or with None remove it. Returns its name as the sheet has it."""
+    piles = character.usage.piles
+    known = {*piles, *(clause.pile for clause in clauses_in(character, character.abilities()) if clause.pile)}
+    if amount is None:
+        del piles[name := find(name, map(Labelled, piles, piles), "counter").name]
+    else:
+        name = found.name if (found := named(name, map(Labelled, known, known))) else name
+        piles[name] = amount
+    return name

@@ -3,7 +3,7 @@
 With `sheets` off a character's tracks stay as they are, and the change is reported for the player to make.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -263,13 +263,14 @@ def close_hits(character: Character) -> None:
     character.open_hits, character.overkill = [], 0
 
 
-def mark_armor(world: World, character: Character, amount: int) -> None:
+def mark_armor(world: World, character: Character, amount: int, left_of_hit: int = 0) -> None:
+    """`left_of_hit` is the HP that the hit which it softens still marks."""
     marked, score = reading(character, Meter.ARMOR)
     if keeps_sheets(world) and marked + amount > score:
         fix = Remedy.REPAIR_ARMOR if score else Remedy.GET_ARMOR
         raise RuleError(f"{character.name} has too few Armor Slots free: Armor {marked}/{score}.", fix)
     if _move(world, character, Meter.ARMOR, amount):
-        happen(world, When.MARKS_ARMOR, character)
+        happen(world, When.MARKS_ARMOR, character, moment=Moment(marked=left_of_hit))
 
 
 def clear_armor(world: World, character: Character, amount: int) -> None:
@@ -279,7 +280,12 @@ def clear_armor(world: World, character: Character, amount: int) -> None:
         shield.armor_marked, amount = shield.armor_marked - mended, amount - mended
 
 
-RAISE = {Meter.HOPE: gain_hope, Meter.STRESS: mark_stress, Meter.HP: mark_hp, Meter.ARMOR: mark_armor}
+RAISE: dict[Meter, Callable[[World, Character, int], None]] = {
+    Meter.HOPE: gain_hope,
+    Meter.STRESS: mark_stress,
+    Meter.HP: mark_hp,
+    Meter.ARMOR: mark_armor,
+}
 LOWER = {Meter.HOPE: spend_hope, Meter.STRESS: clear_stress, Meter.HP: clear_hp, Meter.ARMOR: clear_armor}
 
 

@@ -67,6 +67,15 @@ class Condition(Model):
     def escape_traits(self) -> list[Trait]:
         return [self.escape_with] if self.escape_with else self.escapes or list(Trait)
 
+    def goes_with(self, ended: "Condition") -> bool:
+        """Conditions that one feature imposed together are escaped together."""
+        together = all(
+            getattr(self, f) == getattr(ended, f) for f in ("imposer", "since", "escape_with", "escapes")
+        )
+        return self == ended or bool(
+            ended.imposer and together and self.until is ended.until is Until.TEMPORARY
+        )
+
     def abilities(self, repeated: bool) -> list[Held]:
         """One that is held already from another source adds only what concerns its own."""
         own = [rule for rule in self.rules if not repeated or rule.whose is Whose.SOURCE]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from mechanics.core.abilities.changes import Barred, Cannot, Shrug
 from mechanics.core.abilities.effects import Rule
 from mechanics.core.abilities.held import Held, Moment
-from mechanics.core.abilities.terms import Given, When, Whose
+from mechanics.core.abilities.terms import OF_THE_BEARER, Given, When, Whose
 from mechanics.core.creatures.creature import Condition, Creature
 from mechanics.core.state.entities import Belonging, Entity
 from mechanics.core.state.world import World
@@ -84,6 +84,7 @@ class Agenda:
     softened: set[str] = field(default_factory=set)
     leaving: list[Creature] = field(default_factory=list)
     fired: int = 0
+    consuming: bool = False  # a consumable's effects are being run
 
 
 @cache
@@ -152,6 +153,7 @@ def happen(
 ) -> None:
     """Queue whoever is listening now. What arrives later in the action has missed it."""
     agenda, moment = world.scratch(Agenda), moment or Moment()
+    moment = moment.but(consumable=True) if agenda.consuming else moment
     agenda.seen.append((when, subject))
     for clause in clauses_on(world, subject, when, moment.weapon):
         agenda.queue.append(Trigger(clause, when, subject, others, moment))
@@ -186,11 +188,12 @@ def bearer_passes(clause: Clause, given: Given) -> bool:
 def _in_force(world: World, creature: Creature) -> Iterator[Clause]:
     for clause in clauses_on(world, creature, When.ALWAYS):
         given = clause.rule.given
-        aimed = clause.rule.whose in (Whose.PC, Whose.ALLY)
+        aimed = clause.rule.whose in (Whose.PC, Whose.ALLY, Whose.FOE)
         spared = aimed and (
             (given.target_has and not creature.has(given.target_has)) or creature.has(given.target_lacks)
         )
-        if bearer_passes(clause, given) and not spared:
+        timeless = all(test in OF_THE_BEARER or test.startswith("target") for test in given.model_fields_set)
+        if timeless and bearer_passes(clause, given) and not spared:
             yield clause
 
 

@@ -13,7 +13,7 @@ from mechanics.core.characters.conditions import About, end_conditions
 from mechanics.core.characters.resources import keeps_sheets, mark_armor, mark_hp, soften_hit
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.creatures.sources import Agenda, bars, happen, require_unbarred
-from mechanics.core.dice.expression import DiceText, Rolled, parse
+from mechanics.core.dice.expression import DiceText, Rolled, RolledPool, parse
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import (
     Adversary,
@@ -22,6 +22,9 @@ from mechanics.core.fights.adversary import (
     change_hp,
     whole_of,
     with_whole,
+)
+from mechanics.core.fights.paying import (
+    set_off,
 )
 from mechanics.core.fights.plans import raised
 from mechanics.core.fights.scope import Scope, scopes, standing
@@ -54,6 +57,7 @@ class DamagePlan(Model):
     mixed: bool = False  # physical and magic at once
     half: bool = False
     times: int = 1
+    ones: int = 1  # what a die that shows 1 counts as
     severity: int = 0  # in place of dice
     hp_more: list[Bonus] = []
     sources: list[Name] = []  # abilities that changed it, other than by a bonus
@@ -77,9 +81,20 @@ class DamageRoll(Fact):
     critical: int  # what a critical added
 
     @property
+    def from_ones(self) -> int:
+        pools = (part for part in self.rolled.parts if isinstance(part, RolledPool))
+        kept = (face for pool in pools for n, face in enumerate(pool.faces) if n not in pool.dropped)
+        return (self.plan.ones - 1) * sum(face == 1 for face in kept)
+
+    @property
     def total(self) -> int:
         plan = self.plan
-        total = max(0, self.rolled.total * plan.times + self.critical + sum(b.amount for b in plan.bonuses))
+        total = max(
+            0,
+            (self.rolled.total + self.from_ones) * plan.times
+            + self.critical
+            + sum(b.amount for b in plan.bonuses),
+        )
         return (total + 1) // 2 if plan.half else total
 
 
@@ -116,7 +131,7 @@ class Hit(About):
     armored: bool
     dealt: int  # HP, however few were left, so that a hidden total is not given away
     marked: int  # HP really lost
-    id: str  # for the Armor Slot button; empty when none is on offer
+    id: str  # for the Armor Slot button, with any HP past 1 after a dash; empty when none is on offer
     shifts: list[Bonus]  # to the HP
     dealer: Creature | None
     moment: Moment
@@ -244,10 +259,14 @@ def take_damage(
     moment = foreseen(world, creature, amount, types, cause)
     own = _own_rules(world, creature, moment, cause)
     for scope in own:
-        scope.set_off()
+        set_off(scope)
     takes = _takes([*own, *cause.agreed])
     for scope, change in [] if cause.redirected else takes:
-        if change.take == "over" and isinstance(guard := scope.bearer, Adversary) and guard.in_scene:
+        if (
+            change.take == "over"
+            and isinstance(guard := scope.bearer, Adversary | Character)
+            and guard.in_scene
+        ):
             world.report(Shielded(creature, guard, scope.name))
             return take_damage(
                 world, guard, amount, types, direct, cause=replace(cause, agreed=(), redirected=True)
@@ -265,7 +284,7 @@ def take_damage(
             require_unbarred(world, creature, "use armor")
             armored, marks = True, marks - 1
         elif armor is None and _can_use_armor(world, creature):
-            id = world.new_id()
+            id = f"{world.new_id()}-{marks}" if marks > 1 else world.new_id()
             creature.open_hits = [*creature.open_hits, id][-_HITS_KEPT_OPEN:]
     hit = Hit(
         creature=creature,
@@ -297,7 +316,7 @@ def _suffer(world: World, hit: Hit) -> None:
             happen(world, When.DEALS_DAMAGE, dealer, [creature], hit.moment)
     if isinstance(creature, Character):
         if hit.armored:
-            mark_armor(world, creature, 1)
+            mark_armor(world, creature, 1, hit.dealt)
         mark_hp(world, creature, hit.dealt, dealers, hit.moment)
     elif hit.dealt:
         change_hp(world, creature, hit.dealt, told=True, dealer=hit.dealer, hit=hit.moment)
@@ -313,7 +332,7 @@ def use_armor(world: World, character: Character, hit: str) -> None:
             "That hit can't be softened any more. One Armor Slot per hit, before any healing or rest."
         )
     character.open_hits.remove(hit)
-    mark_armor(world, character, 1)
+    mark_armor(world, character, 1, int(hit.partition("-")[2] or 1) - 1)
     soften_hit(world, character)
     world.scratch(Agenda).softened.add(hit)
     world.report(Softened(character, hit))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
 from mechanics.core.abilities.changes import Deal
 from mechanics.core.abilities.held import Moment
@@ -12,7 +11,7 @@ from mechanics.core.characters.conditions import About
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.creatures.sources import Agenda, Trigger
 from mechanics.core.dice.expression import Pool, parse
-from mechanics.core.fights.able import passes, targetable
+from mechanics.core.fights.able import targetable
 from mechanics.core.fights.adversary import Combatant, combatants_at
 from mechanics.core.fights.damage import (
     Cause,
@@ -23,9 +22,12 @@ from mechanics.core.fights.damage import (
     roll_damage,
     take_damage,
 )
-from mechanics.core.fights.pending import Kept, Offer, make_offer
+from mechanics.core.fights.paying import (
+    set_off,
+)
+from mechanics.core.fights.pending import Kept, Waiting, wait_for
 from mechanics.core.fights.scope import Scope, scopes
-from mechanics.core.state.entities import Entity, Key, Model
+from mechanics.core.state.entities import Key, Model
 from mechanics.core.state.world import World
 from mechanics.core.stats import Bonus, DamageType
 from mechanics.core.written_damage import read_written
@@ -42,15 +44,30 @@ class Harm(Model):
     sequel: Kept | None = None  # for each target who marks HP
 
 
-class WaitingHit(Entity, kind="waiting_hit"):
-    referable: ClassVar[bool] = True
-
+class WaitingHit(Waiting, kind="waiting_hit"):
     harm: Harm
 
 
 @dataclass(frozen=True)
 class Waits(About):
     """Damage to this creature waits for an answer."""
+
+
+def _first_dice(pool: Pool, how: str, amount: int) -> str:
+    """Steps apply from left to right, so dice are rerolled before any is dropped."""
+    size, sides, steps = pool.size, pool.sides, "".join(step.text for step in pool.steps)
+    bang = "!" * (pool.explodes or how == "exploding")
+    if how == "extra die":
+        size, steps = (size, steps) if "dl1" in steps else (size + 1, f"{steps}dl1")
+    elif how == "proficiency":
+        size = max(1, size + amount)
+    elif how == "die":
+        sides = amount
+    elif how == "reroll":
+        steps = f"ro<{min(sides - 1, amount or sides // 2) + 1}{steps}"
+    elif how == "best die":
+        return f"{size - 1}d{sides}{bang}{steps}+{sides}" if size > 1 + ("dl1" in steps) else str(sides)
+    return f"{size}d{sides}{bang}{steps}"
 
 
 def _change(plan: DamagePlan, scope: Scope, change: Deal) -> None:
@@ -70,16 +87,20 @@ def _change(plan: DamagePlan, scope: Scope, change: Deal) -> None:
         case "instead":
             plan.dice = written.dice
             plan.type, plan.mixed = next(iter(written.types), plan.type), plan.mixed or len(written.types) > 1
+        case "ones":
+            plan.ones = scope.plain(written.dice)
         case "half":
             plan.half = True
         case "double":
             plan.times *= 2
         case "hp more":
-            plan.hp_more.append(Bonus(scope.name, scope.number(written.dice)))
-        case "extra die":
+            plan.hp_more.append(Bonus(scope.name, scope.signed(written.dice)))
+        case "extra die" | "proficiency" | "exploding" | "reroll" | "die" | "best die":
             first, *rest = parse(plan.dice).tokens
-            if isinstance(first, Pool) and not first.steps:
-                plan.dice = "".join([f"{first._replace(size=first.size + 1)}dl1", *map(str, rest)])
+            if isinstance(first, Pool):
+                plan.dice = "".join(
+                    [_first_dice(first, change.deal, scope.plain(written.dice)), *map(str, rest)]
+                )
     plan.direct |= written.direct or change.deal == "direct"
     plan.mixed |= change.deal == "mixed" or (change.deal == "more" and not {*written.types} <= {plan.type})
 
@@ -96,51 +117,56 @@ def _changed(plan: DamagePlan, rules: Sequence[Scope]) -> DamagePlan:
 
 
 def declare_damage(world: World, dealer: Character, plan: DamagePlan, moment: Moment) -> DamagePlan:
-    """Apply, and pay for, the rules of a character's that don't depend on the target."""
-    rules = [scope for scope in scopes(world, dealer, When.DEALING_DAMAGE, moment) if scope.automatic]
+    """Apply, and pay for, the rules that are settled before the roll."""
+    rules = [scope for scope in scopes(world, dealer, When.DEALING_DAMAGE, moment) if scope.early]
     for scope in rules:
-        scope.set_off()
+        set_off(scope)
     return _changed(plan, rules)
 
 
-def affordable(scope: Scope) -> bool:
-    return passes(lambda _: scope.require_use(), scope.world)
-
-
 def _ask(world: World, harm: Harm, choices: Sequence[Scope]) -> bool:
-    if not (choices := [scope for scope in choices if affordable(scope)]):
+    if not (choices and wait_for(world, WaitingHit(harm=harm), choices)):
         return False
-    waiting = world.add(WaitingHit(harm=harm))
-    for scope in choices:
-        make_offer(world, Offer(kept=Kept.of(scope), hit=waiting.key, chooser=scope.chooser))
     for target in combatants_at(world, harm.targets):
         world.report(Waits(target))
     return True
 
 
-def _dealers_rules(world: World, harm: Harm, target: Combatant) -> list[Scope]:
+def _dealers_rules(world: World, harm: Harm, target: Combatant | None) -> list[Scope]:
     dealer = world.get(Creature, harm.dealer)
-    found = scopes(world, dealer, When.DEALING_DAMAGE, harm.moment, target) if dealer else ()
-    declared = isinstance(dealer, Character)
-    return [scope for scope in found if scope.about_other or not (declared and scope.automatic)]
+    found = (
+        scopes(world, dealer, When.DEALING_DAMAGE, harm.moment.but(types=list(harm.plan.types)), target)
+        if dealer
+        else ()
+    )
+    return [scope for scope in found if not (scope.early and scope.bearer is dealer)]
 
 
-def inflict(world: World, harm: Harm, critical: bool = False) -> list[Hit]:
-    """Roll once for all targets, and deal it. `critical` is for when the bot tracks none of them."""
+def without_choices(world: World, harm: Harm, target: Combatant | None) -> DamagePlan:
+    """Its dice, for damage that can't wait."""
+    rules = [scope for scope in _dealers_rules(world, harm, target) if scope.automatic]
+    for scope in rules:
+        set_off(scope)
+    return _changed(harm.plan, rules)
+
+
+def inflict(world: World, harm: Harm) -> list[Hit]:
+    """Roll once for all targets, and deal it. There may be none that the bot tracks."""
     rules: dict[tuple[Key, str], Scope] = {}
-    for target in combatants_at(world, harm.targets):
+    targets: Sequence[Combatant | None] = combatants_at(world, harm.targets)
+    for target in targets or [None]:
         for scope in _dealers_rules(world, harm, target):
-            if rules.setdefault(scope.id, scope) is not scope and scope.about_other:
+            if rules.setdefault(scope.id, scope) is not scope and scope.about_other and target:
                 rules[scope.id].targets.append(target)
     for scope in rules.values():
         if scope.automatic:  # settled now, since it may have ended by the time that the damage lands
-            scope.set_off()
+            set_off(scope)
             harm.agreed.append(Kept.of(scope))
     choices = [scope for scope in rules.values() if not scope.automatic]
-    return [] if _ask(world, harm, choices) else _roll(world, harm, critical)
+    return [] if _ask(world, harm, choices) else _roll(world, harm)
 
 
-def _roll(world: World, harm: Harm, critical: bool = False) -> list[Hit]:
+def _roll(world: World, harm: Harm) -> list[Hit]:
     """Targets against whom the dice differ get a roll of their own."""
     groups: dict[str, tuple[DamagePlan, list[Combatant]]] = {}
     agreed = [kept.scope(world) for kept in harm.agreed]
@@ -149,9 +175,11 @@ def _roll(world: World, harm: Harm, critical: bool = False) -> list[Hit]:
             harm.plan, [s.at([target]) for s in agreed if not s.about_other or target in s.targets]
         )
         groups.setdefault(plan.model_dump_json(), (plan, []))[1].append(target)
-    hits = []
-    for plan, targets in groups.values() or [(harm.plan, [])]:
-        roll = roll_damage(world, plan, critical or any(t.key in harm.critical_on for t in targets))
+    hits, untracked = [], "critical" in harm.moment.result
+    for plan, targets in groups.values() or [(_changed(harm.plan, agreed), [])]:
+        roll = roll_damage(
+            world, plan, any(t.key in harm.critical_on for t in targets) if targets else untracked
+        )
         hits += [hit for target in targets if (hit := deal(world, harm, roll, target))]
     return hits
 
@@ -192,7 +220,9 @@ def resume(world: World, waiting: WaitingHit) -> None:
     """With whatever was agreed, and for whoever is still there to take it."""
     harm = waiting.harm
     world.remove(waiting)
-    if not (targets := targetable(world, combatants_at(world, harm.targets))):
+    if not (targets := targetable(world, combatants_at(world, harm.targets))) and (
+        harm.targets or harm.amount is not None
+    ):
         return
     if harm.amount is None:
         _roll(world, harm.model_copy(update={"targets": [target.key for target in targets]}))

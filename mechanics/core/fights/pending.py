@@ -1,5 +1,6 @@
 """What waits for an answer: a choice, damage that a reaction may change, or a roll that was called for."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
@@ -13,6 +14,7 @@ from mechanics.core.characters.character import Character
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.creatures.sources import Clause, clauses_of
 from mechanics.core.fights.adversary import combatants_at
+from mechanics.core.fights.aiming import is_open
 from mechanics.core.fights.environment import Environment
 from mechanics.core.fights.scope import Scope
 from mechanics.core.rolls.duality import Duality
@@ -37,6 +39,10 @@ class Kept(Model):
     targets: list[Key] = []
     attacker: Key | None = None
     moment: Moment = Moment()
+    attack: Moment | None = None
+    critical_on: list[Key] = []
+    extra: str = ""
+    call: Key | None = None  # whose damage it shares
 
     @classmethod
     def of(cls, scope: Scope, rule: Rule | None = None) -> Self:
@@ -53,6 +59,10 @@ class Kept(Model):
             targets=[target.key for target in scope.targets],
             attacker=scope.attacker.key or None if scope.attacker else None,
             moment=scope.moment,
+            attack=scope.attack,
+            critical_on=[target.key for target in scope.critical_on],
+            extra=scope.extra,
+            call=scope.call,
         )
 
     def scope(self, world: World) -> Scope:
@@ -66,7 +76,19 @@ class Kept(Model):
             self.moment,
             combatants_at(world, self.targets),
             world.get(Creature, self.attacker),
+            critical_on=combatants_at(world, self.critical_on),
+            attack=self.attack,
+            extra=self.extra,
+            shared=call.damage if (call := world.get(Call, self.call)) else None,
+            call=self.call,
         )
+
+
+class Waiting(Entity):
+    """Something that goes ahead once no offer refers to it."""
+
+    referable: ClassVar[bool] = True
+    gone: ClassVar[str] = "That has been settled already."
 
 
 class Offer(Entity, kind="offer"):
@@ -78,7 +100,7 @@ class Offer(Entity, kind="offer"):
     kept: Kept
     options: dict[Name, Effects] = {}
     chooser: Key | None = None  # a character, or else the GM
-    hit: Key | None = None  # damage that waits for the answer
+    hit: Key | None = None  # a roll or damage that waits for the answer
     unless: str = ""  # a hit against which an Armor Slot calls this off
     certain: bool = False  # no choice: it only waits to see about that Armor Slot
 
@@ -91,6 +113,7 @@ class Call(Entity, kind="call"):
     """A roll that several characters owe. Its name says what for."""
 
     noun: ClassVar[str] = "called roll"
+    referable: ClassVar[bool] = True
     unique_names: ClassVar[bool] = False
     personal: ClassVar[tuple[str, ...]] = ("results",)
     gone: ClassVar[str] = "That roll is over."
@@ -130,6 +153,16 @@ def make_offer(world: World, offer: Offer) -> None:
     withdraw(world, *(o for o in lapsing if all(getattr(o.kept, f) == getattr(offer.kept, f) for f in same)))
     withdraw(world, *lapsing[:-MOST_OFFERS])
     world.report(Offered(world.add(offer)))
+
+
+def wait_for(world: World, waiting: Waiting, choices: Iterable[Scope]) -> bool:
+    """Store a roll or damage until these have been answered, if any can be paid for."""
+    if not (choices := [scope for scope in choices if is_open(scope)]):
+        return False
+    world.add(waiting)
+    for scope in choices:
+        make_offer(world, Offer(kept=Kept.of(scope), hit=waiting.key, chooser=scope.chooser))
+    return True
 
 
 def withdraw(world: World, *offers: Offer) -> None:

@@ -7,6 +7,9 @@ from mechanics.core.abilities.changes import Change, DualityDie, Raise, Tilt
 from mechanics.core.abilities.held import Moment
 from mechanics.core.abilities.terms import flat
 from mechanics.core.creatures.creature import Creature
+from mechanics.core.fights.paying import (
+    pay_for,
+)
 from mechanics.core.fights.scope import Scope, standing
 from mechanics.core.rolls.duality import RollPlan
 from mechanics.core.state.world import World
@@ -43,20 +46,26 @@ def apply_to_roll(
 ) -> None:
     """With a target, only what depends on that target is added."""
     names = {*rolls, *[Stat.ATTACK] * ("attacks" in rolls)}
+    if "all" in rolls:
+        names |= {"spellcast"} if moment.spell else set()
+    traits = {moment.trait, "traits"} if "all" in rolls and moment.trait else set()
     for scope, change in standing(world, roller, Change, moment, target):
         if bool(target) != scope.about_other:
             continue
-        if isinstance(change, Raise) and change.bonus in names:
+        counted = names if scope.clause.rule.is_constant else names | traits  # a sheet shows the others
+        if scope.clause.rule.cost.model_fields_set and not scope.automatic:
+            continue
+        if isinstance(change, Raise) and change.bonus in counted:
             _add(plan, scope, change.amount)
         elif isinstance(change, Tilt) and change.rolls in names:
             sources = plan.advantages if change.edge == "advantage" else plan.disadvantages
             sources += [scope.name] * (scope.name not in sources)
-        elif isinstance(change, DualityDie) and "all" in names:
+        elif isinstance(change, DualityDie) and "all" in names and change.die != "help":
             setattr(plan, f"{change.die}_sides", change.sides)
         else:
             continue
         if not moment.practice:
-            scope.pay()
+            pay_for(scope)
 
 
 def defend(world: World, target: Creature, plan: RollPlan, moment: Moment, roller: Creature | None) -> None:

@@ -1,39 +1,33 @@
-"""One rule at one moment: whether it applies, what its amounts come to, and paying for it."""
+"""One rule at one moment: whether it applies, and what its amounts come to."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from mechanics.core.abilities.changes import Change
-from mechanics.core.abilities.effects import Step
 from mechanics.core.abilities.held import Moment
-from mechanics.core.abilities.terms import SEVERITIES, Cost, Given, Per, When, Whose, filled, flat, has_dice
+from mechanics.core.abilities.terms import SEVERITIES, Given, When, Whose, filled, flat, has_dice
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About
 from mechanics.core.characters.party import party
 from mechanics.core.characters.resources import (
     ALL,
     fear,
-    mark_hp,
-    require_fear,
-    require_hope,
-    require_stress_free,
-    spend_fear,
-    spend_hope,
-    spend_stress,
 )
 from mechanics.core.creatures.creature import Creature
-from mechanics.core.creatures.sources import Agenda, Clause, Trigger, bearer_passes, clauses_on
+from mechanics.core.creatures.sources import Clause, bearer_passes, clauses_on
 from mechanics.core.dice.expression import Rolled, parse
-from mechanics.core.fights.adversary import Adversary, Combatant, change_hp, change_stress, whole_of
+from mechanics.core.fights.adversary import Adversary, Combatant
 from mechanics.core.gear.items import Weapon
+from mechanics.core.lore.perks import Perk
 from mechanics.core.rolls.countdowns import Countdown
 from mechanics.core.state.entities import Key
 from mechanics.core.state.world import World
 from mechanics.core.text import fold
 
 C = TypeVar("C", bound=Change)
+
+_FLAGS = ("melee", "attack", "standard", "blight", "spell", "reaction", "experience", "consumable")
 
 
 @dataclass(frozen=True)
@@ -59,12 +53,13 @@ class Scope:
     repeats: int = 1  # hits whose damage is combined
     shared: dict[str, int] | None = None  # damage rolled once for everyone in a call
     difficulty: int | None = None  # of that call
+    call: Key | None = None
 
     @classmethod
     def of(
         cls, world: World, clause: Clause, subject: Creature, others: Sequence[Creature], moment: Moment
     ) -> "Scope":
-        aimed = [subject] if clause.rule.whose in (Whose.PC, Whose.ALLY) else others
+        aimed = [subject] if clause.rule.whose in (Whose.PC, Whose.ALLY, Whose.FOE) else others
         targets = [c for c in aimed if isinstance(c, Character | Adversary)]
         return cls(world, clause, moment, targets, next(iter(others), None))
 
@@ -98,10 +93,24 @@ class Scope:
 
     @property
     def chooser(self) -> Key | None:
-        """A character decides what only they would pay for. The GM decides the rest."""
-        rule = self.clause.rule
-        theirs = self.bearer.is_pc and rule.cost.model_fields_set & {"hope", "stress", "hp"}
-        return self.bearer.key if theirs and not (rule.given.ask or rule.targets or rule.count) else None
+        """A character decides about their own abilities, and about what only they would pay for."""
+        rule, source = self.clause.rule, self.source
+        if not self.bearer.is_pc or (self.clause.condition and not (source and source.is_pc)):
+            pays = self.bearer.is_pc and rule.cost.model_fields_set & {"hope", "stress", "hp"}
+            return self.bearer.key if pays and not rule.given.ask else None
+        return self.bearer.key
+
+    @property
+    def early(self) -> bool:
+        """Whether it changes a character's damage when the attack is declared, as gear does."""
+        held, settled = self.clause.held, not (self.about_other or self.clause.rule.given.result)
+        return (
+            self.automatic and settled and self.bearer.is_pc and (held.item is not None or held.giver is None)
+        )
+
+    @property
+    def perk(self) -> Perk | None:
+        return giver if isinstance(giver := self.clause.held.giver, Perk) else None
 
     def at(self, targets: Sequence[Combatant]) -> "Scope":
         return replace(self, targets=list(targets))
@@ -118,8 +127,9 @@ class Scope:
         ours = (c for c in self.world.all(Countdown) if c.owner in owners and c.called == name and c.left)
         return next(ours, None)
 
-    def _variable(self, name: str) -> int:
-        if name in ("count", "last", "marked", "damage"):
+    def variable(self, name: str) -> int:
+        name = name.removeprefix("source_")
+        if name in ("count", "last", "marked", "damage", "total", "hope_die", "fear_die", "picked"):
             return int(getattr(self.moment, name))
         if name.startswith("target_"):
             return max((target.variable(name.removeprefix("target_")) for target in self.targets), default=0)
@@ -140,8 +150,7 @@ class Scope:
 
     def text(self, amount: str) -> str:
         """With its variables filled in."""
-        text = filled(amount.replace("{amount}", self.clause.held.amount), self._variable)
-        return re.sub(r"\b0d[0-9]+", "0", text)
+        return filled(amount.replace("{amount}", self.clause.held.amount), self.variable)
 
     def plain(self, amount: str, all: int = ALL) -> int:
         """With no die rolled."""
@@ -157,6 +166,9 @@ class Scope:
     def number(self, amount: str, all: int = ALL, screened: bool = False) -> int:
         return all if amount == "all" else min(ALL, max(0, self.signed(amount, screened)))
 
+    def _beats(self, target: Combatant) -> bool:
+        return "critical" in self.moment.result or self.moment.total >= getattr(target, "difficulty", 0)
+
     def suits(self, given: Given, target: Combatant) -> bool:
         hope = target.hope if isinstance(target, Character) else 0
         return all(
@@ -167,23 +179,26 @@ class Scope:
                 not target.has(given.target_lacks),
                 given.target_hope_below is None or hope < given.target_hope_below,
                 given.target_stress_full in (None, not target.stress.free),
+                target.hp.free < (given.target_hp_free_below or ALL + 1),
+                getattr(target, "difficulty", 0) < (given.target_difficulty_below or ALL),
+                given.target_beaten in (None, self._beats(target)),
             )
         )
 
     def holds(self, given: Given) -> bool:
         """Every test but those on the target."""
         now, item = self.moment, self.clause.held.item
-        return (
+        return not given.model_fields_set or (
             bearer_passes(self.clause, given)
             and (not given.declared or given.declared in now.declared)
             and (given.weapon != "this" or (item is not None and item.name == now.weapon))
             and (given.weapon not in ("primary", "beside") or now.primary)
             and (given.weapon != "beside" or (isinstance(item, Weapon) and item.name != now.weapon))
-            and all(
-                getattr(given, flag) in (None, getattr(now, flag))
-                for flag in ("melee", "attack", "standard", "blight")
-            )
-            and set(given.result) <= set(now.result)
+            and all(getattr(given, flag) in (None, getattr(now, flag)) for flag in _FLAGS)
+            and set(given.result) <= {*now.result, *["unsuccessful"] * ("success" not in now.result)}
+            and given.die in (None, now.hope_die, now.fear_die)
+            and given.hope_die in (None, now.hope_die)
+            and (given.last or 0) <= now.last < (given.last_below or ALL + 1)
             and (not given.trait or now.trait in given.trait)
             and given.type in (None, *now.types)
             and SEVERITIES.get(given.severity or "", 0)
@@ -219,63 +234,6 @@ class Scope:
 
     def least(self, amount: str) -> int:
         return 1 if amount == "all" or has_dice(self.text(amount)) else self.number(amount)
-
-    def require_means(self, cost: Cost) -> None:
-        if not cost.model_fields_set:
-            return
-        world, bearer = self.world, self.bearer
-        require_fear(world, self.least(cost.fear))
-        stress, tokens = self.least(cost.stress), self.least(cost.tokens)
-        if isinstance(bearer, Character):
-            require_hope(world, bearer, self.least(cost.hope))
-            require_stress_free(world, bearer, stress)
-        elif isinstance(bearer, Adversary):
-            room = whole_of(world, bearer).stress.free >= stress
-            world.limit(room, f"That costs {stress} Stress, and {bearer.name} has no room to mark it.")
-        world.limit(
-            self.clause.tokens >= tokens,
-            f"That takes {tokens} of its tokens, and it has {self.clause.tokens}.",
-        )
-
-    def require_use(self) -> None:
-        left, per = self.uses_left, self.clause.rule.per
-        until = "" if per is Per.EVER else f" until the next {per}"
-        self.world.limit(left is None or left > 0, f"{self.name} has no uses left{until}.")
-        self.require_means(self.clause.rule.cost)
-
-    def _spend(self, cost: Cost) -> None:
-        world, bearer = self.world, self.bearer
-        if amount := self.number(cost.fear, all=fear(world)):
-            spend_fear(world, amount)
-        stress, hp = self.number(cost.stress, all=bearer.stress.free), self.number(cost.hp)
-        if isinstance(bearer, Character):
-            for pay, amount in ((spend_hope, self.number(cost.hope)), (spend_stress, stress), (mark_hp, hp)):
-                if amount:
-                    pay(world, bearer, amount)
-        elif isinstance(bearer, Adversary):
-            for mark, amount in ((change_stress, stress), (change_hp, hp)):
-                if amount:
-                    mark(world, bearer, amount)
-        if tokens := min(self.clause.tokens, self.number(cost.tokens)):
-            (self.clause.condition or bearer.usage).tokens -= tokens
-            self.moment = self.moment.but(last=tokens)
-
-    def pay(self) -> None:
-        """Its rule's cost, and one of its uses."""
-        self.require_use()
-        if (rule := self.clause.rule).uses:
-            spent = self.bearer.usage.spent.setdefault(rule.per, {})
-            spent[self.clause.id] = spent.get(self.clause.id, 0) + 1
-        if rule.cost.model_fields_set:
-            self._spend(rule.cost)
-
-    def set_off(self) -> None:
-        """Pay for a change to damage, and queue whatever else its rule does."""
-        self.pay()
-        if any(isinstance(effect, Step) for effect in self.clause.rule.do):
-            others, when = [self.attacker] if self.attacker else [], self.clause.rule.when[0]
-            trigger = Trigger(self.clause, when, self.bearer, others, self.moment, True, self.targets)
-            self.world.scratch(Agenda).queue.append(trigger)
 
 
 def scopes(

@@ -14,10 +14,11 @@ from mechanics.core.fights.adversary import Adversary, Combatant, segments_of
 from mechanics.core.fights.environment import Environment
 from mechanics.core.fights.plans import apply_to_roll, defend, raised
 from mechanics.core.rolls.duality import Duality, ExtraDie, RollPlan, roll_duality
+from mechanics.core.state.entities import Key
 from mechanics.core.state.world import World
 from mechanics.core.stats import Stat
 
-_PLAIN_DIFFICULTY = 10  # where nothing in the scene has one
+PLAIN_DIFFICULTY = 10  # where nothing in the scene has one
 
 
 class Aim(NamedTuple):
@@ -47,7 +48,7 @@ def difficulty_against(world: World, creature: Creature) -> int:
     """What a roll against its features must reach. An environment may follow the hardest adversary."""
     if isinstance(creature, Adversary):
         return difficulty_of(world, creature)
-    hardest = max((foe.difficulty for foe in world.all(Adversary) if foe.in_scene), default=_PLAIN_DIFFICULTY)
+    hardest = max((foe.difficulty for foe in world.all(Adversary) if foe.in_scene), default=PLAIN_DIFFICULTY)
     own = creature.difficulty if isinstance(creature, Environment) else None
     return (hardest if own is None else own) + sum(b.amount for b in raised(world, creature, "difficulty"))
 
@@ -93,10 +94,10 @@ def _with_edge(bare: Duality, plan: RollPlan, face: int) -> Duality:
 
 def roll_at(
     world: World, plan: RollPlan, aims: Sequence[Aim], attack: bool, name_all: bool = False
-) -> tuple[Duality, list[Combatant]]:
-    """The roll, which succeeds if any target is hit, and those who are."""
+) -> tuple[Duality, dict[Key, int]]:
+    """The roll, which succeeds if any target is hit, and the total that it needs for each."""
     if not aims:
-        return roll_duality(world.dice, plan), []
+        return roll_duality(world.dice, plan), {}
     alike = len({own.edge for _, own in aims}) == 1
     if alike:
         roll = roll_duality(world.dice, min((own for _, own in aims), key=lambda own: own.difficulty or 0))
@@ -110,7 +111,7 @@ def roll_at(
     judged = [(target, own) for (target, _), own in zip(aims, rolls, strict=True)]
     for target, own in judged if name_all or len(aims) > 1 else ():
         world.report(Judged(target, bool(own.succeeded), attack, None if alike else own))
-    return roll, [target for target, own in judged if own.succeeded]
+    return roll, {target.key: (own.difficulty or 0) + roll.total - own.total for target, own in judged}
 
 
 def begin_attack(

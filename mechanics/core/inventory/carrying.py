@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.downtime import open_rest
 from mechanics.core.characters.party import require_present
+from mechanics.core.characters.perks import grant
 from mechanics.core.characters.resources import close_hits, spend_stress
 from mechanics.core.characters.sheet import keep_in_bounds
 from mechanics.core.errors import RuleError, suggesting
@@ -14,6 +15,8 @@ from mechanics.core.fights.adversary import in_danger
 from mechanics.core.gear.catalogue import Counted, Gear, look_up, on_offer
 from mechanics.core.gear.items import Armor, Kit, Weapon, feature_bonuses
 from mechanics.core.inventory.left_behind import leave_behind, left_by, recall_marks
+from mechanics.core.lore.library import perk_named
+from mechanics.core.lore.perks import LOOT
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import Fact, World
@@ -231,7 +234,14 @@ def change_count(world: World, character: Character, name: str, by: int) -> None
     had = items.get(name, 0)
     if had + by < 0:
         raise RuleError(f"That takes {-by} of {name}, and {character.name} has {had}.")
+    if by > 0 and not named(name, (perk for perk in character.perks if perk.sort in LOOT)):
+        perk = next(filter(None, (perk_named(world, sort, name) for sort in LOOT)), None)
+    else:
+        perk = None
+    name = perk.name if perk and not had else name
     items[name] = had + by
+    if perk:
+        grant(world, character, perk)
     if not items[name]:
         del items[name]
     world.report(CountChanged(character.name, name, by, had + by))

@@ -8,6 +8,9 @@ from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import spend_stress
 from mechanics.core.creatures.sources import clauses_in
 from mechanics.core.errors import RuleError
+from mechanics.core.fights.paying import (
+    pay_for,
+)
 from mechanics.core.fights.scope import Scope
 from mechanics.core.gear.catalogue import Counted, Gear
 from mechanics.core.gear.features import set_damage
@@ -39,7 +42,7 @@ def startle(world: World, character: Character, item: Gear) -> Feature:
         raise RuleError(f"{item.name} has no feature that is used by itself.", Remedy.STRIKE)
     if item not in character.kit.equipped:
         raise RuleError(f"{item.name} works only while it is equipped.", Remedy.EQUIP_FIRST)
-    Scope(world, clause).pay()
+    pay_for(Scope(world, clause))
     return cast(Feature, clause.held.giver)
 
 

@@ -139,7 +139,10 @@ def tick(world: World, countdown: Countdown, by: int, quietly: bool = False) -> 
 
 
 def tick_for_roll(world: World, roll: Duality) -> None:
-    running = [countdown for countdown in world.all(Countdown) if countdown.left]
+    begun = [
+        c for c in world.all(Countdown) if not (c.called and c.key.age[0] == world.step)
+    ]  # not by this roll
+    running = [countdown for countdown in begun if countdown.left]
     for countdown in running:
         by = int(countdown.type is CountdownKind.STANDARD)
         if countdown.type in _DYNAMIC and roll.outcome:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Literal
 
 from mechanics.core.dice.source import Dice
 from mechanics.core.state.entities import Model
@@ -39,6 +40,9 @@ class RollPlan:
     hope_sides: int = 12
     fear_sides: int = 12
     concealed: bool = False  # the Difficulty is the GM's secret
+    spell: bool = False
+    experience: bool = False
+    help_sides: dict[str, int] = field(default_factory=dict)  # by helper, where it is not a d6
     certain: bool = False  # an automatic critical
 
     @property
@@ -61,6 +65,10 @@ class Duality(Model):
     reaction: bool = False
     trait: Trait | None = None
     concealed: bool = False
+    spell: bool = False
+    experience: bool = False
+    forced: bool = False  # an ability has made it a success
+    lean: Literal["hope", "fear"] | None = None  # whatever the dice say
 
     @property
     def total(self) -> int:
@@ -73,15 +81,17 @@ class Duality(Model):
 
     @property
     def with_hope(self) -> bool:
-        return self.hope >= self.fear
+        return self.lean == "hope" if self.lean and not self.critical else self.hope >= self.fear
 
     def meets(self, difficulty: int) -> bool:
-        return self.critical or self.total >= difficulty
+        return self.critical or self.forced or self.total >= difficulty
 
     @property
     def succeeded(self) -> bool | None:
         """None when no Difficulty was given and the GM must say."""
-        return (self.critical or None) if self.difficulty is None else self.meets(self.difficulty)
+        return (
+            (self.critical or self.forced or None) if self.difficulty is None else self.meets(self.difficulty)
+        )
 
     @property
     def results(self) -> list[str]:
@@ -102,8 +112,9 @@ class Duality(Model):
 
 def roll_duality(dice: Dice, plan: RollPlan) -> Duality:
     hope, fear = (12, 12) if plan.certain else (dice.roll(plan.hope_sides), dice.roll(plan.fear_sides))
-    rollers = ["Advantage"] * (plan.edge > 0) + [f"Help from {helper}" for helper in plan.helpers]
-    extra = [ExtraDie(source=source, sides=6, face=dice.roll(6), counts=False) for source in rollers]
+    rollers = [("Advantage", 6)] * (plan.edge > 0)
+    rollers += [(f"Help from {helper}", plan.help_sides.get(helper, 6)) for helper in plan.helpers]
+    extra = [ExtraDie(source=source, sides=n, face=dice.roll(n), counts=False) for source, n in rollers]
     if extra:
         max(extra, key=lambda die: die.face).counts = True
     others = [("Disadvantage", 6, -1)] * (plan.edge < 0) + plan.dice
@@ -120,5 +131,7 @@ def roll_duality(dice: Dice, plan: RollPlan) -> Duality:
         difficulty=plan.difficulty,
         reaction=plan.reaction,
         trait=plan.trait,
+        spell=plan.spell,
+        experience=plan.experience,
         concealed=plan.concealed,
     )

@@ -1,6 +1,5 @@
 """Draining the queue of triggered rules, and settling what has waited long enough."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mechanics.colossus.fight import require_working
@@ -11,14 +10,20 @@ from mechanics.core.characters.character import Character
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.creatures.sources import Agenda, Trigger, scene_changed
 from mechanics.core.fights.able import passes
-from mechanics.core.fights.adversary import Adversary, Combatant, change_hp
+from mechanics.core.fights.adversary import Adversary, change_hp
+from mechanics.core.fights.aiming import (
+    is_open,
+)
 from mechanics.core.fights.damage import Hit
-from mechanics.core.fights.harm import WaitingHit, affordable, resume
-from mechanics.core.fights.pending import Kept, Offer, make_offer, withdraw
+from mechanics.core.fights.harm import WaitingHit, resume
+from mechanics.core.fights.pending import Kept, Offer, Waiting, make_offer, withdraw
 from mechanics.core.fights.scope import Scope, standing
 from mechanics.core.rolls.countdowns import Countdown
 from mechanics.core.state.world import Fact, World
-from mechanics.play.abilities.running import perform
+from mechanics.play.abilities import branching, own, simple  # noqa: F401  (each says what its effects do)
+from mechanics.play.abilities.steps import perform
+from mechanics.play.abilities.swings import WaitingSwing, amend_swing, resume_swing, swing_choices
+from mechanics.play.abilities.throws import WaitingRoll, amend_throw, conclude, throw_choices
 
 MOST_TRIGGERS = 200  # in one action, so that no two rules can set each other off for ever
 
@@ -33,35 +38,6 @@ class CutShort(Fact):
     @property
     def for_gm(self) -> bool:
         return True
-
-
-def candidates(scope: Scope) -> list[Combatant]:
-    """Those whom the GM may pick for a rule."""
-    rule, bearer = scope.clause.rule, scope.bearer
-    allies = rule.targets in ("ally", "allies")
-    pool: Sequence[Combatant] = scope.world.all(Adversary) if allies else scope.world.all(Character)
-    fallen_too = allies and rule.raises_the_fallen
-    lurking = [c for c in pool if allies and c.hidden and c.hp.free and getattr(c, "type", "") != "colossus"]
-    able = [c for c in pool if c.in_scene or (fallen_too and not c.hidden)] + lurking
-    return [c for c in able if scope.suits(rule.given, c) and not (c is bearer and c.is_pc)]
-
-
-def most_count(scope: Scope) -> int:
-    match scope.clause.rule.count:
-        case "kin":
-            return len(scope.kin()) + 1
-        case "stress":
-            return scope.bearer.stress.free
-        case None:
-            return 1
-        case count:
-            return scope.plain(f"{{{count}}}")
-
-
-def is_open(scope: Scope) -> bool:
-    """Whether it can be paid for, and has someone to be aimed at."""
-    aimless = scope.clause.rule.targets and not candidates(scope)
-    return not aimless and most_count(scope) > 0 and affordable(scope)
 
 
 def _hangs_on_armor(trigger: Trigger, scope: Scope) -> bool:
@@ -146,16 +122,45 @@ def _tidy(world: World, agenda: Agenda) -> None:
 def resolve(world: World) -> None:
     """Run whatever has been set off, and land the damage that nothing holds up any more."""
     agenda = world.scratch(Agenda)
-    while agenda.hits or agenda.queue or len(world.all(Offer)) + len(world.all(WaitingHit)):
+    while agenda.hits or agenda.queue or len(world.all(Offer)) + len(waiting_things(world)):
         _drain(world, agenda)
-        offers = world.all(Offer)
-        withdraw(world, *(offer for offer in offers if _is_void(world, offer, agenda)))
+        withdraw(world, *(offer for offer in world.all(Offer) if _is_void(world, offer, agenda)))
         held = {offer.hit for offer in world.all(Offer)}
-        if not (free := [waiting for waiting in world.all(WaitingHit) if waiting.key not in held]):
+        if not (free := [waiting for waiting in waiting_things(world) if waiting.key not in held]):
             break
-        for waiting in free:
-            resume(world, waiting)
+        _go_ahead(world, free[0])
     _tidy(world, agenda)
+
+
+def waiting_things(world: World) -> list[Waiting]:
+    return [*world.all(WaitingRoll), *world.all(WaitingSwing), *world.all(WaitingHit)]
+
+
+def _go_ahead(world: World, waiting: Waiting) -> None:
+    if isinstance(waiting, WaitingHit):
+        resume(world, waiting)
+    elif isinstance(waiting, WaitingSwing):
+        resume_swing(world, waiting)
+    elif isinstance(waiting, WaitingRoll):
+        world.remove(waiting)
+        conclude(world, waiting.throw)
+
+
+def _agree(world: World, waiting: Waiting, scope: Scope) -> None:
+    """A changed roll may no longer call for the other offers, or may call for new ones."""
+    if isinstance(waiting, WaitingHit):
+        waiting.harm.agreed.append(Kept.of(scope))
+        return
+    if isinstance(waiting, WaitingRoll):
+        amend_throw(world, waiting.throw, scope)
+        choices = throw_choices(world, waiting.throw)
+    else:
+        assert isinstance(waiting, WaitingSwing)
+        amend_swing(world, waiting, scope)
+        choices = swing_choices(world, waiting)
+    withdraw(world, *(offer for offer in world.all(Offer) if offer.hit == waiting.key))
+    for other in (other for other in choices if not other.automatic and is_open(other)):
+        make_offer(world, Offer(kept=Kept.of(other), hit=waiting.key, chooser=other.chooser))
 
 
 def _is_void(world: World, offer: Offer, agenda: Agenda) -> bool:
@@ -174,7 +179,7 @@ def _is_void(world: World, offer: Offer, agenda: Agenda) -> bool:
 
 def answer(world: World, offer: Offer, scope: Scope, option: str = "") -> None:
     """Take an offer, as `scope` has it aimed."""
-    waiting = world.get(WaitingHit, offer.hit)
+    waiting = world.get(Waiting, offer.hit)
     withdraw(world, offer)
     if offer.certain:
         for character in world.all(Character):
@@ -183,7 +188,7 @@ def answer(world: World, offer: Offer, scope: Scope, option: str = "") -> None:
         perform(scope, offer.options[option], pay=False)
     elif waiting:
         perform(scope, [effect for effect in scope.clause.rule.do if isinstance(effect, Step)], chosen=True)
-        waiting.harm.agreed.append(Kept.of(scope))
+        _agree(world, waiting, scope)
     elif not offer.certain or is_open(scope):
         perform(scope, scope.clause.rule.do, chosen=not offer.certain)
 

@@ -1,7 +1,7 @@
 """The effects that have no branches."""
 
+import re
 from dataclasses import dataclass
-from functools import singledispatch
 
 from mechanics.colossus.colossus import part_of
 from mechanics.core.abilities import effects as fx
@@ -9,12 +9,14 @@ from mechanics.core.abilities.terms import Whom, has_dice
 from mechanics.core.characters import resources
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import STANDARD, About, add_condition, end_conditions
-from mechanics.core.characters.party import party
 from mechanics.core.characters.resources import Meter
-from mechanics.core.creatures.creature import MOST_CONDITIONS, Condition, Creature
-from mechanics.core.creatures.sources import Agenda
-from mechanics.core.fights.adversary import Adversary, Combatant, change_hp, change_stress, kind_name
+from mechanics.core.creatures.creature import MOST_CONDITIONS, Condition
+from mechanics.core.creatures.sources import Agenda, everyone
+from mechanics.core.fights.adversary import Adversary, change_hp, change_stress, kind_name
 from mechanics.core.fights.bestiary import Stats, add_adversaries, full_name
+from mechanics.core.fights.paying import (
+    TokensChanged,
+)
 from mechanics.core.fights.scope import Scope
 from mechanics.core.fights.spotlight import give_spotlight
 from mechanics.core.fights.targeting import difficulty_against
@@ -24,9 +26,11 @@ from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import Fact
 from mechanics.core.stats import Until
 from mechanics.core.text import NAME_LENGTH, fold, named, numbered
+from mechanics.play.abilities.steps import do, fighters, whom
 
 METERS = {"hp": Meter.HP, "stress": Meter.STRESS, "armor": Meter.ARMOR}
 _MOST_SUMMONED = 20
+_OF_THE_IMPOSER = re.compile(r"\{(?:amount|source_\w+)\}")
 
 
 @dataclass(frozen=True)
@@ -54,52 +58,12 @@ class Left(About):
 
 
 @dataclass(frozen=True)
-class TokensChanged(About):
-    tokens: int
-    of: str  # a condition
-
-    @property
-    def for_gm(self) -> bool:
-        return not self.creature.is_pc
-
-
-@dataclass(frozen=True)
 class Started(Fact):
     countdown: Countdown
 
     @property
     def for_gm(self) -> bool:
         return self.countdown.secret
-
-
-def whom(scope: Scope, step: fx.Step) -> list[Creature]:
-    found: list[Creature | None] = []
-    match step.to:
-        case Whom.TARGET:
-            found += scope.targets
-        case Whom.SELF:
-            found += [scope.bearer]
-        case Whom.SOURCE:
-            found += [scope.source]
-        case Whom.ATTACKER:
-            found += [scope.attacker]
-        case Whom.PARTY:
-            found += party(scope.world)
-        case Whom.ALLIES:
-            found += scope.allies()
-        case Whom.KIN:
-            found += scope.kin()
-    return [creature for creature in found if creature and not creature.hidden]
-
-
-def fighters(scope: Scope, step: fx.Step) -> list[Combatant]:
-    """Those of them who are there to be harmed."""
-    return [c for c in whom(scope, step) if isinstance(c, Character | Adversary) and c.in_scene]
-
-
-@singledispatch
-def do(step: fx.Step, scope: Scope) -> None:
-    raise NotImplementedError(type(step))
 
 
 @do.register
@@ -121,7 +85,7 @@ def _clear(step: fx.Clear, scope: Scope) -> None:
 
 @do.register
 def _gain_hope(step: fx.GainHope, scope: Scope) -> None:
-    if scope.clause.held.item and not scope.world.one(Settings).auto_resources:
+    if scope.clause.held.item and scope.moment.result and not scope.world.one(Settings).auto_resources:
         return  # it comes with a roll, whose Hope this table keeps by hand
     amount = scope.number(step.gain_hope)
     for creature in whom(scope, step):
@@ -136,8 +100,16 @@ def _move_fear(step: fx.GainFear | fx.LoseFear, scope: Scope) -> None:
         resources.gain_fear(scope.world, by)
 
 
+def _as_imposed(rule: fx.Rule, scope: Scope) -> fx.Rule:
+    """With what its imposer's numbers are just now."""
+    stored = rule.model_dump_json()
+    fixed = _OF_THE_IMPOSER.sub(lambda found: scope.text(found[0]), stored)
+    return rule if fixed == stored else fx.Rule.model_validate_json(fixed)
+
+
 def _condition(step: fx.Impose, scope: Scope) -> Condition:
     known, source = named(step.condition, STANDARD), scope.source
+    name = scope.name if step.condition == "this" else step.condition
     effects = [*(known.effects if known else []), *(e.replace("hidden", "elusive") for e in step.counts_as)]
     difficulty = (
         scope.difficulty if step.difficulty is None and not (source and source.key) else step.difficulty
@@ -145,7 +117,8 @@ def _condition(step: fx.Impose, scope: Scope) -> Condition:
     if difficulty is None and source and not source.is_pc and step.until is Until.TEMPORARY:
         difficulty = difficulty_against(scope.world, source)
     return Condition(
-        name=step.condition,
+        name=name,
+        group=step.group,
         until=step.until,
         cure=step.cure,
         escape_with=step.escape[0] if len(step.escape) == 1 else None,
@@ -156,21 +129,33 @@ def _condition(step: fx.Impose, scope: Scope) -> Condition:
         effects=list(dict.fromkeys(effects)),
         modifiers=step.modifiers,
         ends=step.ends,
-        rules=step.rules,
+        rules=[_as_imposed(rule, scope) for rule in step.rules],
     )
 
 
 @do.register
 def _impose(step: fx.Impose, scope: Scope) -> None:
     condition, stacks = _condition(step, scope), scope.number(step.stacks)
-    for creature in whom(scope, step):
-        held = named(step.condition, creature.conditions)
+    bearers = whom(scope, step)
+    for other in everyone(scope.world) if step.group and bearers else ():
+        end_conditions(scope.world, other, lambda c: (c.group, c.imposer) == (step.group, condition.imposer))
+    if not bearers and scope.bearer.is_pc and step.to is Whom.TARGET:
+        scope.world.report(Told(scope.bearer, f"The target is {condition.name}."))
+    for creature in bearers:
+        held = named(condition.name, creature.conditions)
         if held and step.stacks != "0":
             held.tokens = min(99, held.tokens + stacks)
             scope.world.report(TokensChanged(creature, held.tokens, held.name))
         elif len(creature.conditions) < MOST_CONDITIONS and (creature is scope.bearer or creature.in_scene):
             own = {"tokens": min(99, stacks)} | ({"source": ""} if creature is scope.source else {})
-            add_condition(scope.world, creature, condition.model_copy(update=own))
+            kindly = (
+                creature.is_pc
+                and scope.source
+                and scope.source.is_pc
+                and "until" not in step.model_fields_set
+            )
+            lasting = {"until": Until.REST} if kindly and not step.escape else {}
+            add_condition(scope.world, creature, condition.model_copy(update=own | lasting))
 
 
 @do.register
@@ -182,6 +167,7 @@ def _end(step: fx.End, scope: Scope) -> None:
         foreign = [held for held in loose if not (held.imposer and held.imposer == creature.key)]
         ending = [held for held in loose if fold(held.name) in names]
         ending += foreign if "all" in names else foreign[-1:] if "newest" in names else []
+        ending += [held for held in loose if held.group and fold(held.group) in names]
         ids = set(map(id, [*ending, *[scope.clause.condition] * ("this" in names)]))
         end_conditions(scope.world, creature, lambda held: id(held) in ids)  # noqa: B023
 
@@ -280,6 +266,8 @@ def _death_move(step: fx.DeathMove, scope: Scope) -> None:
 
 @do.register
 def _move(step: fx.Move, scope: Scope) -> None:
+    if scope.bearer.is_pc and step.to is Whom.TARGET and not scope.targets:
+        scope.world.report(Told(scope.bearer, f"The target {step.move.removesuffix('.')}."))
     for creature in whom(scope, step):
         if not (isinstance(creature, Adversary) and part_of(scope.world, creature)):
             scope.world.report(Told(creature, step.move, moved=True))
@@ -287,7 +275,11 @@ def _move(step: fx.Move, scope: Scope) -> None:
 
 @do.register
 def _say(step: fx.Say, scope: Scope) -> None:
-    if isinstance(feature := scope.clause.held.giver, Feature) and isinstance(scope.bearer, Character):
+    if (
+        not step.say
+        and isinstance(feature := scope.clause.held.giver, Feature)
+        and isinstance(scope.bearer, Character)
+    ):
         scope.world.report(Reminder(scope.bearer, feature))
     else:
         scope.world.report(

@@ -1,52 +1,74 @@
-"""What the GM chooses to do with a creature: the spotlight, its features, and the offers that come up."""
+"""What is done by choice: using an ability, answering an offer, and the GM's spotlight and attacks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import starmap
 
-from mechanics.core.abilities.ability import Kind
+from mechanics.core.abilities.ability import Ability, Kind
+from mechanics.core.abilities.effects import Damage, Rule, Try, within
+from mechanics.core.abilities.held import Held, Moment
 from mechanics.core.abilities.terms import When, has_dice
+from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About
 from mechanics.core.creatures.creature import Creature
-from mechanics.core.creatures.sources import Clause, clauses_of, require_unbarred
+from mechanics.core.creatures.sources import Clause, bearer_passes, clauses_of, require_unbarred
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import Adversary, Combatant, bring_on
-from mechanics.core.fights.damage import DamagePlan
-from mechanics.core.fights.harm import inflict
-from mechanics.core.fights.pending import Offer, withdraw
+from mechanics.core.fights.able import require_able
+from mechanics.core.fights.adversary import Adversary, Combatant, bring_on, combatants_at
+from mechanics.core.fights.aiming import (
+    candidates,
+    may_be_aimless,
+    most_count,
+    most_targets,
+    options,
+    within_reach,
+)
+from mechanics.core.fights.paying import (
+    require_use,
+)
+from mechanics.core.fights.pending import Offer, Waiting, withdraw
 from mechanics.core.fights.scope import Scope
 from mechanics.core.fights.spotlight import give_spotlight
+from mechanics.core.state.entities import references
 from mechanics.core.state.world import World
-from mechanics.core.text import counted
+from mechanics.core.text import Labelled, counted, find
 from mechanics.core.written_damage import read_written
-from mechanics.play.abilities.resolving import answer, candidates, most_count, move_on, resolve
-from mechanics.play.abilities.running import perform
+from mechanics.play.abilities.own import Declared
+from mechanics.play.abilities.resolving import answer, move_on, resolve
+from mechanics.play.abilities.steps import perform
+from mechanics.play.abilities.swings import follow_swings
+from mechanics.play.abilities.throws import WaitingRoll
+from mechanics.play.action import take_turn
 from mechanics.play.adversary_attack import (
     AdversaryRoll,
-    harm_from,
     require_able_to_attack,
     require_in_play,
     require_standard_attack,
-    roll_to_hit,
-    standard_damage,
+    swing_at,
 )
 from mechanics.play.attempt import Attempt
 
 
 @dataclass(frozen=True)
 class Noted(About):
-    """What a feature that has been used leaves to the GM."""
+    """What an ability that has been used leaves to the table."""
 
     scope: Scope
 
     @property
     def for_gm(self) -> bool:
-        return True
+        return not self.creature.is_pc
 
 
 def moves_of(world: World, creature: Creature) -> list[Clause]:
-    """The rules that the GM uses by choice. A character's are those of conditions."""
-    clauses = (clause for clause in clauses_of(world, creature) if not clause.held.item)
-    return [clause for clause in clauses if When.USED in clause.rule.when]
+    """The rules that are used by choice."""
+    return [clause for clause in clauses_of(world, creature) if When.USED in clause.rule.when]
+
+
+def strike_of(world: World, character: Character) -> Clause | None:
+    """The ability that they attack with when they name no weapon."""
+    strikes = (clause for clause in moves_of(world, character) if clause.held.ability.strike)
+    return next((clause for clause in reversed([*strikes]) if bearer_passes(clause, clause.rule.given)), None)
 
 
 def switches_of(world: World, creature: Creature) -> list[Clause]:
@@ -67,86 +89,104 @@ def require_usable(world: World, scope: Scope, offered: bool = False) -> None:
             require_in_play(world, bearer)
             if scope.clause.held.ability.kind is Kind.ACTION:
                 require_unbarred(world, bearer, "act")
+        elif isinstance(bearer, Character):
+            require_able(world, bearer, reaction=scope.clause.held.ability.kind is Kind.REACTION)
         unaimed = rule.given.model_copy(update={"targets": None})
         world.limit(scope.holds(unaimed), f"What {scope.name} needs is not so just now.")
-    scope.require_use()
+    require_use(scope)
     world.limit(most_count(scope) > 0, f"{bearer.name} has nothing to spend on {scope.name}.")
+    if rule.picks and not options(scope):
+        raise RuleError(f"{bearer.name} has no {rule.picks} for {scope.name}.")
+    if may_be_aimless(scope) and not offered:
+        return
     if rule.targets and not candidates(scope):
         raise RuleError(f"There is nobody for {scope.name} to be aimed at.")
     enough = not rule.targets or len(within_reach(scope)) >= (rule.given.targets or 1)
     world.limit(enough, f"There are too few for {scope.name} to be aimed at.")
 
 
-def within_reach(scope: Scope) -> list[Combatant]:
-    """An area may catch other adversaries too."""
-    rule = scope.clause.rule
-    others = scope.allies() if rule.targets == "several" and not scope.bearer.is_pc else []
-    return candidates(scope) + [foe for foe in others if scope.suits(rule.given, foe)]
+@dataclass(frozen=True)
+class Picks:
+    targets: Sequence[Combatant] = ()
+    count: int = 1
+    choice: str = ""
 
 
-def most_targets(scope: Scope) -> int:
-    """Where dice say how many, any may be picked, and the first so many count."""
-    rule, pool = scope.clause.rule, len(within_reach(scope))
-    if has_dice(rule.most):
-        return pool
-    return min(pool, 1 if rule.targets in ("one", "ally") else max(1, scope.plain(rule.most, all=pool)))
+NOTHING = Picks()
 
 
-def _aimed(world: World, scope: Scope, targets: Sequence[Combatant], count: int) -> Scope:
-    rule, most = scope.clause.rule, most_count(scope)
-    world.limit(count <= most, f"{scope.name} goes up to {most} just now.")
-    scope.moment = scope.moment.but(count=count) if rule.count else scope.moment
+def _aimed(world: World, scope: Scope, picks: Picks) -> Scope:
+    rule, most, targets = scope.clause.rule, most_count(scope), picks.targets
+    world.limit(picks.count <= most, f"{scope.name} goes up to {most} just now.")
+    scope.moment = scope.moment.but(count=picks.count) if rule.count else scope.moment
+    if rule.picks:
+        choice = find(picks.choice, starmap(Labelled, options(scope).items()), rule.picks)
+        scope.moment = scope.moment.but(choice=choice.name, picked=choice.thing)
     if not rule.targets:
         if targets:
             raise RuleError(f"{scope.name} takes no target.")
         return scope
-    pool = [candidate.key for candidate in within_reach(scope)]
+    pool, most = [candidate.key for candidate in within_reach(scope)], most_targets(scope)
     for target in targets:
         world.limit(target.key in pool, f"{scope.name} can't be aimed at {target.name}.")
-    world.limit(
-        len(targets) <= most_targets(scope),
-        f"{scope.name} takes {counted(most_targets(scope), 'target')} at most.",
-    )
-    least = rule.given.targets or 1
+    world.limit(len(targets) <= most, f"{scope.name} takes {counted(most, 'target')} at most.")
+    least = rule.given.targets or int(not may_be_aimless(scope))
     world.limit(len(targets) >= least, f"{scope.name} takes {counted(least, 'target')} at least.")
     for ally in targets:
-        if isinstance(ally, Adversary):
+        if isinstance(ally, Adversary) and not scope.bearer.is_pc:
             bring_on(world, ally)
-    return scope.at(targets[: scope.number(rule.most)] if has_dice(rule.most) else targets)
+    return scope.at(targets[: scope.number(rule.most)] if has_dice(scope.text(rule.most)) else targets)
 
 
 def _note(world: World, scope: Scope) -> None:
-    if scope.clause.held.ability.manual or not scope.clause.rule.do:
+    ability = scope.clause.held.ability
+    if ability.manual or not scope.clause.rule.do or (scope.bearer.is_pc and ability.note):
         world.report(Noted(scope.bearer, scope))
 
 
-def use(world: World, clause: Clause, targets: Sequence[Combatant] = (), count: int = 1) -> None:
-    """A secret adversary is revealed by it."""
-    scope = Scope(world, clause)
+def action_roll_in(clause: Clause) -> Try | None:
+    effects = (inner for effect in clause.rule.do for inner in (effect, *within(effect)))
+    return next((effect for effect in effects if isinstance(effect, Try) and not effect.reaction), None)
+
+
+def use(world: World, clause: Clause, picks: Picks = NOTHING, attempt: Attempt | None = None) -> None:
+    """A secret adversary is revealed by it. `attempt` is what a player adds to its roll."""
+    scope, bearer = Scope(world, clause), clause.bearer
     require_usable(world, scope)
-    scope = _aimed(world, scope, targets, count)
-    if clause.held.ability.kind is Kind.ACTION:
-        move_on(world, spotlit=clause.bearer)
-    if isinstance(clause.bearer, Adversary):
-        if clause.bearer.defeated:  # by damage that was waiting
+    scope = _aimed(world, scope, picks)
+    if isinstance(bearer, Character):
+        if action_roll_in(clause):
+            take_turn(world, bearer, picks.targets)
+        elif attempt and attempt != Attempt() and not any(isinstance(e, Try) for e in clause.rule.do):
+            raise RuleError(f"{scope.name} makes no roll, so leave out what only a roll would use.")
+        world.scratch(Declared).attempt = attempt or Attempt()
+    elif clause.held.ability.kind is Kind.ACTION:
+        move_on(world, spotlit=bearer)
+    if isinstance(bearer, Adversary):
+        if bearer.defeated:  # by damage that was waiting
             return
-        bring_on(world, clause.bearer)
+        bring_on(world, bearer)
     perform(scope, clause.rule.do, chosen=True)
     _note(world, scope)
     resolve(world)
 
 
-def take(
-    world: World, offer: Offer, targets: Sequence[Combatant] = (), count: int = 1, option: str = ""
-) -> None:
+def take(world: World, offer: Offer, picks: Picks = NOTHING, option: str = "") -> None:
     scope = offer.kept.scope(world)
     if not (option or offer.certain):
         require_usable(world, scope, offered=True)
-        scope = _aimed(world, scope, targets, count)
-        if not offer.name:
-            _note(world, scope)
+        scope = _aimed(world, scope, picks)
     answer(world, offer, scope, option)
+    if not (option or offer.certain or offer.name):
+        _note(world, scope)
     resolve(world)
+
+
+def concerned_in(world: World, waiting: Waiting) -> list[Combatant]:
+    """Whoever made the roll or deals the damage, and whoever it is against."""
+    return combatants_at(
+        world, references(waiting.throw.roller if isinstance(waiting, WaitingRoll) else waiting)
+    )
 
 
 def decline(world: World, offers: Sequence[Offer]) -> None:
@@ -174,19 +214,16 @@ def adversary_attack(
     if damage:
         require_able_to_attack(world, adversary, targets)
         written = read_written(damage)
-        plan = DamagePlan.of(
-            written.dice, written.dealt_as() or [adversary.attack.damage_type], written.direct
-        )
+        kinds = " and ".join(written.dealt_as() or [adversary.attack.damage_type])
+        damage = f"{written.dice} {'direct ' * written.direct}{kinds}"
     else:
         require_standard_attack(world, adversary, targets)
-        plan = standard_damage(adversary)
     move_on(world, spotlit=adversary)
     if adversary.defeated:
         return None
-    roll = roll_to_hit(world, adversary, targets, attempt, standard=not damage)
-    if roll.hit:
-        harm = harm_from(world, adversary, plan, roll.hit, roll)
-        harm.moment = harm.moment.but(standard=not damage)
-        inflict(world, harm)
+    roll = swing_at(world, adversary, targets, attempt, standard=not damage)
+    scope = Scope(world, Clause(adversary, Held(adversary.attack.name, Ability()), 0, Rule()))
+    scope.attack = Moment(attack=True, standard=not damage)
+    follow_swings(scope, adversary, roll, [Damage(damage=damage or "standard")], [])
     resolve(world)
     return roll

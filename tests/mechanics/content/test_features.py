@@ -40,13 +40,13 @@ def visit(world, name):
 def use(world, bearer, feature, *targets, script=""):
     clause = next(clause for clause in using.moves_of(world, bearer) if clause.held.name == feature)
     with world.dice.rolling(script):
-        using.use(world, clause, targets)
+        using.use(world, clause, using.Picks(targets))
 
 
 def take(world, feature, *targets, option="", script=""):
     offer = next(offer for offer in world.all(Offer) if offer.kept.name == feature)
     with world.dice.rolling(script):
-        using.take(world, offer, targets, option=option)
+        using.take(world, offer, using.Picks(targets), option=option)
 
 
 def strike(world, character, foe, damage, faces=HOPE, script=""):

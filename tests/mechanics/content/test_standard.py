@@ -13,6 +13,7 @@ from mechanics.core.abilities.terms import When
 from mechanics.core.characters.resources import gain_fear
 from mechanics.core.creatures.sources import Agenda, clauses_of
 from mechanics.core.fights.adversary import Adversary
+from mechanics.core.fights.aiming import candidates, is_open, most_count, most_targets
 from mechanics.core.fights.bestiary import Stats, add_adversaries
 from mechanics.core.fights.damage import DamagePlan
 from mechanics.core.fights.environment import start_environment
@@ -21,8 +22,8 @@ from mechanics.core.fights.pending import Call, Kept, Offer
 from mechanics.core.fights.scope import Scope
 from mechanics.core.fights.standard import ADVERSARIES, ENVIRONMENTS
 from mechanics.play.abilities import using
-from mechanics.play.abilities.resolving import CutShort, candidates, is_open, most_count, resolve
-from mechanics.play.abilities.running import perform
+from mechanics.play.abilities.resolving import CutShort, resolve
+from mechanics.play.abilities.steps import perform
 from mechanics.play.action import roll_action
 from mechanics.play.attempt import Attempt
 from mechanics.play.calls import able_to_answer, answer_call
@@ -75,11 +76,11 @@ def scene(noun, name):
 def set_off(world, scope, party):
     """Whatever its tests say, since no one scene passes them all."""
     rule = scope.clause.rule
-    picks = (candidates(scope) or party)[: using.most_targets(scope) or 1] if rule.targets else []
+    picks = (candidates(scope) or party)[: most_targets(scope) or 1] if rule.targets else []
     scope.bearer.usage.tokens = 3
     world.overruled = True
     if When.USED in rule.when and (candidates(scope) or not rule.targets):
-        using.use(world, scope.clause, picks, max(1, most_count(scope)))
+        using.use(world, scope.clause, using.Picks(picks, max(1, most_count(scope))))
     elif When.ALWAYS not in rule.when:
         scope = Scope(world, scope.clause, Moment(marked=2, damage=9, last=1), picks or party[:1], party[1])
         perform(scope, rule.do)
@@ -103,9 +104,9 @@ def play_on(world, bearer, party):
                 answer_call(world, call, owing[0], Attempt())
         for offer in world.all(Offer):
             if world.get(Offer, offer.key) and is_open(scope := offer.kept.scope(world)):
-                picks = candidates(scope)[: using.most_targets(scope)] if offer.kept.rule.targets else []
+                picks = candidates(scope)[: most_targets(scope)] if offer.kept.rule.targets else []
                 world.overruled = True
-                using.take(world, offer, picks, option=next(iter(offer.options), ""))
+                using.take(world, offer, using.Picks(picks), option=next(iter(offer.options), ""))
                 world.overruled = False
     world.overruled = True
     if isinstance(bearer, Adversary) and world.get(Adversary, bearer.key) and bearer.in_scene:

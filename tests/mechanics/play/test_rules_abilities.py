@@ -31,7 +31,7 @@ def give(foe, text):
 
 
 def use(world, foe, *targets, count=1):
-    using.use(world, using.moves_of(world, foe)[0], targets, count)
+    using.use(world, using.moves_of(world, foe)[0], using.Picks(targets, count))
 
 
 def hit(world, target, amount, type=DamageType.PHYSICAL, dealer=None):

@@ -7,8 +7,9 @@ from mechanics.core.fights.targeting import Judged
 from mechanics.core.gear.items import Feature
 from mechanics.core.stats import DamageType, Stat, Trait
 from mechanics.play.abilities.simple import Reminder
-from mechanics.play.attack import AmmoLeft, OpenAttack, attack, land_open_attack
+from mechanics.play.attack import attack, land_open_attack
 from mechanics.play.attempt import Attempt
+from mechanics.play.blows import AmmoLeft, OpenAttack
 from mechanics.play.weapon_damage import Strike, free_damage
 from mechanics.transformation.state import Transformation, nature_of, transform
 from tests.mechanics.helpers import arm, held, hurt, refusal, reported, switch

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 
 from bot.cogs.characters.cards.conditions import condition, condition_names
-from bot.ui.card import Accent, Card, Choice, Form, Question, page_of
+from bot.ui.card import Accent, Button, Card, Choice, Form, Question, Style, page_of
 from bot.ui.facts import meter, purse
 from bot.ui.markup import bold, dotted, lines, mention, pips, signed, small
 from mechanics.core.characters.character import Character, Status
-from mechanics.core.characters.party import party
+from mechanics.core.characters.party import in_play, party
 from mechanics.core.characters.perks import FULL_LOADOUT
 from mechanics.core.characters.resources import MOST_FEAR, Meter, fear, keeps_sheets, reading
 from mechanics.core.characters.sheet import CLASSES
 from mechanics.core.creatures.creature import Creature
+from mechanics.core.lore.lore import Sort
 from mechanics.core.state.world import World
 from mechanics.core.stats import Stat, Trait
-from mechanics.core.text import listed
+from mechanics.core.text import counted, listed
 from mechanics.transformation.state import LYCANTHROPY, MOST_TOKENS, Transformation, nature_of
 from mechanics.travel.hexcrawl import (
     ENDURANCE,
@@ -47,6 +48,47 @@ def _subtitle(character: Character) -> str:
     )
 
 
+def usage_words(creature: Creature) -> str:
+    usage = creature.usage
+    spent = [id.partition("#")[0].lstrip("~") for uses in usage.spent.values() for id in uses]
+    piles = (f"{name} {tokens}" for name, tokens in usage.piles.items())
+    tokens = counted(usage.tokens, "token") if usage.tokens else ""
+    return dotted(tokens, *piles, f"Used: {listed(dict.fromkeys(spent))}" if spent else "")
+
+
+def _origins(character: Character) -> str:
+    sorts = (Sort.SUBCLASS, Sort.ANCESTRY, Sort.COMMUNITY, Sort.BEASTFORM)
+    second = [perk.name for perk in character.perks_of(Sort.CLASS) if perk.name != character.class_name]
+    return dotted(*second, *(perk.name for sort in sorts for perk in character.perks_of(sort)))
+
+
+def _taps(world: World, character: Character) -> list[Button]:
+    if not in_play(character):
+        return []
+    return [
+        Button("Attack", "sheet.attack", character, style=Style.PRIMARY),
+        Button("Use…", "sheet.use", character),
+        Button("Roll…", "sheet.roll", character),
+        Button("Totals", "sheet.totals", character),
+    ]
+
+
+def totals(character: Character) -> Card:
+    """Where each number comes from."""
+    rows = []
+    for stat in (*Trait, Stat.EVASION, Stat.PROFICIENCY, Stat.ARMOR_SCORE, Stat.MAJOR, Stat.SEVERE):
+        parts = [f"{source} {signed(amount)}" for source, amount in character.parts(stat) if amount]
+        total = signed(character.stat(stat)) if isinstance(stat, Trait) else character.stat(stat)
+        rows.append(lines(bold(f"{stat.title()} {total}"), small(dotted(*parts))))
+    for what, slots in (("hp slots", character.hp.slots), ("stress slots", character.stress.slots)):
+        parts = [f"{source} {signed(amount)}" for source, amount in character.added(what)]
+        base = f"Base {signed(slots - character.granted.get(what, 0))}"
+        rows.append(
+            lines(bold(f"{what.capitalize().replace('Hp', 'HP')} {slots}"), small(dotted(base, *parts)))
+        )
+    return Card(f"{character.name}'s totals", lines(*rows), private=True)
+
+
 def sheet(world: World, character: Character) -> Card:
     traits = [f"{trait.title()} {signed(character.stat(trait))}" for trait in Trait]
     tracks = [f"{meter(character, which)} {pips(*reading(character, which))}".strip() for which in _METERS]
@@ -61,21 +103,24 @@ def sheet(world: World, character: Character) -> Card:
         character.spellcast and f"Spellcast trait: {character.spellcast.title()}",
         f"Experiences: {experiences(character)}" if character.experiences else None,
         _gear(character),
+        f"Loadout: {', '.join(card.name for card in character.loadout)}" if character.loadout else None,
         dotted(purse(world, character.coins), f"Scars {character.scars}" if character.scars else None),
     )
     return Card(
         character.name,
-        small(_subtitle(character)),
+        small(lines(_subtitle(character), _origins(character))),
         lines(
             *(tracks if keeps_sheets(world) else []),
             endurance(world, character),
             nature_line(world, character),
+            usage_words(character),
         ),
         numbers,
         lines(
             _states(character) and bold(_states(character)),
             *(small(condition(c)) for c in character.conditions),
         ),
+        _taps(world, character),
         accent=Accent.HOPE,
     )
 

@@ -58,15 +58,20 @@ def trait_menu(character: Character, held: Condition) -> Card:
     return note(f"How does {bold(character.name)} try to end {held.name}?", menu, private=True)
 
 
-def condition(held: Condition, bearer: Creature | None = None) -> str:
+def condition(held: Condition, bearer: Creature | None = None, on_a_foe: bool = False) -> str:
     """Given its bearer, this is for the table, which is not told what an adversary's own states do."""
-    in_full = bearer is None or bearer.is_pc
+    on_a_foe |= bearer is not None and not bearer.is_pc
+    in_full = bearer is None or bearer.is_pc or bool(held.imposer and held.imposer.kind == Character.kind)
     ends = f"ends: {held.cure}" if held.cure else _ENDS.get(held.until)
     ends = "until they are seen or attack" if _hiding(held) else ends
     about = dotted(
         *map(_EFFECTS.get, held.effects),
         modifiers(held.modifiers) if in_full or not held.imposer else "",
-        *(describe_rule(rule, me="the bearer").removesuffix(".") for rule in held.rules if in_full),
+        *(
+            describe_rule(rule, me="it" if on_a_foe else "you").removesuffix(".")
+            for rule in held.rules
+            if in_full
+        ),
         counted(held.tokens, "token") if held.tokens and in_full else "",
         held.source and f"from {held.source}",
         ends,

@@ -4,20 +4,25 @@ from bot.cogs.fights.cards.adversary import names
 from bot.cogs.fights.cards.fight import to_hit
 from bot.cogs.fights.cards.moves import GM_MOVE, offer_buttons, offer_words, pass_button
 from bot.cogs.rolls.cards.countdowns import reading
-from bot.cogs.rolls.cards.rolls import breakdown
+from bot.cogs.rolls.cards.rolls import breakdown, verdict, working
 from bot.ui.card import Button
-from bot.ui.markup import bold, clip, lines, small
+from bot.ui.markup import bold, clip, lines, signed, small
 from bot.ui.words import Words
 from mechanics.core.fights.damage import Shielded
 from mechanics.core.fights.harm import Waits
-from mechanics.core.fights.pending import Offered
+from mechanics.core.fights.paying import Consumed, TokensChanged
+from mechanics.core.fights.pending import Offer, Offered
 from mechanics.core.fights.scope import AmountRolled
 from mechanics.core.fights.spotlight import Spotlit
 from mechanics.core.state.world import World
 from mechanics.core.text import counted, listed
+from mechanics.play.abilities.branching import Untracked
+from mechanics.play.abilities.own import Became, CardMoved, Honed
 from mechanics.play.abilities.resolving import CutShort, Overflowed
-from mechanics.play.abilities.running import Attacked, Used
-from mechanics.play.abilities.simple import Left, Started, Summoned, TokensChanged, Told
+from mechanics.play.abilities.simple import Left, Started, Summoned, Told
+from mechanics.play.abilities.steps import Used
+from mechanics.play.abilities.swings import Attacked, SwingAmended, SwingWaits
+from mechanics.play.abilities.throws import Rolled, RollWaits
 from mechanics.play.abilities.using import Noted
 from mechanics.play.fight import GmMayMove, Unnoticed
 
@@ -57,6 +62,8 @@ def _left(fact: Left, world: World) -> str:
 
 @words.describe
 def _tokens(fact: TokensChanged, world: World) -> str:
+    if fact.creature.is_pc:
+        return f"{bold(fact.creature.name)}: {fact.of} {fact.tokens}"
     return f"{bold(fact.creature.name)}: {counted(fact.tokens, 'token')}" + (fact.of and f" on {fact.of}")
 
 
@@ -77,7 +84,7 @@ def _shielded(fact: Shielded, world: World) -> str:
 
 @words.describe
 def _waits(fact: Waits, world: World) -> str:
-    return f"The damage to {fact.creature.name} waits for a reaction."
+    return f"The damage to {fact.creature.name} waits for an answer."
 
 
 @words.describe
@@ -87,7 +94,13 @@ def _cut_short(fact: CutShort, world: World) -> str:
 
 @words.describe
 def _noted(fact: Noted, world: World) -> str:
-    held = fact.scope.clause.held
+    held, perk = fact.scope.clause.held, fact.scope.perk
+    if fact.creature.is_pc:
+        text = (
+            "" if fact.scope.clause.rule.do else perk.lore.text if perk else getattr(held.giver, "text", "")
+        )
+        by_hand = held.ability.manual and f"By hand: {held.ability.manual}"
+        return lines(small(clip(held.ability.note or text, 1000)), by_hand)
     left = held.ability.manual or held.ability.note or getattr(held.giver, "text", "")
     return lines(f"{bold(held.name)} is yours to finish.", clip(left, 1000)) if left else ""
 
@@ -122,4 +135,46 @@ def _cue(fact: GmMayMove | Unnoticed, world: World) -> str:
 
 @words.next_steps
 def _to_the_gm(fact: GmMayMove | Waits, world: World) -> list[Button]:
-    return [GM_MOVE]
+    return [GM_MOVE] * (isinstance(fact, GmMayMove) or any(offer.hidden for offer in world.all(Offer)))
+
+
+@words.describe
+def _own_roll(fact: Rolled, world: World) -> str:
+    return lines(f"{'Now: ' * fact.again}{bold(verdict(fact.roll))}", working(fact.roll))
+
+
+@words.describe
+def _roll_waits(fact: RollWaits | SwingWaits, world: World) -> str:
+    return small("Nothing follows from that until it is changed or left to stand, or play moves on.")
+
+
+@words.describe
+def _amended(fact: SwingAmended, world: World) -> str:
+    outcome = f"{'hits' if fact.hits else 'misses'} {fact.creature.name}"
+    return f"Now: Total {fact.total} (d20 {fact.face}) {bold(outcome)} (Evasion {fact.evasion})"
+
+
+@words.describe
+def _untracked(fact: Untracked, world: World) -> str:
+    return f"Targets make a reaction roll against {fact.difficulty}."
+
+
+@words.describe
+def _consumed(fact: Consumed, world: World) -> str:
+    return small(f"{fact.item}: {fact.left} left")
+
+
+@words.describe
+def _card_moved(fact: CardMoved, world: World) -> str:
+    return f"{bold(fact.creature.name)}: {fact.card} is in the {'vault' if fact.vaulted else 'loadout'}."
+
+
+@words.describe
+def _became(fact: Became, world: World) -> str:
+    form = f"the form of the {fact.form}" if fact.form else "their own form"
+    return f"{bold(fact.creature.name)} takes {form}."
+
+
+@words.describe
+def _honed(fact: Honed, world: World) -> str:
+    return f"{bold(fact.creature.name)}: {fact.experience} {signed(fact.bonus)}"

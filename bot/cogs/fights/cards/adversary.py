@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from bot.cogs.characters.cards.character import usage_words
 from bot.cogs.characters.cards.conditions import condition, condition_names
-from bot.cogs.fights.cards.moves import feature_lines, in_full, move_buttons, usage_words
+from bot.cogs.fights.cards.moves import feature_lines, in_full, move_buttons
 from bot.cogs.fights.cards.readings import check_menu
 from bot.cogs.fights.cards.targets import attack_by, attack_on
 from bot.ui.buttons import mark
@@ -128,7 +129,7 @@ def _forms(world: World, foe: Adversary, to_gm: bool) -> str:
 
 
 def stat_card(world: World, foe: Adversary, to_gm: bool, notice: str = "") -> Card:
-    conditions = [condition(held, None if to_gm else foe) for held in foe.conditions]
+    conditions = [condition(held, None if to_gm else foe, on_a_foe=True) for held in foe.conditions]
     conditions += [name for name in condition_names(foe) if name not in {c.name for c in foe.conditions}]
     state = lines(bold(_fallen(world, foe).title()) if _fallen(world, foe) else "", *conditions)
     return Card(

@@ -18,7 +18,7 @@ from mechanics.core.state.world import World
 from mechanics.core.text import listed
 from mechanics.play.abilities.simple import Reminder
 from mechanics.play.adversary_attack import AdversaryRoll, Reacted
-from mechanics.play.attack import AmmoLeft, Blow, OpenAttack, Thrown
+from mechanics.play.blows import AmmoLeft, Blow, OpenAttack, Thrown
 from mechanics.play.weapon_damage import UNARMED, PairedUnused
 
 words = Words()
@@ -113,6 +113,7 @@ def _damage(fact: DamageRoll, world: World) -> str:
     kind = damage_kind(world, plan.types, plan.direct)
     working = dotted(
         rolls.breakdown(fact.rolled),
+        f"1s count as {plan.ones}" * bool(fact.from_ones),
         f"× {plan.times}" * (plan.times != 1),
         *(f"{bonus.source} {signed(bonus.amount)}" for bonus in fact.plan.bonuses),
         f"Critical +{fact.critical}" if fact.critical else None,
@@ -190,7 +191,7 @@ def _reacted(fact: Reacted, world: World) -> str:
     verb = "reacts" if isinstance(fact.roll, int) or fact.roll.reaction else "rolls"
     verdict = "a critical success" if fact.critical else "success" if fact.succeeded else "failure"
     working = (
-        f"d20 ({fact.roll})"
+        f"d20 ({fact.roll})" + f" {signed(fact.added)}" * bool(fact.added)
         if isinstance(fact.roll, int)
         else dotted(f"Total {fact.roll.total}", rolls.terms(fact.roll))
     )

@@ -12,15 +12,22 @@ from mechanics.core.creatures.creature import Creature
 from mechanics.core.creatures.sources import Clause
 from mechanics.core.fights.able import passes
 from mechanics.core.fights.adversary import combatants_at
+from mechanics.core.fights.aiming import (
+    candidates,
+    may_be_aimless,
+    most_count,
+    most_targets,
+    options,
+    within_reach,
+)
 from mechanics.core.fights.features import AdversaryFeature, Featured
 from mechanics.core.fights.harm import WaitingHit
-from mechanics.core.fights.pending import Offer
+from mechanics.core.fights.pending import Offer, Waiting
 from mechanics.core.fights.scope import Scope
 from mechanics.core.state.entities import Entity
 from mechanics.core.state.world import World
-from mechanics.core.text import counted, listed
-from mechanics.play.abilities.resolving import candidates, most_count
-from mechanics.play.abilities.using import most_targets, moves_of, require_usable, switches_of, within_reach
+from mechanics.core.text import listed
+from mechanics.play.abilities.using import moves_of, require_usable, switches_of
 
 GM_MOVE = Button("GM's move", "fight.gm")
 MENU_ROOM = 25
@@ -65,60 +72,88 @@ def features_card(world: World, creature: Featured, page: int) -> Card:
     return Card(creature.name, shown, [*turns, back], accent=Accent.SECRET, private=True)
 
 
+def voice(creature: Creature) -> str:
+    return "you" if creature.is_pc else "it"
+
+
 def move_label(clause: Clause, among: Sequence[Clause]) -> str:
     """Rules of one feature are told apart by their question, or else by what they do."""
     rule, name = clause.rule, clause.held.name
-    if rule.given.ask and clause.place:
+    if rule.given.ask and (clause.place or clause.condition):
         return f"{name}: {rule.given.ask}"
-    if sum(other.held.name == name for other in among) == 1:
+    if next(other for other in among if other.held.name == name).id == clause.id:
         return name
-    return f"{name}: {describe_effects(rule.do, clause.held.amount).strip('“')}"
+    return f"{name}: {describe_effects(rule.do, clause.held.amount, me=voice(clause.bearer)).strip('“')}"
 
 
-def move_buttons(world: World, creature: Creature) -> list[Button]:
-    """Only what can be done just now."""
-    buttons, moves = [], moves_of(world, creature)
-    for clause in moves:
-        if passes(require_usable, world, Scope(world, clause)):
-            label = dotted(
-                clip(move_label(clause, moves), 60), cost_words(clause.rule.cost, clause.held.amount)
-            )
-            style = Style.PRIMARY if clause.held.ability.kind is Kind.ACTION else Style.PLAIN
-            buttons.append(Button(label, "ability.use", creature, mark(clause.id), style=style))
+def price(clause: Clause) -> str:
+    return cost_words(clause.rule.cost, clause.held.amount, clause.pile)
+
+
+def usable(world: World, creature: Creature) -> list[tuple[str, Clause]]:
+    """What can be done just now, each with its label."""
+    moves = moves_of(world, creature)
+    able = {clause.id: clause for clause in moves if passes(require_usable, world, Scope(world, clause))}
+    return [(move_label(clause, moves), clause) for clause in able.values()]
+
+
+def switch_buttons(world: World, creature: Creature) -> list[Button]:
+    buttons = {}
     for clause in switches_of(world, creature):
         on = clause.id in creature.usage.switches
         label = f"{'☑' if on else '☐'} {clause.rule.given.ask}"
-        buttons.append(Button(label, "ability.switch", creature, mark(clause.id), not on))
-    return list({button.effect: button for button in buttons}.values())
+        buttons[clause.id] = Button(label, "ability.switch", creature, mark(clause.id), not on)
+    return list(buttons.values())
 
 
-def usage_words(creature: Creature) -> str:
-    spent = [id.partition("#")[0].lstrip("~") for uses in creature.usage.spent.values() for id in uses]
-    tokens = counted(creature.usage.tokens, "token") if creature.usage.tokens else ""
-    return dotted(tokens, f"Used: {listed(dict.fromkeys(spent))}" if spent else "")
+def move_buttons(world: World, creature: Creature) -> list[Button]:
+    buttons = []
+    for label, clause in usable(world, creature):
+        style = Style.PRIMARY if clause.held.ability.kind is Kind.ACTION else Style.PLAIN
+        buttons.append(
+            Button(
+                dotted(clip(label, 60), price(clause)), "ability.use", creature, mark(clause.id), style=style
+            )
+        )
+    return buttons + switch_buttons(world, creature)
 
 
 def rule_words(scope: Scope) -> str:
     held = scope.clause.held
-    return " ".join(filter(None, (describe_rule(scope.clause.rule, held.amount), held.ability.note)))
+    told = describe_rule(scope.clause.rule, held.amount, me=voice(scope.bearer))
+    return " ".join(filter(None, (told, held.ability.note)))
 
 
 def picker(scope: Scope, holder: Entity, which: str, count: int) -> Card:
-    """The next thing to pick for a rule: how many, and then at whom."""
+    """The next thing to pick for a rule: how many, and then which or at whom."""
     rule, blocks = scope.clause.rule, list[Block]()
     if rule.count and not count:
         most = min(most_count(scope), MENU_ROOM)
         numbers = [Choice(str(number), str(number)) for number in range(most, 0, -1)]
         blocks.append(Menu("How many?", numbers, "ability.count", holder, which))
+    elif rule.picks:
+        names = [Choice(name, name) for name in options(scope)]
+        blocks.append(
+            Menu(f"Which {rule.picks}?", names[-MENU_ROOM:], "ability.choose", holder, which, count)
+        )
     else:
         pool, most = candidates(scope), most_targets(scope)
         names = [Choice(creature.name, creature.key) for creature in within_reach(scope)[:MENU_ROOM]]
         least = min(rule.given.targets or 1, most)
         blocks.append(Menu("Aim it at…", names, "ability.aim", holder, which, count, most=most, least=least))
-        if 1 < len(pool) <= most:
-            everyone = "The whole party" if pool[0].is_pc else "All of them"
-            blocks.append([Button(everyone, "ability.everyone", holder, which, count, style=Style.PRIMARY)])
-    back = GM_MOVE if isinstance(holder, Offer) else Button("Back", "creature.open", holder)
+        everyone = "The whole party" if pool and pool[0].is_pc else "All of them"
+        blocks.append(
+            [
+                *[Button(everyone, "ability.everyone", holder, which, count, style=Style.PRIMARY)]
+                * (1 < len(pool) <= most),
+                *[Button("Something else", "ability.aimless", holder, which, count)]
+                * (may_be_aimless(scope) and not isinstance(holder, Offer)),
+            ]
+        )
+    if scope.bearer.is_pc:
+        back = Button("Back", "sheet.use", scope.bearer)
+    else:
+        back = GM_MOVE if isinstance(holder, Offer) else Button("Back", "creature.open", holder)
     title = dotted(scope.bearer.name, scope.name)
     return Card(title, rule_words(scope), *blocks, [back], accent=Accent.SECRET, private=True)
 
@@ -132,8 +167,11 @@ def offer_words(world: World, offer: Offer) -> str:
         if offer.options:
             default = small(f"If {chooser} acts first, it is “{next(reversed(offer.options))}”.")
             return lines(f"{bold(scope.name)}: {chooser} chooses.", default)
-        return f"{bold(chooser)} · {scope.name}: {describe_rule(offer.kept.rule, me=chooser)}"
-    options = [f"{label}: {describe_effects(do, offer.kept.amount)}" for label, do in offer.options.items()]
+        does = describe_effects(offer.kept.rule.do, offer.kept.amount, me="you")
+        return small(
+            clip(f"{chooser} may use {offer.name or scope.name}. {offer.kept.rule.given.ask} {does}", 300)
+        )
+    choices = [f"{label}: {describe_effects(do, offer.kept.amount)}" for label, do in offer.options.items()]
     aimed = "" if scope.clause.rule.targets else listed(target.name for target in scope.targets)
     about = aimed and f"on {aimed}"
     if waiting := world.get(WaitingHit, offer.hit):
@@ -141,7 +179,7 @@ def offer_words(world: World, offer: Offer) -> str:
         about = f"{waiting.harm.amount or 'the'} damage to {victims} waits"
     return lines(
         dotted(bold(offer.kept.who), scope.name, about),
-        small(clip(lines(*options) or rule_words(scope), 500)),
+        small(clip(lines(*choices) or rule_words(scope), 500)),
     )
 
 
@@ -155,10 +193,17 @@ def offer_buttons(world: World, offer: Offer) -> list[Button]:
         ]
     if offer.certain:
         return [Button(f"No armor{whose}", "offer.take", offer, 0)]
-    if not passes(require_usable, world, scope, offered=True):
-        return []
-    label = dotted(clip(offer.name or scope.name, 34), cost_words(offer.kept.rule.cost, offer.kept.amount))
-    return [Button(label + whose, "offer.take", offer, 0, style=Style.PRIMARY)]
+    label = dotted(clip(offer.name or scope.name, 34), price(scope.clause))
+    take = [Button(label + whose, "offer.take", offer, 0, style=Style.PRIMARY)]
+    waiting = world.get(Waiting, offer.hit) if chooser else None
+    stand = (
+        "Roll the damage"
+        if isinstance(waiting, WaitingHit) and waiting.harm.amount is None
+        else "Let it stand"
+    )
+    return take * passes(require_usable, world, scope, offered=True) + (
+        [Button(stand, "offer.stand", waiting)] if waiting else []
+    )
 
 
 def pass_button(offers: Sequence[Offer]) -> list[Button]:

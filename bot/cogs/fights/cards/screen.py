@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.cogs.characters.cards.character import party_lines
+from bot.cogs.characters.cards.character import party_lines, usage_words
 from bot.cogs.characters.cards.conditions import condition, condition_names
 from bot.cogs.fights.cards import adversary as foes
 from bot.cogs.fights.cards.calls import call_card
@@ -15,7 +15,6 @@ from bot.cogs.fights.cards.moves import (
     offer_buttons,
     offer_words,
     pass_button,
-    usage_words,
 )
 from bot.cogs.rolls.cards.countdowns import reading
 from bot.ui.card import Accent, Block, Button, Card, Choice, Menu
@@ -34,6 +33,7 @@ from mechanics.core.fights.targeting import difficulty_against
 from mechanics.core.rolls.countdowns import Countdown
 from mechanics.core.state.world import World
 from mechanics.core.text import counted, listed
+from mechanics.play.abilities.using import moves_of
 from mechanics.play.adversary_attack import require_in_play
 from mechanics.play.fight import Fight, current_fight, overlooked
 
@@ -147,7 +147,7 @@ def _spotlights(world: World) -> list[Choice]:
 
 def gm_card(world: World) -> Card:
     place, acted = world.latest(Environment), world.one(Spotlight).acted
-    seen: list[Creature] = [character for character in party(world) if move_buttons(world, character)]
+    seen: list[Creature] = [c for c in party(world) if any(m.condition for m in moves_of(world, c))]
     seen += [
         foe
         for foe in world.all(Adversary)
@@ -201,7 +201,9 @@ def creature_card(world: World, creature: Creature) -> Card:
         card = foes.stat_card(world, creature, to_gm=True)
     else:
         told = lines(*map(condition, creature.conditions)) or "No conditions."
-        card = Card(creature.name, told, move_buttons(world, creature), accent=Accent.SECRET, private=True)
+        card = Card(
+            creature.name, told, move_buttons(world, creature)[-20:], accent=Accent.SECRET, private=True
+        )
     card.add("", [GM_MOVE])
     return card
 

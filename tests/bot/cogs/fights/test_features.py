@@ -67,7 +67,7 @@ async def test_what_cant_be_used_says_why(table, bear):
     await refused(table, table.gm.tap(bear, "Bite"), "no room")
     assert (await table.gm("/adversary show adversary: Bear")).buttons == []
     await table.gm("/adversary feature remove adversary: Bear name: Bite")
-    await refused(table, table.gm.tap(bear, "Bite"), "no longer has")
+    await refused(table, table.gm.tap(bear, "Bite"), "no longer there")
 
 
 async def test_a_group_attack_asks_how_many_and_at_whom(table, dice):

@@ -1,0 +1,170 @@
+"""The effects that only a character has: their own rolls, cards, forms and belongings."""
+
+from dataclasses import dataclass, field, replace
+
+from mechanics.core.abilities import effects as fx
+from mechanics.core.abilities.effects import Rule
+from mechanics.core.characters import money
+from mechanics.core.characters.character import COINS_IN_A_HANDFUL, Character
+from mechanics.core.characters.conditions import About
+from mechanics.core.characters.perks import grant, revoke
+from mechanics.core.characters.resources import soften_hit
+from mechanics.core.creatures.sources import scene_changed
+from mechanics.core.fights.able import passes, require_able, targetable
+from mechanics.core.fights.pending import Kept
+from mechanics.core.fights.scope import Scope
+from mechanics.core.fights.targeting import roll_at
+from mechanics.core.inventory.carrying import change_count
+from mechanics.core.lore.library import find_perk
+from mechanics.core.lore.lore import Sort
+from mechanics.core.stats import Stat, Trait
+from mechanics.core.text import named
+from mechanics.play.abilities.steps import do, fighters, whom
+from mechanics.play.abilities.throws import Rolled, Throw, let_stand, throw_at
+from mechanics.play.attempt import Attempt
+from mechanics.play.blows import declare_attack
+from mechanics.play.planning import gather_roll
+from mechanics.play.weapon_damage import Strike
+
+
+@dataclass
+class Declared:
+    """What the player added to an ability, for its first roll."""
+
+    attempt: Attempt = field(default_factory=Attempt)
+
+
+@dataclass(frozen=True)
+class CardMoved(About):
+    card: str
+    vaulted: bool
+
+
+@dataclass(frozen=True)
+class Became(About):
+    form: str  # empty for their own
+
+
+@dataclass(frozen=True)
+class Honed(About):
+    experience: str
+    bonus: int
+
+
+def deals_damage(step: fx.Try) -> bool:
+    effects = (inner for effect in step.success for inner in (effect, *fx.within(effect)))
+    return "weapon" in step.attempt or any(isinstance(effect, fx.Damage) for effect in effects)
+
+
+def attempt_for(step: fx.Try, scope: Scope, character: Character, declared: Attempt) -> Attempt:
+    named_traits = [character.spellcast if name == "spellcast" else name for name in step.attempt]
+    traits = [trait for trait in named_traits if isinstance(trait, Trait)] or [*Trait] * (not step.attempt)
+    return replace(
+        declared,
+        trait=declared.trait or max(traits, key=character.stat, default=None),
+        spell="spellcast" in step.attempt,
+        reaction=step.reaction,
+        difficulty=step.difficulty if declared.difficulty is None else declared.difficulty,
+        advantage=declared.advantage or step.edge == "advantage",
+        disadvantage=declared.disadvantage or step.edge == "disadvantage",
+        modifier=declared.modifier + scope.signed(step.plus),
+    )
+
+
+@do.register
+def _try(step: fx.Try, scope: Scope) -> None:
+    world, character = scope.world, scope.bearer if scope.bearer.is_pc else scope.source
+    if not (isinstance(character, Character) and passes(require_able, world, character, step.reaction)):
+        return
+    declared = world.scratch(Declared)
+    attempt, declared.attempt = attempt_for(step, scope, character, declared.attempt), Attempt()
+    attack, aimed = deals_damage(step) and not step.reaction, fighters(scope, step)
+    against = [t for t in targetable(world, aimed, character, wounding=attack) if attack or not t.is_pc]
+    if "weapon" in step.attempt:
+        plan, aims, blow = declare_attack(world, character, Strike(sweep=True), attempt, against)
+        start = len(world.facts)
+        roll, needs = roll_at(world, plan, aims, attack=True, name_all=True)
+        throw = Throw(roller=character.key, roll=roll, needs=needs, moment=blow.moment([]), blow=blow)
+        if roll.succeeded is None:
+            throw.blow, throw.success = None, [fx.Damage(damage="weapon")]
+    else:
+        plan = gather_roll(world, character, attempt)
+        plan.bonuses += character.bonuses(Stat.ATTACK) * attack
+        start = len(world.facts)
+        throw = throw_at(world, character, plan, attempt, against, attack)
+        throw.moment = throw.moment.but(melee=scope.clause.held.ability.strike)
+    world.facts.insert(start, Rolled(character, throw.roll))
+    throw.kept = Kept.of(scope.at(aimed), Rule(pile=scope.clause.rule.pile)).model_copy(update={"call": None})
+    throw.success, throw.fail = [*throw.success, *step.success], step.fail
+    let_stand(world, throw)
+
+
+def _characters(scope: Scope, step: fx.Step) -> list[Character]:
+    return [creature for creature in whom(scope, step) if isinstance(creature, Character)]
+
+
+@do.register
+def _soften(step: fx.Soften, scope: Scope) -> None:
+    for character in _characters(scope, step):
+        for _ in range(min(scope.number(step.soften), scope.moment.marked)):
+            soften_hit(scope.world, character)
+
+
+@do.register
+def _regain(step: fx.Regain, scope: Scope) -> None:
+    """A roll that succeeded against anyone has used it."""
+    if step.regain == "this" and "success" in scope.moment.result and scope.moment.missed:
+        return
+    name = scope.name if step.regain == "this" else step.regain
+    for creature in whom(scope, step):
+        for spent in creature.usage.spent.values():
+            for id in [id for id in spent if id.startswith(f"{name}#")][-1:]:
+                spent[id] -= 1
+                if not spent[id]:
+                    del spent[id]
+
+
+@do.register
+def _gold(step: fx.Gold, scope: Scope) -> None:
+    for character in _characters(scope, step):
+        money.earn(scope.world, character, scope.number(step.gain_gold) * COINS_IN_A_HANDFUL)
+
+
+@do.register
+def _give(step: fx.Give, scope: Scope) -> None:
+    for character in _characters(scope, step):
+        if amount := scope.number(step.amount):
+            change_count(scope.world, character, step.give, amount)
+
+
+@do.register
+def _move_card(step: fx.Vault | fx.Recall, scope: Scope) -> None:
+    vaulted = isinstance(step, fx.Vault)
+    own = isinstance(step, fx.Vault) and step.vault == "this"
+    for character in _characters(scope, step):
+        cards = character.perks_of(Sort.CARD)
+        holder = next((card for card in cards if scope.name in card.abilities()), None)
+        if (card := holder if own else named(scope.moment.choice, cards)) and card.vaulted != vaulted:
+            card.vaulted = vaulted
+            scene_changed(scope.world)
+            scope.world.report(CardMoved(character, card.name, vaulted))
+
+
+@do.register
+def _become(step: fx.Become, scope: Scope) -> None:
+    world, form = scope.world, scope.moment.choice * (step.become == "picked")
+    for character in _characters(scope, step):
+        for old in (forms := character.perks_of(Sort.BEASTFORM)):
+            revoke(world, character, old)
+        if form:
+            grant(world, character, find_perk(world, Sort.BEASTFORM, form))
+        if form or forms:
+            world.report(Became(character, form))
+
+
+@do.register
+def _hone(step: fx.Hone, scope: Scope) -> None:
+    for character in _characters(scope, step):
+        if experience := named(scope.moment.choice, character.experiences):
+            experience.bonus += scope.number(step.hone)
+            scope.world.report(Honed(character, experience.name, experience.bonus))

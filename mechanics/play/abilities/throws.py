@@ -1,0 +1,192 @@
+"""A character's roll between the throw and all that follows from it, while an ability may still change it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from mechanics.core.abilities import effects as fx
+from mechanics.core.abilities.changes import Amend
+from mechanics.core.abilities.effects import Effects, Rule
+from mechanics.core.abilities.held import Moment
+from mechanics.core.abilities.terms import When
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.conditions import About, end_conditions
+from mechanics.core.creatures.creature import Condition
+from mechanics.core.fights.able import targetable
+from mechanics.core.fights.adversary import Combatant, combatants_at
+from mechanics.core.fights.paying import set_off
+from mechanics.core.fights.pending import Call, Kept, Offer, Waiting, make_offer, wait_for
+from mechanics.core.fights.scope import Scope, scopes
+from mechanics.core.fights.targeting import aim, begin_attack, conclude_attack, roll_at
+from mechanics.core.rolls.countdowns import await_verdict
+from mechanics.core.rolls.duality import Duality, ExtraDie, RollPlan
+from mechanics.core.state.entities import Key, Model
+from mechanics.core.state.world import World
+from mechanics.core.stats import Bonus
+from mechanics.play.abilities.steps import run
+from mechanics.play.attempt import Attempt
+from mechanics.play.blows import Blow, land
+from mechanics.play.planning import aim_attack, announce_roll, apply_roll, moment_after, moment_of
+
+_ESCAPED_BY_A_CRITICAL = (fx.Damage, fx.Mark, fx.LoseHope, fx.Impose, fx.Move, fx.Choose)
+
+
+class Throw(Model):
+    """A roll, and everything that hangs on it."""
+
+    roller: Key
+    roll: Duality
+    moment: Moment = Moment()
+    needs: dict[Key, int] = {}  # the total that each target takes
+    blow: Blow | None = None
+    landed: bool = False  # its hit is settled elsewhere
+    kept: Kept | None = None
+    success: Effects = []
+    fail: Effects = []
+    escaping: Condition | None = None
+    used: list[str] = []  # the rules that have changed it
+
+    def hit(self, world: World) -> list[Combatant]:
+        return combatants_at(world, (key for key, need in self.needs.items() if self.roll.meets(need)))
+
+
+class WaitingRoll(Waiting, kind="waiting_roll"):
+    throw: Throw
+
+
+@dataclass(frozen=True)
+class RollWaits(About):
+    pass
+
+
+@dataclass(frozen=True)
+class Rolled(About):
+    """A roll that is not the subject of the card that tells it."""
+
+    roll: Duality
+    again: bool = False
+
+
+def throw_at(
+    world: World,
+    character: Character,
+    plan: RollPlan,
+    attempt: Attempt,
+    targets: Sequence[Combatant],
+    attack: bool,
+) -> Throw:
+    moment = moment_of(attempt).but(attack=attack)
+    aims = (aim_attack if attack else aim)(world, character, plan, targets, moment)
+    if attack and not attempt.practice:
+        begin_attack(world, character, targets, moment)
+    roll, needs = roll_at(world, plan, aims, attack, name_all=True)
+    return Throw(roller=character.key, roll=roll, moment=moment, needs=needs)
+
+
+def _amend(roll: Duality, scope: Scope, change: Amend) -> None:
+    dice = scope.world.dice
+    if change.amend in ("reroll", "reroll hope"):
+        roll.hope = dice.roll(roll.hope_sides)
+    if change.amend in ("reroll", "reroll fear"):
+        roll.fear = dice.roll(roll.fear_sides)
+    match change.amend:
+        case "add":
+            roll.bonuses.append(Bonus(scope.name, scope.signed(change.amount)))
+        case "advantage" | "disadvantage":
+            sign = 1 if change.amend == "advantage" else -1
+            roll.extra.append(ExtraDie(source=scope.name, sides=6, face=dice.roll(6), sign=sign))
+        case "swap":
+            roll.hope, roll.fear = roll.fear, roll.hope
+        case "succeed":
+            roll.forced = True
+        case "critical":
+            roll.hope = roll.fear = max(roll.hope, roll.fear)
+        case "with hope" | "with fear":
+            roll.lean = "hope" if change.amend == "with hope" else "fear"
+
+
+def amend_throw(world: World, throw: Throw, scope: Scope) -> None:
+    throw.used.append(" ".join(scope.id))
+    if changes := [effect for effect in scope.clause.rule.do if isinstance(effect, Amend)]:
+        throw.roll = throw.roll.model_copy(deep=True)
+        for change in changes:
+            _amend(throw.roll, scope, change)
+        world.report(Rolled(world.need(Character, throw.roller), throw.roll, again=True))
+
+
+def throw_choices(world: World, throw: Throw) -> list[Scope]:
+    roller, aimed = world.need(Character, throw.roller), combatants_at(world, throw.needs)
+    found = scopes(
+        world, roller, When.ROLLING, moment_after(throw.roll, throw.moment), next(iter(aimed), None)
+    )
+    return [scope for scope in found if " ".join(scope.id) not in throw.used]
+
+
+def let_stand(world: World, throw: Throw, final: bool = False) -> None:
+    """Follow it through, unless someone has an ability that could change it."""
+    choices = throw_choices(world, throw)
+    for scope in (scope for scope in choices if scope.automatic):
+        set_off(scope)
+        amend_throw(world, throw, scope)
+    if choices and not final and wait_for(world, WaitingRoll(throw=throw), throw_choices(world, throw)):
+        world.report(RollWaits(world.need(Character, throw.roller)))
+        _record(world, throw)
+    else:
+        conclude(world, throw)
+
+
+def _record(world: World, throw: Throw) -> Call | None:
+    if call := _call_of(world, throw):
+        call.results[throw.roller] = throw.roll
+    return call
+
+
+def _call_of(world: World, throw: Throw) -> Call | None:
+    return world.get(Call, throw.kept.call) if throw.kept and not throw.needs else None
+
+
+def _branches(
+    world: World, throw: Throw, kept: Kept, moment: Moment, hit: list[Combatant], missed: list[Combatant]
+) -> None:
+    roll, scope = throw.roll, kept.scope(world)
+    scope.moment = moment_after(roll, scope.moment)
+    scope.attack, success = moment if moment.attack else None, list(throw.success)
+    if call := _record(world, throw):
+        scope.difficulty = call.difficulty
+        if roll.critical and roll.reaction:
+            success = [effect for effect in success if not isinstance(effect, _ESCAPED_BY_A_CRITICAL)]
+    allies = [target for target in scope.targets if target.key not in throw.needs]
+    if roll.succeeded is None and success:
+        options = {"It succeeds": throw.success, "It fails": throw.fail}
+        make_offer(world, Offer(kept=Kept.of(scope, Rule()), options=options, chooser=throw.roller))
+    if roll.succeeded:
+        run(replace(scope, targets=hit + allies, critical_on=hit * roll.critical), success)
+    if missed or roll.succeeded is False:
+        scope.moment = scope.moment.but(missed=True)
+        run(scope.at(missed + allies * (not roll.succeeded)), throw.fail)
+
+
+def _escape(world: World, character: Character, condition: Condition, roll: Duality) -> None:
+    if roll.succeeded:
+        end_conditions(world, character, lambda held: held.goes_with(condition))
+    elif roll.succeeded is None:
+        unjudged = await_verdict(world, roll)
+        unjudged.escaper, unjudged.condition = character.key, condition
+
+
+def conclude(world: World, throw: Throw) -> None:
+    character, roll = world.need(Character, throw.roller), throw.roll
+    moment, aimed = moment_after(roll, throw.moment), combatants_at(world, throw.needs)
+    hit = targetable(world, throw.hit(world), wounding=False)
+    missed = [target for target in aimed if not roll.meets(throw.needs[target.key])]
+    announce_roll(world, [character], roll, throw.moment, aimed)
+    if roll.succeeded and throw.blow:
+        land(world, character, throw.blow, hit, moment)
+    if moment.attack and roll.succeeded and not (throw.blow or throw.landed):
+        conclude_attack(world, character, hit, moment, hit=True)
+    if moment.attack and (missed or roll.succeeded is False):
+        conclude_attack(world, character, missed, moment, hit=False)
+    if throw.kept:
+        _branches(world, throw, throw.kept, moment, hit, missed)
+    apply_roll(world, [character], roll)
+    if throw.escaping:
+        _escape(world, character, throw.escaping, roll)
