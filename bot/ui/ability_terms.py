@@ -1,25 +1,12 @@
-"""Words for the parts of an ability that hold no others: amounts, triggers, tests, endings and changes."""
+"""Words for when an ability applies: its triggers, tests and endings."""
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from mechanics.core.abilities import changes
-from mechanics.core.abilities.terms import SEVERITIES, Given, When
-from mechanics.core.stats import Trait
-from mechanics.core.text import listed
-from mechanics.core.written_damage import TYPE_WORDS
+from bot.ui.ability_voice import Voice, either, joined
+from mechanics.core.abilities.terms import Given, When
 
-# In these tables {me} and {my} stand for whoever has the rule, {them} for its target and {} for the value.
-VARIABLES = {
-    "last": "that number", "marked": "the HP marked", "damage": "that damage", "tokens": "{my} tokens",
-    "targets": "the number of targets", "pcs": "the number of characters", "fear": "the GM's Fear",
-    "allies": "the number of {my} allies", "kin": "the number of {my} kind", "tier": "{my} tier",
-    "level": "{my} level", "scars": "{my} scars", "hp_marked": "{my} marked HP",
-    "hp_free": "{my} unmarked HP", "stress_marked": "{my} marked Stress", "armor_score": "{my} Armor Score",
-    "armor_free": "{my} unmarked Armor Slots", "target_hope": "the target's Hope",
-    "target_hp_marked": "the target's marked HP", "target_stress_marked": "the target's marked Stress",
-}  # fmt: skip
+# Verbs are written for “it”, and {} stands for a test's value.
 TRIGGERS = {
     When.USED: "uses this", When.ALWAYS: "is present", When.DEALING_DAMAGE: "would deal {damage}",
     When.TAKING_DAMAGE: "would take {damage}", When.ARRIVES: "arrives", When.SPOTLIGHT: "is spotlighted",
@@ -30,6 +17,9 @@ TRIGGERS = {
     When.GAINS_HOPE: "gains Hope", When.SPENDS_HOPE: "spends Hope", When.GAINS_CONDITION: "gains a condition",
     When.DEFEATED: "is defeated", When.ROLLS: "makes an action roll", When.REACTS: "makes a reaction roll",
     When.RESTS: "rests", When.COUNTDOWN: "{countdown} triggers",
+    When.ROLLING: "has just rolled", When.BEING_HIT: "would be hit", When.HELPS: "Helps an Ally",
+    When.GAINED: "gains this", When.SCENE_ENDS: "the scene ends",
+    When.SESSION_STARTS: "a game session starts", When.SESSION_ENDS: "a game session ends",
 }  # fmt: skip
 # A pair is the wording for true and for false.
 TESTS: dict[str, str | tuple[str, str]] = {
@@ -40,95 +30,49 @@ TESTS: dict[str, str | tuple[str, str]] = {
     "severity_below": "the damage is below {}", "marked": "{} or more HP were marked",
     "marked_below": "fewer than {} HP were marked", "targets": "there are {} or more targets",
     "hp_marked": "{me} has marked at least {} HP", "hp_marked_below": "{me} has marked less than {} HP",
-    "stress_marked": "{me} has marked at least {} Stress", "tokens": "{me} has {} or more tokens",
+    "stress_marked": "{me} has marked at least {} Stress", "tokens": "{me} has {} or more {tokens}",
     "stress_marked_below": "{me} has marked less than {} Stress", "fear": "the GM has {} or more Fear",
-    "tokens_below": "{me} has fewer than {} tokens", "has": "{me} is {}", "lacks": "{me} is not {}",
+    "tokens_below": "{me} has fewer than {} {tokens}", "has": "{me} is {}", "lacks": "{me} is not {}",
     "target": "{them} is {}", "target_named": "{them} is any {}", "target_has": "{them} is {}",
     "target_lacks": "{them} is not {}", "target_hope_below": "{them} has less than {} Hope",
     "target_stress_full": ("{them} has marked all their Stress", "{them} can still mark Stress"),
     "present": "any {} is present", "countdown": "the countdown is {}", "running": "{} is counting down",
     "stopped": "{} is not counting down", "rest": "the rest is {}",
     "blight": ("the party is in blight", "the party is out of blight"),
+    "spell": ("it is a spell", "it is not a spell"),
+    "reaction": ("it is a reaction roll", "it is not a reaction roll"),
+    "experience": ("the roll used an Experience", "the roll used no Experience"),
+    "consumable": ("a consumable did it", "no consumable did it"), "die": "either Duality Die shows {}",
+    "hope_die": "the Hope Die shows {}", "last": "that number is {} or more",
+    "last_below": "that number is below {}", "armored": ("{me} wears armor", "{me} wears no armor"),
+    "unarmed": ("{me} holds no weapon", "{me} holds a weapon"),
+    "formed": ("{me} is in a beastform", "{me} is not in a beastform"), "hope": "{me} has {} or more Hope",
+    "hope_below": "{me} has less than {} Hope", "hp_free_below": "{me} has fewer than {} HP left",
+    "armor_free_below": "{me} has fewer than {} Armor Slots left", "level": "{me} is level {} or higher",
+    "level_below": "{me} is below level {}", "cards": "{my} loadout has 4 or more {} cards",
+    "target_beaten": ("the roll meets the target's Difficulty", "the roll is below the target's Difficulty"),
+    "target_hp_free_below": "{them} has fewer than {} HP left",
+    "target_difficulty_below": "the target's Difficulty is below {}",
 }  # fmt: skip
 ENDINGS = {
-    "next roll": "its bearer next rolls", "next attack": "its bearer next attacks",
-    "spotlight": "its bearer is next spotlighted", "success": "its bearer succeeds on a roll",
-    "roll with hope": "its bearer rolls with Hope", "roll with fear": "its bearer rolls with Fear",
+    "next roll": "{me} next rolls", "next attack": "{me} next attacks",
+    "spotlight": "{me} is next spotlighted", "success": "{me} succeeds on a roll",
+    "roll with hope": "{me} rolls with Hope", "roll with fear": "{me} rolls with Fear",
     "any roll with hope": "anyone rolls with Hope", "any roll with fear": "anyone rolls with Fear",
-    "damaged": "its bearer takes damage", "clears hp": "its bearer clears HP",
-    "clears stress": "its bearer clears Stress", "source spotlight": "its source is next spotlighted",
-    "source damaged": "its source takes damage", "source major": "its source takes Major or Severe damage",
-    "source severe": "its source takes Severe damage", "source defeated": "its source is defeated",
+    "damaged": "{me} takes damage", "clears hp": "{me} clears HP",
+    "clears stress": "{me} clears Stress", "source spotlight": "{source} is next spotlighted",
+    "source damaged": "{source} takes damage", "source major": "{source} takes Major or Severe damage",
+    "source severe": "{source} takes Severe damage", "source defeated": "{source} is defeated",
+    "next reaction": "{me} next makes a reaction roll", "next hit": "{me} next hits",
+    "next damage": "{me} next deals damage", "deals severe": "{me} deals Severe damage",
+    "attacked": "{me} is attacked", "is hit": "{me} is hit", "marks hp": "{me} marks HP",
+    "defeated": "{me} is defeated", "long rest": "{me} takes a long rest", "session": "the game session ends",
+    "source rest": "{source} rests",
 }  # fmt: skip
-_ROLLS = {
-    "attacks": "{my} attacks", "actions": "{my} action rolls", "reactions": "{my} reaction rolls",
-    "all": "all {my} rolls", "attacks against": "attacks against {me}", "rolls against": "rolls against {me}",
-}  # fmt: skip
-_DAMAGE_CHANGES = {
-    "instead": "{damage} instead", "half": "half damage",
-    "double": "double damage", "direct": "the damage is direct", "nothing": "no damage",
-    "mixed": "the damage is both physical and magic", "hp more": "{more} HP marked",
-    "extra die": "roll an extra damage die and drop the lowest", "hp fewer": "{less} HP marked",
-    "over": "{me} takes the damage instead",
-}  # fmt: skip
-_TERMS = re.compile(
-    "|".join([*Trait, "hope|stress|evasion|difficulty|armor score|proficiency|major|severe|hp"])
-)
-_VARIABLE = re.compile(r"\{(\w+)\}")
 _PLAINER = {
-    "fewer than 1 tokens": "no tokens", "1 or more tokens": "a token", "less than 1 Hope": "no Hope",
-    "fewer than 1 HP": "no HP", "at least all": "all", "1 or more HP": "any HP",
+    "fewer than 1 ": "no ", "1 or more tokens": "a token", "less than 1 ": "no ",
+    "at least all": "all", "1 or more HP": "any HP",
 }  # fmt: skip
-
-
-def capitalised(words: str) -> str:
-    return _TERMS.sub(lambda term: "HP" if term[0] == "hp" else term[0].title(), words)
-
-
-def either(words: Iterable[str]) -> str:
-    return listed(words, "or")
-
-
-class Voice(NamedTuple):
-    """How the rule being described refers to people, and what its {amount} is."""
-
-    amount: str = ""
-    me: str = "it"
-    them: str = ""  # empty where the target goes without saying
-
-    @property
-    def my(self) -> str:
-        return "its" if self.me == "it" else f"{self.me}'s"
-
-    def fill(self, template: str, *values: object, **named: str) -> str:
-        return template.format(*values, me=self.me, my=self.my, them=self.them or "the target", **named)
-
-    def plain(self, amount: str) -> str:
-        return amount.replace("{amount}", self.amount or "X").replace("{count}", "N")
-
-    def some(self, amount: str, noun: str = "", plural: str = "") -> str:
-        """As in "2 Stress", "Stress equal to its tokens" and "1d4+X Stress [X = its tokens]"."""
-        amount = self.plain(amount)
-        noun = noun if amount == "1" else plural or noun
-        names = list(dict.fromkeys(_VARIABLE.findall(amount)))
-        meanings = [self.fill(VARIABLES.get(name, name)) for name in names]
-        if noun and _VARIABLE.fullmatch(amount):
-            return f"{noun} equal to {meanings[0]}"
-        letters = dict(zip(names, "XYZWVUTSRQPMLKJHGFEDCBA", strict=False))
-        key = ", ".join(f"{letters[name]} = {meaning}" for name, meaning in zip(names, meanings, strict=True))
-        amount = _VARIABLE.sub(lambda name: letters[name[1]], amount).replace("*", "×")
-        return " ".join(filter(None, [amount, noun, key and f"[{key}]"]))
-
-    def signed(self, amount: str, noun: str = "") -> str:
-        amount = self.plain(amount)
-        return self.some(amount if amount.startswith(("+", "-")) else f"+{amount}", noun)
-
-    def damage(self, text: str) -> str:
-        words = self.plain(text).split()
-        kinds = " and ".join(dict.fromkeys(TYPE_WORDS[w.lower()] for w in words if w.lower() in TYPE_WORDS))
-        noun = " ".join(filter(None, ["direct" * ("direct" in words), kinds, "damage"]))
-        dice = " ".join(w for w in words if w.lower() not in {*TYPE_WORDS, "direct", "and", "damage"})
-        return self.some(dice.title() if dice in SEVERITIES else dice, noun)
 
 
 def severity_words(severity: str) -> str:
@@ -138,6 +82,8 @@ def severity_words(severity: str) -> str:
 def result_words(results: Iterable[str]) -> str:
     outcome = " ".join(word for word in ("critical", "success", "failure") if word in results)
     die = "".join(f" with {word.title()}" for word in ("hope", "fear") if word in results)
+    if "unsuccessful" in results:
+        return joined("short of a success", die.strip())
     return f"a {outcome}{die}" if outcome else die.strip()
 
 
@@ -161,49 +107,4 @@ def given_words(given: Given, voice: Voice, said: Iterable[str] = ()) -> str:
             plainer["beside"] = "the primary"
             value = (plainer | {"half": f"half {voice.my}", "all": f"all {voice.my}"}).get(value, value)
         tests.append(voice.fill(words, value))
-    return re.sub("|".join(_PLAINER), lambda clumsy: _PLAINER[clumsy[0]], " and ".join(tests))
-
-
-def change_words(change: changes.Change, voice: Voice, bearer: Voice) -> str:
-    """The `bearer` is whom it applies to, who may not be the one that has the rule."""
-    match change:
-        case changes.Raise(bonus=what):
-            raised = _ROLLS.get(what, f"{{my}} {capitalised(what)}")
-            return voice.signed(change.amount, f"to {bearer.fill(raised)}")
-        case changes.Tilt():
-            return f"{change.edge} on {bearer.fill(_ROLLS[change.rolls])}"
-        case changes.DualityDie():
-            return f"{bearer.my} {change.die.title()} Die is a d{change.sides}"
-        case changes.Critical():
-            return f"{bearer.my} attacks are critical on {change.critical_from}–20"
-        case changes.Resist():
-            return f"{bearer.me} resists {listed(change.resist)} damage"
-        case changes.Immune():
-            return f"{bearer.me} is immune to {listed(change.immune)} damage"
-        case changes.Shrug(shrugs=names):
-            return bearer.me + (" ignores all conditions" if "all" in names else f" is never {either(names)}")
-        case changes.Cannot():
-            return f"{bearer.me} can't {capitalised(either(change.cannot))}"
-        case changes.Spotlights():
-            return f"up to {voice.some(change.spotlights, 'spotlight', 'spotlights')} in a GM turn"
-        case changes.Toll():
-            return f"spotlighting {bearer.me} costs {voice.some(change.toll, 'Fear')}"
-        case changes.Overflow():
-            return f"every {voice.some(change.overflow, 'damage')} defeats another Minion"
-        case changes.Reach():
-            return f"one attack can be aimed at {voice.some(change.reach, 'target', 'targets')} in range"
-        case changes.Ammo():
-            return f"holds {voice.some(change.ammo, 'shot', 'shots')}"
-        case changes.Rope():
-            return "can rope its target"
-        case changes.Bite():
-            return f"{bearer.my} bite can pass on the {change.curse}'s curse"
-        case changes.Casts():
-            return f"{bearer.me} casts whichever spell the habitat fuels"
-        case changes.Deal(deal=how) | changes.Take(take=how):
-            amount = voice.plain(change.amount)
-            if how in ("more", "less"):
-                return voice.damage(f"{'+' if how == 'more' else '−'}{amount}")
-            more, less = voice.some(f"+{amount}"), voice.some(f"−{amount}")
-            return voice.fill(_DAMAGE_CHANGES[how], more=more, less=less, damage=voice.damage(amount))
-    raise NotImplementedError(type(change))
+    return re.sub(r"\b" + r"|\b".join(_PLAINER), lambda clumsy: _PLAINER[clumsy[0]], " and ".join(tests))

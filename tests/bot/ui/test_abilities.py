@@ -4,10 +4,10 @@ import pytest
 import yaml
 from pydantic import TypeAdapter
 
-from bot.ui import ability_terms
+from bot.ui import ability_terms, ability_voice
 from bot.ui.abilities import cost_words, describe, describe_effects, describe_rule, ending_words
 from mechanics.core.abilities.ability import Ability, stock
-from mechanics.core.abilities.changes import Deal, Take
+from mechanics.core.abilities.changes import Amend, Deal, Take
 from mechanics.core.abilities.effects import EFFECTS, Effects, Ending, Impose, Rule
 from mechanics.core.abilities.terms import VARIABLES, Cost, Given, When
 from mechanics.core.stats import Until
@@ -20,12 +20,16 @@ SAMPLES = yaml.safe_load("""[
     {roll: 1d6, results: {1: [mark: hp]}}, choose: {Run: [], Stay: []}, {offer: More, then: [mark: hp]},
     {bonus: difficulty, amount: 1}, {edge: advantage, rolls: all}, {die: hope, sides: 8}, critical_from: 19,
     resist: magic, immune: magic, shrugs: all, cannot: move, spotlights: 2, toll: 1, overflow: 3, reach: 2,
-    ammo: 6, rope: true, curse: wolf, casts: habitat, deal: half, take: double]""")
+    ammo: 6, rope: true, curse: wolf, casts: habitat, deal: half, take: double,
+    attempt: spellcast, soften: 1, regain: this, gain_gold: 1, give: Rope, vault: this, recall: picked,
+    become: picked, hone: 1, amend: swap]""")
 TESTED = yaml.safe_load("""{
     ask: "Is it wet?", declared: Aim, weapon: this, melee: true, attack: true, standard: true, result: hope,
     trait: agility, type: magic, severity: major, severity_below: major, target: pc, target_stress_full: true,
     rest: long, blight: true, has: Wet, lacks: Wet, target_named: Eel, target_has: Wet, target_lacks: Wet,
-    present: Eel, countdown: Tide, running: Tide, stopped: Tide}""")
+    present: Eel, countdown: Tide, running: Tide, stopped: Tide, spell: true, reaction: true,
+    experience: true, consumable: true, armored: true, unarmed: true, formed: true, cards: Bone,
+    target_beaten: true}""")
 
 
 def said(text, amount=""):
@@ -39,7 +43,7 @@ def test_every_effect_has_words_of_its_own():
 
 
 def test_every_change_to_damage_has_words():
-    for cls, field in ((Deal, "deal"), (Take, "take")):
+    for cls, field in ((Deal, "deal"), (Take, "take"), (Amend, "amend")):
         ways = get_args(cls.model_fields[field].annotation)
         assert len({describe_effects([cls(**{field: way})]) for way in ways}) == len(ways)
 
@@ -58,7 +62,7 @@ def test_every_test_has_words(field, when):
 
 
 def test_every_variable_ending_and_duration_has_words():
-    assert {*ability_terms.VARIABLES, "amount", "count"} == VARIABLES
+    assert {*ability_voice.VARIABLES, "amount", "count"} == VARIABLES
     assert all(map(ending_words, get_args(Ending)))
     conditions = [
         Impose(condition="Wet", until=until, cure="Fire" * (until is Until.CURE)) for until in Until
@@ -115,3 +119,18 @@ def test_costs():
     assert cost_words(Cost()) == ""
     assert cost_words(Cost(fear=1, stress=2)) == "2 Stress, 1 Fear"
     assert cost_words(Cost(tokens="{amount}"), "1") == "1 token"
+    assert cost_words(Cost(tokens=2, armor=1), pile="Favor") == "2 Favor, 1 Armor Slot"
+    assert cost_words(Cost(tokens=1), pile="Prayer Dice") == "1 Prayer Die"
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (
+            "{when: taking damage, given: {severity: severe}, cost: {stress: 1}, do: [take: hp fewer]}",
+            "When you take Severe damage, for 1 Stress: mark 1 HP fewer.",
+        ),
+    ],
+)
+def test_a_characters_ability_is_in_the_second_person(data, words):
+    assert describe(Ability.model_validate(yaml.safe_load(data)), me="you") == words
