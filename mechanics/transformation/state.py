@@ -8,9 +8,11 @@ from pydantic import Field
 from mechanics.core.abilities.ability import stock
 from mechanics.core.abilities.held import Held
 from mechanics.core.characters.character import Character
-from mechanics.core.characters.perks import FULL_LOADOUT
+from mechanics.core.characters.perks import FULL_LOADOUT, grant, revoke
 from mechanics.core.creatures.sources import Granting
 from mechanics.core.errors import RuleError
+from mechanics.core.lore.library import find_perk
+from mechanics.core.lore.lore import Sort
 from mechanics.core.state.world import Fact, World
 
 MOST_TOKENS = 6
@@ -21,6 +23,9 @@ class Transformation(StrEnum):
     REANIMATED = "reanimated"
     VAMPIRE = "vampire"
     WEREWOLF = "werewolf"
+    DEMIGOD = "demigod"
+    GHOST = "ghost"
+    SHAPESHIFTER = "shapeshifter"
     SHADOW_TOUCHED = "shadow-touched"  # gained like one, and kept beside any of the others
 
 
@@ -86,6 +91,10 @@ def _become(world: World, character: Character, transformation: Transformation |
     )
     world.put(nature, character.key.id)
     character.mends_by_resting = not reanimated
+    for old in character.perks_of(Sort.TRANSFORMATION):
+        revoke(world, character, old)
+    if transformation:
+        grant(world, character, find_perk(world, Sort.TRANSFORMATION, transformation))
 
 
 def transform(world: World, character: Character, transformation: Transformation) -> None:

@@ -26,6 +26,9 @@ _ABOUT = {
     "A downtime move raises the loadout.",
     Transformation.VAMPIRE: "/transformation bite, then feed for tokens. With none, rolls have disadvantage.",
     Transformation.WEREWOLF: "On marking HP, a Stress buys wolf form: +1d10 to attack and damage rolls.",
+    Transformation.DEMIGOD: "+1 to rolls and damage. A failure costs a Stress, or gives the GM a Fear.",
+    Transformation.GHOST: "Physical damage is resisted and magic is doubled. 2 Stress passes through a wall.",
+    Transformation.SHAPESHIFTER: "A downtime move changes ancestry, of which only one feature counts.",
     Transformation.SHADOW_TOUCHED: "Each scar adds 1 to damage. Scarring the last Hope slot is the end.",
 }
 

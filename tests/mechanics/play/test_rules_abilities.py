@@ -279,6 +279,7 @@ def test_a_countdown_fires_its_rule_and_goes_with_its_owner(world, dice, mira, w
         f"{{kind: action, do: [{{countdown: Howl, start: 2, ticks: standard, loop: same}}], also: {also}}}",
     )
     use(world, wolf)
+    world.step += 1
     assert [(act(world, dice, mira), mira.stress.marked)[1] for _ in range(4)] == [0, 1, 1, 2]
     world.step += 1
     hit(world, wolf, 99)
