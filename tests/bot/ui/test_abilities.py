@@ -1,15 +1,17 @@
+import re
 from typing import get_args
 
 import pytest
 import yaml
 from pydantic import TypeAdapter
 
-from bot.ui import ability_terms, ability_voice
 from bot.ui.abilities import cost_words, describe, describe_effects, describe_rule, ending_words
+from bot.ui.ability_words import terms, voice
 from mechanics.core.abilities.ability import Ability, stock
 from mechanics.core.abilities.changes import Amend, Deal, Take
 from mechanics.core.abilities.effects import EFFECTS, Effects, Ending, Impose, Rule
 from mechanics.core.abilities.terms import VARIABLES, Cost, Given, When
+from mechanics.core.lore.lore import SHELVES, Sort
 from mechanics.core.stats import Until
 
 SAMPLES = yaml.safe_load("""[
@@ -36,10 +38,11 @@ def said(text, amount=""):
     return describe(Ability.model_validate(yaml.safe_load(text)), amount)
 
 
-def test_every_effect_has_words_of_its_own():
+@pytest.mark.parametrize("me", ["it", "you"])
+def test_every_effect_has_words_of_its_own(me):
     effects = [TypeAdapter(Effects).validate_python([sample]) for sample in SAMPLES]
     assert {type(effect) for (effect,) in effects} == set(EFFECTS.values())
-    assert len({describe_effects(effect) for effect in effects} - {""}) == len(EFFECTS)
+    assert len({describe_effects(effect, me=me) for effect in effects} - {""}) == len(EFFECTS)
 
 
 def test_every_change_to_damage_has_words():
@@ -49,20 +52,21 @@ def test_every_change_to_damage_has_words():
 
 
 def test_every_trigger_has_words_of_its_own():
-    assert set(ability_terms.TRIGGERS) == set(When)
+    assert set(terms.TRIGGERS) == set(When)
     assert len({describe_rule(Rule(when=[when])) for when in When} - {""}) == len(When) - 2
 
 
 @pytest.mark.parametrize("when", [When.USED, When.DAMAGED, When.ROLLS, When.COUNTDOWN])
 @pytest.mark.parametrize("field", Given.model_fields)
-def test_every_test_has_words(field, when):
-    words = describe_rule(Rule(when=[when], given=Given(**{field: TESTED.get(field, 2)})))
-    assert words != describe_rule(Rule(when=[when]))
+@pytest.mark.parametrize("me", ["it", "you"])
+def test_every_test_has_words(field, when, me):
+    words = describe_rule(Rule(when=[when], given=Given(**{field: TESTED.get(field, 2)})), me=me)
+    assert words != describe_rule(Rule(when=[when]), me=me)
     assert not {*"{}_"} & {*words}
 
 
 def test_every_variable_ending_and_duration_has_words():
-    assert {*ability_voice.VARIABLES, "amount", "count"} == VARIABLES
+    assert {*voice.VARIABLES, "amount", "count"} == VARIABLES
     assert all(map(ending_words, get_args(Ending)))
     conditions = [
         Impose(condition="Wet", until=until, cure="Fire" * (until is Until.CURE)) for until in Until
@@ -130,7 +134,36 @@ def test_costs():
             "{when: taking damage, given: {severity: severe}, cost: {stress: 1}, do: [take: hp fewer]}",
             "When you take Severe damage, for 1 Stress: mark 1 HP fewer.",
         ),
+        (
+            """{targets: one, cost: {hope: 1}, do: [{attempt: spellcast,
+            success: [damage: '{proficiency}d8+2 mag', condition: Vulnerable], fail: [say: It fizzles.]}]}""",
+            "For 1 Hope: make a Spellcast Roll against one target. On a success, they take d8+2 magic damage "
+            "using your Proficiency and become temporarily Vulnerable. On a failure, it fizzles.",
+        ),
+        (
+            """{do: [{condition: this, to: self, ends: next attack,
+            gives: [{edge: advantage, rolls: attacks}]}]}""",
+            "You have advantage on attacks until you next attack.",
+        ),
+        (
+            "{targets: ally, do: [{condition: this, until: rest, gives: [{bonus: evasion, amount: 1}]}]}",
+            "One ally has +1 to their Evasion until they rest.",
+        ),
+        (
+            "{when: hits, do: [choose: {Hope: [{gain_hope: 1, to: self}], Calm: [clear: stress]}]}",
+            "When you hit: choose one: gain 1 Hope; or clear 1 Stress.",
+        ),
+        ("{do: [{move: vanishes and reappears nearby, to: self}]}", "You vanish and reappear nearby."),
     ],
 )
 def test_a_characters_ability_is_in_the_second_person(data, words):
     assert describe(Ability.model_validate(yaml.safe_load(data)), me="you") == words
+
+
+@pytest.mark.parametrize("sort", Sort)
+def test_all_lore_is_told_to_its_player(sort):
+    faults = r"[{}]|the bearer|GM chooses|kh1|  |(?<!but )\b(?:[Yy]ou|[Tt]hey) (?:is|has|takes|marks)\b"
+    for lore in SHELVES[sort].all():
+        for name, ability in lore.abilities().items():
+            told = describe(ability.model_copy(update={"note": "", "manual": ""}), me="you", name=name)
+            assert not re.search(faults, told), told
