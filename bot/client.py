@@ -22,6 +22,7 @@ from bot.cogs.gear import Gear
 from bot.cogs.grimdark import Grimdark
 from bot.cogs.hunt import Hunts
 from bot.cogs.library import Library
+from bot.cogs.lore import Lorebook
 from bot.cogs.rests import Rests
 from bot.cogs.rolls import Rolls
 from bot.cogs.school import School
@@ -59,6 +60,7 @@ COGS = (
     Transformations,
     Campaigns,
     Library,
+    Lorebook,
 )
 
 

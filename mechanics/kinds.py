@@ -40,6 +40,7 @@ from mechanics.play.blows import OpenAttack
 from mechanics.play.death import Reprieve
 from mechanics.play.encounters import Encountered
 from mechanics.play.fight import Fight
+from mechanics.play.loot import Hoard
 from mechanics.play.systems import Picked
 from mechanics.play.tag_team import TagTeam
 from mechanics.school.flight import Artifact
@@ -90,6 +91,7 @@ KINDS = kinds_of(
     GameSession,
     GroupRoll,
     HelpCall,
+    Hoard,
     Hunt,
     Journey,
     LongTermTick,

@@ -61,7 +61,10 @@ SCENES = {
         """,
     ],
     "Campaign": ["/board show", "/stress mark\n/undo"],
-    "Characters": ["/gear give item: Minor Health Potion count: 2"],
+    "Characters": [
+        "/gear give item: Minor Health Potion count: 2",
+        "/card define name: Marsh Light sort: item text: It glows.",
+    ],
     "Rests": ["/rest short"],
     "Rolls": [
         """

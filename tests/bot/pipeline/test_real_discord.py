@@ -126,7 +126,14 @@ async def test_a_file_too_large_even_zipped_is_refused_and_offers_no_delete(tabl
 async def test_only_what_needs_no_server_is_offered_in_dms(table):
     tree = table.env.bot.tree
     sent = [command.to_dict(tree) for command in tree.get_commands()]
-    assert {c["name"] for c in sent if c["contexts"] != [0]} == {"roll", "dice", "help", "odds", "pantry"}
+    assert {c["name"] for c in sent if c["contexts"] != [0]} == {
+        "roll",
+        "dice",
+        "help",
+        "odds",
+        "pantry",
+        "lookup",
+    }
     assert all(command["integration_types"] == [0] for command in sent)
     shows(Reply(await table.mira.member.user.slash("dice", expression="3+4")), "Total 7")
 
