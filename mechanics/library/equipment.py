@@ -5,11 +5,20 @@ from collections.abc import Sequence
 
 from mechanics.core.errors import RuleError
 from mechanics.core.gear.catalogue import CustomArmor, CustomWeapon, Gear, forget_gear, require_own_names
-from mechanics.core.gear.features import feature_named, read_damage, read_features
+from mechanics.core.gear.features import (
+    SPELLCAST,
+    feature_named,
+    gear_feature,
+    read_damage,
+    read_features,
+    trait_fields,
+    trait_words,
+)
 from mechanics.core.gear.items import Armor, Feature, Weapon
+from mechanics.core.gear.standard import standard_gear
 from mechanics.core.state.world import World
 from mechanics.core.stats import DamageType, Range, Trait
-from mechanics.core.text import NAME_LENGTH, fold, listed
+from mechanics.core.text import NAME_LENGTH, fold, listed, named, spelling
 from mechanics.library.records import Content, Record, each_once, feature_cells, store_all
 
 _MOST_NAMED = 40
@@ -39,13 +48,28 @@ def read_thresholds(cell: str) -> tuple[int, int]:
     return major, severe
 
 
-def _features(record: Record) -> list[Feature]:
+def _numbers(text: str) -> set[str]:
+    return {"1", *re.findall("[0-9]+", text)}  # one is as often a word
+
+
+def _recognized(item: str, feature: Feature, armor: bool) -> Feature:
+    """A standard item's own feature runs however a file words it, unless its numbers were changed."""
+    standard = standard_gear().get(spelling(item))
+    if feature.only_text and standard and isinstance(standard, Armor) == armor:
+        ours = named(feature.name, standard.features)
+        if ours and not ours.only_text and _numbers(feature.text) <= _numbers(ours.text):
+            return ours.model_copy(deep=True)
+    return feature
+
+
+def _features(record: Record, armor: bool = False) -> list[Feature]:
     features = []
     for column, name, text in record.features():
         with record.blaming(f"{column} Text"):
-            features.append(feature_named(name, text))
+            features.append(gear_feature(name, text, armor))
     with record.blaming("Feature"):
-        return features or read_features(record.text("Feature", "Features", "Feats"))
+        features = features or read_features(record.text("Feature", "Features", "Feats"), armor)
+    return [_recognized(name_of(record), feature, armor) for feature in features]
 
 
 def _weapon(record: Record) -> Weapon:
@@ -60,7 +84,7 @@ def _weapon(record: Record) -> Weapon:
     return Weapon(
         name=name_of(record),
         tier=record.between(1, 4, "Tier", default=1),
-        trait=record.choice(list(Trait), "Trait"),
+        **trait_fields(record.choice([*Trait, SPELLCAST], "Trait")),
         range=record.choice(list(Range), "Range"),
         die=die,
         bonus=bonus,
@@ -80,7 +104,7 @@ def _armor(record: Record) -> Armor:
         major=major,
         severe=severe,
         score=record.between(0, 12, "Base Score", "Score", "Armor Score"),
-        features=_features(record),
+        features=_features(record, armor=True),
     )
 
 
@@ -125,7 +149,7 @@ def _weapon_rows(weapon: Weapon) -> list[dict[str, str]]:
         "Name": weapon.name,
         "Primary or Secondary": "Secondary" if weapon.secondary else "Primary",
         "Tier": str(weapon.tier),
-        "Trait": weapon.trait.title(),
+        "Trait": trait_words(weapon),
         "Range": weapon.range.title(),
         "Damage": f"d{weapon.die}{f'{weapon.bonus:+}' if weapon.bonus else ''} {kind}",
         "Burden": "Two-Handed" if weapon.two_handed else "One-Handed",
@@ -147,7 +171,7 @@ _BOATHOOK = Weapon(
     name="Boathook", trait=Trait.AGILITY, range=Range.VERY_CLOSE, die=8, features=read_features("Reliable")
 )
 _OILSKINS = Armor(
-    name="Oilskins", major=5, severe=11, score=3, features=read_features("Slick: +1 to Evasion")
+    name="Oilskins", major=5, severe=11, score=3, features=[feature_named("Slick", "+1 to Evasion")]
 )
 
 WEAPON_CONTENT = Content[Weapon](

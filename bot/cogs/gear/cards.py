@@ -10,9 +10,10 @@ from bot.ui.words import Words
 from mechanics.core.abilities.changes import Ammo
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import Meter, keeps_sheets
-from mechanics.core.gear.catalogue import Counted, Gear, catalogue, homebrew
+from mechanics.core.gear.catalogue import Counted, Gear, catalogue, frame_gear, homebrew
 from mechanics.core.gear.features import stance_words
 from mechanics.core.gear.items import Armor, Weapon
+from mechanics.core.gear.standard import is_standard
 from mechanics.core.inventory.carrying import (
     INVENTORY_WEAPONS,
     CountChanged,
@@ -36,6 +37,15 @@ class Shelf(StrEnum):
     SECONDARY = "secondary"
     ARMOR = "armor"
     HOMEBREW = "homebrew"
+
+
+class Source(StrEnum):
+    ALL = "all"
+    STANDARD = "standard"
+    FRAMES = "frames"
+
+
+_SOURCES = {Source.ALL: "Every source", Source.STANDARD: "Standard", Source.FRAMES: "Campaign frames"}
 
 
 def _shelf(item: Gear) -> Shelf:
@@ -159,15 +169,42 @@ def kit_card(world: World, character: Character) -> Card:
     )
 
 
-def catalogue_card(world: World, shelf: Shelf, tier: int, page: int) -> Card:
-    """Tier 0 lists every tier."""
+def _listed(world: World, shelf: Shelf, source: Source) -> list[Gear]:
     if shelf is Shelf.HOMEBREW:
-        items: list[Gear] = [own.item for own in homebrew(world)]
-    else:
-        items = [item for item in catalogue(world) if shelf in (Shelf.ALL, _shelf(item))]
-    items = [item for item in items if tier in (0, item.tier)]
+        return [own.item for own in homebrew(world)]
+    items = [item for item in catalogue(world) if shelf in (Shelf.ALL, _shelf(item))]
+    if source is Source.FRAMES:
+        frames = set(map(id, frame_gear()))
+        return [item for item in items if id(item) in frames]
+    return [item for item in items if source is Source.ALL or is_standard(item)]
+
+
+def _view(shelf: Shelf, tier: int, source: Source) -> tuple[str, *tuple[str | int, ...]]:
+    """The action that shows a list, and its arguments before the page."""
+    if source is Source.ALL:
+        return "gear.page", shelf.value, tier
+    return "gear.source", shelf.value, tier, source.value
+
+
+def _filters(shelf: Shelf, tier: int, source: Source) -> list[list[Button]]:
+    """Each button changes one thing about the list, and starts it again."""
+    if shelf is Shelf.HOMEBREW:
+        return []
+    kinds = (Shelf.PRIMARY, Shelf.SECONDARY, Shelf.ARMOR)
+    return [
+        [Button(f"Tier {to}", *_view(shelf, to, source), 1) for to in range(1, 5) if to != tier],
+        [
+            *(Button(to.title(), *_view(to, tier, source), 1) for to in kinds if to is not shelf),
+            *(Button(_SOURCES[to], *_view(shelf, tier, to), 1) for to in Source if to is not source),
+        ],
+    ]
+
+
+def catalogue_card(world: World, shelf: Shelf, tier: int, page: int, source: Source = Source.ALL) -> Card:
+    """Tier 0 lists every tier."""
+    items = [item for item in _listed(world, shelf, source) if tier in (0, item.tier)]
     items.sort(key=lambda item: (item.tier, item.name.casefold()))
-    shown, turns = page_of(items, page, 10, "gear.page", shelf.value, tier)
+    shown, turns = page_of(items, page, 10, *_view(shelf, tier, source))
     entries = [
         lines(
             dotted(bold(item.name), _grade(item)),
@@ -181,7 +218,12 @@ def catalogue_card(world: World, shelf: Shelf, tier: int, page: int) -> Card:
     takeable = [item for item in shown if isinstance(item, Armor) or not world.one(Settings).tech]
     choices = [Choice(item.name, gear_mark(item), _grade(item)) for item in takeable]
     return Card(
-        "Gear catalogue", lines(*entries) or empty, Menu("Take…", choices, "gear.take"), turns, private=True
+        "Gear catalogue",
+        lines(*entries) or empty,
+        Menu("Take…", choices, "gear.take"),
+        turns,
+        *_filters(shelf, tier, source),
+        private=True,
     )
 
 

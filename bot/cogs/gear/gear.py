@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 from bot.cogs.gear import cards
-from bot.cogs.gear.cards import Shelf
+from bot.cogs.gear.cards import Shelf, Source
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Between, Page, Suggest, Who, filled_character
@@ -12,11 +12,21 @@ from bot.ui.card import Card, note
 from bot.ui.markup import bold, lines
 from mechanics.core.characters.character import Character
 from mechanics.core.errors import RuleError
-from mechanics.core.gear.catalogue import DYNAMITE, Counted, catalogue, look_up, on_offer, versions
+from mechanics.core.gear.catalogue import (
+    DYNAMITE,
+    Counted,
+    Gear,
+    catalogue,
+    homebrew,
+    look_up,
+    on_offer,
+    versions,
+)
 from mechanics.core.gear.items import Kit
+from mechanics.core.gear.standard import is_standard
 from mechanics.core.inventory import carrying, gear_use
 from mechanics.core.inventory.left_behind import left_by
-from mechanics.core.text import find, named
+from mechanics.core.text import Named, find, named
 
 handlers = Handlers("Gear")
 handlers.group("gear", "Weapons, armor and ammunition")
@@ -31,7 +41,17 @@ def _own(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
 
 
 def _offered(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
-    return [*_kit(ctx, filled).items, *(item.name for item in on_offer(ctx.world))]
+    """Discord shows only 25, so the table's own come first, and then those of the character's tier."""
+    known = filled.get("character") or ctx.own_character
+    tier = filled_character(ctx, filled).tier if known else 1
+
+    def rank(item: Gear | Counted) -> tuple[bool, int, bool]:
+        if isinstance(item, Counted):
+            return False, 0, False
+        return item.tier > tier, abs(item.tier - tier), not is_standard(item)
+
+    offered: list[Named] = [*homebrew(ctx.world), *sorted(on_offer(ctx.world), key=rank)]
+    return [*_kit(ctx, filled).items, *(item.name for item in offered)]
 
 
 def _any(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
@@ -80,7 +100,9 @@ def browse(ctx: Context, shelf: cards.Shelf, tier: int) -> Card:
 def take(ctx: Context, values: list[str]) -> Card:
     for item in catalogue(ctx.world):
         if cards.gear_mark(item) == values[0]:
-            return give(ctx, ctx.character, item.name, item.tier)
+            gear = item.model_copy(deep=True)
+            carrying.receive(ctx.world, ctx.character, gear)
+            return cards.changed(ctx.world, ctx.character, gear)
     raise RuleError("That is no longer on offer. /gear list shows what is.")
 
 
@@ -115,8 +137,8 @@ def show(
         item, (gear for gear in own if not isinstance(gear, Counted) and tier in (None, gear.tier))
     ):
         return cards.item_card(ctx.world, copy, [])
-    tiers = [version.tier for version in versions(ctx.world, item)]
-    return cards.item_card(ctx.world, look_up(ctx.world, item, tier, owner.tier if owner else 1), tiers)
+    gear = look_up(ctx.world, item, tier, owner.tier if owner else 1)
+    return cards.item_card(ctx.world, gear, [version.tier for version in versions(ctx.world, gear.name)])
 
 
 @handlers.command("gear list", Access.TABLE, "kind: armor", reads=True)
@@ -125,14 +147,20 @@ def list_(
     kind: Annotated[Shelf, "Only one kind"] = Shelf.ALL,
     tier: Annotated[int | None, "Only one tier", Between(1, 4)] = None,
     page: Page = 1,
+    source: Annotated[Source, "Only the standard gear, or the campaign frames'"] = Source.ALL,
 ) -> Card:
     """Browse the catalogue of weapons and armor."""
-    return cards.catalogue_card(ctx.world, kind, tier or 0, page)
+    return cards.catalogue_card(ctx.world, kind, tier or 0, page, source)
 
 
 @handlers.action("gear.page", Access.TABLE, reads=True)
 def turn(ctx: Context, kind: str, tier: int, page: Page) -> Card:
     return cards.catalogue_card(ctx.world, Shelf(kind), tier, page).in_place()
+
+
+@handlers.action("gear.source", Access.TABLE, reads=True)
+def narrow(ctx: Context, kind: Shelf, tier: int, source: Source, page: Page) -> Card:
+    return cards.catalogue_card(ctx.world, kind, tier, page, source).in_place()
 
 
 @handlers.command("gear stow", Access.PLAYER, "item: Revolver", overrulable=True)

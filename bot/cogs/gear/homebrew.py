@@ -12,7 +12,7 @@ from bot.ui.card import Card, note
 from bot.ui.markup import bold
 from mechanics.core.errors import RuleError
 from mechanics.core.gear import catalogue
-from mechanics.core.gear.features import FEATURES, read_damage, read_features, set_damage
+from mechanics.core.gear.features import FEATURES, read_damage, read_features, set_damage, standard_features
 from mechanics.core.gear.items import Armor, Weapon
 from mechanics.core.inventory import gear_use
 from mechanics.core.stats import Range, Trait
@@ -23,7 +23,7 @@ handlers.group("gear define", "Add your own weapons and armor to the catalogue")
 
 
 def _features(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
-    return [feature.name for feature in FEATURES]
+    return [feature.name for feature in (*FEATURES, *standard_features())]
 
 
 def _homebrew(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
@@ -88,7 +88,12 @@ def define_armor(
 ) -> Card:
     """Add armor to this campaign's catalogue, where players can see it."""
     armor = Armor(
-        name=name, tier=tier, major=major, severe=severe, score=score, features=read_features(features)
+        name=name,
+        tier=tier,
+        major=major,
+        severe=severe,
+        score=score,
+        features=read_features(features, armor=True),
     )
     return _defined(ctx, armor, catalogue.define_armor(ctx.world, armor))
 

@@ -1,11 +1,13 @@
 """The weapons, armor and consumables on offer: the built-in ones, and a campaign's own."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import ClassVar, NamedTuple
 
 from mechanics.core.errors import RuleError
 from mechanics.core.gear.features import read_features
 from mechanics.core.gear.items import Armor, Weapon
+from mechanics.core.gear.standard import RANKS, is_standard, standard_gear
 from mechanics.core.state.entities import Entity, Model
 from mechanics.core.state.tables import load_table
 from mechanics.core.state.world import World
@@ -56,23 +58,32 @@ class _Armors(Model):
     armor: list[_ArmorRow]
 
 
-WEAPONS = [
-    Weapon(
-        **row.model_dump(exclude={"bonuses", "feature"}),
-        tier=tier,
-        bonus=bonus,
-        features=read_features(row.feature),
-    )
-    for row in load_table("weapons", _Weapons).weapons
-    for tier, bonus in enumerate(row.bonuses, 1)
-]
-ARMOR = [
-    Armor(
-        name=row.name, tier=tier, major=major, severe=severe, score=score, features=read_features(row.feature)
-    )
-    for row in load_table("armor", _Armors).armor
-    for tier, (major, severe, score) in enumerate(row.tiers, 1)
-]
+@cache
+def frame_gear() -> list[Gear]:
+    """The campaign frames' equipment, not to be changed."""
+    weapons = [
+        Weapon(
+            **row.model_dump(exclude={"bonuses", "feature"}),
+            tier=tier,
+            bonus=bonus,
+            features=read_features(row.feature),
+        )
+        for row in load_table("weapons", _Weapons).weapons
+        for tier, bonus in enumerate(row.bonuses, 1)
+    ]
+    armor = [
+        Armor(
+            name=row.name,
+            tier=tier,
+            major=major,
+            severe=severe,
+            score=score,
+            features=read_features(row.feature, armor=True),
+        )
+        for row in load_table("armor", _Armors).armor
+        for tier, (major, severe, score) in enumerate(row.tiers, 1)
+    ]
+    return [*weapons, *armor]
 
 
 class CustomWeapon(Entity, kind="custom_weapon"):
@@ -92,10 +103,17 @@ def homebrew(world: World) -> list[CustomWeapon | CustomArmor]:
     return [*world.all(CustomWeapon), *world.all(CustomArmor)]
 
 
-def catalogue(world: World) -> list[Gear]:
-    """Everything on offer, not to be changed. Homebrew hides a built-in entry of its name and tier."""
-    items: list[Gear] = [*WEAPONS, *ARMOR, *(entry.item for entry in homebrew(world))]
+def _beyond_standard(world: World) -> list[Gear]:
+    """Homebrew hides a campaign frame's entry of its name and tier."""
+    items = [*frame_gear(), *(entry.item for entry in homebrew(world))]
     return list({(spelling(item.name), item.tier): item for item in items}.values())
+
+
+def catalogue(world: World) -> list[Gear]:
+    """Everything on offer, not to be changed. Any other entry hides a standard one of its name."""
+    others = _beyond_standard(world)
+    taken = {spelling(item.name) for item in others}
+    return others + [item for name, item in standard_gear().items() if name not in taken]
 
 
 def on_offer(world: World) -> list[Gear | Counted]:
@@ -112,6 +130,9 @@ def versions(world: World, name: str) -> list[Gear]:
 def look_up(world: World, name: str, tier: int | None = None, usual: int = 1) -> Gear:
     """A fresh copy. With no tier it is the best up to `usual`, or failing that the lowest."""
     found = versions(world, name)
+    if tier and found[0].tier == 1 and is_standard(found[0]):  # a Mace at tier 2 is an Improved Mace
+        ranked = standard_gear().get(spelling(RANKS[tier - 1] + found[0].name))
+        found = versions(world, ranked.name) if ranked else found
     if tier and all(item.tier != tier for item in found):
         raise RuleError(
             f"{found[0].name} comes only at tier {listed((str(item.tier) for item in found), 'or')}."
@@ -133,8 +154,9 @@ def define_armor(world: World, armor: Armor) -> bool:
 
 
 def require_own_names(world: World, items: Sequence[Gear]) -> None:
-    """A name belongs to one kind of gear: weapons, armor or consumables."""
-    taken = {spelling(other.name): other for other in on_offer(world)}
+    """A name belongs to one kind of gear: weapons, armor or consumables. A standard item gives way."""
+    others: list[Gear | Counted] = [*_beyond_standard(world), *CONSUMABLES]
+    taken = {spelling(other.name): other for other in others}
     for item in items:
         if (other := taken.get(spelling(item.name))) and type(other) is not type(item):
             raise RuleError(f"{other.name} is already another kind of gear. Pick another name.")

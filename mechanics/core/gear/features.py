@@ -1,7 +1,8 @@
 """Reading features and damage from the way that people and files write them."""
 
 import re
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
 from mechanics.core.abilities.changes import Ammo
 from mechanics.core.errors import RuleError
@@ -9,7 +10,7 @@ from mechanics.core.gear.items import Feature, Stance, Weapon
 from mechanics.core.state.entities import Model
 from mechanics.core.state.tables import load_table
 from mechanics.core.stats import DamageType, Modifiers, Range, Stat, Trait
-from mechanics.core.text import named, straighten
+from mechanics.core.text import fold, named, straighten
 from mechanics.core.written_damage import WrittenDamage, read_written
 
 
@@ -19,6 +20,7 @@ class _Features(Model):
 
 FEATURES = load_table("features", _Features).features
 POWERS = list(dict.fromkeys(feature.power for feature in FEATURES if feature.power))
+SPELLCAST = "spellcast"
 
 _SUBJECTS: dict[str, list[Trait | Stat]] = {
     **{trait.value: [trait] for trait in Trait},
@@ -63,9 +65,18 @@ def read_damage(typed: str) -> WeaponDamage:
     return WeaponDamage(int(match[1]), bonus, next(iter(written.types), None), len(written.types) > 1)
 
 
+def trait_fields(trait: str) -> dict[str, Any]:
+    """A Spellcast weapon has a stand-in trait until someone takes it up."""
+    return {"trait": Trait.KNOWLEDGE, "spellcast": True} if trait == SPELLCAST else {"trait": Trait(trait)}
+
+
+def trait_words(stance: Stance) -> str:
+    return (SPELLCAST if isinstance(stance, Weapon) and stance.spellcast else stance.trait).title()
+
+
 def stance_words(stance: Stance) -> str:
     bonus = f"{stance.bonus:+}" if stance.bonus else ""
-    return f"{stance.trait.title()}, {stance.range.title()}, d{stance.die}{bonus}"
+    return f"{trait_words(stance)}, {stance.range.title()}, d{stance.die}{bonus}"
 
 
 def _read_modifiers(text: str) -> tuple[Modifiers, bool]:
@@ -95,6 +106,13 @@ def _read_amount(known: Feature, text: str) -> int:
     return (int(match[1] or match[2]) if match else 0) or known.amount
 
 
+def _read_stance(name: str, text: str) -> Stance:
+    if not (match := _STANCE.search(_plain(text))):
+        raise RuleError(f"{name} needs its other statistics, like “Presence, Melee, d10+2”.")
+    die, bonus, *_ = read_damage(match[3])
+    return Stance(trait=Trait(match[1]), range=Range(match[2]), die=die, bonus=bonus)
+
+
 def feature_named(name: str, text: str = "") -> Feature:
     """A known feature with any numbers that `text` gives, or a new one that keeps its text."""
     known = named(name, FEATURES)
@@ -107,10 +125,7 @@ def feature_named(name: str, text: str = "") -> Feature:
     feature.amount = _read_amount(known, _plain(text))
     stance = ""
     if "{stance}" in known.text:
-        if not (match := _STANCE.search(_plain(text))):
-            raise RuleError(f"{known.name} needs its other statistics, like “Presence, Melee, d10+2”.")
-        die, bonus, *_ = read_damage(match[3])
-        feature.alternate = Stance(trait=Trait(match[1]), range=Range(match[2]), die=die, bonus=bonus)
+        feature.alternate = _read_stance(known.name, text)
         stance = stance_words(feature.alternate)
     amount = f"{'' if known.makes(Ammo) else '+'}{feature.amount}" if feature.amount else "1 + your tier"
     feature.text = (
@@ -119,14 +134,50 @@ def feature_named(name: str, text: str = "") -> Feature:
     return feature
 
 
-def read_features(typed: str) -> list[Feature]:
+@cache
+def standard_features() -> list[Feature]:
+    """Those of the standard equipment that are not among FEATURES."""
+    return load_table("standard_features", _Features).features
+
+
+def _title(known: Feature) -> str:
+    """Without the brackets that tell two features of one name apart."""
+    return known.name.partition(" (")[0]
+
+
+def _as_standard(known: Feature, text: str) -> Feature | None:
+    """None if the text is more than the feature's numbers, and is not its own wording either."""
+    feature, plain, stance = known.model_copy(deep=True), _plain(text), ""
+    feature.name, bare = _title(known), not plain
+    if "{amount}" in known.text and (numbers := re.findall("[1-9][0-9]?", plain)):
+        feature.amount, bare = int(numbers[-1]), plain.removeprefix("+") == numbers[-1]
+    if "{stance}" in known.text and (bare or _STANCE.search(plain)):
+        feature.alternate = _read_stance(feature.name, text)
+        stance, bare = stance_words(feature.alternate), _STANCE.fullmatch(plain) is not None
+    words = known.text.format(amount=feature.amount, stance=stance)
+    feature.text = f"{_modifier_words(feature.modifiers)} {words}".strip()
+    return feature if bare or plain == _plain(feature.text) else None
+
+
+def gear_feature(name: str, text: str = "", armor: bool = False) -> Feature:
+    """As `feature_named`, with the standard features too. A table's own text under such a name stands."""
+    if named(name, FEATURES):
+        return feature_named(name, text)
+    alike = [known for known in standard_features() if fold(name) in (fold(known.name), fold(_title(known)))]
+    alike.sort(key=lambda known: known.name.endswith("(armor)") != armor)
+    return next(filter(None, (_as_standard(known, text) for known in alike)), None) or feature_named(
+        name, text
+    )
+
+
+def read_features(typed: str, armor: bool = False) -> list[Feature]:
     """Read "Name" or "Name: text", with a bar between features."""
     features = []
     for part in filter(str.strip, typed.split("|")):
         name, _, text = map(str.strip, part.partition(":"))
-        if not name or not (text or named(name, FEATURES)):
+        if not name or not (feature := gear_feature(name, text, armor)).text:
             raise RuleError("Give a feature of your own a name and a text, like “Lucky: +1 to attack rolls”.")
-        features.append(feature_named(name, text))
+        features.append(feature)
     return features
 
 

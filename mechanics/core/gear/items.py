@@ -87,6 +87,7 @@ class Weapon(Item, Stance):
     ammo_spent: int = Field(0, ge=0, le=99)
     armor_marked: int = Field(0, ge=0, le=12)  # a shield's marked slots, while it is out of hand
     iconic: bool = False  # part of its wielder: never stowed, thrown, dropped or given
+    spellcast: bool = False  # `trait` becomes the Spellcast trait of whoever takes it up
 
 
 class Armor(Item):

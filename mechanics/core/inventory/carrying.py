@@ -14,7 +14,8 @@ from mechanics.core.errors import RuleError, suggesting
 from mechanics.core.fights.adversary import in_danger
 from mechanics.core.gear.catalogue import Counted, Gear, look_up, on_offer
 from mechanics.core.gear.items import Armor, Kit, Weapon, feature_bonuses
-from mechanics.core.inventory.left_behind import leave_behind, left_by, recall_marks
+from mechanics.core.gear.standard import is_standard
+from mechanics.core.inventory.left_behind import leave_behind, left_by, recall_marks, replaceable
 from mechanics.core.lore.library import perk_named
 from mechanics.core.lore.perks import LOOT
 from mechanics.core.remedies import Remedy
@@ -142,7 +143,13 @@ def _allow_new(world: World, character: Character) -> None:
 
 
 def _can_wield(character: Character, weapon: Weapon) -> bool:
-    return weapon.damage_type is not DamageType.MAGIC or weapon.either_type or character.spellcast is not None
+    magic = weapon.spellcast or (weapon.damage_type is DamageType.MAGIC and not weapon.either_type)
+    return not magic or character.spellcast is not None
+
+
+def _attune(character: Character, item: Gear) -> None:
+    if isinstance(item, Weapon) and item.spellcast:
+        item.trait = character.spellcast or item.trait
 
 
 def allow_magic(world: World, character: Character, weapon: Weapon) -> None:
@@ -156,6 +163,7 @@ def allow_magic(world: World, character: Character, weapon: Weapon) -> None:
 
 def _hold(world: World, character: Character, weapon: Weapon) -> None:
     allow_magic(world, character, weapon)
+    _attune(character, weapon)
     if weapon.secondary:
         character.kit.secondary = weapon
     else:
@@ -264,6 +272,8 @@ def give(
     known = [*on_offer(world), *map(Counted, character.kit.items)]
     with suggesting(Remedy.COUNT_NEW_ITEM):
         item = (named(name, known) or Counted(name)) if count else find(name, known, "item")
+    if is_standard(item) and ((count or 1) > 1 or named(name, map(Counted, character.kit.items))):
+        item = Counted(item.name)  # a table may keep Javelins by number
     _require_countable(item, count)
     if isinstance(item, Counted):
         change_count(world, character, item.name, count or 1)
@@ -280,8 +290,8 @@ def equip(
     kit = character.kit
     own = [item for item in belongings(kit) if isinstance(item, Counted) or tier in (None, item.tier)]
     item = named(name, own)
-    if item is None and not named(name, on_offer(world)):
-        renamed = named(name, reversed(left_by(world, character)))  # no catalogue has it
+    if item is None:
+        renamed = named(name, (old for old in left_by(world, character)[::-1] if not replaceable(world, old)))
         item = renamed.model_copy(deep=True) if renamed else None
     if item is None:
         item = find(name, [*belongings(kit), *on_offer(world)], "weapon or armor")
@@ -289,6 +299,7 @@ def equip(
     if isinstance(item, Counted):
         raise RuleError(f"{item.name} is not a weapon or armor, so it needs no equipping.")
     if any(item is held for held in kit.equipped):
+        _attune(character, item)
         world.report(GearMoved(character.name, item, Move.KEPT))
     elif isinstance(item, Armor):
         receive(world, character, item, danger)

@@ -3,6 +3,7 @@
 from typing import cast
 
 from mechanics.core.abilities.changes import Ammo
+from mechanics.core.abilities.effects import Say
 from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import spend_stress
@@ -42,6 +43,8 @@ def startle(world: World, character: Character, item: Gear) -> Feature:
         raise RuleError(f"{item.name} has no feature that is used by itself.", Remedy.STRIKE)
     if item not in character.kit.equipped:
         raise RuleError(f"{item.name} works only while it is equipped.", Remedy.EQUIP_FIRST)
+    if clause.rule.count or not all(isinstance(effect, Say) for effect in clause.rule.do):
+        raise RuleError(f"{clause.held.name} is in {character.name}'s Use menu.")
     pay_for(Scope(world, clause))
     return cast(Feature, clause.held.giver)
 
@@ -53,7 +56,8 @@ def edit(
     if isinstance(item, Counted):
         raise RuleError("Only weapons and armor can be edited.")
     if isinstance(item, Weapon):
-        item.trait = trait or item.trait
+        if trait:
+            item.trait, item.spellcast = trait, False
         if damage:
             set_damage(item, damage)
             if item in character.kit.wielded and not item.iconic:

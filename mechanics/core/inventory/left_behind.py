@@ -6,6 +6,7 @@ from mechanics.core.characters.character import Character
 from mechanics.core.characters.downtime import MOST_UNREPAIRED, RestCount
 from mechanics.core.gear.catalogue import Gear, catalogue
 from mechanics.core.gear.items import Armor
+from mechanics.core.gear.standard import is_standard
 from mechanics.core.state.world import Fact, World
 from mechanics.core.text import namesake, spelling, take_out
 
@@ -24,9 +25,17 @@ def left_by(world: World, character: Character) -> list[Gear]:
     return world.one(RestCount).unrepaired.get(character.key, [])
 
 
+def replaceable(world: World, item: Gear) -> bool:
+    """Whether the catalogue has it. Other armor that was given a standard name is not that armor."""
+    entry = namesake(item.name, catalogue(world))
+    if entry and is_standard(entry) and isinstance(item, Armor):
+        return entry == item.model_copy(update={"name": entry.name, "marked": 0})
+    return entry is not None
+
+
 def leave_behind(world: World, character: Character, item: Gear) -> None:
     """Armor that the catalogue could not replace is remembered too, since any other displaces it unasked."""
-    if marks_on(item) or (isinstance(item, Armor) and not namesake(item.name, catalogue(world))):
+    if marks_on(item) or (isinstance(item, Armor) and not replaceable(world, item)):
         left = [*left_by(world, character), item]
         world.one(RestCount).unrepaired[character.key] = left[-MOST_UNREPAIRED:]
 
