@@ -181,7 +181,7 @@ async def test_every_entry_is_reachable(table):
     while following := [label for label in page.buttons if label.startswith("Next")]:
         text += page.text
         page = await table.mira.tap(page, following[0])
-    assert (text + page.text).count(" · Tier ") == 76 + 16
+    assert (text + page.text).count(" · Tier ") == 76 + 16 + 315 + 69
 
 
 async def test_homebrew_is_defined_updated_and_forgotten(table):
