@@ -18,7 +18,6 @@ from mechanics.core.stats import Trait
 from mechanics.play.homebrew import update_copies
 
 handlers = Handlers("Characters")
-handlers.group("card", "Domain cards")
 
 _TYPES = OneOf(("ability", "spell", "grimoire"))
 _LONG = Long(LONGEST_TEXT)
