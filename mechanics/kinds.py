@@ -40,6 +40,10 @@ from mechanics.play.blows import OpenAttack
 from mechanics.play.death import Reprieve
 from mechanics.play.encounters import Encountered
 from mechanics.play.fight import Fight
+from mechanics.play.growth.adopting import Adoption
+from mechanics.play.growth.ascent import Ascent
+from mechanics.play.growth.building import Build
+from mechanics.play.growth.record import Growth
 from mechanics.play.loot import Hoard
 from mechanics.play.systems import Picked
 from mechanics.play.tag_team import TagTeam
@@ -62,12 +66,15 @@ from mechanics.travel.points import Path, Point
 from mechanics.travel.rumors import RumorList
 
 KINDS = kinds_of(
+    Adoption,
     Adversary,
     Artifact,
+    Ascent,
     BestiaryEntry,
     Blueprint,
     Board,
     Bonfire,
+    Build,
     Calendar,
     Call,
     Character,
@@ -90,6 +97,7 @@ KINDS = kinds_of(
     FinalPower,
     GameSession,
     GroupRoll,
+    Growth,
     HelpCall,
     Hoard,
     Hunt,

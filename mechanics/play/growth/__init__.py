@@ -1,0 +1,1 @@
+"""Making whole characters, their cards, and levelling them up."""
