@@ -64,6 +64,11 @@ SCENES = {
     "Characters": [
         "/gear give item: Minor Health Potion count: 2",
         "/card define name: Marsh Light sort: item text: It glows.",
+        """
+        /card add card: Untouchable
+        /card add card: Deft Maneuvers
+        /card vault card: Deft Maneuvers
+        """,
     ],
     "Rests": ["/rest short"],
     "Rolls": [

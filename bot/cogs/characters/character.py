@@ -1,6 +1,7 @@
 """Making characters and keeping their sheets."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 import discord
 
@@ -24,6 +25,11 @@ from mechanics.feast.ingredients import Special
 from mechanics.feast.meal import Stage
 from mechanics.feast.pot import open_meal
 from mechanics.play import death
+from mechanics.play.growth import origins
+from mechanics.play.growth.record import set_level
+from mechanics.core.lore.library import browse
+from mechanics.core.lore.lore import Sort
+from bot.cogs.characters.cards.advancing import advance_button
 
 handlers = Handlers("Characters")
 handlers.group("character", "Make a character and keep their sheet")
@@ -35,6 +41,15 @@ ClassName = Annotated[
 Score = Annotated[int | None, "The trait's modifier, such as 2 or -1", Between(-20, 20)]
 Slots = Annotated[int | None, "How many slots the track has", Between(1, MOST_SLOTS)]
 Threshold = Annotated[int | None, "The damage threshold, with level and armor included", Between(0, 200)]
+
+
+def _lore(sort: Sort) -> Suggest:
+    return Suggest(lambda ctx, _: [lore.name for lore in browse(ctx.world, sort)])
+
+
+def _subclasses(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
+    own = origins.subclasses_of(ctx.world, filled.get("class") or "")
+    return [lore.name for lore in own or browse(ctx.world, Sort.SUBCLASS)]
 
 
 def _entered(*scores: int | None) -> dict[Trait, int]:
@@ -61,18 +76,26 @@ def create(
     instinct: Score = None,
     presence: Score = None,
     knowledge: Score = None,
+    subclass: Annotated[str | None, "Gives its abilities, and its class's", Suggest(_subclasses)] = None,
+    ancestry: Annotated[str | None, "One, or a mix such as Goblin/Orc", _lore(Sort.ANCESTRY)] = None,
+    community: Annotated[str | None, "Where they grew up", _lore(Sort.COMMUNITY)] = None,
 ) -> Card:
     """Make a character and start playing them."""
     require_welcome(ctx)
     traits = _entered(agility, strength, finesse, instinct, presence, knowledge)
     character = sheet.create_character(ctx.world, name, ctx.user, class_, level, traits)
     _offer_near_class(ctx, character, class_)
-    return _new_sheet(ctx, character)
+    if not (subclass or ancestry or community):
+        return new_sheet(ctx, character)
+    origins.take_named(ctx.world, character, subclass, ancestry, community)
+    card = new_sheet(ctx, character)
+    card.add("", [Button("Choose the rest", "build.adopt", character)])
+    return card
 
 
-def _new_sheet(ctx: Context, character: Character) -> Card:
+def new_sheet(ctx: Context, character: Character) -> Card:
     card = cards.sheet(ctx.world, character)
-    card.add("", outfitting(ctx.world, character))
+    card.add("", outfitting(ctx.world, character) + advance_button(ctx.world, character))
     if ctx.world.one(Settings).feasts:
         card.add("", [Button("Forage for 1 Hope", "harvest.forage")])
     return card.journalled_as(f"{bold(character.name)} joins the party, played by {mention(ctx.user)}.")
@@ -145,8 +168,8 @@ def set_(
     before = character.model_copy(deep=True)
     ctx.world.rename(character, rename or character.name)
     if class_:
-        sheet.set_class(character, class_)
-    character.level = level or character.level
+        origins.change_class(ctx.world, character, class_)
+    set_level(ctx.world, character, level or character.level)
     character.traits |= _entered(agility, strength, finesse, instinct, presence, knowledge)
     if spellcast:
         character.spellcast = None if spellcast == "none" else Trait(spellcast)

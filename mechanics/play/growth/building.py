@@ -46,9 +46,9 @@ _USES = {
 
 
 class Build(Draft, kind="build"):
-    """A character in the making. Its id is its player's Discord user id."""
-
     noun: ClassVar[str] = "character in the making"
+
+    player: int  # a Discord user, who has one at a time
 
     def steps(self, world: World) -> Steps:
         calling = yield from steps.one_of(steps.CLASS, Sort.CLASS, browse(world, Sort.CLASS), _gap(world))
@@ -120,7 +120,8 @@ def _gear_steps(world: World, usual: Suggestion | None, best: Trait, casts: bool
 
 
 def build_of(world: World, player: int) -> Build:
-    return world.get(Build, f"{Build.kind}:{player}") or world.put(Build(), str(player))
+    begun = (build for build in world.all(Build) if build.player == player)
+    return next(begun, None) or world.add(Build(player=player))
 
 
 def ready_made(world: World) -> list[tuple[Lore, Suggestion]]:
@@ -146,7 +147,7 @@ def make(world: World, build: Build, name: str, experiences: Sequence[str], poti
         raise RuleError(f"The potion is a {listed(POTIONS, 'or a')}.")
     scores = {Trait(n.lower()): score for title, score, _ in _SPREAD for n in chosen.names(title)}
     traits = dict.fromkeys(Trait, 0) | scores
-    character = create_character(world, name, int(build.key.id), None, party_level(world), traits)
+    character = create_character(world, name, build.player, None, party_level(world), traits)
     growth_of(world, character).settled = 1
     for words in experiences:
         set_experience(character, words, 2)

@@ -17,7 +17,7 @@ from mechanics.play.growth.advancements import Advancement, opens_tier
 from mechanics.play.growth.ascent import NEW_EXPERIENCE, Ascent
 from mechanics.play.growth.drafts import Progress, finished
 from mechanics.play.growth.loadout import fit_loadout, own_card, refit
-from mechanics.play.growth.record import LevelUp, growth_of, owed, settled_level
+from mechanics.play.growth.record import LevelUp, growth_of, latest_taken, owed, settled_level
 
 _GAINS: dict[str, OnASheet] = {
     Advancement.HP: "hp slots",
@@ -105,12 +105,13 @@ def _learn(world: World, character: Character, record: LevelUp, chosen: Progress
     refit(world, character)
 
 
-def take_back(world: World, character: Character, level: int) -> None:
-    """Only the latest. The level stays, and is owed again."""
+def take_back(world: World, character: Character) -> int:
+    """The latest level-up, whose level is returned. They stay at that level, and owe it again."""
     growth = growth_of(world, character)
-    if not growth.levels or growth.levels[-1].level != level or growth.settled != level:
-        raise RuleError(f"Level {level} is not the latest that {character.name} has taken.")
+    if not latest_taken(world, character):
+        raise RuleError(f"{character.name} has no level-up to take back.")
     record = growth.levels.pop()
+    level = record.level
     growth.settled = level - 1
     character.gains = [gain for gain in character.gains if gain.level != level]
     _shift(character, record, -1)
@@ -125,3 +126,4 @@ def take_back(world: World, character: Character, level: int) -> None:
         card.vaulted &= card.name not in record.vaulted
     refit(world, character)
     fit_loadout(world, character)
+    return level

@@ -55,6 +55,12 @@ def owed(world: World, character: Character) -> int:
     return max(0, character.level - settled_level(world, character))
 
 
+def latest_taken(world: World, character: Character) -> LevelUp | None:
+    """The one that can be taken back."""
+    growth = growth_of(world, character)
+    return next((record for record in growth.levels[-1:] if record.level == growth.settled), None)
+
+
 def set_level(world: World, character: Character, level: int) -> None:
     """Level-ups that were taken stay when the level falls, until they are taken back."""
     if level != character.level:
