@@ -56,7 +56,9 @@ def made(ctx: Context, build: Build, answers: dict[str, str]) -> Card:
     require_welcome(ctx)
     require_own(ctx, build)
     name, *experiences = (tidy_name(answers.get(field, "")) for field in ("name", "first", "second"))
-    return _joined(ctx, building.make(ctx.world, build, name, experiences, answers.get("potion") or POTIONS[0]))
+    return _joined(
+        ctx, building.make(ctx.world, build, name, experiences, answers.get("potion") or POTIONS[0])
+    )
 
 
 @handlers.action("build.adopt", Access.PLAYER)

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import discord
 
 from bot.cogs.characters.cards import character as cards
+from bot.cogs.characters.cards.advancing import advance_button
 from bot.cogs.characters.cards.character import character_form
 from bot.cogs.characters.cards.readings import differences, readings
 from bot.cogs.gear.cards import outfitting
@@ -18,6 +19,8 @@ from bot.ui.markup import bold, mention
 from mechanics.core.characters import party, sheet
 from mechanics.core.characters.character import MOST_SLOTS, Character, Status
 from mechanics.core.errors import RuleError
+from mechanics.core.lore.library import browse
+from mechanics.core.lore.lore import Sort
 from mechanics.core.state.settings import Settings
 from mechanics.core.stats import Stat, Trait
 from mechanics.core.text import listed, near_misses
@@ -27,9 +30,6 @@ from mechanics.feast.pot import open_meal
 from mechanics.play import death
 from mechanics.play.growth import origins
 from mechanics.play.growth.record import set_level
-from mechanics.core.lore.library import browse
-from mechanics.core.lore.lore import Sort
-from bot.cogs.characters.cards.advancing import advance_button
 
 handlers = Handlers("Characters")
 handlers.group("character", "Make a character and keep their sheet")

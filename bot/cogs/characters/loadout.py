@@ -24,10 +24,14 @@ handlers.group("card", "Domain cards: the loadout and the vault")
 
 
 def _among(things: Callable[[World, Character], Iterable[Named]]) -> Suggest:
-    return Suggest(lambda ctx, filled: [thing.name for thing in things(ctx.world, filled_character(ctx, filled))])
+    return Suggest(
+        lambda ctx, filled: [thing.name for thing in things(ctx.world, filled_character(ctx, filled))]
+    )
 
 
-_LEARNABLE = _among(lambda world, c: (lore for sort in learning.LEARNED for lore in learning.learnable(world, c, sort)))
+_LEARNABLE = _among(
+    lambda world, c: (lore for sort in learning.LEARNED for lore in learning.learnable(world, c, sort))
+)
 _LOADED = _among(lambda _, character: character.loadout)
 _VAULTED = _among(lambda _, character: loadout.vault_of(character))
 _LEARNED = _among(lambda _, character: learning.learned(character))
@@ -40,7 +44,9 @@ def _moved(ctx: Context, before: Character, character: Character, told: str) -> 
 
 @handlers.command("card add", Access.PLAYER, "card: Gifted Tracker", overrulable=True)
 def add(
-    ctx: Context, character: Who, card: Annotated[str, "A domain card, a stance or companion training", _LEARNABLE]
+    ctx: Context,
+    character: Who,
+    card: Annotated[str, "A domain card, a stance or companion training", _LEARNABLE],
 ) -> Card:
     """Take a card. It goes to your loadout, or to your vault if that is full."""
     before = character.model_copy(deep=True)

@@ -68,7 +68,7 @@ class Adoption(Draft, Belonging, kind="adoption"):
             f"At level {level}, most characters have {level + 1}.",
             "That's all",
         )
-        held = [card.name for card in (*character.loadout, *cards)]
+        held = [card.name for card in character.loadout] + [option.name for option in cards]
         yield steps.vault_step(held, loadout_size(world, character))
         for sort in dict.fromkeys(Sort(branch.learns) for branch in branches if branch.learns):
             known = names_of(character, sort)

@@ -56,7 +56,7 @@ def _objection(character: Character, within: Reach, sort: Sort, lore: Lore) -> s
     """With no known class or subclass, only their level counts."""
     who, subclasses = character.name, character.perks_of(Sort.SUBCLASS)
     if sort is not Sort.CARD:
-        if subclasses and all(subclass.lore.learns != sort for subclass in subclasses):
+        if subclasses and all(subclass.lore.learns != sort.value for subclass in subclasses):
             return f"{who}'s subclass teaches no {sort}."
         too_high = lore.tier > character.tier
         return f"{lore.name} is tier {lore.tier}, and {who} is tier {character.tier}." * too_high

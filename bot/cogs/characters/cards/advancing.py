@@ -48,18 +48,29 @@ def ascent_card(world: World, ascent: Ascent, page: int = 1) -> Card:
     title = f"{character.name}: Level {ascent.level}"
     if not chosen.step:
         action = "advance.name" if opens_tier(ascent.level) else "advance.take"
-        buttons = [Button(f"Take level {ascent.level}", action, ascent, style=Style.PRIMARY), *back(ascent, chosen)]
-        return Card(title, choices_made(chosen), _achievement(ascent.level), buttons, accent=Accent.GOOD, private=True)
+        buttons = [
+            Button(f"Take level {ascent.level}", action, ascent, style=Style.PRIMARY),
+            *back(ascent, chosen),
+        ]
+        return Card(
+            title, choices_made(chosen), _achievement(ascent.level), buttons, accent=Accent.GOOD, private=True
+        )
     blocks = step_blocks(world, ascent, chosen, page)
     if not chosen.done:
         others = [Button("Already on my sheet", "advance.pass", ascent), *take_back_button(world, character)]
-        blocks = [lines(_achievement(ascent.level), small("Your thresholds have risen with your level.")), *blocks, others]
+        blocks = [
+            lines(_achievement(ascent.level), small("Your thresholds have risen with your level.")),
+            *blocks,
+            others,
+        ]
     return Card(title, *blocks, accent=Accent.GOOD, private=True)
 
 
 def experience_form(character: Character, ascent: Ascent) -> Form:
     usual = usual_experience(character, ascent.level)
-    question = Question("experience", "Your new Experience", usual, hint="A few words on what the road has taught you")
+    question = Question(
+        "experience", "Your new Experience", usual, hint="A few words on what the road has taught you"
+    )
     return Form(f"Level {ascent.level}", [question], "advance.named", ascent)
 
 
@@ -74,7 +85,7 @@ def record_line(record: LevelUp) -> str:
         *(name for name in record.advancements if name not in detailed),
         record.experience and f"New Experience: {record.experience}",
         f"Gains {listed(record.learned)}" if record.learned else None,
-        record.traded and f"Gives up {record.traded.name}",
+        f"Gives up {record.traded.name}" if record.traded else None,
         f"Vaults {listed(record.vaulted)}" if record.vaulted else None,
     )
     return told or "Applied by hand"

@@ -20,11 +20,22 @@ def build_card(world: World, build: Build, page: int = 1) -> Card:
     if not chosen.step:
         name = Button("Name them", "build.name", build, style=Style.PRIMARY)
         told = "Last come a name, two Experiences and a potion."
-        return Card(_TITLE, choices_made(chosen), told, [name, *back(build, chosen), *again], accent=Accent.HOPE, private=True)
+        return Card(
+            _TITLE,
+            choices_made(chosen),
+            told,
+            [name, *back(build, chosen), *again],
+            accent=Accent.HOPE,
+            private=True,
+        )
     card = Card(_TITLE, *step_blocks(world, build, chosen, page), again, accent=Accent.HOPE, private=True)
     if not chosen.done:
         ready = [
-            Choice(f"{usual.name}, {lore.name}", mark(lore.name), dotted(usual.subclass, usual.ancestry, usual.community))
+            Choice(
+                f"{usual.name}, {lore.name}",
+                mark(lore.name),
+                dotted(usual.subclass, usual.ancestry, usual.community),
+            )
             for lore, usual in ready_made(world)
         ]
         card.blocks += menus("Or play a ready-made character now", ready, "build.ready", build)[:2]
@@ -57,12 +68,18 @@ def adoption_card(world: World, adoption: Adoption, page: int = 1) -> Card:
     title = f"{character.name}'s abilities"
     if chosen.step:
         told = small("Nothing changes until you have seen what it would do.") * (not chosen.done)
-        return Card(title, told, *step_blocks(world, adoption, chosen, page), accent=Accent.HOPE, private=True)
+        return Card(
+            title, told, *step_blocks(world, adoption, chosen, page), accent=Accent.HOPE, private=True
+        )
     before, after = (readings(world, sheet) for sheet in (character, preview(world, character, chosen)))
     terms = differences({key: before[key] for key in ("Class", "Spellcast trait")}, after)
-    totals = differences({key: before[key] for key in before if key not in ("Class", "Spellcast trait")}, after)
+    totals = differences(
+        {key: before[key] for key in before if key not in ("Class", "Spellcast trait")}, after
+    )
     if totals:
-        told = lines(bold("With the bonuses added"), totals, "If your sheet counts them already, keep your totals.")
+        told = lines(
+            bold("With the bonuses added"), totals, "If your sheet counts them already, keep your totals."
+        )
         buttons = [
             Button("Keep my totals", "build.adopted", adoption, True, style=Style.PRIMARY),
             Button("Add the bonuses", "build.adopted", adoption, False),
@@ -71,5 +88,10 @@ def adoption_card(world: World, adoption: Adoption, page: int = 1) -> Card:
         told = "No total on the sheet changes."
         buttons = [Button("Take them up", "build.adopted", adoption, False, style=Style.PRIMARY)]
     return Card(
-        title, choices_made(chosen), lines(terms, told), buttons + back(adoption, chosen), accent=Accent.HOPE, private=True
+        title,
+        choices_made(chosen),
+        lines(terms, told),
+        buttons + back(adoption, chosen),
+        accent=Accent.HOPE,
+        private=True,
     )

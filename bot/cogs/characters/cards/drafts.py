@@ -21,7 +21,9 @@ _SPELLED_OUT = 6  # options of a step
 _ROOM = 2400  # for their words
 
 
-def menus(prompt: str, choices: Sequence[Choice], action: str, *arguments: Argument, most: int = 1) -> list[Menu]:
+def menus(
+    prompt: str, choices: Sequence[Choice], action: str, *arguments: Argument, most: int = 1
+) -> list[Menu]:
     """As many as the choices need. Each carries its number last, since no two may be alike."""
     parts = [choices[n : n + _IN_A_MENU] for n in range(0, len(choices), _IN_A_MENU)]
     return [
@@ -100,5 +102,7 @@ def step_blocks(world: World, draft: Draft, chosen: Progress, page: int) -> list
     usual = listed(option.name for option in step.suggested)
     buttons = [Button(f"Suggested: {usual}", "draft.suggested", draft, style=Style.PRIMARY)] * bool(usual)
     if step.decline:
-        buttons.append(Button(step.decline, "draft.enough", draft, style=Style.PLAIN if usual else Style.PRIMARY))
+        buttons.append(
+            Button(step.decline, "draft.enough", draft, style=Style.PLAIN if usual else Style.PRIMARY)
+        )
     return [*blocks, turns, buttons, [*back(draft, chosen), Button("Suggest the rest", "draft.rest", draft)]]

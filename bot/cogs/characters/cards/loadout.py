@@ -47,8 +47,14 @@ def _loaded(character: Character) -> list[Choice]:
 
 def list_card(world: World, character: Character, own: bool) -> Card:
     vault = vault_of(character)
-    lessons = (f"{title}: {listed(names)}" for sort, title in LESSONS.items() if (names := names_of(character, sort)))
-    price = "Recalling is free during this rest." if open_rest(world) else "Outside a rest, Recall is paid in Stress."
+    lessons = (
+        f"{title}: {listed(names)}" for sort, title in LESSONS.items() if (names := names_of(character, sort))
+    )
+    price = (
+        "Recalling is free during this rest."
+        if open_rest(world)
+        else "Outside a rest, Recall is paid in Stress."
+    )
     card = Card(
         f"{character.name}'s cards",
         _listing(fullness(world, character), character.loadout),
