@@ -216,7 +216,9 @@ def switch(ctx: Context, character: Annotated[Character, "One of yours; for the 
 @handlers.action("character.page", Access.TABLE, reads=True)
 def list_(ctx: Context, page: Page = 1) -> Card:
     """List every character and who plays them."""
-    return cards.roll_call(ctx.world, ctx.own_character, page).in_place()
+    card = cards.roll_call(ctx.world, ctx.own_character, page)
+    card.add("", [Button("Build a character", "build.start")] * (ctx.own_character is None))
+    return card.in_place()
 
 
 def _leave(ctx: Context, character: Character, status: Status) -> None:

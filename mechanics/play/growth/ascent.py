@@ -57,6 +57,10 @@ def ascent_of(world: World, character: Character) -> Ascent | None:
     )
 
 
+def _now(bonus: int) -> str:
+    return f"Now {bonus:+}".replace("-", "−")
+
+
 @dataclass
 class _Chooser:
     world: World
@@ -114,13 +118,13 @@ class _Chooser:
         return [trait for trait in Trait if trait not in marked]
 
     def _experiences(self) -> list[Option]:
-        own = [Option(held.name, f"Now {held.bonus:+}") for held in self.character.experiences]
+        own = [Option(held.name, _now(held.bonus)) for held in self.character.experiences]
         return own + [NEW_EXPERIENCE] * opens_tier(self.level)
 
     def _details(self, kind: Advancement, again: int) -> Steps:
         character = self.character
         if kind is Advancement.TRAITS:
-            traits = [Option(t.title(), f"Now {character.stat(t):+}") for t in self._unmarked()]
+            traits = [Option(t.title(), _now(character.stat(t))) for t in self._unmarked()]
             best = sorted(self._unmarked(), key=lambda trait: -character.stat(trait))
             taken = yield Step(TRAITS[again], traits, best, 2, "They stay marked until the next tier.")
             self.raised += [Trait(option.name.lower()) for option in taken]

@@ -104,10 +104,12 @@ def _gear_steps(world: World, usual: Suggestion | None, best: Trait, casts: bool
     ]
     arms.sort(key=lambda weapon: weapon.trait is not best)
 
+    kit = usual.gear if usual else []
+
     def step(title: str, items: Sequence[Gear], decline: str, prefers: Sequence[str]) -> Step:
+        items = sorted(items, key=lambda item: item.name not in kit)
         return Step(title, [Option(item.name, gear=item) for item in items], prefers, decline=decline)
 
-    kit = usual.gear if usual else []
     if not world.one(Settings).tech:  # where an Iconic Weapon takes their place
         primaries = [weapon for weapon in arms if not weapon.secondary]
         as_usual = usual and _ranked(usual)[0] is best

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
+from mechanics.core.abilities.terms import Per
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.perks import grant, revoke
 from mechanics.core.errors import RuleError
@@ -9,6 +10,7 @@ from mechanics.core.lore.library import browse, find_perk
 from mechanics.core.lore.lore import Lore, Sort
 from mechanics.core.lore.perks import Perk
 from mechanics.core.state.world import World
+from mechanics.core.stats import Until
 from mechanics.core.text import Labelled, find, fold, listed, named
 from mechanics.play.growth.loadout import fit_loadout, refit
 from mechanics.play.growth.record import growth_of
@@ -52,12 +54,21 @@ def names_of(character: Character, sort: Sort) -> list[str]:
     return [perk.name for perk in character.perks_of(sort)]
 
 
+def comes_after(lore: Lore, known: Collection[str]) -> str:
+    """What must be learned first. Training that can be taken again is numbered: Aware, Aware II, Aware III."""
+    stem, _, numeral = lore.name.rpartition(" ")
+    before = {"II": stem, "III": f"{stem} II"}.get(numeral, "")
+    return "" if before in known else before
+
+
 def _objection(character: Character, within: Reach, sort: Sort, lore: Lore) -> str:
     """With no known class or subclass, only their level counts."""
     who, subclasses = character.name, character.perks_of(Sort.SUBCLASS)
     if sort is not Sort.CARD:
         if subclasses and all(subclass.lore.learns != sort.value for subclass in subclasses):
             return f"{who}'s subclass teaches no {sort}."
+        if before := comes_after(lore, names_of(character, sort)):
+            return f"{lore.name} comes after {before}."
         too_high = lore.tier > character.tier
         return f"{lore.name} is tier {lore.tier}, and {who} is tier {character.tier}." * too_high
     highest = _highest(within, lore.domain) if within and lore.domain else character.level
@@ -93,6 +104,18 @@ def learned(character: Character) -> list[Perk]:
 
 def unlearn(world: World, character: Character, name: str) -> Perk:
     perk = find(name, learned(character), f"card of {character.name}'s")
+    give_up(world, character, perk)
+    return perk
+
+
+def give_up(world: World, character: Character, perk: Perk) -> None:
+    """A lasting gift that they gave themself with it, such as a slot, goes too and can be taken afresh."""
+    lasting = {
+        held.name for held in character.conditions if held.until is Until.LIFTED
+    } & perk.abilities().keys()
+    character.conditions = [held for held in character.conditions if held.name not in lasting]
+    spent = character.usage.spent.get(Per.EVER, {})
+    for id in [id for id in spent if id.rpartition("#")[0] in lasting]:
+        del spent[id]
     revoke(world, character, perk)
     refit(world, character)
-    return perk

@@ -2,7 +2,7 @@
 
 from mechanics.core.abilities.changes import OnASheet
 from mechanics.core.characters.character import Character
-from mechanics.core.characters.perks import awaken, grant, revoke
+from mechanics.core.characters.perks import awaken, grant
 from mechanics.core.characters.sheet import set_experience
 from mechanics.core.errors import RuleError
 from mechanics.core.lore.library import find_perk
@@ -16,6 +16,7 @@ from mechanics.play.growth import steps
 from mechanics.play.growth.advancements import Advancement, opens_tier
 from mechanics.play.growth.ascent import NEW_EXPERIENCE, Ascent
 from mechanics.play.growth.drafts import Progress, finished
+from mechanics.play.growth.learning import give_up
 from mechanics.play.growth.loadout import fit_loadout, own_card, refit
 from mechanics.play.growth.record import LevelUp, growth_of, latest_taken, owed, settled_level
 
@@ -87,7 +88,7 @@ def _shift(character: Character, record: LevelUp, by: int) -> None:
 def _learn(world: World, character: Character, record: LevelUp, chosen: Progress) -> None:
     for name in chosen.names(titles.TRADE):
         record.traded = own_card(character, name)
-        revoke(world, character, record.traded)
+        give_up(world, character, record.traded)
     perks = steps.perks_in(world, chosen)
     perks += [find_perk(world, Sort.CARD, name) for name in chosen.names(titles.TRADE_FOR)]
     record.learned = [perk.name for perk in perks]
@@ -117,7 +118,7 @@ def take_back(world: World, character: Character) -> int:
     _shift(character, record, -1)
     character.experiences = [held for held in character.experiences if held.name != record.experience]
     for perk in [perk for perk in character.perks if perk.level == level]:
-        revoke(world, character, perk)
+        give_up(world, character, perk)
     if Advancement.MULTICLASS in record.advancements:
         growth.second_domain, character.spellcast = "", record.spellcast
     if record.traded and not named(record.traded.name, character.perks_of(Sort.CARD)):

@@ -8,7 +8,7 @@ from mechanics.core.lore.perks import Perk
 from mechanics.core.state.world import World
 from mechanics.core.text import fold, listed, named
 from mechanics.play.growth.drafts import Option, Progress, Step, Steps
-from mechanics.play.growth.learning import Reach, cards_within, unknown
+from mechanics.play.growth.learning import Reach, cards_within, comes_after, unknown
 from mechanics.play.growth.origins import ancestry_perks, second_class, subclasses_of
 
 CLASS, SUBCLASS, ANCESTRY, MIXED, COMMUNITY = "Class", "Subclass", "Ancestry", "Mixed with", "Community"
@@ -57,6 +57,8 @@ def card_options(world: World, within: Reach, known: Collection[str]) -> list[Op
 
 def lesson_step(world: World, sort: Sort, tier: int, count: int, known: Collection[str] = ()) -> Step:
     entries = sorted((lore for lore in browse(world, sort) if lore.tier <= tier), key=lambda lore: -lore.tier)
+    if count == 1:  # several at once may include what each comes after
+        entries = [lore for lore in entries if not comes_after(lore, known)]
     return Step(LESSONS[sort], options(sort, unknown(entries, known)) * (count > 0), count=max(0, count))
 
 
@@ -101,5 +103,9 @@ def perks_in(world: World, chosen: Progress) -> list[Perk]:
         *ancestry_perks(world, chosen.names(ANCESTRY) + chosen.names(MIXED)),
         *found(Sort.COMMUNITY, COMMUNITY),
         *found(Sort.CARD, CARDS),
-        *(perk for sort, title in LESSONS.items() for perk in found(sort, title)),
+        *(
+            perk
+            for sort, title in LESSONS.items()
+            for perk in sorted(found(sort, title), key=lambda p: p.name)
+        ),
     ]

@@ -12,8 +12,10 @@ from mechanics.core.lore.library import find_perk
 from mechanics.core.lore.lore import Lore, Sort
 from mechanics.core.state.world import World
 from mechanics.core.text import listed
+from mechanics.play.growth.ascent import TRADE
 from mechanics.play.growth.drafts import Draft, Option, Progress, Step
 from mechanics.play.growth.origins import STAGES
+from mechanics.play.growth.steps import VAULT
 
 _IN_A_MENU = 25
 _ON_A_PAGE = 3 * _IN_A_MENU
@@ -56,7 +58,7 @@ def _detail(world: World, option: Option) -> str:
         case Sort.CLASS:
             return dotted(listed(lore.domains), lore.about)
         case Sort.CARD:
-            return dotted(card_line(lore), lore.about or wording(lore).partition("\n")[0])
+            return dotted(card_line(lore), listed(lore.features) or wording(lore).partition("\n")[0])
         case Sort.ANCESTRY | Sort.COMMUNITY:
             return dotted(listed(lore.features), lore.about)
     return lore.about or wording(lore).partition("\n")[0]
@@ -64,8 +66,12 @@ def _detail(world: World, option: Option) -> str:
 
 def _spelled_out(world: World, step: Step) -> str:
     """A short list in full, the newest cards of a long one, and otherwise the suggestion."""
-    long = len(step.left) > _SPELLED_OUT and step.left[0].sort not in (Sort.CARD, Sort.STANCE)
-    shown = step.suggested if long else step.left[:_SPELLED_OUT]
+    shown = [] if step.title in (TRADE, VAULT) else step.left  # they know their own cards
+    if len(shown) > _SPELLED_OUT and shown[0].sort is Sort.CARD:
+        cards = [(option, find_perk(world, Sort.CARD, option.name).lore) for option in shown[:_SPELLED_OUT]]
+        shown = [option for option, lore in cards if lore.level == cards[0][1].level]
+    elif len(shown) > _SPELLED_OUT:
+        shown = step.suggested[:_SPELLED_OUT]
     entries = []
     for option in shown:
         if option.sort and option.sort is not Sort.CLASS:

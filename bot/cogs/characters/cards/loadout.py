@@ -14,6 +14,7 @@ from mechanics.core.lore.lore import Sort
 from mechanics.core.lore.perks import Perk
 from mechanics.core.state.world import World
 from mechanics.core.text import listed
+from mechanics.play.growth.adopting import lacks_abilities
 from mechanics.play.growth.learning import names_of
 from mechanics.play.growth.loadout import Overflowed, loadout_size, recall_cost, vault_of
 from mechanics.play.growth.steps import LESSONS
@@ -68,6 +69,7 @@ def list_card(world: World, character: Character, own: bool) -> Card:
         stored = [Choice(held.name, mark(held.name), _price(world, held)) for held in vault]
         card.blocks += menus("Recall a card", stored, "card.recall", character)
         card.blocks += menus("Vault a card", _loaded(character), "card.vault", character)
+        card.add("", [Button("Take up abilities", "build.adopt", character)] * lacks_abilities(character))
     return card
 
 
