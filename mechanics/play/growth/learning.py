@@ -55,7 +55,7 @@ def names_of(character: Character, sort: Sort) -> list[str]:
 
 
 def comes_after(lore: Lore, known: Collection[str]) -> str:
-    """What must be learned first. Training that can be taken again is numbered: Aware, Aware II, Aware III."""
+    """What must be learned first. Training that repeats is numbered: Aware, Aware II, Aware III."""
     stem, _, numeral = lore.name.rpartition(" ")
     before = {"II": stem, "III": f"{stem} II"}.get(numeral, "")
     return "" if before in known else before

@@ -105,7 +105,7 @@ class Paper:
             assert SHELVES[Sort.CARD].get(new).level <= SHELVES[Sort.CARD].get(old).level
             self.cards.remove(old)
         self.vault = (self.vault & self.cards) | set(names("To the vault"))
-        assert len(self.cards - self.vault) == min(5, len(self.cards - self.vault))
+        assert len(self.cards - self.vault) <= 5
 
     def totals(self):
         level, tier, armor, loadout = self.level, TIERS[self.level], self.armor, self.cards - self.vault
@@ -143,6 +143,8 @@ class Paper:
         evasion += ("Brawler" in self.classes and self.gear in ([], [armor])) + worn(Stat.EVASION)
         evasion += -(-traits[Trait.AGILITY] // 2) * ("Untouchable" in loadout)
         score += worn(Stat.ARMOR_SCORE) + (self.first == "Earthkin") + touched("Valor")
+        score = max(0, min(12, score))
+        both += score * bool(armor and armor.name == "Coffinwood Armor")
         hp = self.calling.hp + self.count("+1 HP slot") + (self.first == "Giant") + stage("School of War")
         stress = 6 + self.count("+1 Stress slot") + (self.first == "Human") + stage("Vengeance")
         return traits | {
@@ -150,7 +152,7 @@ class Paper:
             Stat.PROFICIENCY: proficiency,
             Stat.MAJOR: major + both + worn(Stat.MAJOR),
             Stat.SEVERE: severe + both + worn(Stat.SEVERE),
-            Stat.ARMOR_SCORE: max(0, min(12, score)),
+            Stat.ARMOR_SCORE: score,
             "slots": (min(12, hp), min(12, stress), 6 + ("Light in the Dark" in self.lessons)),
             "experiences": dict(self.experiences),
             "cards": (loadout, set(self.cards)),

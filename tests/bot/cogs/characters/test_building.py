@@ -16,8 +16,8 @@ def ida(table):
 
 def know(table, sort, lore, number):
     body = CustomLore(name=lore.name, sort=sort, lore=lore).model_dump_json()
-    copied = "SELECT campaign, ?, revision, format, ? FROM entities LIMIT 1"
-    insert = f"INSERT INTO entities (campaign, key, revision, format, body) {copied}"
+    copied = "SELECT campaign, 'custom_lore', ?, revision, format, ? FROM entities LIMIT 1"
+    insert = f"INSERT INTO entities (campaign, kind, key, revision, format, body) {copied}"
     query(table, insert, f"custom_lore:0.{number}", body)
 
 

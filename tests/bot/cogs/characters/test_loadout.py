@@ -76,7 +76,7 @@ async def test_companion_training_is_added_in_order_and_removed(table):
 
 
 async def test_the_reanimated_keep_fewer(table):
-    await table.gm("/transformation give transformation: reanimated character: Mira")
+    await table.gm("/transformation gain kind: reanimated character: Mira")
     await table.mira("/card add card: Untouchable")
     shows(await table.mira("/card add card: Deft Maneuvers"), "Loadout 1/1", "no room")
     assert offered(await table.mira("/card list")) == ["Deft Maneuvers", "Untouchable"]
