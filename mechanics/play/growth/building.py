@@ -96,7 +96,8 @@ def _trait_steps(usual: Suggestion | None, spellcast: Trait | None) -> Generator
 
 
 def _gear_steps(world: World, usual: Suggestion | None, best: Trait, casts: bool) -> Steps:
-    stock = [item for item in catalogue(world) if item.tier == 1]
+    common = {name for _, ready in ready_made(world) for name in ready.gear}
+    stock = sorted((i for i in catalogue(world) if i.tier == 1), key=lambda item: item.name not in common)
     arms = [
         w
         for w in stock

@@ -49,6 +49,7 @@ class Paper:
         self.armor = next((option.gear for option in taken.get("Armor", [])), None)
         self.gear = [option.gear for options in taken.values() for option in options if option.gear]
         self.cards, self.vault = set(names("Domain cards")), set()
+        self.spellcast = SHELVES[Sort.SUBCLASS].get(*names("Subclass")).spellcast
         self.lessons = names("Stances")
         self.experiences = {"One": 2, "Two": 2}
         self.boxes, self.marked, self.domain = {2: Counter(), 3: Counter(), 4: Counter()}, set(), None
@@ -94,6 +95,9 @@ class Paper:
         self.classes += names("Second class")
         self.stages |= dict.fromkeys(names("Its subclass"), 1)
         self.domain = next(iter(names("Its domain")), self.domain)
+        for name in names("Its subclass"):
+            either = filter(None, (self.spellcast, SHELVES[Sort.SUBCLASS].get(name).spellcast))
+            self.spellcast = max(either, key=self.totals().get, default=None)
         self.lessons += names("Stances", "Companion training")
         assert len(names("Domain cards")) == 1 + picked.count("An extra domain card")
         for card in map(SHELVES[Sort.CARD].get, names("Domain cards", "Trade for")):
@@ -145,6 +149,7 @@ class Paper:
         score += worn(Stat.ARMOR_SCORE) + (self.first == "Earthkin") + touched("Valor")
         score = max(0, min(12, score))
         both += score * bool(armor and armor.name == "Coffinwood Armor")
+        both += traits.get(self.spellcast, 0) * bool(armor and armor.name == "Mage Robes")
         hp = self.calling.hp + self.count("+1 HP slot") + (self.first == "Giant") + stage("School of War")
         stress = 6 + self.count("+1 Stress slot") + (self.first == "Human") + stage("Vengeance")
         return traits | {
