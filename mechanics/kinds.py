@@ -4,6 +4,7 @@ from mechanics.colossus.colossus import Colossus
 from mechanics.colossus.power import FinalPower
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.downtime import Rest, RestCount
+from mechanics.core.characters.growth import Growth
 from mechanics.core.characters.party import Seat
 from mechanics.core.characters.resources import Fear
 from mechanics.core.fights.adversary import Adversary, BestiaryEntry
@@ -43,7 +44,6 @@ from mechanics.play.fight import Fight
 from mechanics.play.growth.adopting import Adoption
 from mechanics.play.growth.ascent import Ascent
 from mechanics.play.growth.building import Build
-from mechanics.play.growth.record import Growth
 from mechanics.play.loot import Hoard
 from mechanics.play.systems import Picked
 from mechanics.play.tag_team import TagTeam

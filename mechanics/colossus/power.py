@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from mechanics.colossus.colossus import Colossus
-from mechanics.core.characters.character import Character
-from mechanics.core.characters.party import in_play
+from mechanics.core.characters.growth import level_party
 from mechanics.core.dice.source import roll_several
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.state.entities import Entity
@@ -49,10 +48,7 @@ def _siphon(world: World, state: FinalPower) -> None:
 def count_defeat(world: World) -> None:
     if not world.one(Settings).colossus:
         return
-    rising = [character for character in world.all(Character) if in_play(character) and character.level < 10]
-    for character in rising:
-        character.level += 1
-    world.report(LevelGained([(character.name, character.level) for character in rising]))
+    world.report(LevelGained([(character.name, character.level) for character in level_party(world)]))
     state = world.one(FinalPower)
     was_revealed, state.defeats = state.revealed, state.defeats + 1
     if not was_revealed:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from mechanics.colossus import fight
 from mechanics.core.abilities.changes import Rope
 from mechanics.core.characters.character import Character
-from mechanics.core.characters.perks import tidy_perks
+from mechanics.core.characters.perks import FULL_LOADOUT, tidy_perks
 from mechanics.core.characters.resources import StressFull, Wounded
 from mechanics.core.fights.adversary import Adversary, Defeated
 from mechanics.core.fights.damage import Hit, Softened
@@ -17,10 +17,11 @@ from mechanics.play.attack import drop_ropes
 from mechanics.play.bonfires import burn_down
 from mechanics.play.encounters import note_encounter
 from mechanics.play.fight import follow_fight
+from mechanics.play.growth.loadout import fit_loadout
 from mechanics.school.flight import Artifact, watch_fliers
 from mechanics.school.infirmary import discharge_the_well
 from mechanics.transformation.powers import after_armor, frenzy, stir
-from mechanics.transformation.state import Transformation, is_a, nature_of
+from mechanics.transformation.state import Nature, Transformation, is_a, nature_of
 
 
 @dataclass(frozen=True)
@@ -47,10 +48,15 @@ def follow_up(world: World) -> None:
 
 def _for_changed_sheets(world: World) -> None:
     """Whoever leaves the party or their rope lets go, by whichever of the many routes."""
+    for key, _, _ in world.edits(Nature):
+        if (nature := world.get(Nature, key)) and (owner := world.get(Character, nature.owner)):
+            fit_loadout(world, owner)
     for key, row, _ in world.edits(Character):
         character = world.get(Character, key)
         if character and (character.perks or character.granted):
             tidy_perks(character)
+            if len(character.loadout) > FULL_LOADOUT:  # by an ability that may have gone
+                fit_loadout(world, character)
         if not (character and row and isinstance(before := world.read(row), Character)):
             continue
         moved = character.status is not before.status

@@ -9,11 +9,12 @@ from bot.pipeline.options import Who
 from bot.ui.card import Card, Form, note
 from bot.ui.markup import bold, small
 from mechanics.core.characters.character import Character
+from mechanics.core.characters.growth import TOP_LEVEL, Growth, level_party, owed
 from mechanics.core.characters.party import characters_of, in_play
+from mechanics.core.errors import RuleError
 from mechanics.core.text import tidy_name
 from mechanics.play.growth import levelling
 from mechanics.play.growth.ascent import Ascent, ascent_of
-from mechanics.play.growth.record import Growth, level_party, owed
 
 handlers = Handlers("Characters")
 
@@ -21,7 +22,9 @@ handlers = Handlers("Characters")
 @handlers.command("character level", Access.GM)
 def level(ctx: Context) -> Card:
     """Raise the whole party's level by one."""
-    card = cards.party_card(level_party(ctx.world))
+    if not (risen := level_party(ctx.world)):
+        raise RuleError(f"Nobody in the party is below level {TOP_LEVEL}.")
+    card = cards.party_card(risen)
     if not ctx.here.prep:
         return card
     ctx.announce(card)

@@ -1,7 +1,6 @@
 """Building a whole character, and giving abilities to one that was typed in."""
 
 from bot.cogs.characters.cards import building as cards
-from bot.cogs.characters.cards.advancing import advance_button
 from bot.cogs.characters.cards.character import sheet
 from bot.cogs.characters.character import new_sheet, require_welcome
 from bot.cogs.characters.drafts import require_own, shown
@@ -73,7 +72,5 @@ def adopted(ctx: Context, adoption: Adoption, keep: bool) -> Card:
     character = adopting.adopt(ctx.world, adoption, keep)
     told = f"{bold(character.name)} takes up their abilities."
     changes = cards.changes(ctx.world, before, character)
-    card = sheet(ctx.world, character).journalled_as(dotted(told, changes))
-    card.add("", advance_button(ctx.world, character))
-    ctx.announce(card)
+    ctx.announce(sheet(ctx.world, character).journalled_as(dotted(told, changes)))
     return note(told, changes or "Every total is as it was.", private=True).in_place()

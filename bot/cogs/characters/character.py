@@ -6,7 +6,6 @@ from typing import Annotated, Any
 import discord
 
 from bot.cogs.characters.cards import character as cards
-from bot.cogs.characters.cards.advancing import advance_button
 from bot.cogs.characters.cards.character import character_form
 from bot.cogs.characters.cards.readings import differences, readings
 from bot.cogs.gear.cards import outfitting
@@ -18,6 +17,7 @@ from bot.ui.card import Button, Card, Form, Style, note
 from bot.ui.markup import bold, mention
 from mechanics.core.characters import party, sheet
 from mechanics.core.characters.character import MOST_SLOTS, Character, Status
+from mechanics.core.characters.growth import set_level
 from mechanics.core.errors import RuleError
 from mechanics.core.lore.library import browse
 from mechanics.core.lore.lore import Sort
@@ -29,7 +29,6 @@ from mechanics.feast.meal import Stage
 from mechanics.feast.pot import open_meal
 from mechanics.play import death
 from mechanics.play.growth import origins
-from mechanics.play.growth.record import set_level
 
 handlers = Handlers("Characters")
 handlers.group("character", "Make a character and keep their sheet")
@@ -85,17 +84,14 @@ def create(
     traits = _entered(agility, strength, finesse, instinct, presence, knowledge)
     character = sheet.create_character(ctx.world, name, ctx.user, class_, level, traits)
     _offer_near_class(ctx, character, class_)
-    if not (subclass or ancestry or community):
-        return new_sheet(ctx, character)
-    origins.take_named(ctx.world, character, subclass, ancestry, community)
-    card = new_sheet(ctx, character)
-    card.add("", [Button("Choose the rest", "build.adopt", character)])
-    return card
+    if subclass or ancestry or community:
+        origins.take_named(ctx.world, character, subclass, ancestry, community)
+    return new_sheet(ctx, character)
 
 
 def new_sheet(ctx: Context, character: Character) -> Card:
     card = cards.sheet(ctx.world, character)
-    card.add("", outfitting(ctx.world, character) + advance_button(ctx.world, character))
+    card.add("", outfitting(ctx.world, character))
     if ctx.world.one(Settings).feasts:
         card.add("", [Button("Forage for 1 Hope", "harvest.forage")])
     return card.journalled_as(f"{bold(character.name)} joins the party, played by {mention(ctx.user)}.")

@@ -23,6 +23,7 @@ from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import require_able, require_active, targetable
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.fights.naming import typed_names
+from mechanics.core.inventory.carrying import identify
 from mechanics.core.stats import Trait
 from mechanics.core.text import NAME_LENGTH, Labelled, find, listed, named
 from mechanics.play.abilities import using as rules
@@ -68,6 +69,7 @@ def use(
     choice: Annotated[str, "The beastform, card or Experience that it asks for"] = "",
 ) -> Card:
     """Cast a spell, or use a feature or an item. It is paid for, rolled and applied."""
+    identify(ctx.world, character, ability)  # a potion from before it had abilities
     usable = _by_label(ctx, character)
     if not named(ability, usable):
         _explain_unusable(character, ability)

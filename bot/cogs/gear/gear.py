@@ -54,6 +54,10 @@ def _offered(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
     return [*_kit(ctx, filled).items, *(item.name for item in offered)]
 
 
+def _givable(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
+    return _offered(ctx, filled) + [item.name for item in carrying.known_loot(ctx.world)]
+
+
 def _any(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
     return _own(ctx, filled) + _offered(ctx, filled)
 
@@ -82,7 +86,7 @@ Some = Annotated[int | None, "How many of a counted item, if not all", Between(1
 def give(
     ctx: Context,
     character: Who,
-    item: Annotated[str, "A weapon, armor, Dynamite or special ammunition", Suggest(_offered)],
+    item: Annotated[str, "A weapon, armor, item, consumable or ammunition", Suggest(_givable)],
     tier: AtTier = None,
     count: Annotated[int | None, "How many, for ammunition and other counted items", Between(1, 999)] = None,
     danger: Danger = None,

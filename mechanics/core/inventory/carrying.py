@@ -16,7 +16,8 @@ from mechanics.core.gear.catalogue import Counted, Gear, look_up, on_offer
 from mechanics.core.gear.items import Armor, Kit, Weapon, feature_bonuses
 from mechanics.core.gear.standard import is_standard
 from mechanics.core.inventory.left_behind import leave_behind, left_by, recall_marks, replaceable
-from mechanics.core.lore.library import perk_named
+from mechanics.core.lore.library import own_lore, perk_named
+from mechanics.core.lore.lore import SHELVES
 from mechanics.core.lore.perks import LOOT
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.settings import Settings
@@ -236,21 +237,33 @@ def receive(
     keep_in_bounds(character)
 
 
+def known_loot(world: World) -> list[Counted]:
+    own = (lore.name for sort in LOOT for lore in own_lore(world, sort))
+    return [*map(Counted, own), *(Counted(name) for sort in LOOT for name in SHELVES[sort].names)]
+
+
+def identify(world: World, character: Character, name: str) -> None:
+    """A counted item that bears the name of some loot gains its abilities."""
+    carried = named(name, map(Counted, character.kit.items))
+    if not carried or named(name, (perk for perk in character.perks if perk.sort in LOOT)):
+        return
+    if perk := next(filter(None, (perk_named(world, sort, name) for sort in LOOT)), None):
+        character.kit.items[perk.name] = character.kit.items.pop(carried.name)
+        grant(world, character, perk)
+
+
 def change_count(world: World, character: Character, name: str, by: int) -> None:
     items = character.kit.items
     name = (named(name, map(Counted, items)) or Counted(name)).name
     had = items.get(name, 0)
     if had + by < 0:
         raise RuleError(f"That takes {-by} of {name}, and {character.name} has {had}.")
-    if by > 0 and not named(name, (perk for perk in character.perks if perk.sort in LOOT)):
-        perk = next(filter(None, (perk_named(world, sort, name) for sort in LOOT)), None)
-    else:
-        perk = None
-    name = perk.name if perk and not had else name
+    if not had:
+        name = (named(name, known_loot(world)) or Counted(name)).name
     items[name] = had + by
-    if perk:
-        grant(world, character, perk)
-    if not items[name]:
+    if by > 0:
+        identify(world, character, name)
+    if not had + by:
         del items[name]
     world.report(CountChanged(character.name, name, by, had + by))
 
@@ -269,7 +282,7 @@ def give(
     danger: bool | None = None,
 ) -> Gear | Counted:
     """Only a count makes an unknown name a new item, so that a slip gets the nearest names."""
-    known = [*on_offer(world), *map(Counted, character.kit.items)]
+    known = [*on_offer(world), *map(Counted, character.kit.items), *known_loot(world)]
     with suggesting(Remedy.COUNT_NEW_ITEM):
         item = (named(name, known) or Counted(name)) if count else find(name, known, "item")
     if is_standard(item) and ((count or 1) > 1 or named(name, map(Counted, character.kit.items))):

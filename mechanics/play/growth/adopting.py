@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from mechanics.core.abilities.effects import Hone
 from mechanics.core.characters.character import Character
+from mechanics.core.characters.growth import growth_of, owed, settled_level
 from mechanics.core.characters.perks import fit_slots
 from mechanics.core.characters.sheet import keep_totals
 from mechanics.core.creatures.sources import Agenda
@@ -21,7 +22,6 @@ from mechanics.play.growth.drafts import Draft, Option, Progress, Step, Steps, f
 from mechanics.play.growth.learning import class_of, names_of, reach
 from mechanics.play.growth.loadout import loadout_size, refit
 from mechanics.play.growth.origins import ORIGINS, STAGES, take_numbers, take_up
-from mechanics.play.growth.record import growth_of, owed, settled_level
 
 _LEVELS, _STAGE = "Level-ups", "Subclass card"
 _UP_TO_DATE = Option("Already on the sheet", "You owe nothing for the levels that you have")

@@ -5,10 +5,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from mechanics.core.characters.character import MOST_SLOTS, Character
+from mechanics.core.characters.growth import Growth
 from mechanics.core.lore.lore import Sort
 from mechanics.core.lore.perks import Perk
 from mechanics.core.stats import Trait, tier_of
-from mechanics.play.growth.record import Growth
 
 EACH_LEVEL = 2
 

@@ -7,6 +7,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from mechanics.core.characters.character import Character
+from mechanics.core.characters.growth import TOP_LEVEL, growth_of, owed, settled_level
 from mechanics.core.lore.lore import Sort
 from mechanics.core.state.entities import Belonging
 from mechanics.core.state.world import World
@@ -25,7 +26,6 @@ from mechanics.play.growth.drafts import Draft, Option, Step, Steps
 from mechanics.play.growth.learning import Reach, class_of, names_of, reach
 from mechanics.play.growth.loadout import loadout_size
 from mechanics.play.growth.origins import STAGES
-from mechanics.play.growth.record import TOP_LEVEL, growth_of, owed, settled_level
 
 ADVANCEMENTS = ("First advancement", "Second advancement")
 TRAITS = ("Traits", "More traits")

@@ -4,6 +4,7 @@ from collections.abc import Generator, Sequence
 from typing import ClassVar
 
 from mechanics.core.characters.character import Character
+from mechanics.core.characters.growth import growth_of, party_level
 from mechanics.core.characters.sheet import create_character, set_experience
 from mechanics.core.errors import RuleError
 from mechanics.core.gear.catalogue import Gear, catalogue
@@ -29,7 +30,6 @@ from mechanics.play.growth.drafts import (
 )
 from mechanics.play.growth.learning import reach
 from mechanics.play.growth.origins import take_up
-from mechanics.play.growth.record import growth_of, party_level
 
 POTIONS = ("Minor Health Potion", "Minor Stamina Potion")
 _SUPPLIES = ("Torch", "Rope", "Basic supplies")

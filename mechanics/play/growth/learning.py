@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from mechanics.core.abilities.terms import Per
 from mechanics.core.characters.character import Character
+from mechanics.core.characters.growth import growth_of
 from mechanics.core.characters.perks import grant, revoke
 from mechanics.core.errors import RuleError
 from mechanics.core.lore.library import browse, find_perk
@@ -13,7 +14,6 @@ from mechanics.core.state.world import World
 from mechanics.core.stats import Until
 from mechanics.core.text import Labelled, find, fold, listed, named
 from mechanics.play.growth.loadout import fit_loadout, refit
-from mechanics.play.growth.record import growth_of
 
 LEARNED = (Sort.CARD, Sort.STANCE, Sort.TRAINING)
 

@@ -2,6 +2,7 @@
 
 from mechanics.core.abilities.changes import OnASheet
 from mechanics.core.characters.character import Character
+from mechanics.core.characters.growth import LevelUp, growth_of, latest_taken, owed, settled_level
 from mechanics.core.characters.perks import awaken, grant
 from mechanics.core.characters.sheet import set_experience
 from mechanics.core.errors import RuleError
@@ -18,7 +19,6 @@ from mechanics.play.growth.ascent import NEW_EXPERIENCE, Ascent
 from mechanics.play.growth.drafts import Progress, finished
 from mechanics.play.growth.learning import give_up
 from mechanics.play.growth.loadout import fit_loadout, own_card, refit
-from mechanics.play.growth.record import LevelUp, growth_of, latest_taken, owed, settled_level
 
 _GAINS: dict[str, OnASheet] = {
     Advancement.HP: "hp slots",

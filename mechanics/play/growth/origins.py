@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from mechanics.core.characters.character import Character
+from mechanics.core.characters.growth import growth_of, settled_level
 from mechanics.core.characters.perks import grant, revoke
 from mechanics.core.characters.sheet import set_class, take_class
 from mechanics.core.errors import RuleError
@@ -13,7 +14,6 @@ from mechanics.core.lore.perks import Perk
 from mechanics.core.state.world import World
 from mechanics.core.text import fold, listed
 from mechanics.play.growth.loadout import refit
-from mechanics.play.growth.record import growth_of, settled_level
 
 ORIGINS = (Sort.CLASS, Sort.SUBCLASS, Sort.ANCESTRY, Sort.COMMUNITY)
 STAGES = ("Foundation", "Specialization", "Mastery")

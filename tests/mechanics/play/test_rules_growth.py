@@ -7,6 +7,7 @@ import pytest
 
 from mechanics.colossus.power import count_defeat
 from mechanics.core.characters.character import Character
+from mechanics.core.characters.growth import level_party, owed
 from mechanics.core.lore.lore import SHELVES, Sort
 from mechanics.core.state.settings import Settings
 from mechanics.core.stats import Stat, Trait
@@ -16,7 +17,6 @@ from mechanics.play.growth.building import POTIONS, build_of, make
 from mechanics.play.growth.learning import learn
 from mechanics.play.growth.levelling import level_up, take_back
 from mechanics.play.growth.loadout import fit_loadout
-from mechanics.play.growth.record import level_party, note_levels_gained, owed
 from mechanics.transformation.state import Transformation, transform
 
 TIERS = [0, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4]
@@ -200,7 +200,6 @@ def test_every_total_matches_a_paper_sheet_to_level_10_and_back(memory, seed):
 def test_a_colossus_leaves_a_typed_sheet_owing_one_level(world, mira):
     world.one(Settings).colossus, mira.level = True, 4
     count_defeat(world)
-    note_levels_gained(world)
     assert (mira.level, owed(world, mira)) == (5, 1)
 
 

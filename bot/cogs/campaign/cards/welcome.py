@@ -78,7 +78,11 @@ def welcome(world: World, campaign: Campaign) -> Card:
         lines("The GM starts with:", first_steps(picked, for_gm=True)) if picked else None,
         None if picked else small("Picking a system switches on what it needs. Commands work either way."),
         Menu("GM: pick the systems you will use", choices, "campaign.systems", most=len(choices), least=0),
-        [Button("Make a character", "character.form", style=Style.PRIMARY), Button("Help", "help.open")],
+        [
+            Button("Build a character", "build.start", style=Style.PRIMARY),
+            Button("Make a character from a name", "character.form"),
+            Button("Help", "help.open"),
+        ],
         [button for system, button in _FIRST_TAPS.items() if system in picked],
         small("Playing by post? The board keeps everyone's tracks current, and reminders say who is next."),
         [

@@ -8,13 +8,13 @@ from bot.ui.markup import bold, dotted, lines, small
 from bot.ui.words import Words
 from mechanics.colossus.power import LevelGained
 from mechanics.core.characters.character import Character
+from mechanics.core.characters.growth import LevelUp, growth_of, latest_taken, owed
 from mechanics.core.state.world import World
 from mechanics.core.text import listed
 from mechanics.play.growth.advancements import Advancement, opens_tier
 from mechanics.play.growth.ascent import Ascent
 from mechanics.play.growth.drafts import progress
 from mechanics.play.growth.levelling import usual_experience
-from mechanics.play.growth.record import LevelUp, growth_of, latest_taken, owed
 
 words = Words()
 

@@ -7,6 +7,7 @@ from bot.ui.card import Accent, Button, Card, Choice, Form, Question, Style, pag
 from bot.ui.facts import meter, purse
 from bot.ui.markup import bold, dotted, lines, mention, pips, signed, small
 from mechanics.core.characters.character import Character, Status
+from mechanics.core.characters.growth import owed
 from mechanics.core.characters.party import in_play, party
 from mechanics.core.characters.perks import FULL_LOADOUT
 from mechanics.core.characters.resources import MOST_FEAR, Meter, fear, keeps_sheets, reading
@@ -16,6 +17,7 @@ from mechanics.core.lore.lore import Sort
 from mechanics.core.state.world import World
 from mechanics.core.stats import Stat, Trait
 from mechanics.core.text import counted, listed
+from mechanics.play.growth.adopting import lacks_abilities
 from mechanics.transformation.state import LYCANTHROPY, MOST_TOKENS, Transformation, nature_of
 from mechanics.travel.hexcrawl import (
     ENDURANCE,
@@ -70,6 +72,9 @@ def _taps(world: World, character: Character) -> list[Button]:
         Button("Use…", "sheet.use", character),
         Button("Roll…", "sheet.roll", character),
         Button("Totals", "sheet.totals", character),
+        *[Button("Cards", "card.list", character)] * bool(character.perks_of(Sort.CARD)),
+        *[Button("Take up abilities", "build.adopt", character)] * lacks_abilities(character),
+        *[Button("Level up", "advance.start", character, style=Style.PRIMARY)] * bool(owed(world, character)),
     ]
 
 

@@ -223,7 +223,8 @@ def aftermath(world: World) -> Card:
         small("/harvest takes the rest.") * (len(harvests) > 15),
         [
             *foes.spoils(world, anyway=True) * bool(fallen),
-            *[Button("Hand out loot (GM)", "fight.loot")] * bool(fallen and party(world)),
+            *[Button("Roll loot (GM)", "loot.ask"), Button("Hand out loot (GM)", "fight.loot")]
+            * bool(fallen and party(world)),
             *[Button("Clear the fallen (GM)", "fight.clear")] * bool(fallen),
             *([Button(f"Leave {clip(place.name, 40)} (GM)", "environment.leave", place)] if place else []),
         ],

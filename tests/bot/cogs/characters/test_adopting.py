@@ -58,5 +58,5 @@ async def test_a_level_that_has_just_risen_is_asked_about(table):
 
 async def test_only_their_player_or_the_gm_may_begin(table):
     made = await table.tobin("/character create name: Kit ancestry: Elf")
-    await refused(table, table.mira.tap(made, "Choose the rest"), "Only Kit's player")
-    shows(await table.gm.tap(made, "Choose the rest"), "Kit's abilities")
+    await refused(table, table.mira.tap(made, "Take up abilities"), "Only Kit's player")
+    shows(await table.gm.tap(made, "Take up abilities"), "Kit's abilities")

@@ -144,10 +144,10 @@ async def test_create_takes_a_subclass_and_a_heritage(table, ida):
         "/character create name: Ida subclass: stalwart ancestry: Giant/Simiah community: Seaborne"
     )
     shows(made, "Level 1 Guardian", "HP 0/8", "Evasion 10", "Thresholds 2/3")
-    card = await choose(ida, made, "Choose the rest", "Suggested")
+    card = await choose(ida, made, "Take up abilities", "Suggested")
     await ida.tap(card, "Take them up")
     assert len(stored(table, "Ida").loadout) == 2
-    await refused(table, ida.tap(made, "Choose the rest"), "already has")
+    await refused(table, ida.tap(made, "Take up abilities"), "already has")
     assert await ida.suggestions("character create", "subclass", **{"class": "Bard"}) == [
         "Troubadour",
         "Wordsmith",

@@ -113,7 +113,7 @@ async def test_a_druid_picks_a_form_and_attacks_with_it(table, dice):
         "form of the Agile Scout",
     )
     with dice.rolling("d12=9,3 d4=2"):
-        shows(await table.mira("/attack target: Wolf"), "Agile Scout +1", "Damage 2")
+        shows(await table.mira("/attack target: Wolf"), "Fern uses Nip", "Beast Body +1", "Damage 2")
 
 
 async def test_a_player_keeps_a_counter(table):

@@ -4,10 +4,8 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.colossus.power import LevelGained
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import in_play
-from mechanics.core.errors import RuleError
 from mechanics.core.lore.lore import Sort
 from mechanics.core.lore.perks import Perk
 from mechanics.core.state.entities import Belonging, Model
@@ -77,17 +75,6 @@ def party_level(world: World) -> int:
 def level_party(world: World) -> list[Character]:
     """Those who are away rise too."""
     rising = [c for c in world.all(Character) if in_play(c) and c.level < TOP_LEVEL]
-    if not rising:
-        raise RuleError(f"Nobody in the party is below level {TOP_LEVEL}.")
     for character in rising:
         set_level(world, character, character.level + 1)
     return rising
-
-
-def note_levels_gained(world: World) -> None:
-    """A colossus's fall raises levels by itself."""
-    for fact in world.facts:
-        for name, level in fact.levels if isinstance(fact, LevelGained) else ():
-            if (character := world.namesake(Character, name)) and not character.perks_of(Sort.CLASS):
-                growth = growth_of(world, character)
-                growth.settled = growth.settled or level - 1
