@@ -5,6 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from bot.demo.heroes import first_adventure
 from bot.demo.printing import pick, say, tap
 from bot.demo.sample import set_up
 from bot.demo.table import Table, open_table
@@ -56,3 +57,4 @@ async def play() -> None:
             await tap(tobin, pot, "Eat")
             await say(gm, "/party")
             await _fight(table)
+            await first_adventure(table)

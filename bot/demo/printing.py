@@ -26,5 +26,5 @@ async def tap(person: Person, post: Post, label: str, brief: bool = False) -> Re
     return show(person, f"taps {label}", await person.tap(post, label), brief)
 
 
-async def pick(person: Person, post: Post, label: str, brief: bool = False) -> Reply:
-    return show(person, f"picks {label}", await person.pick(post, label), brief)
+async def pick(person: Person, post: Post, label: str, brief: bool = False, menu: int = 0) -> Reply:
+    return show(person, f"picks {label}", await person.pick(post, label, menu=menu), brief)

@@ -6,6 +6,9 @@ from bot.demo.table import Table
 GM, MIRA = "GM", "Mira's player"
 # Whom to be, then each command to type or button to tap on the last reply.
 TOUR = {
+    "Characters": [MIRA, "/character build", "Suggest the rest", "Name them"],
+    "Loot": [GM, "/loot"],
+    "Levelling up": [GM, "/character level"],
     "Feasts": [MIRA, "/feast ingredients: Direbear meat, Rileroot", "Cook it all"],
     "Factions": [GM, "/faction tick", "Advance week"],
     "Fights": [MIRA, "/attack target: Marsh wolf"],

@@ -8,11 +8,11 @@ from bot.pipeline.context import Context
 from bot.pipeline.render import Message, render
 from bot.pipeline.spent import spent_by
 from bot.ui.card import INBOX, Accent, Button, Card, note
-from bot.ui.markup import lines, mention
+from bot.ui.markup import bold, lines, mention
 from mechanics.core.state.entities import Entity, Key
 from mechanics.core.state.history import Footprint
 from mechanics.core.state.settings import Settings
-from mechanics.core.state.world import Edit
+from mechanics.core.state.world import Edit, Fact
 from storage.journal import Entry
 from storage.notices import ANY_GM, Notice, Notices
 
@@ -139,16 +139,30 @@ def _add_facts(ctx: Context, card: Card) -> tuple[str, list[Button]]:
     if card.private and ctx.announcements:  # the table's news belongs on the card that the table sees
         card = ctx.announcements[0][0]
     for_gm_only = card.private and ctx.is_gm
-    shown = [fact for fact in world.facts if for_gm_only or not fact.for_gm]
+    earlier = [fact for fact in world.earlier if not fact.for_gm]
+    apart = set(map(id, earlier))
+    shown = [fact for fact in world.facts if (for_gm_only or not fact.for_gm) and id(fact) not in apart]
     buttons = narrator.next_steps(world, shown)
     if ctx.is_gm:  # who is told at once
         buttons = [button for button in buttons if button is not INBOX]
     told = narrator.tell(world, shown)
     card.add(told, buttons)
     card.summary = card.summary and lines(card.summary, told)
+    _add_earlier(ctx, card, earlier)
     secret = [fact for fact in world.facts if fact.for_gm and not for_gm_only]
     for_them = [button for button in narrator.next_steps(world, secret) if button is not INBOX]
     return narrator.tell(world, secret), for_them
+
+
+def _add_earlier(ctx: Context, card: Card, facts: list[Fact]) -> None:
+    """What had been waiting is the table's news, even when this action is a secret."""
+    narrator = ctx.registry.narrator
+    if not (told := narrator.tell(ctx.world, facts)):
+        return
+    if card.private:
+        ctx.announce(card := note())
+    card.add(lines(bold("Before that"), told), narrator.next_steps(ctx.world, facts))
+    card.summary = card.summary and lines(card.summary, told)
 
 
 def _outgoing(ctx: Context, card: Card, channel: int | None = None) -> Outgoing:

@@ -17,9 +17,9 @@ from bot.pipeline.registry import Registry
 from bot.pipeline.render import render, render_form
 from bot.pipeline.settle import Act, Outgoing, Settled, settle
 from bot.sampling import SeededDice
-from bot.ui.card import Card, Form
+from bot.ui.card import Card, Form, note
 from mechanics.core.dice.source import WatchedDice
-from mechanics.core.errors import LimitError, RuleError, UnconfirmedError
+from mechanics.core.errors import LimitError, OvertakenError, RuleError, UnconfirmedError
 from mechanics.core.remedies import Remedy
 from mechanics.core.state.bounds import refusal_for
 
@@ -56,7 +56,10 @@ class Turn:
         if rehearsal:
             ctx.rehearse(WatchedDice(SeededDice()))
         with self._running(ctx):
-            reply = self.handler.function(ctx, **self._call.arguments(ctx))
+            try:
+                reply = self.handler.function(ctx, **self._call.arguments(ctx))
+            except OvertakenError as error:
+                reply = note(str(error))
         if isinstance(reply, Call):  # the answer to a question
             return self._run(ctx, reply)
         if rehearsal and (ctx.dice.drawn or ctx.world.edits()):

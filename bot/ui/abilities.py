@@ -33,11 +33,17 @@ def describe_rule(rule: Rule, amount: str = "", *, me: str = "it", pile: str = "
 
 
 def describe_effects(
-    effects: Sequence[Effect], amount: str = "", *, me: str = "it", pile: str = "", name: str = ""
+    effects: Sequence[Effect],
+    amount: str = "",
+    *,
+    me: str = "it",
+    pile: str = "",
+    name: str = "",
+    evading: bool = False,
 ) -> str:
     voice = Voice(amount, me, pile=pile, name=name)
     if me == "you":
-        return punctuated(sentences.effect_words(effects, voice._replace(them="the target")))
+        return punctuated(sentences.effect_words(effects, voice._replace(them="the target"), evading=evading))
     return punctuated([notes.effect_words(effects, voice)])
 
 

@@ -38,6 +38,10 @@ class UnconfirmedError(RuleError):
         self.go = go
 
 
+class OvertakenError(RuleError):
+    """What had been waiting has left this action nothing to do. That much is kept."""
+
+
 @contextmanager
 def suggesting(remedy: AnyRemedy) -> Iterator[None]:
     """Add a remedy to any refusal raised inside."""

@@ -7,11 +7,13 @@ from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import require_present
 from mechanics.core.creatures.sources import happen
+from mechanics.core.errors import OvertakenError
 from mechanics.core.fights.able import require_able, require_targets
 from mechanics.core.fights.adversary import Adversary, Combatant
 from mechanics.core.fights.harm import WaitingHit
 from mechanics.core.rolls.duality import Duality, RollPlan
 from mechanics.core.state.world import World
+from mechanics.core.text import listed
 from mechanics.play.abilities.resolving import move_on, resolve
 from mechanics.play.abilities.throws import Throw, let_stand, throw_at
 from mechanics.play.attempt import Attempt
@@ -29,7 +31,10 @@ def take_turn(world: World, character: Character, targets: Sequence[Combatant] =
         for target in (target for target in targets if target.key in waiting.harm.targets):
             loss = f"The last hit on {target.name} waits for an answer. A new attack lands it as it is."
             world.confirm(loss, go="Attack anyway")
+    standing = [target for target in targets if target.in_scene]
     move_on(world, character)
+    if fallen := [target.name for target in standing if not target.in_scene]:
+        raise OvertakenError(f"{listed(fallen)} fell first, so {character.name} has not rolled.")
     happen(world, When.SPOTLIGHT, character)
     resolve(world)
 

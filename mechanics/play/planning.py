@@ -68,7 +68,9 @@ def gather_roll(world: World, character: Character, attempt: Attempt) -> RollPla
         plan.certain = character.blazing and not attempt.reaction
     if trait := attempt.trait:
         plan.trait = trait
-        plan.bonuses[:0] = [Bonus(trait.title(), character.traits.get(trait, 0)), *character.bonuses(trait)]
+        gained, extras = {gain.source for gain in character.gains}, character.bonuses(trait)
+        score = character.traits.get(trait, 0) + sum(b.amount for b in extras if b.source in gained)
+        plan.bonuses[:0] = [Bonus(trait.title(), score), *(b for b in extras if b.source not in gained)]
     apply_to_roll(
         world, character, plan, ("all", "reactions" if attempt.reaction else "actions"), moment_of(attempt)
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mechanics.core.abilities.effects import Damage, Rule
 from mechanics.core.characters.character import Character
 from mechanics.core.creatures.sources import Clause
+from mechanics.core.fights.able import passes
 from mechanics.core.fights.adversary import Combatant
 from mechanics.core.fights.damage import DamagePlan
 from mechanics.core.fights.paying import pay_for
@@ -26,6 +27,12 @@ from mechanics.play.planning import aim_attack, gather_roll, moment_of
 def attacks_of(world: World, character: Character) -> list[Clause]:
     rolled = ((clause, action_roll_in(clause)) for clause in moves_of(world, character))
     return [c for c, step in rolled if step and deals_damage(step) and "weapon" not in step.attempt]
+
+
+def attack_names(world: World, character: Character) -> list[str]:
+    """The weapons in their hands, and the abilities that they could attack with just now."""
+    ready = (c for c in attacks_of(world, character) if passes(require_usable, world, Scope(world, c)))
+    return list(dict.fromkeys([*(w.name for w in character.kit.wielded), *(c.held.name for c in ready)]))
 
 
 def spell_named(world: World, character: Character, name: str | None) -> Clause | None:

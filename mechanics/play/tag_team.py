@@ -127,6 +127,15 @@ def target_of(world: World, team: TagTeam) -> Combatant | None:
     return target if isinstance(target, Character | Adversary) and not target.hidden else None
 
 
+def require_joinable(world: World, team: TagTeam, partner: Character) -> None:
+    team.require_open()
+    if team.shares:
+        raise RuleError("Both have rolled. Choose the roll that stands.")
+    _check_partner(world, team.owner, partner)
+    if team.partner not in (None, partner.key):
+        raise RuleError(f"This Tag Team roll is with {world.need(Character, team.partner).name}.")
+
+
 def join_tag_team(
     world: World,
     team: TagTeam,
@@ -136,12 +145,7 @@ def join_tag_team(
     experiences: str | None = None,
 ) -> None:
     """Make both rolls. Nothing follows from either until one is chosen."""
-    team.require_open()
-    if team.shares:
-        raise RuleError("Both have rolled. Choose the roll that stands.")
-    _check_partner(world, team.owner, partner)
-    if team.partner not in (None, partner.key):
-        raise RuleError(f"This Tag Team roll is with {world.need(Character, team.partner).name}.")
+    require_joinable(world, team, partner)
     if weapon and not team.weapon:
         raise RuleError("This Tag Team roll is not an attack. Give a trait in place of a weapon.")
     require_active(world, world.need(Character, team.owner))

@@ -31,6 +31,12 @@ def level(ctx: Context) -> Card:
     return note("The party has been told.", private=True)
 
 
+@handlers.action("advance.party", Access.GM)
+def level_by_button(ctx: Context) -> Card:
+    ctx.use_up("advance.party")
+    return level(ctx)
+
+
 @handlers.command("character advance", Access.PLAYER)
 def advance(ctx: Context, character: Who) -> Card:
     """Take a level-up that you are owed, or see and take back those that you took."""

@@ -73,9 +73,11 @@ def advance(
         or (rule.picks and not picks.choice)
         or (rule.targets and not (picks.targets or aimless))
     ):
-        if attempt and attempt != Attempt():
+        if (attempt and attempt != Attempt()) or (picks.targets and scope.bearer.is_pc):
             lacking = "count" if not picks.count else "choice" if rule.picks else "target"
-            raise RuleError(f"{scope.name} also needs its “{lacking}”.")
+            raise RuleError(
+                f"{scope.name} also needs its “{lacking}”. With no other option, it asks for each."
+            )
         ctx.passing = True
         return moves.picker(scope, holder, which, picks.count).in_place()
     if isinstance(holder, Offer):

@@ -40,7 +40,7 @@ from mechanics.play.abilities.using import Picks, adversary_attack, use
 from mechanics.play.attempt import Attempt
 from mechanics.play.blows import OpenAttack
 from mechanics.play.reactions import DYNAMITE_DIFFICULTY, throw_dynamite
-from mechanics.play.spell_attacks import attacks_of, spell_named
+from mechanics.play.spell_attacks import attack_names, spell_named
 from mechanics.play.weapon_damage import (
     UNARMED,
     Strike,
@@ -52,9 +52,7 @@ handlers.group("damage", "Roll damage, or take it")
 
 
 def weapon_names(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
-    character = filled_character(ctx, filled)
-    spells = (clause.held.name for clause in attacks_of(ctx.world, character))
-    return [*(weapon.name for weapon in character.kit.wielded), *spells, UNARMED]
+    return [*attack_names(ctx.world, filled_character(ctx, filled)), UNARMED]
 
 
 def _items(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
@@ -146,7 +144,7 @@ def tap_attack(ctx: Context, foe: Adversary) -> Card:
 def ask_how(ctx: Context, foe: Adversary) -> Form:
     require_active(ctx.world, ctx.character)
     require_targets(ctx.world, [foe])
-    return cards.attack_form(ctx.character, foe)
+    return cards.attack_form(ctx.character, foe, attack_names(ctx.world, ctx.character))
 
 
 @handlers.action("attack.chosen", Access.PLAYER)

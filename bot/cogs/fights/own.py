@@ -130,7 +130,7 @@ def roll(ctx: Context, character: Character, reaction: bool, values: list[str]) 
 @handlers.action("sheet.attack", Access.PLAYER)
 def offer_foes(ctx: Context, character: Character) -> Card:
     require_active(ctx.world, ctx.act_for(character))
-    if not targetable(ctx.world, ctx.world.known(Adversary)):
+    if all(foe.hidden for foe in targetable(ctx.world, ctx.world.known(Adversary))):
         return fight.attack(ctx, character)
     ctx.passing = True
     return cards.attack_card(ctx.world, character)

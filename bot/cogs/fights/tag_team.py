@@ -11,7 +11,7 @@ from bot.options.targets import targets_of, victim_names
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Suggest, Who
-from bot.ui.card import Card
+from bot.ui.card import Card, Choice, Menu, note
 from bot.ui.markup import small
 from mechanics.core.characters.character import Character
 from mechanics.core.errors import RuleError
@@ -22,7 +22,9 @@ from mechanics.core.stats import Trait
 from mechanics.core.text import listed
 from mechanics.play import tag_team as rules
 from mechanics.play.attempt import Attempt
+from mechanics.play.spell_attacks import attack_names
 from mechanics.play.tag_team import TagTeam
+from mechanics.play.weapon_damage import UNARMED
 
 handlers = Handlers("Rolls")
 handlers.group("tagteam", "Two characters roll, and one result stands for both")
@@ -84,6 +86,22 @@ def _tap_in(ctx: Context, team: TagTeam, trait: Trait | None) -> Card:
 @handlers.action("tagteam.join", Access.PLAYER)
 def join_attack(ctx: Context, team: TagTeam) -> Card:
     return _tap_in(ctx, team, None)
+
+
+@handlers.action("tagteam.how", Access.PLAYER, reads=True)
+def offer_attacks(ctx: Context, team: TagTeam) -> Card:
+    invited = ctx.world.get(Character, team.partner)
+    partner = ctx.act_for(invited) if invited else ctx.character
+    rules.require_joinable(ctx.world, team, partner)
+    names = [*attack_names(ctx.world, partner)[:24], UNARMED]
+    menu = Menu("Join with…", [Choice(name, name) for name in names], "tagteam.with", team, partner)
+    return note(menu, private=True)
+
+
+@handlers.action("tagteam.with", Access.PLAYER, once=True)
+def join_with(ctx: Context, team: TagTeam, partner: Character, values: list[str]) -> Card:
+    rules.join_tag_team(ctx.world, team, ctx.act_for(partner), weapon=values[0])
+    return cards.tag_team_card(ctx.world, team)
 
 
 @handlers.action("tagteam.trait", Access.PLAYER)

@@ -30,6 +30,7 @@ _DAMAGE = {
     "exploding": "each damage die that shows its highest face adds another die",
     "reroll": "reroll each damage die that shows {some} or less",
     "ones": "each 1 on a damage die counts as {some}",
+    "combo": "roll a die of {some} sides until one falls below the one before, and add them all",
     "best die": "one damage die counts as its highest face",
 }  # fmt: skip
 # To a player, after “deal” or “take”.

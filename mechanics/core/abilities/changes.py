@@ -90,7 +90,7 @@ class Casts(Change):
 class Deal(Change):
     deal: Literal[
         "more", "less", "instead", "half", "double", "direct", "mixed", "extra die", "hp more",
-        "proficiency", "exploding", "reroll", "ones", "die", "best die",
+        "proficiency", "exploding", "reroll", "ones", "die", "best die", "combo",
     ]  # fmt: skip
     amount: DamageText = "1"
 

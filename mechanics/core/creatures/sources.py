@@ -156,7 +156,9 @@ def happen(
     moment = moment.but(consumable=True) if agenda.consuming else moment
     agenda.seen.append((when, subject))
     for clause in clauses_on(world, subject, when, moment.weapon):
-        agenda.queue.append(Trigger(clause, when, subject, others, moment))
+        needed = clause.rule.given.target_has
+        if not (needed and others) or any(c.has(needed) for c in (subject, *others)):
+            agenda.queue.append(Trigger(clause, when, subject, others, moment))
 
 
 def _at_least(marked: int, slots: int, wanted: int | str) -> bool:

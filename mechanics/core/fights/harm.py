@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from mechanics.core.abilities.changes import Deal
+from mechanics.core.abilities.changes import Deal, Take
 from mechanics.core.abilities.held import Moment
 from mechanics.core.abilities.terms import SEVERITIES, When, has_dice
 from mechanics.core.characters.character import Character
@@ -11,6 +11,7 @@ from mechanics.core.characters.conditions import About
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.creatures.sources import Agenda, Trigger
 from mechanics.core.dice.expression import Pool, parse
+from mechanics.core.dice.source import roll_several
 from mechanics.core.fights.able import targetable
 from mechanics.core.fights.adversary import Combatant, combatants_at
 from mechanics.core.fights.damage import (
@@ -31,6 +32,8 @@ from mechanics.core.state.entities import Key, Model
 from mechanics.core.state.world import World
 from mechanics.core.stats import Bonus, DamageType
 from mechanics.core.written_damage import read_written
+
+_LONGEST_COMBO = 20
 
 
 class Harm(Model):
@@ -70,13 +73,23 @@ def _first_dice(pool: Pool, how: str, amount: int) -> str:
     return f"{size}d{sides}{bang}{steps}"
 
 
+def _combo(scope: Scope, sides: int) -> Bonus:
+    """Dice that are rolled until one falls below the one before, and that nothing else alters."""
+    faces = list(roll_several(scope.world.dice, 2, sides))
+    while faces[-1] >= faces[-2] and len(faces) < _LONGEST_COMBO:
+        faces += roll_several(scope.world.dice, 1, sides)
+    return Bonus(f"{scope.name} d{sides} ({', '.join(map(str, faces))})", sum(faces))
+
+
 def _change(plan: DamagePlan, scope: Scope, change: Deal) -> None:
     text = scope.text(change.amount)
     if severity := SEVERITIES.get(word := text.removeprefix("direct ")):
         plan.severity, plan.dice, plan.direct = severity, "0", plan.direct or word != text
         return
     written = read_written(text)
-    if change.deal in ("more", "less") and not has_dice(written.dice):
+    if change.deal == "combo":
+        plan.bonuses.append(_combo(scope, max(2, scope.plain(written.dice))))
+    elif change.deal in ("more", "less") and not has_dice(written.dice):
         if by := scope.plain(written.dice):
             plan.bonuses.append(Bonus(scope.name, -by if change.deal == "less" else by))
     elif scope.name not in plan.sources:
@@ -196,12 +209,21 @@ def _cause(world: World, harm: Harm) -> Cause:
     return Cause(world.get(Creature, harm.dealer), harm.moment, harm.plan.hp_more, harm.plan.severity, agreed)
 
 
+def _is_worth_asking(scope: Scope, cause: Cause) -> bool:
+    """Half of Minor damage is still Minor, and nobody shields a friend from their own blow."""
+    takes = [effect.take for effect in scope.clause.rule.do if isinstance(effect, Take)]
+    idle = (takes == ["half"] and scope.moment.severity == 1) or (
+        "over" in takes and cause.dealer is scope.bearer
+    )
+    return not (scope.automatic or (idle and scope.bearer.is_pc))
+
+
 def deliver(world: World, harm: Harm, armor: bool | None = None) -> Hit | None:
     """Damage that is rolled, to its one target. None if it waits."""
     [target], cause = combatants_at(world, harm.targets), _cause(world, harm)
     moment = foreseen(world, target, harm.amount or 0, harm.plan.types, cause)
     found = scopes(world, target, When.TAKING_DAMAGE, moment, cause.dealer) if moment.severity else ()
-    if armor is None and _ask(world, harm, [scope for scope in found if not scope.automatic]):
+    if armor is None and _ask(world, harm, [scope for scope in found if _is_worth_asking(scope, cause)]):
         return None
     return _land(world, harm, target, armor)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from mechanics.core.abilities.changes import Shrug
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.downtime import open_rest
 from mechanics.core.characters.party import require_present
@@ -121,10 +122,17 @@ def _release(world: World, character: Character, item: Gear) -> None:
         take_out(place, lambda other: other is item)
 
 
-def _hands(kit: Kit, weapon: Weapon) -> tuple[Weapon | None, Weapon | None]:
+def _hands(character: Character, weapon: Weapon) -> tuple[Weapon | None, Weapon | None]:
     """What is in a weapon's own hand, and what in the other hand leaves no room for it."""
+    kit = character.kit
     same, other = (kit.secondary, kit.primary) if weapon.secondary else (kit.primary, kit.secondary)
-    return same, other if other and (other.two_handed or weapon.two_handed) else None
+    crowded = other and (other.two_handed or weapon.two_handed) and not _ignores_burden(character)
+    return same, other if crowded else None
+
+
+def _ignores_burden(character: Character) -> bool:
+    effects = (effect for held in character.abilities() for rule in held.ability.rules for effect in rule.do)
+    return any(isinstance(effect, Shrug) and "burden" in effect.shrugs for effect in effects)
 
 
 def _allow_another(world: World, character: Character) -> None:
@@ -193,7 +201,7 @@ def take_up_iconic(world: World, character: Character, weapon: Weapon) -> None:
 
 
 def _take(world: World, character: Character, weapon: Weapon) -> None:
-    ready = not any(_hands(character.kit, weapon)) and (world.overruled or _can_wield(character, weapon))
+    ready = not any(_hands(character, weapon)) and (world.overruled or _can_wield(character, weapon))
     (_hold if ready else _pack)(world, character, weapon)
 
 
@@ -327,7 +335,7 @@ def equip(
 def _swap_to(world: World, character: Character, weapon: Weapon, danger: bool) -> None:
     kit = character.kit
     _allow_another(world, character)
-    same, other = _hands(kit, weapon)
+    same, other = _hands(character, weapon)
     if other and weapon.secondary:
         world.limit(
             False,

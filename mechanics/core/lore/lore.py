@@ -51,10 +51,12 @@ class Lore(Term):
     evasion: int = Field(10, ge=0, le=30)
     hope_feature: Name = ""  # which a second class does not bring
     suggested: Suggestion | None = None
+    grows: Name = ""  # a pile that holds a die's size, which an advancement in each tier raises
     # A subclass
     of: Name = ""
     spellcast: Trait | None = None
     learns: Literal["stance", "training"] | None = None  # one more with each level
+    extra_cards: int = Field(0, ge=0, le=2)  # with each of its three stages
     # A card
     domain: Name = ""
     level: int = Field(1, ge=1, le=10)

@@ -83,6 +83,7 @@ class World:
         self.overruled = False
         self.confirmed: set[str] = set()
         self.facts: list[Fact] = []
+        self.earlier: list[Fact] = []  # those of the facts that finish an earlier action, and are told apart
         self._source = source
         self._rows: dict[str, Row | None] = {}
         self._whole_kinds: set[str] = set()

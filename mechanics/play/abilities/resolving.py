@@ -10,13 +10,13 @@ from mechanics.core.characters.character import Character
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.creatures.sources import Agenda, Trigger, scene_changed
 from mechanics.core.fights.able import passes
-from mechanics.core.fights.adversary import Adversary, change_hp
+from mechanics.core.fights.adversary import Adversary, change_hp, combatants_at
 from mechanics.core.fights.aiming import (
     is_open,
 )
 from mechanics.core.fights.damage import Hit
-from mechanics.core.fights.harm import WaitingHit, resume
-from mechanics.core.fights.pending import Kept, Offer, Waiting, make_offer, withdraw
+from mechanics.core.fights.harm import WaitingHit, Waits, resume
+from mechanics.core.fights.pending import Kept, Offer, Offered, Waiting, make_offer, withdraw
 from mechanics.core.fights.scope import Scope, standing
 from mechanics.core.rolls.countdowns import Countdown
 from mechanics.core.state.world import Fact, World
@@ -31,6 +31,11 @@ MOST_TRIGGERS = 200  # in one action, so that no two rules can set each other of
 @dataclass(frozen=True)
 class Overflowed(Fact):
     fallen: list[Adversary]
+
+
+@dataclass(frozen=True)
+class WentAhead(Fact):
+    waiting: Waiting
 
 
 @dataclass(frozen=True)
@@ -137,6 +142,8 @@ def waiting_things(world: World) -> list[Waiting]:
 
 
 def _go_ahead(world: World, waiting: Waiting) -> None:
+    if waiting.key.age[0] != world.step:
+        world.report(WentAhead(waiting))
     if isinstance(waiting, WaitingHit):
         resume(world, waiting)
     elif isinstance(waiting, WaitingSwing):
@@ -150,6 +157,10 @@ def _agree(world: World, waiting: Waiting, scope: Scope) -> None:
     """A changed roll may no longer call for the other offers, or may call for new ones."""
     if isinstance(waiting, WaitingHit):
         waiting.harm.agreed.append(Kept.of(scope))
+        others = [offer for offer in world.all(Offer) if offer.hit == waiting.key]
+        withdraw(world, *(offer for offer in others if not is_open(offer.kept.scope(world))))
+        if others := [offer for offer in others if world.get(Offer, offer.key)]:
+            world.facts += [*map(Offered, others), *map(Waits, combatants_at(world, waiting.harm.targets))]
         return
     if isinstance(waiting, WaitingRoll):
         amend_throw(world, waiting.throw, scope)
@@ -205,6 +216,7 @@ def move_on(
     The offers of whoever is `spotlit` stand, since the GM may take them in any order.
     """
     while True:
+        before = {id(fact): fact for fact in world.facts}
         due = [offer for offer in world.all(Offer) if everything or _is_due(offer, roller, spotlit)]
         for offer in due:
             if offer.certain or (offer.options and offer.chooser):
@@ -214,8 +226,20 @@ def move_on(
         if not due:
             return
         resolve(world)
+        if not everything:
+            world.earlier += [fact for fact in world.facts if id(fact) not in before]
         if not everything or world.scratch(Agenda).fired >= MOST_TRIGGERS:
             return
+
+
+def land_hits_on(world: World, character: Character) -> None:
+    """Nothing that they do afterwards can change a hit that came before it."""
+    hits = {hit.key for hit in world.all(WaitingHit) if character.key in hit.harm.targets}
+    if hits:
+        told = len(world.facts)
+        withdraw(world, *(offer for offer in world.all(Offer) if offer.hit in hits))
+        resolve(world)
+        world.earlier += world.facts[told:]
 
 
 def _is_due(offer: Offer, roller: Character | None, spotlit: Creature | None) -> bool:

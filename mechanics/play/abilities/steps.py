@@ -13,7 +13,7 @@ from mechanics.core.characters.party import party
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.creatures.sources import Agenda
 from mechanics.core.fights.adversary import Adversary, Combatant
-from mechanics.core.fights.paying import pay_for
+from mechanics.core.fights.paying import TokensChanged, pay_for
 from mechanics.core.fights.scope import Scope
 from mechanics.core.lore.lore import Sort
 
@@ -77,7 +77,12 @@ def perform(scope: Scope, effects: Sequence[Effect], pay: bool = True, chosen: b
     plain_gear = scope.clause.held.item and all(
         isinstance(effect, fx.Say | fx.GainHope) for effect in effects
     )
-    seen = any(not facts[n].for_gm for n in new) and not (plain_gear or ends_itself)
+    own_tokens = {
+        n
+        for n in new
+        if isinstance(f := facts[n], TokensChanged) and scope.bearer.is_pc and f.of == scope.name
+    }
+    seen = any(not facts[n].for_gm for n in new if n not in own_tokens) and not (plain_gear or ends_itself)
     if seen or (chosen and scope.bearer.is_pc):
         facts.insert(min(new, default=len(facts)), used)
 

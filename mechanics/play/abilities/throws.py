@@ -11,8 +11,10 @@ from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About, end_conditions
 from mechanics.core.creatures.creature import Condition
+from mechanics.core.dice.expression import parse
 from mechanics.core.fights.able import targetable
 from mechanics.core.fights.adversary import Combatant, combatants_at
+from mechanics.core.fights.aiming import is_open, most_count
 from mechanics.core.fights.paying import set_off
 from mechanics.core.fights.pending import Call, Kept, Offer, Waiting, make_offer, wait_for
 from mechanics.core.fights.scope import Scope, scopes
@@ -43,6 +45,7 @@ class Throw(Model):
     success: Effects = []
     fail: Effects = []
     escaping: Condition | None = None
+    counted: bool = False  # all has followed from it already, and only its total can still change
     used: list[str] = []  # the rules that have changed it
 
     def hit(self, world: World) -> list[Combatant]:
@@ -118,7 +121,28 @@ def throw_choices(world: World, throw: Throw) -> list[Scope]:
     found = scopes(
         world, roller, When.ROLLING, moment_after(throw.roll, throw.moment), next(iter(aimed), None)
     )
-    return [scope for scope in found if " ".join(scope.id) not in throw.used]
+    return [scope for scope in found if " ".join(scope.id) not in throw.used and _may_matter(throw, scope)]
+
+
+class _Luckiest:
+    def roll(self, sides: int) -> int:
+        return sides
+
+
+def _only_adds(scope: Scope) -> list[Amend]:
+    """Its additions, if it changes a roll in no other way."""
+    changes = [effect for effect in scope.clause.rule.do if isinstance(effect, Amend)]
+    return changes if all(change.amend == "add" for change in changes) else []
+
+
+def _may_matter(throw: Throw, scope: Scope) -> bool:
+    """A bonus that could not reach the Difficulty is not worth a wait."""
+    roll, adds = throw.roll, _only_adds(scope)
+    if scope.automatic or not adds or roll.succeeded is not False or roll.concealed:
+        return bool(adds) or not throw.counted
+    best = replace(scope, moment=scope.moment.but(count=most_count(scope)))
+    most = sum(parse(best.text(change.amount)).roll(_Luckiest()).total for change in adds)
+    return any("{last}" in c.amount for c in adds) or roll.total + most >= (roll.difficulty or 0)
 
 
 def let_stand(world: World, throw: Throw, final: bool = False) -> None:
@@ -127,7 +151,14 @@ def let_stand(world: World, throw: Throw, final: bool = False) -> None:
     for scope in (scope for scope in choices if scope.automatic):
         set_off(scope)
         amend_throw(world, throw, scope)
-    if choices and not final and wait_for(world, WaitingRoll(throw=throw), throw_choices(world, throw)):
+    choices = (
+        [scope for scope in throw_choices(world, throw) if is_open(scope)] if choices and not final else []
+    )
+    bare = throw.roll.succeeded is None and not (throw.blow or throw.kept or throw.escaping or throw.landed)
+    if choices and bare and all(map(_only_adds, choices)):
+        conclude(world, throw)
+        wait_for(world, WaitingRoll(throw=throw.model_copy(update={"counted": True})), choices)
+    elif wait_for(world, WaitingRoll(throw=throw), choices):
         world.report(RollWaits(world.need(Character, throw.roller)))
         _record(world, throw)
     else:
@@ -174,6 +205,8 @@ def _escape(world: World, character: Character, condition: Condition, roll: Dual
 
 
 def conclude(world: World, throw: Throw) -> None:
+    if throw.counted:
+        return
     character, roll = world.need(Character, throw.roller), throw.roll
     moment, aimed = moment_after(roll, throw.moment), combatants_at(world, throw.needs)
     hit = targetable(world, throw.hit(world), wounding=False)

@@ -1,19 +1,21 @@
 """What is done by choice: using an ability, answering an offer, and the GM's spotlight and attacks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import starmap
 
 from mechanics.core.abilities.ability import Ability, Kind
-from mechanics.core.abilities.effects import Damage, Rule, Try, within
+from mechanics.core.abilities.effects import Clear, Damage, Rule, Soften, Try, within
 from mechanics.core.abilities.held import Held, Moment
 from mechanics.core.abilities.terms import When, has_dice
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About
+from mechanics.core.characters.party import require_present
+from mechanics.core.characters.resources import keeps_sheets, reading
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.creatures.sources import Clause, bearer_passes, clauses_of, require_unbarred
-from mechanics.core.errors import RuleError
-from mechanics.core.fights.able import require_able
+from mechanics.core.errors import OvertakenError, RuleError
+from mechanics.core.fights.able import passes, require_able, require_targets
 from mechanics.core.fights.adversary import Adversary, Combatant, bring_on, combatants_at
 from mechanics.core.fights.aiming import (
     candidates,
@@ -29,13 +31,16 @@ from mechanics.core.fights.paying import (
 from mechanics.core.fights.pending import Offer, Waiting, withdraw
 from mechanics.core.fights.scope import Scope
 from mechanics.core.fights.spotlight import give_spotlight
+from mechanics.core.inventory.carrying import hand
+from mechanics.core.lore.lore import Sort
 from mechanics.core.state.entities import references
 from mechanics.core.state.world import World
 from mechanics.core.text import Labelled, counted, find
 from mechanics.core.written_damage import read_written
 from mechanics.play.abilities.own import Declared
-from mechanics.play.abilities.resolving import answer, move_on, resolve
-from mechanics.play.abilities.steps import perform
+from mechanics.play.abilities.resolving import answer, land_hits_on, move_on, resolve
+from mechanics.play.abilities.simple import METERS
+from mechanics.play.abilities.steps import perform, whom
 from mechanics.play.abilities.swings import follow_swings
 from mechanics.play.abilities.throws import WaitingRoll
 from mechanics.play.action import take_turn
@@ -93,6 +98,12 @@ def require_usable(world: World, scope: Scope, offered: bool = False) -> None:
             require_able(world, bearer, reaction=scope.clause.held.ability.kind is Kind.REACTION)
         unaimed = rule.given.model_copy(update={"targets": None})
         world.limit(scope.holds(unaimed), f"What {scope.name} needs is not so just now.")
+    if isinstance(bearer, Character) and not offered and rule.targets:
+        require_present(bearer)
+    for step in (effect for effect in rule.do if isinstance(effect, Soften)):
+        hurt = [c for c in whom(scope, step) if isinstance(c, Character)]
+        if hurt and keeps_sheets(world) and not any(c.hp.marked for c in hurt):
+            raise RuleError(f"{hurt[0].name} has no hit for {scope.name} to soften.")
     require_use(scope)
     world.limit(most_count(scope) > 0, f"{bearer.name} has nothing to spend on {scope.name}.")
     if rule.picks and not options(scope):
@@ -117,6 +128,8 @@ NOTHING = Picks()
 
 def _aimed(world: World, scope: Scope, picks: Picks) -> Scope:
     rule, most, targets = scope.clause.rule, most_count(scope), picks.targets
+    if picks.count > 1 and not rule.count:
+        raise RuleError(f"{scope.name} takes no count.")
     world.limit(picks.count <= most, f"{scope.name} goes up to {most} just now.")
     scope.moment = scope.moment.but(count=picks.count) if rule.count else scope.moment
     if rule.picks:
@@ -128,6 +141,8 @@ def _aimed(world: World, scope: Scope, picks: Picks) -> Scope:
         return scope
     pool, most = [candidate.key for candidate in within_reach(scope)], most_targets(scope)
     for target in targets:
+        if scope.bearer.is_pc and target.key not in pool:
+            require_targets(world, [target])
         world.limit(target.key in pool, f"{scope.name} can't be aimed at {target.name}.")
     world.limit(len(targets) <= most, f"{scope.name} takes {counted(most, 'target')} at most.")
     least = rule.given.targets or int(not may_be_aimless(scope))
@@ -149,12 +164,48 @@ def action_roll_in(clause: Clause) -> Try | None:
     return next((effect for effect in effects if isinstance(effect, Try) and not effect.reaction), None)
 
 
+def _is_shared(scope: Scope, picks: Picks) -> bool:
+    """Whether it is a potion, or the like, that is named for a character."""
+    potion = scope.perk and scope.perk.sort is Sort.CONSUMABLE and not scope.clause.rule.targets
+    return bool(
+        potion and len(picks.targets) == 1 and picks.targets[0].is_pc and not action_roll_in(scope.clause)
+    )
+
+
+def _handed(scope: Scope, taker: Combatant) -> Scope:
+    world, giver = scope.world, scope.bearer
+    assert scope.perk and isinstance(giver, Character) and isinstance(taker, Character)
+    if taker is not giver:
+        require_present(giver)
+        hand(world, giver, taker, scope.perk.name, 1)
+    return Scope(world, next((c for c in moves_of(world, taker) if c.id == scope.clause.id), scope.clause))
+
+
+def _confirm_if_idle(world: World, scope: Scope) -> None:
+    steps = scope.clause.rule.do
+    if steps and keeps_sheets(world) and all(isinstance(step, Clear) for step in steps):
+        pairs = [(c, step) for step in steps if isinstance(step, Clear) for c in whom(scope, step)]
+        if pairs and all(
+            isinstance(c, Character) and not reading(c, METERS[step.clear])[0] for c, step in pairs
+        ):
+            world.confirm(f"{scope.name} would have nothing to clear.", go="Use it anyway")
+
+
 def use(world: World, clause: Clause, picks: Picks = NOTHING, attempt: Attempt | None = None) -> None:
     """A secret adversary is revealed by it. `attempt` is what a player adds to its roll."""
     scope, bearer = Scope(world, clause), clause.bearer
     require_usable(world, scope)
+    if _is_shared(scope, picks):
+        scope, picks = _handed(scope, picks.targets[0]), replace(picks, targets=())
     scope = _aimed(world, scope, picks)
     if isinstance(bearer, Character):
+        for character in (c for c in (bearer, scope.bearer, *scope.targets) if isinstance(c, Character)):
+            land_hits_on(world, character)
+        if world.earlier and not passes(
+            require_able, world, bearer, clause.held.ability.kind is Kind.REACTION
+        ):
+            raise OvertakenError(f"{bearer.name} fell first, so {scope.name} has not been used.")
+        _confirm_if_idle(world, scope)
         if action_roll_in(clause):
             take_turn(world, bearer, picks.targets)
         elif attempt and attempt != Attempt() and not any(isinstance(e, Try) for e in clause.rule.do):
@@ -166,7 +217,7 @@ def use(world: World, clause: Clause, picks: Picks = NOTHING, attempt: Attempt |
         if bearer.defeated:  # by damage that was waiting
             return
         bring_on(world, bearer)
-    perform(scope, clause.rule.do, chosen=True)
+    perform(scope, scope.clause.rule.do, chosen=True)
     _note(world, scope)
     resolve(world)
 

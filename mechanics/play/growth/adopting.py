@@ -57,15 +57,16 @@ class Adoption(Draft, Belonging, kind="adoption"):
         if not character.perks_of(Sort.COMMUNITY):
             yield steps.community_step(world, calling)
         known = names_of(character, Sort.CARD)
-        usual = level + 1 - len(known)
+        extra = sum(branch.extra_cards for branch in branches)
+        usual = level + 1 + extra - len(known)
         offered = steps.card_options(world, reach(calling, domain, level), known) * (usual > 0)
         first = calling.suggested.cards if calling and calling.suggested else []
         cards = yield Step(
             steps.CARDS,
             offered,
             _spread(world, offered, first, level)[:usual],
-            max(0, usual + tier - 1),  # an advancement in each tier gives one more
-            f"At level {level}, most characters have {level + 1}.",
+            max(0, usual + tier - 1 + extra * max(0, tier - 2)),  # an advancement in each tier gives one more
+            f"At level {level}, most characters have {level + 1 + extra}.",
             "That's all",
         )
         held = [card.name for card in character.loadout] + [option.name for option in cards]

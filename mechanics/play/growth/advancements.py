@@ -20,6 +20,7 @@ class Advancement(StrEnum):
     EXPERIENCES = "+1 to two Experiences"
     CARD = "An extra domain card"
     EVASION = "+1 Evasion"
+    DIE = "A larger class die"
     SUBCLASS = "The next subclass card"
     PROFICIENCY = "+1 Proficiency"
     MULTICLASS = "A second class"
@@ -38,6 +39,7 @@ TERMS = {
     Advancement.EXPERIENCES: Terms(1),
     Advancement.CARD: Terms(1),
     Advancement.EVASION: Terms(1),
+    Advancement.DIE: Terms(1),
     Advancement.SUBCLASS: Terms(1, from_tier=3),
     Advancement.PROFICIENCY: Terms(1, from_tier=3, cost=2),
     Advancement.MULTICLASS: Terms(1, from_tier=3, cost=2),
@@ -51,6 +53,11 @@ def opens_tier(level: int) -> bool:
 def marked_traits(growth: Growth, level: int) -> list[Trait]:
     """Each new tier clears them."""
     return [trait for past in growth.levels if tier_of(past.level) == tier_of(level) for trait in past.traits]
+
+
+def growing_die(character: Character) -> str:
+    """The pile that holds its size, if a class of theirs has one."""
+    return next((perk.lore.grows for perk in character.perks_of(Sort.CLASS) if perk.lore.grows), "")
 
 
 def upgradable(character: Character, pending: Sequence[str] = ()) -> list[tuple[Perk, int]]:

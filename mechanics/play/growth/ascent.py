@@ -17,6 +17,7 @@ from mechanics.play.growth import steps
 from mechanics.play.growth.advancements import (
     TERMS,
     Advancement,
+    growing_die,
     marked_traits,
     opens_tier,
     times_left,
@@ -70,6 +71,7 @@ class _Chooser:
     raised: list[Trait] = field(default_factory=list)
     upgraded: list[str] = field(default_factory=list)
     new_domain: str = ""
+    extra_cards: int = 0
 
     def steps(self) -> Steps:
         world, character = self.world, self.character
@@ -81,6 +83,7 @@ class _Chooser:
             kind = Advancement(taken[0].name)
             if kind is Advancement.MULTICLASS and (first := class_of(world, character)):
                 self.new_domain, branch = yield from steps.multiclass_steps(world, first)
+                self.extra_cards += branch.extra_cards if branch else 0
                 if branch and branch.learns:
                     lessons.setdefault(Sort(branch.learns), steps.FIRST_LESSONS[Sort(branch.learns)])
             yield from self._details(kind, self.pending.count(kind))
@@ -97,6 +100,7 @@ class _Chooser:
             Advancement.TRAITS: len(self._unmarked()) > 1,
             Advancement.EXPERIENCES: len(self._experiences()) > 1,
             Advancement.CARD: spare_cards > 1,
+            Advancement.DIE: growing_die(character),
             Advancement.SUBCLASS: upgradable(character, self.upgraded),
             Advancement.MULTICLASS: first
             and character.perks_of(Sort.CLASS)
@@ -136,6 +140,7 @@ class _Chooser:
                 UPGRADES[again], [Option(p.name, STAGES[n - 1], Sort.SUBCLASS) for p, n in cards]
             )
             self.upgraded += [option.name for option in taken]
+            self.extra_cards += sum(p.lore.extra_cards for p, _ in cards if p.name == self.upgraded[-1])
 
     def _reach(self) -> Reach:
         second = self.new_domain or growth_of(self.world, self.character).second_domain
@@ -146,7 +151,7 @@ class _Chooser:
         return steps.card_options(self.world, within, known)
 
     def _cards(self) -> Steps:
-        count = 1 + self.pending.count(Advancement.CARD)
+        count = 1 + self.extra_cards + self.pending.count(Advancement.CARD)
         new = yield Step(steps.CARDS, self._card_options(self._reach(), []), count=count)
         old, bought = yield from self._trade(new)
         held = [card.name for card in self.character.loadout if card.name != old]

@@ -61,7 +61,8 @@ class Build(Draft, kind="build"):
         best = yield from _trait_steps(calling.suggested, spellcast)
         yield from _gear_steps(world, calling.suggested, best, spellcast is not None)
         cards = steps.card_options(world, reach(calling, "", 1), ())
-        yield Step(steps.CARDS, cards, calling.suggested.cards if calling.suggested else (), count=2)
+        usual = calling.suggested.cards if calling.suggested else ()
+        yield Step(steps.CARDS, cards, usual, count=2 + (branch.extra_cards if branch else 0))
         if branch and branch.learns:
             sort = Sort(branch.learns)
             yield steps.lesson_step(world, sort, 1, steps.FIRST_LESSONS[sort])

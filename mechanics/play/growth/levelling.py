@@ -14,7 +14,7 @@ from mechanics.core.stats import Stat, Trait
 from mechanics.core.text import fold, named, namesake, numbered
 from mechanics.play.growth import ascent as titles
 from mechanics.play.growth import steps
-from mechanics.play.growth.advancements import Advancement, opens_tier
+from mechanics.play.growth.advancements import Advancement, growing_die, opens_tier
 from mechanics.play.growth.ascent import NEW_EXPERIENCE, Ascent
 from mechanics.play.growth.drafts import Progress, finished
 from mechanics.play.growth.learning import give_up
@@ -81,6 +81,8 @@ def _advance(world: World, character: Character, record: LevelUp, chosen: Progre
 def _shift(character: Character, record: LevelUp, by: int) -> None:
     for experience in character.experiences:
         experience.bonus += by * record.honed.count(experience.name)
+    if (die := growing_die(character)) in (piles := character.usage.piles):
+        piles[die] = max(0, piles[die] + 2 * by * record.advancements.count(Advancement.DIE))
     for subclass in character.perks_of(Sort.SUBCLASS):
         subclass.stage = max(1, subclass.stage + by * record.upgraded.count(subclass.name))
 

@@ -9,6 +9,7 @@ from mechanics.core.fights.harm import deliver, plain_harm
 from mechanics.core.fights.pending import Offer
 from mechanics.core.fights.targeting import difficulty_of
 from mechanics.core.gear.items import Weapon
+from mechanics.core.inventory.carrying import give
 from mechanics.core.lore.lore import Sort
 from mechanics.core.lore.perks import Perk
 from mechanics.core.stats import DamageType, Range, Stat, Trait
@@ -83,8 +84,9 @@ def test_a_brawlers_empty_hands_are_a_weapon(play, mira, wolf):
     play.be("Brawler")
     assert mira.stat(Stat.EVASION) == 10
     mira.kit.primary = None
-    play.use("I Am the Weapon", wolf, script="d12=9,3 d8=4 d6=3")
-    assert (mira.stat(Stat.EVASION), play.damage, wolf.hp.marked) == (11, 7, 2)
+    play.use("I Am the Weapon", wolf, script="d12=9,3")
+    play.take("Combo Strike", "d4=2,2,4,1 d8=4 d6=3")
+    assert (mira.stat(Stat.EVASION), play.damage, mira.stress.marked) == (11, 7 + 9, 1)
 
 
 def test_a_druid_in_beastform_has_its_numbers_and_no_weapon(play, mira):
@@ -162,6 +164,14 @@ def test_a_warrior_adds_their_level_to_physical_damage(play, mira):
     mira.kit.primary.damage_type = DamageType.MAGIC
     play.strike("d12=9,3 d8=1,1")
     assert play.damage == 2
+
+
+def test_a_warrior_holds_a_shield_beside_a_greatsword(play, world, mira):
+    play.be("Warrior")
+    mira.kit.primary = None
+    for name in ("Greatsword", "Round Shield"):
+        give(world, mira, name)
+    assert [weapon.name for weapon in mira.kit.wielded] == ["Greatsword", "Round Shield"]
 
 
 def test_a_witchs_hex_lowers_difficulty_and_damage_by_her_tier(play, world, dice, mira, wolf):

@@ -11,6 +11,7 @@ from mechanics.core.characters.growth import level_party, owed
 from mechanics.core.lore.lore import SHELVES, Sort
 from mechanics.core.state.settings import Settings
 from mechanics.core.stats import Stat, Trait
+from mechanics.play.abilities.resolving import resolve
 from mechanics.play.growth import drafts
 from mechanics.play.growth.ascent import ascent_of
 from mechanics.play.growth.building import POTIONS, build_of, make
@@ -21,7 +22,7 @@ from mechanics.transformation.state import Transformation, transform
 
 TIERS = [0, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4]
 BOXES = {"+1 to two traits": 3, "+1 HP slot": 2, "+1 Stress slot": 2, "+1 to two Experiences": 1}
-BOXES |= {"An extra domain card": 1, "+1 Evasion": 1}
+BOXES |= {"An extra domain card": 1, "+1 Evasion": 1, "A larger class die": 1}
 UPGRADE, PROFICIENCY, MULTICLASS = "The next subclass card", "+1 Proficiency", "A second class"
 
 
@@ -92,6 +93,7 @@ class Paper:
             self.experiences[name if name in self.experiences else f"New {self.level}"] += 1
         for name in names("Subclass card", "Another subclass card"):
             self.stages[name] += 1
+        studies = names("Subclass card", "Another subclass card", "Its subclass").count("School of Knowledge")
         self.classes += names("Second class")
         self.stages |= dict.fromkeys(names("Its subclass"), 1)
         self.domain = next(iter(names("Its domain")), self.domain)
@@ -99,7 +101,7 @@ class Paper:
             either = filter(None, (self.spellcast, SHELVES[Sort.SUBCLASS].get(name).spellcast))
             self.spellcast = max(either, key=self.totals().get, default=None)
         self.lessons += names("Stances", "Companion training")
-        assert len(names("Domain cards")) == 1 + picked.count("An extra domain card")
+        assert len(names("Domain cards")) == 1 + studies + picked.count("An extra domain card")
         for card in map(SHELVES[Sort.CARD].get, names("Domain cards", "Trade for")):
             own = card.domain in self.calling.domains
             assert card.name not in self.cards and (own or card.domain == self.domain)
@@ -160,6 +162,7 @@ class Paper:
             Stat.ARMOR_SCORE: score,
             "slots": (min(12, hp), min(12, stress), 6 + ("Light in the Dark" in self.lessons)),
             "experiences": dict(self.experiences),
+            "die": 4 + 2 * self.count("A larger class die") if "Brawler" in self.classes else None,
             "cards": (loadout, set(self.cards)),
         }
 
@@ -168,6 +171,7 @@ def totals(character):
     numbers = (*Trait, Stat.EVASION, Stat.PROFICIENCY, Stat.MAJOR, Stat.SEVERE, Stat.ARMOR_SCORE)
     return {stat: character.stat(stat) for stat in numbers} | {
         "slots": (character.hp.slots, character.stress.slots, character.hope_slots),
+        "die": character.usage.piles.get("Combo Die"),
         "experiences": {held.name: held.bonus for held in character.experiences},
         "cards": tuple(
             {card.name for card in cards} for cards in (character.loadout, character.perks_of(Sort.CARD))
@@ -181,7 +185,9 @@ def test_every_total_matches_a_paper_sheet_to_level_10_and_back(memory, seed):
     with memory.action() as world:
         build = build_of(world, 1)
         paper = Paper(at_random(world, build, chance))
-        assert totals(make(world, build, "Ida", ["One", "Two"], POTIONS[0])) == paper.totals()
+        ida = make(world, build, "Ida", ["One", "Two"], POTIONS[0])
+        resolve(world)
+        assert totals(ida) == paper.totals()
     for level in range(2, 11):
         with memory.action() as world:
             (ida,) = level_party(world)
@@ -189,6 +195,7 @@ def test_every_total_matches_a_paper_sheet_to_level_10_and_back(memory, seed):
             ascent = ascent_of(world, ida)
             paper.rise(at_random(world, ascent, chance))
             level_up(world, ascent, f"New {level}")
+            resolve(world)
             assert totals(ida) == paper.totals() and not owed(world, ida)
     for level in range(10, 1, -1):
         with memory.action() as world:

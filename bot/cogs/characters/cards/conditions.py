@@ -25,6 +25,7 @@ _ENDS = {
     Until.DAMAGED: "until they take damage",
     Until.SEVERE_DAMAGE: "until they take Severe damage",
 }
+_LONGEST_RULE = 120  # a longer one of a character's is left to their ability's own entry
 _EFFECTS = {
     "hidden": "attacks on them have disadvantage",
     "elusive": "attacks on them have disadvantage",
@@ -61,17 +62,16 @@ def trait_menu(character: Character, held: Condition) -> Card:
 def condition(held: Condition, bearer: Creature | None = None, on_a_foe: bool = False) -> str:
     """Given its bearer, this is for the table, which is not told what an adversary's own states do."""
     on_a_foe |= bearer is not None and not bearer.is_pc
-    in_full = bearer is None or bearer.is_pc or bool(held.imposer and held.imposer.kind == Character.kind)
+    of_a_character = bool(held.imposer and held.imposer.kind == Character.kind)
+    in_full = bearer is None or bearer.is_pc or of_a_character
+    me = "it" if on_a_foe else "you"
+    rules = [describe_rule(rule, me=me).removesuffix(".") for rule in held.rules if in_full]
     ends = f"ends: {held.cure}" if held.cure else _ENDS.get(held.until)
     ends = "until they are seen or attack" if _hiding(held) else ends
     about = dotted(
         *map(_EFFECTS.get, held.effects),
         modifiers(held.modifiers) if in_full or not held.imposer else "",
-        *(
-            describe_rule(rule, me="it" if on_a_foe else "you").removesuffix(".")
-            for rule in held.rules
-            if in_full
-        ),
+        *(told for told in rules if len(told) <= _LONGEST_RULE or not of_a_character),
         counted(held.tokens, "token") if held.tokens and in_full else "",
         held.source and f"from {held.source}",
         ends,

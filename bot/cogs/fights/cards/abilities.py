@@ -8,8 +8,9 @@ from bot.cogs.rolls.cards.rolls import breakdown, verdict, working
 from bot.ui.card import Button
 from bot.ui.markup import bold, clip, lines, signed, small
 from bot.ui.words import Words
+from mechanics.core.creatures.creature import Creature
 from mechanics.core.fights.damage import Shielded
-from mechanics.core.fights.harm import Waits
+from mechanics.core.fights.harm import WaitingHit, Waits
 from mechanics.core.fights.paying import Consumed, TokensChanged
 from mechanics.core.fights.pending import Offer, Offered
 from mechanics.core.fights.scope import AmountRolled
@@ -18,11 +19,11 @@ from mechanics.core.state.world import World
 from mechanics.core.text import counted, listed
 from mechanics.play.abilities.branching import Untracked
 from mechanics.play.abilities.own import Became, CardMoved, Honed
-from mechanics.play.abilities.resolving import CutShort, Overflowed
+from mechanics.play.abilities.resolving import CutShort, Overflowed, WentAhead
 from mechanics.play.abilities.simple import Left, Started, Summoned, Told
 from mechanics.play.abilities.steps import Used
 from mechanics.play.abilities.swings import Attacked, SwingAmended, SwingWaits
-from mechanics.play.abilities.throws import Rolled, RollWaits
+from mechanics.play.abilities.throws import Rolled, RollWaits, WaitingRoll
 from mechanics.play.abilities.using import Noted
 from mechanics.play.fight import GmMayMove, Unnoticed
 
@@ -85,6 +86,16 @@ def _shielded(fact: Shielded, world: World) -> str:
 @words.describe
 def _waits(fact: Waits, world: World) -> str:
     return f"The damage to {fact.creature.name} waits for an answer."
+
+
+@words.describe
+def _went_ahead(fact: WentAhead, world: World) -> str:
+    waiting = fact.waiting
+    if isinstance(waiting, WaitingRoll) and not waiting.throw.counted:
+        roller = world.get(Creature, waiting.throw.roller)
+        return small(f"{roller.name}'s roll of {waiting.throw.roll.total} stands.") if roller else ""
+    dealer = world.get(Creature, waiting.harm.dealer) if isinstance(waiting, WaitingHit) else None
+    return small(f"{dealer.name}'s hit lands.") if dealer and not dealer.hidden else ""
 
 
 @words.describe

@@ -48,13 +48,13 @@ def attack_card(
     return card
 
 
-def attack_form(character: Character, foe: Adversary) -> Form:
-    held = [weapon.name for weapon in character.kit.wielded] + [UNARMED]
+def attack_form(character: Character, foe: Adversary, attacks: Sequence[str]) -> Form:
+    held = [*attacks[:24], UNARMED]
     weapons = [Choice(name, name, picked=not n) for n, name in enumerate(dict.fromkeys(held))]
     known = [Choice(f"{e.name} {signed(e.bonus)}", e.name) for e in character.experiences]
     edges = [Choice(edge.title(), edge) for edge in ("advantage", "disadvantage")]
     questions = [
-        Question("weapon", "Weapon", required=False, choices=weapons),
+        Question("weapon", "Weapon or spell", required=False, choices=weapons),
         *(
             [Question("experience", "An Experience, for 1 Hope", required=False, choices=known)]
             if known

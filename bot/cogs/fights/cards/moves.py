@@ -8,6 +8,7 @@ from bot.ui.card import Accent, Block, Button, Card, Choice, Menu, Style, page_o
 from bot.ui.facts import damage_words
 from bot.ui.markup import bold, clip, dotted, lines, small
 from mechanics.core.abilities.ability import Kind
+from mechanics.core.abilities.terms import When
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.creatures.sources import Clause
 from mechanics.core.fights.able import passes
@@ -27,6 +28,7 @@ from mechanics.core.fights.scope import Scope
 from mechanics.core.state.entities import Entity
 from mechanics.core.state.world import World
 from mechanics.core.text import listed
+from mechanics.play.abilities.throws import WaitingRoll
 from mechanics.play.abilities.using import moves_of, require_usable, switches_of
 
 GM_MOVE = Button("GM's move", "fight.gm")
@@ -167,10 +169,10 @@ def offer_words(world: World, offer: Offer) -> str:
         if offer.options:
             default = small(f"If {chooser} acts first, it is “{next(reversed(offer.options))}”.")
             return lines(f"{bold(scope.name)}: {chooser} chooses.", default)
-        does = describe_effects(offer.kept.rule.do, offer.kept.amount, me="you")
-        return small(
-            clip(f"{chooser} may use {offer.name or scope.name}. {offer.kept.rule.given.ask} {does}", 300)
-        )
+        rule = offer.kept.rule
+        does = describe_effects(rule.do, offer.kept.amount, me="you", evading=When.BEING_HIT in rule.when)
+        parts = (f"{chooser} may use {offer.name or scope.name}.", rule.given.ask, does)
+        return small(clip(" ".join(filter(None, parts)), 300))
     choices = [f"{label}: {describe_effects(do, offer.kept.amount)}" for label, do in offer.options.items()]
     aimed = "" if scope.clause.rule.targets else listed(target.name for target in scope.targets)
     about = aimed and f"on {aimed}"
@@ -196,13 +198,15 @@ def offer_buttons(world: World, offer: Offer) -> list[Button]:
     label = dotted(clip(offer.name or scope.name, 34), price(scope.clause))
     take = [Button(label + whose, "offer.take", offer, 0, style=Style.PRIMARY)]
     waiting = world.get(Waiting, offer.hit) if chooser else None
+    last = waiting and [other for other in world.known(Offer) if other.hit == offer.hit][-1].key == offer.key
+    holds_up = last and not (isinstance(waiting, WaitingRoll) and waiting.throw.counted)
     stand = (
         "Roll the damage"
         if isinstance(waiting, WaitingHit) and waiting.harm.amount is None
         else "Let it stand"
     )
     return take * passes(require_usable, world, scope, offered=True) + (
-        [Button(stand, "offer.stand", waiting)] if waiting else []
+        [Button(stand, "offer.stand", waiting)] if waiting and holds_up else []
     )
 
 

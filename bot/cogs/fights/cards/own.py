@@ -7,6 +7,7 @@ from bot.ui.buttons import mark
 from bot.ui.card import Accent, Button, Card, Choice, Menu, page_of
 from bot.ui.facts import damage_words
 from bot.ui.markup import bold, clip, dotted, lines, signed, small
+from mechanics.core.abilities.effects import Become, End, Impose, Say
 from mechanics.core.abilities.held import Held
 from mechanics.core.characters.character import Character
 from mechanics.core.fights.able import targetable
@@ -21,7 +22,9 @@ _MENUS, _PAGE_ROOM = 4, 3000
 def use_card(world: World, character: Character) -> Card:
     choices = []
     for label, clause in usable(world, character):
-        does = describe_effects(clause.rule.do, clause.held.amount, me="you") or clause.held.ability.note
+        does = describe_effects(clause.rule.do, clause.held.amount, me="you", name=clause.held.name)
+        if all(isinstance(effect, Impose | End | Become | Say) for effect in clause.rule.do):
+            does = clause.held.ability.note or does  # which says when it applies
         choices.append(Choice(dotted(clip(label, 70), price(clause)), mark(clause.id), does))
     starts = range(0, min(len(choices), _MENUS * MENU_ROOM), MENU_ROOM)
     return Card(
@@ -72,5 +75,5 @@ def roll_card(character: Character) -> Card:
 
 
 def attack_card(world: World, character: Character) -> Card:
-    foes = [Choice(foe.name, foe.key) for foe in targetable(world, world.known(Adversary))]
+    foes = [Choice(foe.name, foe.key) for foe in targetable(world, world.known(Adversary)) if not foe.hidden]
     return Card(character.name, Menu("Attack…", foes[:MENU_ROOM], "sheet.attacked", character), private=True)

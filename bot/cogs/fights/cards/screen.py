@@ -20,6 +20,7 @@ from bot.cogs.rolls.cards.countdowns import reading
 from bot.ui.card import Accent, Block, Button, Card, Choice, Menu
 from bot.ui.markup import bold, clip, dotted, lines, pips, small, struck
 from mechanics.colossus.colossus import is_beaten, part_of
+from mechanics.core.characters.growth import TOP_LEVEL
 from mechanics.core.characters.party import party
 from mechanics.core.characters.resources import MOST_FEAR, fear
 from mechanics.core.creatures.creature import Creature
@@ -36,6 +37,7 @@ from mechanics.core.text import counted, listed
 from mechanics.play.abilities.using import moves_of
 from mechanics.play.adversary_attack import require_in_play
 from mechanics.play.fight import Fight, current_fight, overlooked
+from mechanics.play.rest import rests_allowed
 
 FIGHT_LOST = "I can't update the fight's card, which may have been deleted. /fight show posts it again."
 END = Button("End the fight (GM)", "fight.end")
@@ -227,6 +229,14 @@ def aftermath(world: World) -> Card:
             * bool(fallen and party(world)),
             *[Button("Clear the fallen (GM)", "fight.clear")] * bool(fallen),
             *([Button(f"Leave {clip(place.name, 40)} (GM)", "environment.leave", place)] if place else []),
+        ],
+        [
+            *(
+                Button("Long rest" if long else "Short rest", "rest.begin", long)
+                for long in rests_allowed(world)
+            ),
+            *[Button("Level up the party (GM)", "advance.party")]
+            * any(c.level < TOP_LEVEL for c in party(world)),
         ],
         accent=Accent.GOOD,
     )

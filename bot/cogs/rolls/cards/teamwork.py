@@ -101,9 +101,8 @@ def tag_team_card(world: World, team: TagTeam) -> Card:
     close = Button("Close", "tagteam.close", team)
     text = lines(*told, f"Waiting for {partner or 'a partner'}. Joining rolls for both.")
     if team.weapon:
-        return Card(
-            title, text, [Button("Join", "tagteam.join", team, style=Style.PRIMARY), close], follows=team
-        )
+        join = Button("Join", "tagteam.join", team, style=Style.PRIMARY)
+        return Card(title, text, [join, Button("Join with…", "tagteam.how", team), close], follows=team)
     return Card(title, text, Menu("Join with a trait", _TRAITS, "tagteam.trait", team), [close], follows=team)
 
 

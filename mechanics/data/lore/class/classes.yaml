@@ -90,6 +90,7 @@
   hp: 6
   evasion: 10
   hope_feature: Square Up
+  grows: Combo Die
   suggested:
     name: Dunna Krell
     subclass: Juggernaut
@@ -118,11 +119,13 @@
       also:
         - {when: always, given: {unarmed: true}, do: [{bonus: evasion, amount: 1}]}
     Combo Strike:
-      kind: action
+      when: dealing damage
+      given: {attack: true, melee: true, spell: false}
       cost: {stress: 1}
-      note: Follows the damage roll of a Melee weapon hit. Your Combo Die is a d4, and once in each tier an advancement can make it a size larger.
-      manual: Keep rolling your Combo Die, and stop at the first roll that is below the one before. Add every roll, that one too, to the hit's damage. Nothing can alter these dice.
-      do: [say: One blow runs into the next.]
+      pile: Combo Die
+      note: Your Combo Die starts at 4 sides. An advancement in each tier can add 2.
+      do: [{deal: combo, amount: "{tokens}"}]
+      also: [{when: gained, do: [add_tokens: 4]}]
 
 - name: Druid
   about: A keeper of the wild, who borrows the shapes of its beasts.
@@ -497,6 +500,7 @@
       given: {type: physical}
       note: How many hands a weapon needs never limits what you equip.
       do: [{deal: more, amount: "{level}"}]
+      also: [{when: always, do: [shrugs: [burden]]}]
 
 - name: Witch
   about: A worker of charms and curses, on good terms with the unseen.

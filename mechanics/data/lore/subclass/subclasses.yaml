@@ -1224,23 +1224,21 @@
   about: You have studied a little of everything, and it shows.
   of: Wizard
   spellcast: knowledge
+  extra_cards: 1
   features:
-    Prepared: {manual: "Take one more card from your domains, no higher than your level."}
+    Prepared: {note: "You pick one more card from your domains as you gain this."}
     Adept:
       kind: action
       cost: {stress: 1}
-      note: An Experience counts double, for Stress and no Hope. Use this before the roll, pick that Experience's modifier, and leave it out of the roll itself.
+      picks: experience
+      note: An Experience counts double, for Stress and no Hope. Use this before the roll, and leave the Experience out of the roll itself.
       do:
-        - choose:
-            "+2": [{condition: this, to: self, ends: [next roll, next reaction], gives: [{bonus: all, amount: 4}]}]
-            "+3": [{condition: this, to: self, ends: [next roll, next reaction], gives: [{bonus: all, amount: 6}]}]
-            "+4": [{condition: this, to: self, ends: [next roll, next reaction], gives: [{bonus: all, amount: 8}]}]
-            "+5": [{condition: this, to: self, ends: [next roll, next reaction], gives: [{bonus: all, amount: 10}]}]
-            "+6": [{condition: this, to: self, ends: [next roll, next reaction], gives: [{bonus: all, amount: 12}]}]
-            "+7": [{condition: this, to: self, ends: [next roll, next reaction], gives: [{bonus: all, amount: 14}]}]
-            "+8": [{condition: this, to: self, ends: [next roll, next reaction], gives: [{bonus: all, amount: 16}]}]
+        - condition: this
+          to: self
+          ends: [next roll, next reaction]
+          gives: [{bonus: all, amount: "{source_picked}+{source_picked}"}]
   specialization:
-    Accomplished: {manual: "Take one more card from your domains, no higher than your level."}
+    Accomplished: {note: "You pick one more card from your domains as you gain this."}
     Perfect Recall:
       kind: action
       uses: 1
@@ -1248,7 +1246,7 @@
       note: A recall costs you 1 less. Use this just after paying a Recall Cost, to get one Stress back.
       do: [clear: stress]
   mastery:
-    Brilliant: {manual: "Take one more card from your domains, no higher than your level."}
+    Brilliant: {note: "You pick one more card from your domains as you gain this."}
     Honed Expertise:
       when: [rolls, reacts]
       given: {experience: true}

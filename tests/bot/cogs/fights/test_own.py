@@ -128,3 +128,31 @@ async def test_a_ghost_resists_steel_and_suffers_magic(table):
     await table.mira("/transformation gain kind: ghost")
     shows(await table.mira("/damage take amount: 2"), "resisted: 1")
     shows(await table.mira("/damage take amount: 2 type: magic"), "Ephemeral: 4")
+
+
+async def test_a_spell_asks_how_much_to_spend(table, dice, wizard):
+    await table.mira("/card add card: Book of Illiat")
+    await refused(table, table.mira("/use ability: Arcane Barrage target: Wolf"), "“count”")
+    await table.mira.pick(menu := await table.mira("/use ability: Arcane Barrage"), "2")
+    with dice.rolling("d6=3,4"):
+        shows(await table.mira.pick(menu, "Wolf"), "Damage 7 magic", "Hope 0/6")
+
+
+async def test_adept_doubles_the_experience_that_is_picked(table, dice, wizard):
+    await table.mira("/character experience name: Scribe bonus: 3")
+    await table.mira.pick(await table.mira("/use ability: Adept"), "Scribe")
+    with dice.rolling("d12=2,1"):
+        shows(await table.mira("/roll"), "Total 9")
+
+
+async def test_a_potion_from_before_it_had_abilities_heals(table, dice):
+    await table.mira("/gear give item: Bog Tonic count: 2")
+    await table.mira("/hp mark amount: 4")
+    await table.gm("/card define name: Bog Tonic sort: consumable text: Clear 1d4 HP.")
+    with dice.rolling("d4=3"):
+        shows(await table.mira("/use ability: bog tonic"), "HP 1/6", "1 left")
+
+
+async def test_a_reanimated_loadout_shrinks_at_once(table, wizard):
+    await table.mira("/card add card: Bolt Beacon")
+    shows(await table.mira("/transformation gain kind: reanimated"), "no room for Bolt Beacon")

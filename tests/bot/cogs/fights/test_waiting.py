@@ -1,0 +1,95 @@
+"""Rolls and hits that wait for a character's ability."""
+
+import pytest
+
+from tests.helpers import agreed, refused, shows
+
+
+@pytest.fixture
+async def seraph(table):
+    """Oriel, whom Mira's player now plays, has two Prayer Dice. Tobin's thresholds are 1 and 2."""
+    await table.mira("/character create name: Oriel class: Seraph subclass: Divine Wielder strength: 2")
+    await table.gm("/adversary add name: Wolf hp: 2 difficulty: 12 major: 7 severe: 14")
+
+
+async def bite(table, dice, damage=1):
+    with dice.rolling(f"d20=19 d8={damage}"):
+        return shows(await table.gm("/adversary attack adversary: Wolf target: Tobin"), "waits for an answer")
+
+
+async def test_a_roll_with_no_difficulty_counts_at_once_and_can_still_be_added_to(table, dice, seraph):
+    with dice.rolling("d12=9,3"):
+        roll = shows(await table.tobin("/roll"), "Hope 3/6", "may use Prayer Dice")
+    assert "Let it stand" not in roll.buttons
+    with dice.rolling("d4=3"):
+        added = shows(await table.mira.pick(await table.mira.tap(roll, "Prayer Dice"), "1"), "Total 15")
+    assert "Hope 4/6" not in added.text
+
+
+@pytest.mark.parametrize(("difficulty", "waits"), [(20, True), (21, False)])
+async def test_a_failure_waits_only_for_dice_that_could_save_it(table, dice, seraph, difficulty, waits):
+    with dice.rolling("d12=9,3"):
+        roll = await table.tobin(f"/roll difficulty: {difficulty}")
+    assert ("Let it stand" in roll.buttons, "Hope 3/6" in roll.text) == (waits, not waits)
+
+
+async def test_what_waited_is_told_apart_from_the_next_roll(table, dice, seraph):
+    await bite(table, dice)
+    with dice.rolling("d12=9,3"):
+        roll = await table.mira("/roll difficulty: 5")
+    now, before = roll.text.split("Before that")
+    assert "Hope 3/6" in now and "Wolf's hit lands" in before and "Tobin takes 3" in before
+
+
+async def test_a_secret_roll_lands_a_waiting_hit_in_public(table, dice, seraph):
+    await bite(table, dice)
+    secret, news = (await table.gm("/roll character: Oriel secret: True")).posts[:2]
+    assert secret.private and "Tobin takes" not in secret.text
+    assert not news.private and "Tobin takes 3" in news.text and "Oriel" not in news.text
+
+
+async def test_a_hit_lands_before_its_victim_drinks(table, dice, seraph):
+    await table.tobin("/gear give item: Minor Health Potion")
+    await bite(table, dice)
+    with dice.rolling("d4=2"):
+        shows(await table.tobin("/use ability: Minor Health Potion"), "Tobin takes 3", "HP 1/7")
+
+
+async def test_one_answer_repeats_the_offers_that_remain(table, dice, seraph):
+    await table.add_person("Bram's player")("/character create name: Bram class: Guardian subclass: Stalwart")
+    await table.gm("/card add card: I Am Your Shield character: Bram")
+    hit = await bite(table, dice)
+    assert hit.buttons.index("Let it stand") == 2
+    with dice.rolling(""):
+        prayed = await table.mira.pick(await table.mira.tap(hit, "Prayer Dice"), "1")
+    shows(prayed, "may use I Am Your Shield", "waits for an answer")
+    with dice.rolling("d4=1"):
+        shows(await table.tobin.tap(prayed, "Let it stand"), "Prayer Dice: 2")
+
+
+async def test_an_attack_on_a_foe_that_a_waiting_hit_fells_lands_that_hit(table, dice, seraph):
+    await table.mira("/character create name: Dunna class: Brawler subclass: Juggernaut")
+    with dice.rolling("d12=9,3"):
+        await table.mira("/attack target: Wolf")
+    with dice.rolling("d8=8 d6=6"):
+        late = await agreed(table.tobin, await table.tobin("/attack target: Wolf"))
+    shows(late, "Wolf fell first", "Wolf is defeated")
+
+
+async def test_a_potion_asks_before_it_is_wasted_and_can_go_to_a_friend(table, dice):
+    await table.mira("/gear give item: Minor Health Potion count: 2")
+    shows(await table.mira("/use ability: Minor Health Potion"), "nothing to clear")
+    await table.tobin("/hp mark amount: 4")
+    with dice.rolling("d4=3"):
+        shows(await table.mira("/use ability: Minor Health Potion target: Tobin"), "×1", "HP 1/7")
+    await table.mira("/character away")
+    await refused(table, table.mira("/use ability: Minor Health Potion target: Tobin"), "away")
+
+
+async def test_a_partner_picks_what_to_join_with(table, dice, seraph):
+    await table.mira("/card add card: Bolt Beacon")
+    await table.tobin("/hope gain")
+    team = await table.tobin("/tagteam start target: Wolf")
+    await refused(table, table.tobin.tap(team, "Join with"), "takes two")
+    with dice.rolling("d12=9,3 d12=1,2"):
+        shows(await table.mira.pick(await table.mira.tap(team, "Join with"), "Bolt Beacon"), "Bolt Beacon: 5")
