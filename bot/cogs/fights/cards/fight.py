@@ -1,5 +1,7 @@
 """Attacks and damage, with their working."""
 
+from collections.abc import Sequence
+
 from bot.cogs.fights.cards.adversary import damage_kind
 from bot.cogs.fights.cards.targets import attack_on, from_the_perch
 from bot.cogs.rolls.cards import rolls
