@@ -1,0 +1,18 @@
+"""Other tools' own shapes, turned into the columns that ours would have."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Entry(NamedTuple):
+    kind: str  # the name of a `Content`
+    cells: dict[str, str]  # by header
+
+
+# Each is given one parsed JSON or YAML entry, whose numbers may be text, and returns None for a shape that is not its own.
+ADAPTERS: list[Callable[[dict[str, object]], list[Entry] | None]] = []
+
+
+def adapt(entry: dict[str, object]) -> list[Entry] | None:
+    """None where the entry is left to be read by its keys."""
+    return next((found for adapter in ADAPTERS if (found := adapter(entry)) is not None), None)
