@@ -1,13 +1,10 @@
 """Other tools' own shapes, turned into the columns that ours would have."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
+from mechanics.library.adapters.entry import Entry
 
-class Entry(NamedTuple):
-    kind: str  # the name of a `Content`
-    cells: dict[str, str]  # by header
-
+__all__ = ["Entry", "adapt"]
 
 # Each is given one parsed JSON or YAML entry, whose numbers may be text, and returns None for a shape that is not its own.
 ADAPTERS: list[Callable[[dict[str, object]], list[Entry] | None]] = []
