@@ -10,6 +10,8 @@ class Remedy(AnyRemedy):
     ATTACH_WHOLE_EXPORT = auto()
     CHOOSE_KIND = auto()
     IMPORT_AS_CAMPAIGN = auto()
+    IMPORT_AS_CHARACTER = auto()
     IMPORT_AS_CONTENT = auto()
+    PASTE = auto()
     SEE_COLUMNS = auto()
     SEE_TEMPLATE = auto()

@@ -2,12 +2,18 @@
 
 from collections.abc import Callable
 
+from mechanics.library.adapters import by_meaning, daggersearch, foundry
 from mechanics.library.adapters.entry import Entry
 
 __all__ = ["Entry", "adapt"]
 
-# Each is given one parsed JSON or YAML entry, whose numbers may be text, and returns None for a shape that is not its own.
-ADAPTERS: list[Callable[[dict[str, object]], list[Entry] | None]] = []
+# Each is given one parsed JSON or YAML entry, whose numbers may be text, and returns None for a shape
+# that is not its own.
+ADAPTERS: list[Callable[[dict[str, object]], list[Entry] | None]] = [
+    foundry.adapt,
+    daggersearch.adapt,
+    by_meaning.adapt,
+]
 
 
 def adapt(entry: dict[str, object]) -> list[Entry] | None:
