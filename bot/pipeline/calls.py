@@ -59,5 +59,7 @@ class Call(BaseModel):
         return Tap.decode(self.custom_id, ctx.registry.actions).arguments(ctx, dict(self.sent))
 
     def kept(self) -> str:
-        """A person or a role is kept by id."""
-        return self.model_dump_json(fallback=lambda mentioned: mentioned.id)
+        """A person or a role is kept by id, and a file by where Discord holds it."""
+        return self.model_dump_json(
+            fallback=lambda sent: sent.to_dict() if isinstance(sent, discord.Attachment) else sent.id
+        )

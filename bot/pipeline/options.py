@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Annotated, Any, Union, cast, get_args, get_origin
 
 import discord
 
@@ -130,6 +130,8 @@ class Option:
             raise RuleError(f"“{self.name}” must be from {between.low} to {between.high}.")
         if isinstance(sent, int) and self.type in (discord.User, discord.Role):  # from a call that was kept
             return discord.Object(sent)
+        if isinstance(sent, dict) and self.type is discord.Attachment:
+            return discord.Attachment(data=cast(Any, sent), state=ctx.caller.interaction._state)
         if not isinstance(sent, str):
             return sent
         if len(sent) > self.longest:

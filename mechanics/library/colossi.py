@@ -194,6 +194,7 @@ COLOSSI = Content[Drawn](
         world, find(drawn.plan.name, world.all(Colossus), "colossus")
     ),
     rows=_rows,
+    grouped_by=("Colossus",),
     # Under another name, so that importing it unedited leaves the sample colossus alone.
     template=_rows(Drawn(samples()[0].model_copy(update={"name": f"Elder {samples()[0].name}"}))),
 )

@@ -96,6 +96,7 @@ DOOM_TRACKS = Content[TrackPlan](
     label=lambda plan: plan.name,
     remove=lambda world, plan: world.remove(find(plan.name, world.all(DoomTrack), "Doom Track")),
     rows=_rows,
+    grouped_by=("Track", "Doom Track"),
     template=_rows(
         TrackPlan(
             "The Red Comet",

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import lru_cache
 from typing import Generic, NoReturn, TypeVar
 
 from pydantic import ValidationError
@@ -24,13 +26,30 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0")
 
 
 class RowError(RuleError):
     """A refusal that already names its row."""
 
+    def __init__(self, problem: str, place: str, *remedies: AnyRemedy) -> None:
+        super().__init__(f"{problem} Nothing was imported.", *remedies)
+        self.problem, self.place = problem, place
+        self.others: list[RowError] = []  # found in the same pass
 
+
+def plain_number(cell: str) -> str:
+    """A spreadsheet's `1.0`, `1E+00` or full-width digit as `1`. `1.000` may be a thousand, so it stays."""
+    cell = cell.translate(_FULL_WIDTH)
+    if re.fullmatch(r"[+-]?[0-9]{1,6}([.,][0-9]{1,15})?[eE][+-]?0?[0-9]", cell):
+        number = Decimal(cell.replace(",", "."))
+        return str(int(number)) if number == int(number) else cell
+    whole = re.fullmatch(r"([+−-]?[0-9]{1,6})[.,](0{1,2}|0{4,15})", cell)
+    return whole[1] if whole else cell
+
+
+@lru_cache(maxsize=4096)
 def column_key(header: str) -> str:
     """`Base Score`, `base_score` and `BASE-SCORE` are one column."""
     return re.sub(r"[\W_]", "", fold(header))
@@ -40,10 +59,17 @@ def column_key(header: str) -> str:
 class Record:
     place: str  # such as "Row 4"
     cells: dict[str, str]  # tidied text, by `column_key`
+    source: str = field(default="", compare=False)  # its file and sheet
+    headers: dict[str, str] = field(default_factory=dict, compare=False)  # as the file wrote them, by key
+    asked: set[str] = field(default_factory=set, compare=False)  # the keys whose cells have been read
 
     def text(self, *columns: str) -> str:
         """The first of these columns that is filled in."""
-        return next((cell for column in columns if (cell := self.cells.get(column_key(column)))), "")
+        for key in map(column_key, columns):
+            if cell := self.cells.get(key):
+                self.asked.add(key)
+                return cell
+        return ""
 
     def required(self, *columns: str) -> str:
         return self.text(*columns) or self.refuse(columns[0], "It is empty.")
@@ -55,6 +81,9 @@ class Record:
             try:
                 return reader(cell)
             except RuleError as error:
+                if plain_number(cell) != cell:
+                    with suppress(RuleError):
+                        return reader(plain_number(cell))
                 if not _DATE.fullmatch(cell):
                     raise
                 raise RuleError(
@@ -65,7 +94,7 @@ class Record:
     def number(self, *columns: str, default: int | None = None) -> int:
         if default is not None and not self.text(*columns):
             return default
-        return self.read(lambda cell: whole_number(re.sub(r"[.,]0{1,2}$", "", cell), "It"), *columns)
+        return self.read(lambda cell: whole_number(cell, "It"), *columns)
 
     def between(self, low: int, high: int, *columns: str, default: int | None = None) -> int:
         if not low <= (number := self.number(*columns, default=default)) <= high:
@@ -88,7 +117,7 @@ class Record:
                 yield column, name or "Feature", text
 
     def flag(self, *columns: str, default: bool = False) -> bool:
-        cell = fold(self.text(*columns))
+        cell = fold(plain_number(self.text(*columns)))
         if cell and cell not in _YES + _NO:
             self.refuse(columns[0], "It should be yes or no.")
         return cell in _YES if cell else default
@@ -100,10 +129,15 @@ class Record:
             self.refuse(columns[0], f"“{cell[:40]}” should be {listed(map(str, choices), 'or')}.")
         return found
 
+    def fault(self, column: str, cause: str, *remedies: AnyRemedy) -> RowError:
+        theirs = self.headers.get(column_key(column), column) if column else ""
+        if column_key(theirs) != column_key(column):  # an alias, and the file has only that
+            column = theirs
+        where = ", ".join(filter(None, [self.source, self.place, column and f"column {column}"]))
+        return RowError(f"{where}: {cause}", self.place, *remedies)
+
     def refuse(self, column: str, cause: str, *remedies: AnyRemedy) -> NoReturn:
-        raise RowError(
-            f"{self.place}{f', column {column}' if column else ''}: {cause} Nothing was imported.", *remedies
-        )
+        raise self.fault(column, cause, *remedies)
 
     @contextmanager
     def blaming(self, column: str = "") -> Iterator[None]:
@@ -133,18 +167,25 @@ class Content(Generic[T]):
     template: list[dict[str, str]]
     plain_list: bool = False  # may be a text file with an entry a line, which arrives in the column "Text"
     remark: Callable[[list[T]], str] | None = None  # what the GM should know after an import
+    grouped_by: tuple[str, ...] = ()  # the columns that name an item, where several rows make one
 
 
 def each_once(
     records: list[Record], read: Callable[[Record], T], identity: Callable[[T], Hashable]
 ) -> list[T]:
     """An item from each row. Two rows for one item are refused, since either might be the right one."""
-    items, places = [], dict[Hashable, str]()
+    items, places, faults = [], dict[Hashable, str](), []
     for record in records:
-        with record.blaming():
-            items.append(item := read(record))
-        if (first := places.setdefault(identity(item), record.place)) != record.place:
-            record.refuse("Name", f"It repeats {first.lower()}. Rename or remove one of them.")
+        try:
+            with record.blaming():
+                items.append(item := read(record))
+            if (first := places.setdefault(identity(item), record.place)) != record.place:
+                record.refuse("Name", f"It repeats {first.lower()}. Rename or remove one of them.")
+        except RowError as fault:
+            faults.append(fault)
+    if faults:
+        faults[0].others = faults[1:]
+        raise faults[0]
     return items
 
 

@@ -112,7 +112,7 @@ REFUSALS = {
     "Entry 1, column name: Two columns": '[{"name": "A", "name": "B"}]',
     "nested": "[" * 100_000,
     "levels deep": '[{"a": [[[[[1]]]]]}]',
-    "2 MB": b" " * (MOST_BYTES + 1),
+    "10 MB": b" " * (MOST_BYTES + 1),
     "2000 rows": ARMOR + "Vest,1,5/11,3\n" * (MOST_ROWS + 1),
     "100 columns": ARMOR.strip() + ",x" * MOST_COLUMNS,
 }
