@@ -8,7 +8,7 @@ from mechanics.core.characters.growth import Growth
 from mechanics.core.characters.party import Seat
 from mechanics.core.characters.resources import Fear
 from mechanics.core.fights.adversary import Adversary, BestiaryEntry
-from mechanics.core.fights.environment import Environment
+from mechanics.core.fights.environment import CustomEnvironment, Environment
 from mechanics.core.fights.harm import WaitingHit
 from mechanics.core.fights.pending import Call, Offer
 from mechanics.core.fights.shapes import Shapes
@@ -82,6 +82,7 @@ KINDS = kinds_of(
     Countdown,
     Curse,
     CustomArmor,
+    CustomEnvironment,
     CustomIngredient,
     CustomLore,
     CustomWeapon,

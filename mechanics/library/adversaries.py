@@ -12,7 +12,7 @@ from mechanics.core.state.world import World
 from mechanics.core.stats import DamageType, Range
 from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, fold, straighten
 from mechanics.core.written_damage import TYPE_WORDS, read_written
-from mechanics.library.equipment import name_of, read_thresholds, tiered
+from mechanics.library.equipment import name_of, read_thresholds, tiered, titled
 from mechanics.library.records import Content, Record, each_once, feature_cells, store_all
 
 _TYPE = f"(?:{'|'.join(TYPE_WORDS)})"
@@ -22,23 +22,10 @@ _DIRECT = re.compile(r"(?:the [\w ]{1,40}'s|its|their) attacks deal direct damag
 _RESISTS = re.compile(
     r"(?:the )?[\w-]+(?: [\w-]+)? (?:is resistant|has resistance) to (physical|magic) damage\."
 )
-_SMALL_WORDS = ("of", "the", "and", "in", "on", "a", "an", "to")
 
 
 def _plain(cell: str) -> str:
     return re.sub(" ?([+-]) ?", r"\1", straighten(cell).lower())
-
-
-def _title(name: str) -> str:
-    """Stat blocks print names in capitals, which would shout in a sentence."""
-    if not name.isupper() or any(letter.isdigit() for letter in name):
-        return name
-
-    def word(match: re.Match[str]) -> str:
-        small = match.start() and match[0].lower() in _SMALL_WORDS
-        return match[0].lower() if small else match[0].capitalize()
-
-    return re.sub(r"\w[\w'’]*", word, name)
 
 
 def _type(record: Record) -> tuple[AdversaryType, int | None]:
@@ -104,7 +91,7 @@ def _entry(record: Record) -> BestiaryEntry:
     bare_minion = kind is AdversaryType.MINION and not record.text("Thresholds")
     major, severe = (None, None) if bare_minion else record.read(_thresholds, "Thresholds")
     damage = record.read(_damage, "Damage")
-    features = _features(record, _title(name_of(record)))
+    features = _features(record, titled(name_of(record)))
     texts = [straighten(feature.text).lower() for feature in features]
     resisted = " ".join(match[1] for match in map(_RESISTS.match, texts) if match)
     for feature, text in zip(features, texts, strict=True):
@@ -113,7 +100,7 @@ def _entry(record: Record) -> BestiaryEntry:
             feature.own = None
     bonus, experience = ("ATK", "Attack Modifier"), ("Experience", "Experiences")
     return BestiaryEntry(
-        name=_title(name_of(record)),
+        name=titled(name_of(record)),
         tier=record.between(1, 4, "Tier", default=1),
         type=kind,
         horde=horde,

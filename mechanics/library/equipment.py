@@ -18,10 +18,12 @@ from mechanics.core.gear.items import Armor, Feature, Weapon
 from mechanics.core.gear.standard import standard_gear
 from mechanics.core.state.world import World
 from mechanics.core.stats import DamageType, Range, Trait
-from mechanics.core.text import NAME_LENGTH, fold, listed, named, spelling
+from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, fold, listed, named, spelling
+from mechanics.library.formatting import unformatted
 from mechanics.library.records import Content, Record, each_once, feature_cells, store_all
 
 _MOST_NAMED = 40
+_SMALL_WORDS = ("of", "the", "and", "in", "on", "a", "an", "to")
 _TYPE = ("Physical or Magical", "Damage Type")
 _THRESHOLDS = ("Base Thresholds", "Thresholds")
 
@@ -29,6 +31,24 @@ _THRESHOLDS = ("Base Thresholds", "Thresholds")
 def name_of(record: Record) -> str:
     name = record.limited(NAME_LENGTH, "Name")
     return name if fold(name) else record.refuse("Name", "It is empty.")
+
+
+def titled(name: str) -> str:
+    """Stat blocks print names in capitals, which would shout in a sentence."""
+    if not name.isupper() or any(letter.isdigit() for letter in name):
+        return name
+
+    def word(match: re.Match[str]) -> str:
+        small = match.start() and match[0].lower() in _SMALL_WORDS
+        return match[0].lower() if small else match[0].capitalize()
+
+    return re.sub(r"\w[\w'’]*", word, name)
+
+
+def prose(record: Record, *columns: str, longest: int = TEXT_LENGTH) -> str:
+    if len(text := unformatted(record.text(*columns))) > longest:
+        record.refuse(columns[0], f"It can be at most {longest} characters long.")
+    return text
 
 
 def tiered(records: list[Record]) -> list[Record]:

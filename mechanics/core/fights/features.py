@@ -14,6 +14,8 @@ from mechanics.core.state.entities import Model
 from mechanics.core.stats import Tier
 from mechanics.core.text import Name, fold, namesake
 
+LONGEST_FEATURE = 2000
+
 _TAIL = re.compile(rf" ?\(.*| ?[-–—] ?(?:{'|'.join(Kind)}):?$", re.IGNORECASE)
 _KNOWN_BY_NAME = {
     fold(name): id
@@ -30,7 +32,7 @@ _KNOWN_BY_NAME = {
 
 class AdversaryFeature(Model):
     name: Name
-    text: Annotated[str, Field(max_length=2000)] = ""  # the table's own wording
+    text: Annotated[str, Field(max_length=LONGEST_FEATURE)] = ""  # the table's own wording
     kind: Kind = Kind.PASSIVE
     power: Annotated[str, Field(max_length=300)] = ""  # the id of a built-in ability
     own: Ability | None = None  # read from the text

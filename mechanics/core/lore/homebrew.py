@@ -8,7 +8,7 @@ from mechanics.core.abilities.prose.own import read_own
 from mechanics.core.errors import RuleError
 from mechanics.core.lore.library import CustomLore, browse
 from mechanics.core.lore.lore import Lore, Sort
-from mechanics.core.lore.wording import divided, is_data, joined, texts_of
+from mechanics.core.lore.wording import divided, is_data, joined, texts_of, typed_texts
 from mechanics.core.lore.written import as_yaml, from_yaml
 from mechanics.core.state.world import World
 from mechanics.core.stats import Trait
@@ -87,7 +87,8 @@ def _pieces(name: str, sort: Sort, stage: str, text: str) -> list[tuple[str, str
 def _read(lore: Lore, sort: Sort, stage: str, text: str) -> Lore:
     """The entry with one stage written afresh."""
     gone = {*getattr(lore, stage), *[lore.name] * (stage == "features")}
-    texts = {name: words for name, words in texts_of(lore).items() if name not in gone}
+    texts = {name: words for name, words in typed_texts(lore).items() if name not in gone}
+    wording = {name: words for name, words in lore.wording.items() if name not in gone}
     taken, read = {spelling(name) for name in lore.abilities().keys() - gone}, {}
     for feature, words in _pieces(lore.name, sort, stage, text):
         name = feature or lore.name
@@ -98,16 +99,19 @@ def _read(lore: Lore, sort: Sort, stage: str, text: str) -> Lore:
         taken.add(spelling(name))
         if is_data(words):
             read[feature] = from_yaml(name, words)
+        elif lore.wording.get(name) == tidy_text(words) and name in lore.abilities():
+            # Imported words may run as a built-in ability, which reading them again would lose.
+            wording[name], read[feature] = lore.wording[name], lore.abilities()[name]
         else:
             texts[name] = tidy_text(words)
             read[feature] = read_own(texts[name], spent=sort is Sort.CONSUMABLE).ability
     changes: dict[str, Any] = {"does": read.pop("", None)} if stage == "features" else {}
-    lore = lore.model_copy(update=changes | {stage: read})
+    lore = lore.model_copy(update=changes | {stage: read} | ({"wording": wording} if lore.wording else {}))
     alone = lore.does and len(lore.abilities()) == 1
     return lore.model_copy(update={"text": texts.get(lore.name, "") if alone else joined(texts)})
 
 
-def _hope_feature(lore: Lore) -> str:
+def hope_feature(lore: Lore) -> str:
     costly = [name for name, ability in lore.features.items() if ability.cost.hope == "3"]
     return costly[0] if len(costly) == 1 else ""
 
@@ -140,7 +144,7 @@ def define(world: World, sort: Sort, name: str, typed: Typed) -> CustomLore:
     for stage, text in [*dict.fromkeys(written, "").items(), *written.items()]:  # a feature may change stage
         lore = _read(lore, sort, stage, text)
     if sort is Sort.CLASS:
-        lore = lore.model_copy(update={"hope_feature": _hope_feature(lore)})
+        lore = lore.model_copy(update={"hope_feature": hope_feature(lore)})
     entry = CustomLore(name=lore.name, sort=sort, lore=Lore.model_validate(lore.model_dump()))
     return world.put(entry, old.key.id) if old else world.add(entry)
 

@@ -11,6 +11,7 @@ from mechanics.core.text import find, fold, named
 
 class CustomLore(Entity, kind="custom_lore"):
     noun: ClassVar[str] = "card of the table's own"
+    most: ClassVar[int] = 2000
     unique_names: ClassVar[bool] = False  # two sorts may share a name
 
     sort: Sort

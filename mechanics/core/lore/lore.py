@@ -7,10 +7,13 @@ from pydantic import Field
 
 from mechanics.core.abilities.ability import Ability
 from mechanics.core.abilities.shelf import Shelf
-from mechanics.core.abilities.terms import Term, Words
+from mechanics.core.abilities.terms import Term
 from mechanics.core.stats import Modifier, Tier, Trait
 from mechanics.core.text import Name
 
+LONGEST_TEXT = 4000
+
+Prose = Annotated[str, Field(max_length=LONGEST_TEXT)]
 Features = Annotated[dict[Name, Ability], Field(max_length=12)]
 
 
@@ -43,13 +46,15 @@ class Suggestion(Term):
 
 class Lore(Term):
     name: Name
-    about: Words = ""
-    text: Annotated[str, Field(max_length=4000)] = ""  # a table's own wording, shown in place of ours
+    about: Prose = ""
+    text: Prose = ""  # a table's own wording, shown in place of ours
+    wording: dict[Name, Prose] = Field({}, max_length=40)  # the same from a file, which gives it by feature
     # A class
     domains: list[Name] = Field([], max_length=4)
     hp: int = Field(6, ge=1, le=12)
     evasion: int = Field(10, ge=0, le=30)
     hope_feature: Name = ""  # which a second class does not bring
+    subclasses: list[Name] = Field([], max_length=8)  # as a file names them, before they are imported
     suggested: Suggestion | None = None
     grows: Name = ""  # a pile that holds a die's size, which an advancement in each tier raises
     # A subclass

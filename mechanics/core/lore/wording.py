@@ -44,7 +44,12 @@ def divided(text: str) -> list[tuple[str, str]]:
 
 
 def texts_of(lore: Lore) -> dict[str, str]:
-    """The table's words for each feature that has any. Text that can't be divided is the entry's own."""
+    """The table's words for each feature that has any."""
+    return lore.wording | typed_texts(lore)
+
+
+def typed_texts(lore: Lore) -> dict[str, str]:
+    """Those that were not imported. Text that can't be divided is the entry's own."""
     abilities = lore.abilities()
     parts = {name: text.strip() for name, text in divided(lore.text)}
     if lore.text and (([*abilities] == [lore.name] and lore.does) or not parts.keys() <= abilities.keys()):
