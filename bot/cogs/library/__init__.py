@@ -1,9 +1,9 @@
-from bot.cogs.library import contents, importing, remedies
+from bot.cogs.library import contents, importing, maps, pasting, remedies
 from bot.pipeline.cog import SystemCog
 
 
 class Library(SystemCog):
     """A table's own content, from files and into them."""
 
-    handlers = (importing.handlers, contents.handlers)
+    handlers = (importing.handlers, contents.handlers, pasting.handlers, maps.handlers)
     words = (remedies.words,)
