@@ -133,6 +133,11 @@ class Region(Entity, kind="region"):
     rumor: Text = ""
     rumor_truth: Name = ""
     rumor_told: bool = False
+    wide: bool = False  # from a file, and reaching further than a rolled one can
+
+    @property
+    def has_encounter(self) -> bool:
+        return bool(self.encounter) and not self.encounter_used
 
     @property
     def hidden(self) -> bool:

@@ -30,7 +30,7 @@ def _spare_regions(world: World) -> list[Region]:
     if travel_rules(world) is TravelRules.POINTCRAWL:
         return []
     own = region_of(world, require_hex(world)[1])
-    return [region for region in world.all(Region) if not region.encounter_used and region is not own]
+    return [region for region in world.all(Region) if region.has_encounter and region is not own]
 
 
 def sources_open(world: World) -> list[EncounterSource]:

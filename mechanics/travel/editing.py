@@ -1,6 +1,6 @@
 """The GM's changes to the hex map."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from mechanics.core.errors import RuleError
 from mechanics.core.state.world import World
@@ -21,6 +21,7 @@ from mechanics.travel.atlas import (
 )
 from mechanics.travel.grid import Coord
 from mechanics.travel.journey import party_coord
+from mechanics.travel.places import chart_of
 from mechanics.travel.remedies import Remedy
 
 MOST_PER_HEX = 5
@@ -33,12 +34,6 @@ def require_mapped(world: World, coord: Coord) -> Hex:
     raise RuleError(f"{coord} is not on the map.", Remedy.ADD_HEX)
 
 
-def require_region(world: World, coord: Coord) -> Region:
-    if region := region_of(world, require_mapped(world, coord)):
-        return region
-    raise RuleError(f"{coord} was made by hand and is in no region. Give it a note or an encounter instead.")
-
-
 def hexes_within(world: World, centre: Coord, radius: int) -> dict[Coord, Hex]:
     span = range(-radius, radius + 1)
     square = (Coord(centre.column + across, centre.row + down) for across in span for down in span)
@@ -49,7 +44,7 @@ def hexes_within(world: World, centre: Coord, radius: int) -> dict[Coord, Hex]:
 
 def region_hexes(world: World, region: Region, near: Coord) -> dict[Coord, Hex]:
     """A region's hexes, found from any one of them."""
-    nearby = hexes_within(world, near, REGION_REACH)
+    nearby = all_hexes(world) if region.wide else hexes_within(world, near, REGION_REACH)
     return {coord: hex for coord, hex in nearby.items() if hex.region == int(region.key.id)}
 
 
@@ -62,6 +57,28 @@ def set_hex(world: World, coord: Coord, changes: Mapping[str, object]) -> Hex:
     if old.habitat is Habitat.AQUATIC and given.get("habitat", old.habitat) != old.habitat:
         given.setdefault("ocean", False)
     return put_hex(world, coord, old.model_copy(update=given))
+
+
+def set_hexes(world: World, coords: Sequence[Coord], changes: Mapping[str, object]) -> int:
+    """Make the same change to many hexes, and return how many of them are new."""
+    load_hexes(world, coords)
+    old = [hex for coord in coords if (hex := hex_at(world, coord))]
+    if "note" in changes and (lost := sum(hex.note not in ("", changes["note"]) for hex in old)):
+        world.confirm(f"That writes over your note on {counted(lost, 'hex', 'hexes')}.")
+    for coord in coords:
+        world.pause()
+        set_hex(world, coord, changes)
+    return len(coords) - len(old)
+
+
+def hide_places(world: World) -> int:
+    """Hide the places that players have yet to see, and return how many."""
+    hexes = all_hexes(world)
+    known = chart_of(hexes, to_gm=False)
+    places = [p for coord, hex in hexes.items() if coord not in known for p in hex.places if not p.hidden]
+    for place in places:
+        place.hidden = True
+    return len(places)
 
 
 def is_stray(world: World, coord: Coord) -> bool:

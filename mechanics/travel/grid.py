@@ -77,6 +77,24 @@ def read_coords(typed: str) -> list[Coord]:
     return [read_coord(part) for part in found]
 
 
+def _as_block(typed: str) -> list[Coord] | None:
+    """One hex, or every hex in the rectangle between two corners."""
+    if coord := as_coord(typed):
+        return [coord]
+    for mark in re.finditer(r"[-–—−:…]|\.\.+|to", typed, re.IGNORECASE):
+        if (first := as_coord(typed[: mark.start()])) and (last := as_coord(typed[mark.end() :])):
+            columns, rows = (range(min(ends), max(ends) + 1) for ends in zip(first, last, strict=True))
+            return [Coord(column, row) for column in columns for row in rows]
+    return None
+
+
+def as_area(typed: str) -> list[Coord] | None:
+    """Hexes and rectangles in a list, such as `0101-0405, 0507` or `1,1 to 4,5`."""
+    parts = re.split(r";|(?<=[0-9]{4})(?: ?, ?| )(?=[0-9]{4})", typed)
+    blocks = [_as_block(part) for part in parts if part.strip()]
+    return sorted({coord for block in blocks for coord in block or ()}) if blocks and all(blocks) else None
+
+
 def as_direction(typed: str) -> Direction | None:
     plain = re.sub("[ -]", "", typed).lower()
     return next((direction for direction in Direction if plain in (direction, direction.short.lower())), None)

@@ -158,7 +158,7 @@ def activate_encounter(world: World, coord: Coord, hex: Hex) -> bool:
     if placed := next((encounter for encounter in hex.encounters if not encounter.hidden), None):
         hex.encounters.remove(placed)
         world.report(EncounterFound(str(coord), placed.text))
-    elif region and not region.encounter_used:
+    elif region and region.has_encounter:
         use_region_encounter(world, region, str(coord))
     else:
         return False

@@ -4,15 +4,17 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from mechanics.core.errors import RuleError
 from mechanics.core.state.world import World
 from mechanics.core.text import find, named
 from mechanics.travel.atlas import Hex, KnownHex, all_hexes, as_known
-from mechanics.travel.grid import Coord, as_coord, read_coord, read_coords
+from mechanics.travel.grid import Coord, as_area, as_coord, read_coord, read_coords
 from mechanics.travel.journey import party_coord
 
 Chart = dict[Coord, Hex | KnownHex]
 
 _NUMBERS = re.compile(r"[0-9\s,;]+")
+_RANGE = re.compile(r"[0-9]{3,} ?([-–—−:…]|\.\.+|to) ?[0-9]*")
 
 
 class Site(NamedTuple):
@@ -47,6 +49,16 @@ def coord_among(sites: list[Site], typed: str) -> Coord:
 def locate(world: World, typed: str, to_gm: bool) -> Coord:
     """Only a name makes it read the whole map."""
     return as_coord(typed) or coord_among(_sites(world, to_gm), typed)
+
+
+def locate_area(world: World, typed: str) -> list[Coord]:
+    """For the GM: one hex or place, or else a range of hexes."""
+    if not as_coord(typed) and not named(typed, _sites(world, to_gm=True)):
+        if area := as_area(typed):
+            return area
+        if _RANGE.match(typed):
+            raise RuleError(f"“{typed[:30]}” is not a range. Write two opposite corners, like 0101-0405.")
+    return [locate(world, typed, to_gm=True)]
 
 
 def locate_several(world: World, typed: str) -> list[Coord]:

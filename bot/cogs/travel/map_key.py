@@ -15,14 +15,14 @@ from bot.ui.markup import small
 from mechanics.core.errors import RuleError
 from mechanics.core.text import counted
 from mechanics.play.bonfires import take_off_the_map
-from mechanics.play.travel import end_journey
+from mechanics.play.maps import leave_the_map
 from mechanics.travel import editing, generation
-from mechanics.travel.atlas import IMPASSABLE_BLIGHT, Ground, Habitat, MapSheet, as_known, hex_at
+from mechanics.travel.atlas import IMPASSABLE_BLIGHT, Ground, Habitat, MapSheet, as_known, hex_at, region_of
 from mechanics.travel.generation import RolledRegion
 from mechanics.travel.grid import LARGEST, as_coord, read_coord
-from mechanics.travel.journey import party_coord
 from mechanics.travel.moving import notice
-from mechanics.travel.places import locate
+from mechanics.travel.places import locate, locate_area
+from mechanics.travel.regions import region_for
 from mechanics.travel.rumors import RUMOR_LENGTH, replace_rumor, rumor_table
 
 handlers = Handlers("Maps")
@@ -67,9 +67,7 @@ def _generating(ctx: Context, width: int, height: int, confirmed: bool) -> Later
         if not confirmed and ctx.world.all(MapSheet):
             raise RuleError("A map was begun while I was working, so nothing was done. Try again.")
         generation.replace_map(ctx.world, regions)
-        take_off_the_map(ctx.world)
-        if party_coord(ctx.world):  # a party at a point is not on this map
-            end_journey(ctx.world)
+        leave_the_map(ctx.world)
         card = cards.generated(ctx.world, width, height, regions)
         return card.in_place() if confirmed else card
 
@@ -102,7 +100,7 @@ def keep(ctx: Context) -> Card:
 @handlers.command("map set", Access.GM, "hex: 0304 habitat: forest terrain: 2")
 def set_hex(
     ctx: Context,
-    hex: Where,
+    hex: Annotated[str, "A hex like 0304, a place there, or a range like 0101-0405"],
     habitat: Annotated[Habitat | None, "What kind of land it is"] = None,
     terrain: Annotated[int | None, "Days it takes to enter", Between(1, 4)] = None,
     sanctuary: Annotated[bool | None, "Whether it is safe enough for a long rest"] = None,
@@ -120,8 +118,8 @@ def set_hex(
         str | None, "Its encounter die: d4 is dangerous, d8 is safer", OneOf(("d4", "d6", "d8"))
     ] = None,
 ) -> Card:
-    """Change a hex, or add it to the map."""
-    coord = locate(ctx.world, hex, to_gm=True)
+    """Change a hex or a range of hexes, or add them to the map."""
+    coord, *others = locate_area(ctx.world, hex)
     die = int(danger[1:]) if danger else None
     values = (
         habitat,
@@ -140,6 +138,9 @@ def set_hex(
     }
     if ground:
         given["ground"] = None if ground == _USUAL else Ground(ground)
+    if others:
+        area = [coord, *others]
+        return cards.area_set(ctx.world, area, given, editing.set_hexes(ctx.world, area, given))
     stray = editing.is_stray(ctx.world, coord)
     changed = editing.set_hex(ctx.world, coord, given)
     if not stray:
@@ -205,7 +206,8 @@ def add_region(ctx: Context, at: Annotated[str, "An empty hex to grow it from"])
 def show_region(ctx: Context, hex: InRegion) -> Card:
     """Read a region's hexes, encounter and rumor."""
     coord = locate(ctx.world, hex, to_gm=True)
-    return cards.region_entry(ctx.world, editing.require_region(ctx.world, coord), coord)
+    region = region_of(ctx.world, editing.require_mapped(ctx.world, coord))
+    return cards.region_entry(ctx.world, region, coord) if region else cards.no_region(coord)
 
 
 @handlers.command("map region edit", Access.GM, "hex: 0203 encounter: Drovers with a stolen herd")
@@ -218,9 +220,9 @@ def edit_region(
 ) -> Card:
     """Change a region's encounter or rumor."""
     coord = locate(ctx.world, hex, to_gm=True)
-    region = editing.require_region(ctx.world, coord)
     if encounter is None and used is None and rumor is None:
         raise RuleError("Say what to change: “encounter”, “used” or “rumor”.")
+    region = region_for(ctx.world, coord, draw=False)
     if encounter:
         region.encounter, region.encounter_used = encounter, False
     if used is not None:
@@ -240,6 +242,13 @@ def add_place(
     """Put a named place in a hex."""
     editing.add_place(editing.require_mapped(ctx.world, locate(ctx.world, hex, to_gm=True)), name, secret)
     return _entry(ctx, hex)
+
+
+@handlers.action("map.hide_places", Access.GM)
+def hide_places(ctx: Context) -> Card:
+    hidden = counted(editing.hide_places(ctx.world), "place")
+    ctx.use_up("map.hide_places")
+    return brief(f"Hid {hidden} that the players had yet to see. /map reveal shows one.", private=True)
 
 
 @handlers.command("map place remove", Access.GM, "hex: 0404 name: Sunken Vault")

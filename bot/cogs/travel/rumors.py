@@ -7,9 +7,10 @@ from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Between, Long, Page
 from bot.ui.card import Card, note
+from mechanics.core.text import counted
 from mechanics.travel import rumors as rules
-from mechanics.travel.editing import require_region
 from mechanics.travel.places import locate
+from mechanics.travel.regions import draw_rumors, region_for
 from mechanics.travel.rumors import MOST_RUMORS, RUMOR_LENGTH, RumorList
 
 handlers = Handlers("Maps")
@@ -48,11 +49,24 @@ def remove(ctx: Context, number: Annotated[int, "Its number on your list", Betwe
     return note(f"Removed from your list: {rules.remove_rumor(ctx.world, number)}", private=True)
 
 
+@handlers.action("map.rumor", Access.GM)
+def draw_one(ctx: Context, hex: str) -> Card:
+    coord = locate(ctx.world, hex, to_gm=True)
+    return cards.region_entry(ctx.world, region_for(ctx.world, coord), coord)
+
+
+@handlers.action("map.rumors_for_all", Access.GM)
+def draw_all(ctx: Context) -> Card:
+    made = counted(draw_rumors(ctx.world), "region")
+    ctx.use_up("map.rumors_for_all")
+    return note(f"Made {made} with a rumor each. /map region show reads one.", private=True)
+
+
 @handlers.command("map rumor truth", Access.GM, "hex: 0203 truth: Half true")
 def judge(ctx: Context, hex: InRegion, truth: Annotated[str, "True, false, or what is really so"]) -> Card:
     """Note, for yourself, how true a region's rumor is."""
     coord = locate(ctx.world, hex, to_gm=True)
-    region = require_region(ctx.world, coord)
+    region = region_for(ctx.world, coord)
     rules.judge_rumor(region, truth)
     return cards.region_entry(ctx.world, region, coord)
 
@@ -63,7 +77,7 @@ def tell(
 ) -> Card:
     """Tell the table a region's rumor, but not how true it is."""
     coord = locate(ctx.world, hex, to_gm=True)
-    region = require_region(ctx.world, coord)
+    region = region_for(ctx.world, coord)
     rules.tell_rumor(region)
     ctx.announce(cards.rumor_told(region, coord if located else None))
     return cards.region_entry(ctx.world, region, coord)

@@ -1,7 +1,7 @@
 """The GM's key to the hex map, in words, and what the table is told of it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.ui.card import Accent, Block, Button, Card, Style, page_of
 from bot.ui.markup import bold, clip, dotted, lines, small
@@ -18,6 +18,9 @@ from mechanics.travel.window import USUAL_WINDOW
 
 _BLIGHT = ("", "blighted ", "twice-blighted ")
 _RUMORS_PER_PAGE = 10
+_MOST_LISTED = 24
+
+DRAW_RUMORS = Button("Draw rumors", "map.rumors_for_all")
 
 
 def _secret(title: str, *blocks: Block | None) -> Card:
@@ -38,12 +41,24 @@ def _section(title: str, *rows: str) -> str:
 
 
 def _region_lines(region: Region, length: int) -> str:
-    encounter = (
-        f"Encounter ({'used' if region.encounter_used else 'unused'}): {clip(region.encounter, length)}"
-    )
+    used = "used" if region.encounter_used else "unused"
+    encounter = region.encounter and f"Encounter ({used}): {clip(region.encounter, length)}"
     told = "told" if region.rumor_told else "untold"
     rumor = f"Rumor ({told}): {clip(region.rumor, length)}" if region.rumor else "No rumor"
     return lines(encounter, rumor, region.rumor_truth and f"Truth: {region.rumor_truth}")
+
+
+def _region_title(region: Region) -> str:
+    return dotted(f"Region {region.key.id}", region.name)
+
+
+def _extent(coords: Sequence[Coord]) -> str:
+    more = f" and {len(coords) - _MOST_LISTED} more" if len(coords) > _MOST_LISTED else ""
+    return f"{counted(len(coords), 'hex', 'hexes')}: {', '.join(map(str, coords[:_MOST_LISTED]))}{more}"
+
+
+def key_button(around: Coord) -> Button:
+    return Button("See the key", "map.pan_key", str(around), USUAL_WINDOW)
 
 
 def start_button(world: World) -> list[Button]:
@@ -68,7 +83,7 @@ def hex_entry(world: World, coord: Coord, hex: Hex) -> Card:
         _section("Places", *(place.name + " (hidden)" * place.hidden for place in hex.places)),
         _section("Encounters", *encounters),
         _section("Note", hex.note),
-        _section(f"Region {region.key.id}", _region_lines(region, 100)) if region else None,
+        _section(_region_title(region), _region_lines(region, 100)) if region else None,
         start_button(world),
     )
 
@@ -88,8 +103,36 @@ def stray_hex(world: World, coord: Coord, hex: Hex, meant: Coord | None, fields:
 def region_entry(world: World, region: Region, near: Coord) -> Card:
     hexes = region_hexes(world, region, near)
     kinds = dict.fromkeys(dotted(bold(_habitat(hex)), f"terrain {hex.terrain}") for hex in hexes.values())
-    extent = f"{counted(len(hexes), 'hex', 'hexes')}: {', '.join(map(str, hexes))}"
-    return _secret(f"Region {region.key.id}", lines(*kinds, small(extent)), _region_lines(region, 1000))
+    land = lines(*list(kinds)[:_MOST_LISTED], small(_extent(sorted(hexes))))
+    return _secret(_region_title(region), land, _region_lines(region, 1000))
+
+
+def no_region(coord: Coord) -> Card:
+    return _secret(
+        f"{coord} is in no region",
+        "Draw a rumor for this hex or for all that are in none, or write one with /map region edit.",
+        [Button("Draw one here", "map.rumor", str(coord)), DRAW_RUMORS],
+    )
+
+
+def _change(field: str, value: object) -> str:
+    if field == "encounter_die":
+        return f"encounter die d{value}"
+    if isinstance(value, bool):
+        return field if value else f"no {field}"
+    return f"no {field}" if value == "" else f"{field} {'usual' if value is None else value}"
+
+
+def area_set(world: World, area: Sequence[Coord], changes: Mapping[str, object], new: int) -> Card:
+    return _secret(
+        f"Hexes {area[0]} to {area[-1]}",
+        lines(
+            f"{new} new, {len(area) - new} already on the map.",
+            dotted(*(_change(field, value) for field, value in changes.items())),
+            small(_extent(area)),
+        ),
+        [*start_button(world), key_button(area[len(area) // 2]), *[DRAW_RUMORS] * bool(new)],
+    )
 
 
 def replace_question(sheet: MapSheet, width: int, height: int) -> Card:
@@ -119,7 +162,7 @@ def generated(world: World, width: int, height: int, regions: Sequence[RolledReg
             f"Rivers run through {counted(river, 'hex', 'hexes')}." if river else None,
         ),
         small("/map set adds sanctuaries and roads, and changes any hex."),
-        [*start_button(world), Button("See the key", "map.pan_key", str(regions[0].coords[0]), USUAL_WINDOW)],
+        [*start_button(world), key_button(regions[0].coords[0])],
     )
 
 
