@@ -4,8 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from mechanics.core.errors import RuleError
 from mechanics.core.text import NAME_LENGTH, tidy_name
@@ -14,20 +16,22 @@ from mechanics.library.limits import MOST_COLUMNS, MOST_NESTING, MOST_ROWS
 from mechanics.library.records import Content, Record, column_key
 from mechanics.library.remedies import Remedy
 from mechanics.library.tables import Source, Table, fill, keys_of
-from mechanics.library.telling import UnknownKindError, fit, is_plain, kind_of, marks, named_by
+from mechanics.library.telling import fit, is_plain, kind_of, marks, named_by
+from mechanics.library.trees import Object
 
 _TOO_DEEP = f"It is nested more than {MOST_NESTING} levels deep, in a shape that I don't know."
 _NOT_KEPT = "The library keeps nothing of that type."
 
 
-class _Row(NamedTuple):
+@dataclass(frozen=True)
+class _Row:
     place: str
     cells: list[tuple[str, str]]
     kind: str = ""  # if an adapter told it
     fault: tuple[str, str] | None = None  # a column and a cause
     notes: tuple[str, ...] = ()  # an adapter's, on what it left out
 
-    @property
+    @cached_property
     def keys(self) -> frozenset[str]:
         return keys_of(column for column, _ in self.cells)
 
@@ -71,12 +75,12 @@ def _rows(place: str, entry: object) -> list[_Row]:
     try:
         adapted = adapt(entry) if isinstance(entry, dict) else None
     except RuleError as error:
-        return [_by_keys(place, entry)._replace(fault=("", str(error)))]
+        return [replace(_by_keys(place, entry), fault=("", str(error)))]
     if adapted is None:
         return [_by_keys(place, entry)]
     repeated = _repeated(entry)[:NAME_LENGTH]
     fault = (repeated, "It is given twice. Remove one of them.") if repeated else None
-    return [row._replace(fault=fault) for row in _adapted(place, adapted)]
+    return [replace(row, fault=fault) for row in _adapted(place, adapted)]
 
 
 def _likeness(tree: object, source: Source) -> int:
@@ -97,7 +101,7 @@ def _is_one(tree: dict[str, Any], source: Source) -> bool:
 
 
 def lists_in(tree: object, source: Source, depth: int = 0) -> Iterator[tuple[Source, list[Any]]]:
-    """Each list of entries: the file itself, or those under its keys, as in {"weapons": […], "armor": […]}."""
+    """Each list of entries: the file itself, or those under its keys, as in {"armor": […]}."""
     if not isinstance(tree, dict):
         yield source, tree if isinstance(tree, list) else [tree]
         return
@@ -133,13 +137,11 @@ def _holds_entries(key: str, held: object, source: Source) -> bool:
 
 def _titled(entry: Any, title: str) -> Any:
     """An entry with no name goes by its key, or by its note's title."""
-    if isinstance(entry, dict) and title and keys_of(entry).isdisjoint(("name", "title")):
-        named = type(entry)(entry.items())
-        named["name"] = title
-        if repeated := _repeated(entry):
-            named.repeated = repeated  # type: ignore[attr-defined]
-        return named
-    return entry
+    if not isinstance(entry, dict) or not title or not keys_of(entry).isdisjoint(("name", "title")):
+        return entry
+    named = Object([("name", title), *entry.items()])
+    named.repeated = _repeated(entry) or None
+    return named
 
 
 def in_note(tree: object, title: str, source: Source) -> object:
@@ -148,14 +150,14 @@ def in_note(tree: object, title: str, source: Source) -> object:
 
 
 def _kinds(rows: list[_Row], source: Source) -> dict[frozenset[str], Content[Any]]:
-    """The kind for each set of keys. An entry that lacks a column goes with the rest, which names the lack."""
+    """The kind for each set of keys. One that lacks a column goes with the rest, to be named as bad."""
     shapes, kinds = Counter(row.keys for row in rows), source.kinds
     if set(shapes) == {frozenset(["text"])} and is_plain(plain := named_by(source.hints[:1], kinds) or kinds):
         return dict.fromkeys(shapes, plain[0])
     own, votes = {}, Counter[str]()
     for keys, count in shapes.items():
         if fit(keys, kinds):
-            with suppress(UnknownKindError):
+            with suppress(RuleError):
                 own[keys] = kind_of(keys, kinds, source.hints)
                 votes[own[keys].name] += count
     if not own:

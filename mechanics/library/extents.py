@@ -1,7 +1,7 @@
 """How large a workbook would be once read, measured from its XML.
 
-The workbook library makes room for every cell up to the farthest one, and for every repeat of a text. A file of
-a few hundred bytes can ask for more memory than there is, which would end the process.
+The workbook library makes room for every cell up to the farthest one, and for every repeat of a text. A file
+of a few hundred bytes can ask for more memory than there is, which would end the process.
 """
 
 import re
@@ -29,6 +29,7 @@ class _Measure:
 
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
+        self._blanks = Allowance(MOST_CELLS, f"{MOST_CELLS:,} blank cells")
         self._open: list[str] = []
         self._row = self._column = self._height = self._width = 0
         self._rows = self._columns = 1  # how many the open row and cell stand for
@@ -92,6 +93,8 @@ class _Measure:
 
     def _start_ods(self, tag: str, given: dict[str, str]) -> None:
         if tag in _ODS_CELLS:
+            if self._column and not self._filled:  # blanks take room once any cell follows them
+                self._blanks.spend(self._columns)
             self._columns = _count(given.get("number-columns-repeated", "1"))
             self._column += self._columns
             self._length = sum(len(given[name]) for name in given.keys() & _ODS_VALUES)
@@ -124,7 +127,7 @@ class _Measure:
         if tag == "c":
             if self._formula and not self._value and self._type not in ("str", "inlineStr"):
                 raise RuleError(
-                    f"Cell {self._place or 'of a sheet'} holds a formula with no saved result, and I run none. "
+                    f"Cell {self._place or '?'} holds a formula with no saved result, and I run none. "
                     "Open the workbook in a spreadsheet and save it again."
                 )
             if self._filled:
@@ -141,8 +144,8 @@ class _Measure:
         self._height, self._width = max(self._height, self._row, 1), max(self._width, self._column, 1)
         if (more := self._height * self._width - before) > self._budget.cells.left:
             raise TooLargeError(
-                f"That workbook is over the limit of {MOST_CELLS:,} cells: a sheet reaches row {self._height} "
-                f"and column {self._width}. Delete what lies far from your table."
+                f"That workbook is over the limit of {MOST_CELLS:,} cells: a sheet reaches "
+                f"row {self._height} and column {self._width}. Delete what lies far from your table."
             )
         self._budget.cells.spend(more)
 

@@ -5,7 +5,8 @@ from mechanics.core.errors import RuleError
 MOST_BYTES = 10 << 20
 MOST_UNPACKED = 32 << 20
 MOST_FILES = 5000  # in a zip
-MOST_SHEETS = 50
+MOST_SHEETS = 50  # in a workbook
+MOST_TABLES = 200  # sheets and CSV files, each of which is searched for its header
 MOST_CELLS = 500_000  # or values, in JSON and YAML
 MOST_ROWS = 2000  # in one sheet or list
 MOST_ROWS_IN_ALL = 5000
@@ -39,4 +40,6 @@ class Budget:
         self.files = Allowance(MOST_FILES, f"{MOST_FILES} files in a zip")
         self.cells = Allowance(MOST_CELLS, f"{MOST_CELLS:,} cells or values")
         self.text = Allowance(MOST_UNPACKED, f"{MOST_UNPACKED >> 20} MB of text, counting what it repeats")
+        self.parts = Allowance(MOST_FILES, f"{MOST_FILES} lists and blocks")
+        self.tables = Allowance(MOST_TABLES, f"{MOST_TABLES} sheets and CSV files")
         self.rows = Allowance(MOST_ROWS_IN_ALL, f"{MOST_ROWS_IN_ALL} rows in all")

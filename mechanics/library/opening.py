@@ -19,6 +19,7 @@ from mechanics.library.workbooks import is_workbook, read_workbook
 from mechanics.library.zips import Zip, is_zip
 
 _JSON = re.compile(r'\s*(\{|\[\s*([\[\]{"]|$))')
+_TABLE = re.compile(r'\s*(\[\s*)?\{\s*"|(\w+( \w+)?[,;\t]){2}\w')  # JSON or CSV, under a note's name
 _YAML, _NOTES = (".yaml", ".yml"), (".md", ".markdown")
 _READ = (".csv", ".tsv", ".txt", ".json", ".xlsx", ".xlsm", ".xls", ".ods", *_YAML, *_NOTES)
 _LITTER = re.compile(r"(^|/)(__MACOSX/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$|~\$|\.~lock)")
@@ -53,7 +54,7 @@ def _list(entries: list[object], source: Source) -> Found:
 
 def _tree(tree: object, source: Source) -> Found:
     for within, entries in lists_in(tree, source):
-        within.budget.files.spend(within is not source)
+        within.budget.parts.spend(within is not source)
         yield from _tried(within, partial(_list, entries))
 
 
@@ -70,7 +71,7 @@ def _note(text: str, title: str, source: Source) -> Found:
     source.budget.cells.spend(max(map(text.count, "\r\n")))
     for block in blocks_of(text):
         place = "" if block.language is None else f"block at line {block.line - 1}"
-        source.budget.files.spend(bool(place))
+        source.budget.parts.spend(bool(place))
         yield from _tried(source.within(place, block.language or ""), partial(_block, block, title))
 
 
@@ -78,20 +79,12 @@ def _text(text: str, path: PurePosixPath, source: Source) -> Found:
     suffix = path.suffix.lower()
     if suffix in _YAML:
         return _tree(read_yaml(text, source.budget), source)
-    if (suffix in _NOTES or text.startswith(("---", "```"))) and not is_plain(source.kinds):
+    like_note = suffix in _NOTES or text.startswith(("---", "```"))
+    if like_note and not is_plain(source.kinds):
         if found := list(_note(text, path.stem, source)):
             return iter(found)
-    if suffix in _NOTES and not is_plain(source.kinds):
-        try:
-            return _plain(text, source)
-        except TooLargeError:
-            raise
-        except RuleError:
-            raise RuleError("It has no stat block in front matter or a fenced block.", Remedy.PASTE) from None
-    return _plain(text, source)
-
-
-def _plain(text: str, source: Source) -> Found:
+        if suffix in _NOTES and not _TABLE.match(text):
+            raise RuleError("It has no stat block in front matter or a fenced block.", Remedy.PASTE)
     if _JSON.match(text):
         return _tree(read_json(text, source.budget), source)
     return iter([from_csv(text, source)])

@@ -48,6 +48,19 @@ class Haul:
     def counts(self) -> str:
         return listed(counted(len(items), *content.nouns) for content, items in self.readings)
 
+    def leave_out(self, fault: RowError) -> bool:
+        """Drop the item whose row the campaign would not take. False if it is no one item's."""
+        for reading in self.readings:
+            kept = [item for item in reading.items if getattr(item, "record", None) is not fault.record]
+            if len(kept) < len(reading.items):
+                readings = (
+                    other._replace(items=kept) if other is reading else other for other in self.readings
+                )
+                self.readings = [other for other in readings if other.items]
+                self.faults.append(fault)
+                return True
+        return False
+
     def reasons(self, most: int) -> list[str]:
         """A line for each reason that something was skipped, the rarest first."""
         places: dict[str, list[str]] = {}

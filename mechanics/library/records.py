@@ -15,6 +15,7 @@ from mechanics.core.state.bounds import refusal_for
 from mechanics.core.state.entities import Entity
 from mechanics.core.state.world import World
 from mechanics.core.text import fold, listed, whole_number
+from mechanics.library.limits import LONGEST_CELL
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Entity)
@@ -33,9 +34,9 @@ _YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0")
 class RowError(RuleError):
     """A refusal that already names its row."""
 
-    def __init__(self, problem: str, place: str, *remedies: AnyRemedy) -> None:
+    def __init__(self, problem: str, record: "Record", *remedies: AnyRemedy) -> None:
         super().__init__(f"{problem} Nothing was imported.", *remedies)
-        self.problem, self.place = problem, place
+        self.problem, self.record, self.place = problem, record, record.place
         self.others: list[RowError] = []  # found in the same pass
 
 
@@ -65,9 +66,11 @@ class Record:
 
     def text(self, *columns: str) -> str:
         """The first of these columns that is filled in."""
-        for key in map(column_key, columns):
-            if cell := self.cells.get(key):
+        for column in columns:
+            if cell := self.cells.get(key := column_key(column)):
                 self.asked.add(key)
+                if len(cell) > LONGEST_CELL:
+                    self.refuse(column, f"It is over {LONGEST_CELL} characters long.")
                 return cell
         return ""
 
@@ -134,7 +137,7 @@ class Record:
         if column_key(theirs) != column_key(column):  # an alias, and the file has only that
             column = theirs
         where = ", ".join(filter(None, [self.source, self.place, column and f"column {column}"]))
-        return RowError(f"{where}: {cause}", self.place, *remedies)
+        return RowError(f"{where}: {cause}", self, *remedies)
 
     def refuse(self, column: str, cause: str, *remedies: AnyRemedy) -> NoReturn:
         raise self.fault(column, cause, *remedies)

@@ -1,7 +1,6 @@
 """The cells of a workbook or a CSV file, as text."""
 
 import csv
-import io
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,6 +16,7 @@ from mechanics.library.zips import Zip, is_zip
 
 DELIMITERS = "\t;,"  # with one column they tie, and a tab leaves its sentences whole
 _FORMULA_GUARD = re.compile(r"^'(?='*[=+@-])")
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")  # a StringIO would copy the whole text
 _END = "\0"  # an extra last row, which an unclosed quote swallows
 
 
@@ -53,7 +53,7 @@ def count_cells(text: str, budget: Budget) -> None:
 
 def csv_rows(text: str, delimiter: str) -> Iterator[list[str]]:
     """Every row, without the apostrophe that an export puts before what looks like a formula."""
-    lines = chain(io.StringIO(text, newline=""), [_END])
+    lines = chain((line[0] for line in _LINE.finditer(text)), [_END])
     number = 0
     with suppress(csv.Error):  # a cell past the module's own limit
         for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=True):

@@ -76,8 +76,8 @@ def fill(record: Record, cells: Sequence[tuple[str, str]], kind: str) -> tuple[s
         column = tidy_name(header[:NAME_LENGTH])
         if (key := column_key(column)) in seen:
             fault = fault or (column, "Two columns have that name. Rename or remove one of them.")
-        elif len(cell) > LONGEST_CELL:
-            fault = fault or (column, f"It is over {LONGEST_CELL} characters long.")
+        elif len(cell) > LONGEST_CELL:  # refused only if it is asked for
+            filled[key] = column, cell[: LONGEST_CELL + 1]
         elif cell := tidy_text(cell):
             filled[key] = column, cell
         seen.update([key] if key else [])
@@ -131,6 +131,7 @@ def _under(row: int, header: list[str], rows: Rows, source: Source, ragged: bool
 
 def _headed(readings: Sequence[Rows], source: Source, ragged: bool) -> Table | RuleError:
     """The table under the likeliest header, among the first rows of each way to split the file."""
+    source.budget.tables.spend(1)
     tops = []
     for rows in readings:
         with suppress(RuleError):

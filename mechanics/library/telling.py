@@ -1,16 +1,19 @@
 """Which kind of content a set of columns holds."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from mechanics.core.errors import RuleError
 from mechanics.core.text import listed
-from mechanics.library.aliases import canonical
+from mechanics.library.aliases import ALIASES, canonical
 from mechanics.library.records import Content, column_key
 from mechanics.library.remedies import Remedy
 
 Kinds = Sequence[Content[Any]]
+Signature = tuple[tuple[str, ...], ...]
 
 _ALSO_CALLED = {
     "cards": ("abilities",),
@@ -28,37 +31,65 @@ def is_plain(kinds: Kinds) -> bool:
     return len(kinds) == 1 and kinds[0].plain_list
 
 
-def _known(content: Content[Any], keys: Collection[str]) -> set[str]:
-    return {*keys, *(canonical(content.name, key) for key in keys)}
+@cache
+def _signatures(kind: str, signature: Signature) -> tuple[list[frozenset[str]], dict[str, set[str]]]:
+    """Each set of columns as keys, and the keys among them that a file's column would stand for."""
+    sets = [frozenset(map(column_key, columns)) for columns in signature]
+    wanted = frozenset().union(*sets)
+    meanings = {key: {key, canonical(kind, key)} & wanted for key in wanted.union(*ALIASES.values())}
+    return sets, {key: meant for key, meant in meanings.items() if meant}
 
 
-def marks(content: Content[Any], keys: Collection[str]) -> set[str]:
+def _known(content: Content[Any], keys: frozenset[str]) -> set[str]:
+    meanings = _signatures(content.name, content.signature)[1]
+    return {meant for key in meanings.keys() & keys for meant in meanings[key]}
+
+
+def marks(content: Content[Any], keys: frozenset[str]) -> frozenset[str]:
     """The most columns that mark a file as this kind, or none if it is not."""
-    known = _known(content, keys)
-    signatures = (set(map(column_key, columns)) for columns in content.signature)
-    return max((columns for columns in signatures if columns <= known), key=len, default=set())
+    known, sets = _known(content, keys), _signatures(content.name, content.signature)[0]
+    return max(filter(known.issuperset, sets), key=len, default=frozenset())
 
 
-def fit(keys: Collection[str], kinds: Kinds) -> int:
+def _explained(content: Content[Any], keys: frozenset[str]) -> int:
+    columns = {column_key(column) for row in content.template for column in row}
+    return sum(canonical(content.name, key) in columns for key in keys)
+
+
+def _nearly(keys: frozenset[str], found: Content[Any], kinds: Kinds) -> Kinds:
+    """Kinds that lack one column, and explain more of the file. A stat block short of HP is no ancestry."""
+    return [
+        content
+        for content in kinds
+        for known, sets in [(_known(content, keys), _signatures(content.name, content.signature)[0])]
+        if min(len(columns - known) for columns in sets) == 1
+        and max(len(columns & known) for columns in sets) > max(2, len(marks(found, keys)))
+        and _explained(content, keys) > _explained(found, keys)
+    ]
+
+
+def fit(keys: frozenset[str], kinds: Kinds) -> int:
     return max(len(marks(content, keys)) for content in kinds)
 
 
 def named_by(hints: Sequence[str], kinds: Kinds) -> Kinds:
-    """The kinds that the first telling hint names. A hint is the name of a sheet, a list, a file or a folder."""
+    """The kinds that the first telling hint names. A hint is a sheet's, a file's or a folder's name."""
     for hint in hints:
         words = re.findall(r"[^\W\d_]+", hint[:200].lower())
-        said = {*words, *map(" ".join, zip(words, words[1:], strict=False))}
+        said = {*words, *map(" ".join, pairwise(words))}
         if found := [c for c in kinds if said & {c.name, c.nouns[0].lower(), *_ALSO_CALLED.get(c.name, ())}]:
             return found
     return []
 
 
-def kind_of(keys: Collection[str], kinds: Kinds, hints: Sequence[str]) -> Content[Any]:
+def kind_of(keys: frozenset[str], kinds: Kinds, hints: Sequence[str]) -> Content[Any]:
     """Columns decide. A name only settles a tie, such as items against consumables."""
     if not (best := fit(keys, kinds)):
         raise unknown([keys], kinds)
     found: Kinds = [content for content in kinds if len(marks(content, keys)) == best]
     found = named_by(hints, found) or found
+    if nearly := _nearly(keys, found[0], kinds):
+        raise unknown([keys], nearly)
     if len(found) > 1:
         raise UnknownKindError(
             f"Those columns could be {listed((c.name for c in found), 'or')}. "
@@ -67,13 +98,12 @@ def kind_of(keys: Collection[str], kinds: Kinds, hints: Sequence[str]) -> Conten
     return found[0]
 
 
-def unknown(headers: Sequence[Collection[str]], kinds: Kinds) -> RuleError:
+def unknown(headers: Sequence[frozenset[str]], kinds: Kinds) -> RuleError:
     """Name the columns that the nearest kind lacks."""
     tries = [
         (len(columns) - len(missing), content.nouns[1], missing)
         for content in kinds
-        for keys in headers or [()]
-        for known in [_known(content, keys)]
+        for known in dict.fromkeys(frozenset(_known(content, keys)) for keys in headers or [frozenset()])
         for columns in content.signature
         for missing in [[column for column in columns if column_key(column) not in known]]
     ]

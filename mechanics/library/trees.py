@@ -1,4 +1,4 @@
-"""JSON and YAML as plain lists and objects. Numbers stay text, so `+2` and `7/12` arrive as they were typed."""
+"""JSON and YAML as plain lists and objects. Numbers stay text, so `+2` and `7/12` arrive as typed."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -59,7 +59,7 @@ class _Anchored(NamedTuple):
 
 
 class _Builder:
-    """Builds from the parser's events, so no tag makes an object, and an alias costs all that it stands for."""
+    """Builds from the parser's events, so no tag makes an object, and an alias costs what it stands for."""
 
     def __init__(self, events: Iterator[Any], budget: Budget, first_line: int) -> None:
         self._events, self._budget, self._first_line = events, budget, first_line

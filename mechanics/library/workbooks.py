@@ -22,6 +22,11 @@ _ERRORS = [
     (re.compile(rb' office:string-value=""(?= calcext:value-type="error")'), b""),
 ]
 
+# Formatting leaves thousands of blanks at the end of each ODS row, and the library would make room for them.
+_BLANKS = re.compile(
+    rb'(?:<table:table-cell(?: table:(?!formula)[\w-]+="[^"<>]*")*+/>)++(</table:table-row>)?'
+)
+
 
 class Tab(NamedTuple):
     name: str
@@ -34,6 +39,10 @@ def is_workbook(archive: Zip) -> bool:
     return "xl/workbook.xml" in names or {"mimetype", "content.xml"} <= names
 
 
+def _trimmed(blanks: re.Match[bytes]) -> bytes:
+    return b"<table:table-cell/>" + blanks[1] if blanks[1] else blanks[0]
+
+
 def _measured(archive: Zip) -> io.BytesIO:
     """A copy with only what has been measured, so that the library can reach nothing else."""
     files = {file.filename.replace("\\", "/"): file for file in archive.files}
@@ -44,12 +53,13 @@ def _measured(archive: Zip) -> io.BytesIO:
     skipped = ("mimetype", "META-INF/manifest.xml") if "content.xml" in parts else ()
     if skipped:
         parts = {name: part for name, part in parts.items() if name in (*skipped, "content.xml")}
+        parts["content.xml"] = _BLANKS.sub(_trimmed, parts["content.xml"])
+    for error, plain in _ERRORS:
+        parts = {name: error.sub(plain, part) for name, part in parts.items()}
     measure((part for name, part in parts.items() if name not in skipped), archive.budget)
     copy = io.BytesIO()
     with zipfile.ZipFile(copy, "w") as out:
         for name, part in parts.items():
-            for error, plain in _ERRORS:
-                part = error.sub(plain, part)
             out.writestr(name, part)
     copy.seek(0)
     return copy
