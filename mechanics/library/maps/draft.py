@@ -16,6 +16,12 @@ from mechanics.travel.grid import LARGEST, Coord
 MOST_FAULTS = 1000
 
 
+def require_room(hexes: int) -> None:
+    """Checked before any is read. There is slack for headers and for lines that turn out not to be hexes."""
+    if hexes > LARGEST**2 + MOST_FAULTS:
+        raise RuleError(f"That file holds more than a map can, which is {LARGEST} by {LARGEST} hexes.")
+
+
 class Layout(StrEnum):
     ROWS = "rows"
     GRID = "grid"

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from mechanics.library.maps.draft import Draft, Layout
+from mechanics.library.maps.draft import Draft, Layout, require_room
 from mechanics.library.maps.words import label, land_name, land_words, read_hex
 from mechanics.library.sheets import Sheet
 from mechanics.travel.atlas import Hex
@@ -46,6 +46,7 @@ def _header(sheet: Sheet) -> tuple[int, dict[int, int]]:
 
 def read_grid(sheet: Sheet) -> Draft:
     """With no numbers along its top and side, cell A1 is hex 0101."""
+    require_room(sum(map(bool, chain.from_iterable(sheet.rows))))
     draft = Draft(Layout.GRID, sheet.name)
     top, columns = _header(sheet)
     draft.pass_over("Titles", *(cell for row in sheet.rows[: max(top, 0)] for cell in row if cell))

@@ -10,7 +10,8 @@ from typing import Any
 from mechanics.core.errors import RuleError
 from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, fold, listed, spelling, straighten
 from mechanics.library.cells import entries, joined, short, yes_no
-from mechanics.library.maps.draft import Draft, Layout
+from mechanics.library.limits import MOST_COLUMNS
+from mechanics.library.maps.draft import Draft, Layout, require_room
 from mechanics.library.maps.words import read_land, site_places, with_places
 from mechanics.library.records import column_key
 from mechanics.library.sheets import Sheet
@@ -124,7 +125,7 @@ _HELD = (
 
 
 def _names(header: list[str]) -> list[str | None]:
-    return [_COLUMNS.get(column_key(cell[:NAME_LENGTH])) for cell in header]
+    return [_COLUMNS.get(column_key(cell[:NAME_LENGTH])) for cell in header[:MOST_COLUMNS]]
 
 
 def header_row(sheet: Sheet) -> int | None:
@@ -140,7 +141,11 @@ def header_row(sheet: Sheet) -> int | None:
 class _Reader:
     def __init__(self, sheet: Sheet, top: int) -> None:
         self.draft = draft = Draft(Layout.ROWS, sheet.name)
-        self.header, self.body = sheet.rows[top], sheet.rows[top + 1 :]
+        self.header = sheet.rows[top][:MOST_COLUMNS]
+        self.body = {number: row for number, row in enumerate(sheet.rows[top + 1 :], top + 2) if any(row)}
+        require_room(len(self.body))
+        if any(sheet.rows[top][MOST_COLUMNS:]):
+            raise RuleError(f"That file has more than {MOST_COLUMNS} columns.")
         self.columns: dict[str, list[int]] = {}
         names = _names(self.header)
         for index, name in enumerate(names):
@@ -163,7 +168,7 @@ class _Reader:
         self.regions: dict[int | str | Coord, tuple[dict[str, Any], list[Coord]]] = {}
 
     def _down(self, index: int) -> list[str]:
-        return [row[index] for row in self.body if index < len(row)]
+        return [row[index] for row in self.body.values() if index < len(row)]
 
     def _is_words(self, index: int) -> bool:
         cells = [cell for cell in self._down(index) if cell]
@@ -264,7 +269,7 @@ class _Reader:
 
 def read_rows(sheet: Sheet, top: int) -> Draft:
     reader = _Reader(sheet, top)
-    for number, row in enumerate(reader.body, top + 2):
+    for number, row in reader.body.items():
         try:
             reader.row(number, row)
         except RuleError as error:

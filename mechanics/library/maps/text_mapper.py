@@ -6,14 +6,14 @@ from itertools import pairwise
 
 from mechanics.core.errors import RuleError
 from mechanics.core.text import fold
-from mechanics.library.maps.draft import Draft, Layout
+from mechanics.library.maps.draft import Draft, Layout, require_room
 from mechanics.library.maps.terrain import OCEAN, RIVERS, ROADS
 from mechanics.library.maps.words import label, land_name, land_words, read_hex
 from mechanics.travel.atlas import Habitat, Hex
 from mechanics.travel.grid import Coord
 
 MOST_LINES = 50_000
-MOST_STEPS = 100_000  # hexes that all its roads and rivers pass through
+MOST_STEPS = 100_000  # the stops of all its lines, and the hexes that they pass through
 
 # A third number is a level below the surface.
 _POINT = r"(-?[0-9]{2,4})\.(-?[0-9]{2,4})(?:\.([0-9]{2,4}))?|(-?[0-9]{2})(-?[0-9]{2})([0-9]{2})?"
@@ -22,6 +22,7 @@ _STOP = re.compile(rf"(?:{_POINT})(?:-|$)")
 _WAY = re.compile(r"([-0-9.]{9,})\s+([^\s\"“]+)(.*)")
 _DRAWING = re.compile(r"<|(text|glow|label|license|other|url)\s|\S+\s+(attributes|lib|xml|path)\s")
 _A_HEX_LINE = re.compile(rf"^[ \t]*(?:{_POINT})[ \t]+[^\s,;][^\n,;\"“]*([\"“]|$)", re.MULTILINE)
+_FENCE = "```text-mapper"
 _TURNED, _SWAPPED = "option horizontal", "option swap-even-odd"  # from the Obsidian plugin
 
 # Gnomeyland's colour and icon for each land. Ours is added where those would read back as another.
@@ -81,6 +82,9 @@ class _Reader:
             raise RuleError(f"“{line[:30]}” is not a hex like 0304 forest, or a line like 0304-0508 road.")
 
     def _way(self, points: str, kind: str, rest: str) -> None:
+        self.steps += points.count("-")
+        if self.steps > MOST_STEPS:
+            return
         stops, at = [], 0
         while found := _STOP.match(points, at):
             stops.append(_point(found))
@@ -115,6 +119,7 @@ class _Reader:
 
     def finish(self) -> Draft:
         draft = self.draft
+        require_room(len(self.layers))
         for coord, layers in self.layers.items():
             with draft.blaming(f"Line {' and '.join(str(number) for number, _ in layers[:3])}"):
                 # The bar keeps a number that starts one line from sizing the last label of another.
@@ -129,7 +134,14 @@ def read_text_mapper(text: str) -> Draft:
     if text.count("\n") > MOST_LINES:
         raise RuleError(f"That file has more than {MOST_LINES} lines.")
     lines = [" ".join(line.split()) for line in text.split("\n")]
+    if _FENCE in lines:  # a note, whose prose is no part of the map
+        start = lines.index(_FENCE) + 1
+        end = [*lines, "```"].index("```", start)
+        outside, lines = lines[: start - 1] + lines[end + 1 :], [""] * start + lines[start:end]
+    else:
+        outside = []
     reader = _Reader({_TURNED, _SWAPPED}.intersection(lines))
+    reader.draft.pass_over("The note", *["all but its first map"] * any(outside))
     for number, line in enumerate(lines, 1):
         if line and not line.startswith(("#", "```")):
             with reader.draft.blaming(f"Line {number}"):

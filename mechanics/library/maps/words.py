@@ -12,6 +12,7 @@ from mechanics.library.maps.terrain import BLIGHTS, OCEAN, RIVERS, ROADS, SITES,
 from mechanics.travel.atlas import Ground, Hex, Land, Place
 from mechanics.travel.editing import MOST_PER_HEX
 
+MOST_WORDS = 30
 LONGEST = 10_000  # five names, each with every character spelt as an entity
 
 # After a label come its size and any SVG transforms, which only matter to a drawing.
@@ -41,7 +42,9 @@ def read_land(draft: Draft, text: str) -> tuple[dict[str, Any], list[str]]:
     """The fields that some words set, and the sites among them, such as a tower."""
     fields: dict[str, Any] = {}
     lands, sites, strange = [], [], []
-    for typed in re.findall(r"[^\s,;/|():+&]+", text):
+    if len(words := re.findall(r"[^\s,;/|():+&]+", text)) > MOST_WORDS:
+        raise RuleError(f"It has more than {MOST_WORDS} words for its land.")
+    for typed in words:
         word = fold(typed).strip(".")
         if stated := _STATED.fullmatch(f"terrain-{word}" if word.isdigit() else word):
             fields |= _stated(*stated.groups())

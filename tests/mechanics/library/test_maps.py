@@ -67,6 +67,11 @@ def test_labels_become_places_and_drawing_is_passed_over():
     assert [*draft.unused] == ["Lower levels", "Drawing", "Includes, which are never fetched"]
 
 
+def test_only_the_map_in_an_obsidian_note_is_read():
+    draft = read("Our valley\n```text-mapper\n0101 hill\n0102 gloop\n```\n1066 was a wet year")
+    assert (len(draft.hexes), draft.faults[0][:6], [*draft.unused]) == (1, "Line 4", ["The note"])
+
+
 def test_lines_fill_the_hexes_between_their_stops_and_may_run_off_the_map():
     ways = '0101-0403 trail "Salt Way" 30%\n01.03-01.05 river\n0201-0203 border'
     draft = read(block(range(1, 5), range(1, 4)) + ways)
@@ -132,6 +137,8 @@ def test_what_cannot_be_read_names_its_place_and_spares_the_rest(text, fault):
         pytest.param("0101 hill\n" + "0000.0000-9999.9999 road\n" * 900, "cross more than", id="roads"),
         pytest.param("0101 hill\n" * 60_000, "50000 lines", id="lines"),
         pytest.param("0101 hill\n" + "?\n" * 2000, "More than 1000", id="faults"),
+        pytest.param(("hill," * 400 + "\n") * 400, "more than a map can", id="cells"),
+        pytest.param("Hex" + ",Note" * 200 + "\n0101", "100 columns", id="columns"),
     ],
 )
 def test_a_file_with_no_usable_map_is_refused_quickly(text, cause):
