@@ -11,7 +11,7 @@ MOST_CELLS = 500_000  # or values, in JSON and YAML
 MOST_ROWS = 2000  # in one sheet or list
 MOST_ROWS_IN_ALL = 5000
 MOST_COLUMNS = 100
-LONGEST_CELL = 10_000
+LONGEST_CELL = 20_000
 MOST_NESTING = 5  # for an entry that is read by its keys
 DEEPEST = 40  # for anything
 
