@@ -44,8 +44,8 @@ def feature_words(world: World | None, lore: Lore, name: str) -> str:
 def _passages(world: World | None, lore: Lore) -> Iterator[str]:
     if lore.about:
         yield lore.about
-    if lore.text and lore.name in texts_of(lore) and lore.name not in lore.features:
-        yield damage_words(world, lore.text) if world else lore.text
+    if (whole := texts_of(lore).get(lore.name)) and lore.name not in lore.features:
+        yield damage_words(world, whole) if world else whole
         return
     if lore.does:
         yield feature_words(world, lore, lore.name)

@@ -5,23 +5,26 @@ import re
 from mechanics.core.creatures.creature import Experience, Track
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import AdversaryAttack, BestiaryEntry
-from mechanics.core.fights.features import AdversaryFeature, understood
+from mechanics.core.fights.features import AdversaryFeature
 from mechanics.core.fights.shapes import shapes_of
-from mechanics.core.fights.standard import AdversaryType
+from mechanics.core.fights.standard import ADVERSARIES, AdversaryType, StandardAdversary
 from mechanics.core.state.world import World
 from mechanics.core.stats import DamageType, Range
-from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, fold, straighten
+from mechanics.core.text import NAME_LENGTH, fold, straighten
 from mechanics.core.written_damage import TYPE_WORDS, read_written
-from mechanics.library.equipment import name_of, read_thresholds, tiered, titled
-from mechanics.library.records import Content, Record, each_once, feature_cells, store_all
+from mechanics.library.equipment import damage_cell, name_of, prose, read_thresholds, tiered, titled
+from mechanics.library.namesakes import built_in, stat_block_features, stat_block_remark, written_features
+from mechanics.library.records import Content, Record, each_once, feature_cells, plain_number, store_all
 
 _TYPE = f"(?:{'|'.join(TYPE_WORDS)})"
 _AMOUNT = r"[+-]?(?:[0-9]{0,3}d[0-9]{1,3}|[0-9]{1,3})(?:[+-](?:[0-9]{0,3}d[0-9]{1,3}|[0-9]{1,3}))*"
 # Only a feature that opens with the plain statement counts, since others depend on circumstances.
 _DIRECT = re.compile(r"(?:the [\w ]{1,40}'s|its|their) attacks deal direct damage\.")
-_RESISTS = re.compile(
-    r"(?:the )?[\w-]+(?: [\w-]+)? (?:is resistant|has resistance) to (physical|magic) damage\."
-)
+_SUBJECT = r"(?:the )?[\w-]+(?: [\w-]+)?"
+_OF_A_TYPE = r"((?:physical|magic)(?: and (?:physical|magic))?)(?:al)? damage(?:\.|$)"
+_RESISTS = re.compile(rf"{_SUBJECT} (?:(?:is|are) resistant|ha(?:s|ve) resistance) to {_OF_A_TYPE}")
+_IMMUNE = re.compile(rf"{_SUBJECT} (?:(?:is|are) immune|ha(?:s|ve) immunity) to {_OF_A_TYPE}")
+_NO_THRESHOLD = ("", "none", "-", "0", "n/a")
 
 
 def _plain(cell: str) -> str:
@@ -75,55 +78,82 @@ def _damage_types(record: Record, column: str, otherwise: str = "") -> list[Dama
     return [kind for kind in DamageType if kind in named]
 
 
-def _features(record: Record, owner: str) -> list[AdversaryFeature]:
-    features = []
-    for column, name, text in record.features():
-        with record.blaming(f"{column} Text"):
-            features.append(understood(name, text, owner))
-    if not features:
-        parts = (part.partition(":") for part in record.text("Feature", "Features", "Feats").split("|"))
-        features = [understood(name, text.strip(), owner) for name, _, text in parts if name.strip()]
-    return features
+def _built_in(name: str) -> StandardAdversary | None:
+    """A phase is printed as “Dragon: Ashen Tyrant”, and ours goes by the last part."""
+    return built_in(ADVERSARIES, name) or built_in(ADVERSARIES, name.rpartition(":")[2])
+
+
+def _limits(record: Record, kind: AdversaryType) -> tuple[int | None, int | None]:
+    minion = kind is AdversaryType.MINION
+    if record.text("Thresholds") or not (minion or record.text("Major") or record.text("Severe")):
+        return record.read(_thresholds, "Thresholds")
+    major, severe = (
+        None if fold(plain_number(record.text(column))) in _NO_THRESHOLD else record.between(1, 999, column)
+        for column in ("Major", "Severe")
+    )
+    if severe and not major:
+        record.refuse("Major", "It is empty, but there is a Severe threshold.")
+    if major and severe and severe < major:
+        record.refuse("Severe", f"It can't be below the Major threshold ({major}).")
+    return major, severe
+
+
+def _attack(record: Record, says_direct: bool) -> AdversaryAttack:
+    damage = record.read(lambda _: _damage(damage_cell(record)), "Damage")
+    if kinds := _damage_types(record, "Damage Type"):
+        if not read_written(damage_cell(record)).types:
+            damage.damage_type, damage.mixed = kinds[0], len(kinds) > 1
+        elif damage.damage_type not in kinds:
+            record.refuse("Damage Type", "The Damage column says otherwise.")
+    name, bonus = record.limited(NAME_LENGTH, "Attack"), ["ATK", "Attack Modifier"]
+    if re.fullmatch(_AMOUNT, _plain(plain_number(name))):  # some tools' "Attack" is the modifier
+        if record.text(*bonus) and record.read(_modifier, *bonus) != _modifier(plain_number(name)):
+            record.refuse("Attack", "It holds a modifier, and ATK holds another.")
+        name, bonus = "", ["Attack"]
+    return AdversaryAttack(
+        name=name or record.limited(NAME_LENGTH, "Weapon") or "Attack",
+        modifier=record.read(_modifier, *bonus) if record.text(*bonus) else "0",
+        range=record.choice(list(Range), "Range") if record.text("Range") else Range.MELEE,
+        damage=damage.damage,
+        damage_type=damage.damage_type,
+        mixed=damage.mixed,
+        direct=record.flag("Direct", default=damage.direct or says_direct),
+    )
 
 
 def _entry(record: Record) -> BestiaryEntry:
     kind, horde = _type(record)
-    bare_minion = kind is AdversaryType.MINION and not record.text("Thresholds")
-    major, severe = (None, None) if bare_minion else record.read(_thresholds, "Thresholds")
-    damage = record.read(_damage, "Damage")
-    features = _features(record, titled(name_of(record)))
+    major, severe = _limits(record, kind)
+    name = titled(name_of(record))
+    features = stat_block_features(record, written_features(record), name, _built_in(name))
     texts = [straighten(feature.text).lower() for feature in features]
     resisted = " ".join(match[1] for match in map(_RESISTS.match, texts) if match)
+    immune = " ".join(match[1] for match in map(_IMMUNE.match, texts) if match)
     for feature, text in zip(features, texts, strict=True):
         # The stat block's own fields hold these, where a column or an edit can overrule them.
-        if (_RESISTS.match(text) or _DIRECT.match(text)) and feature.own and len(feature.own.rules) == 1:
+        stated = any(pattern.match(text) for pattern in (_RESISTS, _IMMUNE, _DIRECT))
+        if stated and feature.own and len(feature.own.rules) == 1:
             feature.own = None
-    bonus, experience = ("ATK", "Attack Modifier"), ("Experience", "Experiences")
+    experience = ("Experience", "Experiences")
     return BestiaryEntry(
-        name=titled(name_of(record)),
+        name=name,
         tier=record.between(1, 4, "Tier", default=1),
         type=kind,
-        horde=horde,
-        description=record.limited(TEXT_LENGTH, "Description"),
-        motives=record.limited(TEXT_LENGTH, "Motives and Tactics", "Motives & Tactics", "Motives"),
+        horde=horde
+        or (record.between(0, 999, "Horde", default=0) if kind is AdversaryType.HORDE else 0)
+        or None,
+        description=prose(record, "Description"),
+        motives=prose(record, "Motives and Tactics", "Motives & Tactics", "Motives"),
         difficulty=record.between(0, 99, "Difficulty"),
         major=major,
         severe=severe,
         hp=Track(slots=record.between(1, 999, "HP", "Hit Points")),
         stress=Track(slots=0 if fold(record.text("Stress")) == "none" else record.between(0, 999, "Stress")),
-        attack=AdversaryAttack(
-            name=record.limited(NAME_LENGTH, "Attack") or "Attack",
-            modifier=record.read(_modifier, *bonus) if record.text(*bonus) else "0",
-            range=record.choice(list(Range), "Range") if record.text("Range") else Range.MELEE,
-            damage=damage.damage,
-            damage_type=damage.damage_type,
-            mixed=damage.mixed,
-            direct=record.flag("Direct", default=damage.direct or any(map(_DIRECT.match, texts))),
-        ),
+        attack=_attack(record, any(map(_DIRECT.match, texts))),
         experiences=record.read(_experiences, *experience) if record.text(*experience) else [],
         features=features,
         resists=_damage_types(record, "Resists", resisted),
-        immune_to=_damage_types(record, "Immune To"),
+        immune_to=_damage_types(record, "Immune To", immune),
         edible=record.flag("Edible", default=True),
         prize=record.limited(NAME_LENGTH, "Prize"),
     )
@@ -167,9 +197,7 @@ def _rows(entry: BestiaryEntry) -> list[dict[str, str]]:
 
 
 def _remark(entries: list[BestiaryEntry]) -> str:
-    features = [feature for entry in entries for feature in entry.features]
-    told = f"Features that run by themselves: {sum(feature.runs for feature in features)} of {len(features)}."
-    return f"{told} The rest pay any cost that I could read, and show their text." if features else ""
+    return stat_block_remark([(e.name, bool(_built_in(e.name)), e.features) for e in entries])
 
 
 _HERON = BestiaryEntry(
@@ -185,7 +213,11 @@ _HERON = BestiaryEntry(
 ADVERSARY_CONTENT = Content[BestiaryEntry](
     name="adversaries",
     nouns=("adversary", "adversaries"),
-    signature=tuple(("Name", "Difficulty", "Thresholds", hp, "Damage") for hp in ("HP", "Hit Points")),
+    signature=tuple(
+        ("Name", "Difficulty", limit, hp, "Damage")
+        for limit in ("Thresholds", "Major")
+        for hp in ("HP", "Hit Points")
+    ),
     parse=lambda records: each_once(tiered(records), _entry, _identity),
     store=lambda world, entries: store_all(world, BestiaryEntry, entries, _identity),
     held=lambda world: world.all(BestiaryEntry),

@@ -3,14 +3,19 @@
 import re
 from collections.abc import Sequence
 
+from mechanics.core.abilities.ability import stock
 from mechanics.core.errors import RuleError
 from mechanics.core.gear.catalogue import CustomArmor, CustomWeapon, Gear, forget_gear, require_own_names
 from mechanics.core.gear.features import (
     SPELLCAST,
+    as_written,
     feature_named,
     gear_feature,
+    modifier_words,
+    partly_text,
     read_damage,
     read_features,
+    stance_words,
     trait_fields,
     trait_words,
 )
@@ -20,6 +25,7 @@ from mechanics.core.state.world import World
 from mechanics.core.stats import DamageType, Range, Trait
 from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, fold, listed, named, spelling
 from mechanics.library.formatting import unformatted
+from mechanics.library.likeness import differences
 from mechanics.library.records import Content, Record, each_once, feature_cells, store_all
 
 _MOST_NAMED = 40
@@ -68,32 +74,58 @@ def read_thresholds(cell: str) -> tuple[int, int]:
     return major, severe
 
 
-def _numbers(text: str) -> set[str]:
-    return {"1", *re.findall("[0-9]+", text)}  # one is as often a word
+def damage_cell(record: Record) -> str:
+    """The damage, with the number of dice and the bonus that some tools keep in columns of their own."""
+    cell = record.required("Damage")
+    if not (match := re.fullmatch(r"(?i)([0-9]{0,3})(d[0-9]{1,3})( [a-z/ ]+)?", cell)):
+        return cell
+    count = match[1] or (record.between(1, 100, "Dice Count") if record.text("Dice Count") else "")
+    bonus = record.between(-999, 999, "Damage Bonus", default=0)
+    return f"{count}{match[2]}{f'{bonus:+}' if bonus else ''}{match[3] or ''}"
 
 
-def _recognized(item: str, feature: Feature, armor: bool) -> Feature:
-    """A standard item's own feature runs however a file words it, unless its numbers were changed."""
+def _agrees(text: str, feature: Feature) -> bool:
+    powers = [stock()[feature.power]] if feature.power else []
+    numbers = [
+        modifier_words(feature.modifiers),
+        str(feature.amount or "") if re.search("[0-9]", text) else "",
+    ]
+    numbers += [stance_words(feature.alternate)] if feature.alternate else []
+    if len(feature.modifiers) > len(Trait):  # worded as "all traits"
+        numbers = [f"{by:+}" for by in feature.modifiers.values()]
+    return not differences(feature.name, text, powers, feature.text, ". ".join(numbers))
+
+
+def _feature(item: str, name: str, text: str, armor: bool) -> Feature:
+    """A standard item's own feature runs however a file words it, unless its facts were changed."""
+    read = gear_feature(name, text, armor)
     standard = standard_gear().get(spelling(item))
-    if feature.only_text and standard and isinstance(standard, Armor) == armor:
-        ours = named(feature.name, standard.features)
-        if ours and not ours.only_text and _numbers(feature.text) <= _numbers(ours.text):
-            return ours.model_copy(deep=True)
-    return feature
+    if not (text and standard and isinstance(standard, Armor) == armor):
+        return read
+    ours = named(name, standard.features) or (name == "Feature" and next(iter(standard.features), None))
+    if not ours:
+        return read
+    # A known name's numbers can be read from the text, but nothing else about it can change.
+    same = next((feature for feature in (ours, read) if _agrees(text, feature)), None)
+    return Feature.model_validate(same.model_dump() | {"text": text}) if same else as_written(name, text)
 
 
 def _features(record: Record, armor: bool = False) -> list[Feature]:
-    features = []
+    features, item = [], name_of(record)
     for column, name, text in record.features():
         with record.blaming(f"{column} Text"):
-            features.append(gear_feature(name, text, armor))
+            features.append(_feature(item, unformatted(name), unformatted(text), armor))
+    if features:
+        return features
     with record.blaming("Feature"):
-        features = features or read_features(record.text("Feature", "Features", "Feats"), armor)
-    return [_recognized(name_of(record), feature, armor) for feature in features]
+        cell = unformatted(record.text("Feature", "Features", "Feats"))
+        read_features(cell, armor)  # for its refusals
+        parts = (part.partition(":") for part in cell.split("|") if part.strip())
+        return [_feature(item, name.strip(), text.strip(), armor) for name, _, text in parts]
 
 
 def _weapon(record: Record) -> Weapon:
-    die, bonus, kind, either = record.read(read_damage, "Damage")
+    die, bonus, kind, either = record.read(lambda _: read_damage(damage_cell(record)), "Damage")
     if stated := fold(record.text(*_TYPE)):
         physical, magic = "phy" in stated, "mag" in stated or "tech" in stated
         if not (physical or magic):
@@ -117,7 +149,11 @@ def _weapon(record: Record) -> Weapon:
 
 
 def _armor(record: Record) -> Armor:
-    major, severe = record.read(read_thresholds, *_THRESHOLDS)
+    if record.text("Major") and not record.text(*_THRESHOLDS):
+        major = record.between(0, 999, "Major")
+        severe = record.between(major, 999, "Severe")
+    else:
+        major, severe = record.read(read_thresholds, *_THRESHOLDS)
     return Armor(
         name=name_of(record),
         tier=record.between(1, 4, "Tier", default=1),
@@ -156,7 +192,10 @@ def _remark(items: Sequence[Gear]) -> str:
     names = sorted({feature.name[:40] for item in items for feature in item.features if feature.only_text})
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
-    return f"Features that are only text, for the table to apply: {listed(names)}." if names else ""
+    told = [f"Features that are only text, for the table to apply: {listed(names)}."] * bool(names)
+    partly = sorted({f.name[:40] for item in items for f in item.features if partly_text(f)})[:_MOST_NAMED]
+    told += [f"Only the modifiers of these are applied: {listed(partly)}."] * bool(partly)
+    return " ".join(told)
 
 
 def _feature_cells(item: Gear) -> dict[str, str]:
@@ -210,7 +249,9 @@ WEAPON_CONTENT = Content[Weapon](
 ARMOR_CONTENT = Content[Armor](
     name="armor",
     nouns=("set of armor", "sets of armor"),
-    signature=tuple(("Name", t, s) for t in _THRESHOLDS for s in ("Base Score", "Score", "Armor Score")),
+    signature=tuple(
+        ("Name", t, s) for t in (*_THRESHOLDS, "Major") for s in ("Base Score", "Score", "Armor Score")
+    ),
     parse=lambda records: each_once(tiered(records), _armor, _identity),
     store=_store_armor,
     held=lambda world: [entry.item for entry in world.all(CustomArmor)],

@@ -94,7 +94,11 @@ def abilities_from(
             if is_data(part.text):
                 stages[part.stage][called] = from_yaml(called, part.text)
                 continue
-            if group and not {*group} & {*taken} and not differences(part.text, [ours[n] for n in group]):
+            if (
+                group
+                and not {*group} & {*taken}
+                and not differences(part.name, part.text, [ours[n] for n in group])
+            ):
                 # Other abilities refer to these by our names.
                 stages[part.stage] |= {n: ours[n] for n in group}
                 called = name if part.name == name else group[0]

@@ -8,7 +8,7 @@ from typing import Any
 from mechanics.core.abilities.prose.headings import read_heading
 from mechanics.core.abilities.shelf import E, Shelf
 from mechanics.core.fights.features import AdversaryFeature, features_of, understood
-from mechanics.core.fights.standard import Entry
+from mechanics.core.fights.standard import Entry, StandardAdversary
 from mechanics.core.text import fold, listed, near_misses
 from mechanics.library.formatting import unformatted
 from mechanics.library.likeness import differences
@@ -56,6 +56,12 @@ def written_features(record: Record) -> list[tuple[str, str, str]]:
     return [(column, unformatted(name), unformatted(text)) for column, name, text in found]
 
 
+def _agrees(text: str, ours: Entry, feature: str) -> bool:
+    # A feature that changes the standard attack may repeat its type of damage.
+    kind = ours.attack[3].rpartition(" ")[2] if isinstance(ours, StandardAdversary) else ""
+    return not differences(feature, text, [ours.features[feature]], notes=kind)
+
+
 def stat_block_features(
     record: Record, written: Sequence[tuple[str, str, str]], owner: str, ours: Entry | None
 ) -> list[AdversaryFeature]:
@@ -65,7 +71,7 @@ def stat_block_features(
     for column, name, text in written:
         with record.blaming(column):
             alike = same_name(name, standard, (other for _, other, _ in written)) if ours else []
-            if ours and alike and text and not differences(f"{name}. {text}", [ours.features[alike[0]]]):
+            if ours and alike and text and _agrees(f"{name}. {text}", ours, alike[0]):
                 same = standard[alike[0]]
                 if read_heading(name).kind in (None, same.kind):
                     features.append(AdversaryFeature(name=name, text=text, kind=same.kind, power=same.power))

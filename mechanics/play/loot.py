@@ -12,6 +12,7 @@ from mechanics.core.creatures.sources import Agenda
 from mechanics.core.dice.source import choose, roll_several
 from mechanics.core.errors import RuleError
 from mechanics.core.inventory.carrying import change_count
+from mechanics.core.lore.library import own_lore
 from mechanics.core.lore.lore import SHELVES, Sort
 from mechanics.core.state.entities import Entity, Model
 from mechanics.core.state.world import World
@@ -58,7 +59,11 @@ def _roll_find(world: World, sort: Sort, rarity: Rarity, table: int | None, d12s
     """Chance settles what the GM leaves open, so that every entry can come up."""
     table = table or choose(world.dice, TABLES)
     faces = roll_several(world.dice, d12s or choose(world.dice, D12S[rarity]), 12)
-    name = next(lore.name for lore in SHELVES[sort].heads if (lore.table, lore.roll) == (table, sum(faces)))
+    place = (table, sum(faces))
+    # The table's own take a number from the built-in entry, and share it among themselves.
+    names = [lore.name for lore in own_lore(world, sort) if (lore.table, lore.roll) == place]
+    names = names or [lore.name for lore in SHELVES[sort].heads if (lore.table, lore.roll) == place]
+    name = choose(world.dice, names) if len(names) > 1 else names[0]
     return Find(name=name, table=table, faces=list(faces))
 
 

@@ -92,9 +92,10 @@ def weapon_damage(world: World, character: Character, weapon: Weapon, strike: St
     dice += f"{stance.bonus:+}" if stance.bonus else ""
     moment = strike_moment(character, weapon, strike)
     _check_the_other_hand(world, character, strike, moment)
-    if strike.damage_type not in (None, weapon.damage_type) and not weapon.either_type:
+    usual = stance.deals or weapon.damage_type
+    if strike.damage_type not in (None, usual) and (stance.deals or not weapon.either_type):
         raise RuleError(f"{weapon.name} deals only one type of damage.")
-    plan = DamagePlan(dice=dice, type=strike.damage_type or weapon.damage_type)
+    plan = DamagePlan(dice=dice, type=strike.damage_type or usual)
     if strike.extra:
         extra = read_written(strike.extra)
         plan = DamagePlan.of(f"{dice}+{extra.dice}", (plan.type, *extra.dealt_as()), extra.direct)

@@ -16,9 +16,13 @@ from mechanics.core.characters.resources import Fear
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary
-from mechanics.core.fights.environment import Environment, leave_environment, start_environment
+from mechanics.core.fights.environment import (
+    Environment,
+    environment_names,
+    leave_environment,
+    start_environment,
+)
 from mechanics.core.fights.spotlight import end_gm_turn
-from mechanics.core.fights.standard import ENVIRONMENTS
 from mechanics.core.gear.catalogue import catalogue
 from mechanics.core.rolls.countdowns import Countdown
 from mechanics.core.state.settings import Settings
@@ -120,12 +124,17 @@ def loot(ctx: Context, answers: dict[str, str]) -> Card:
 
 @handlers.command("environment start", Access.GM, "name: Abandoned Grove")
 def start(
-    ctx: Context, name: Annotated[str, "A standard environment", Suggest(lambda *_: ENVIRONMENTS.names)]
+    ctx: Context,
+    name: Annotated[
+        str,
+        "A standard environment, or one of your own",
+        Suggest(lambda ctx, _: environment_names(ctx.world)),
+    ],
 ) -> Card:
     """Set the scene in an environment, in place of any other. Its features are buttons on your card."""
     place = start_environment(ctx.world, name)
     resolve(ctx.world)
-    ctx.announce(cards.environment_news(place))
+    ctx.announce(cards.environment_news(ctx.world, place))
     return cards.creature_card(ctx.world, place).journalled_as(f"{place.name} begins.")
 
 

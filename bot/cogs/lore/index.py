@@ -9,7 +9,8 @@ from typing import NamedTuple
 from bot.ui.buttons import mark
 from mechanics.core.characters.conditions import AILMENTS, STANDARD
 from mechanics.core.fights.adversary import BestiaryEntry
-from mechanics.core.fights.standard import ADVERSARIES, ENVIRONMENTS
+from mechanics.core.fights.environment import environment_names
+from mechanics.core.fights.standard import ADVERSARIES
 from mechanics.core.gear.catalogue import catalogue, on_offer
 from mechanics.core.lore.library import CustomLore
 from mechanics.core.lore.lore import Sort
@@ -82,7 +83,7 @@ def entries(world: World, to_gm: bool) -> list[Entry]:
     if to_gm:
         blocks = [*ADVERSARIES.names, *(block.name for block in world.all(BestiaryEntry))]
         found += [Entry(name, Other.STAT_BLOCK) for name in blocks]
-        found += [Entry(name, Other.ENVIRONMENT) for name in ENVIRONMENTS.names]
+        found += [Entry(name, Other.ENVIRONMENT) for name in environment_names(world)]
     return list({(fold(entry.name), entry.shelf, entry.within): entry for entry in found}.values())
 
 

@@ -1,5 +1,6 @@
 """The environment of the scene."""
 
+import re
 from typing import ClassVar
 
 from pydantic import Field
@@ -9,6 +10,7 @@ from mechanics.core.characters.conditions import end_conditions
 from mechanics.core.creatures.creature import Track
 from mechanics.core.creatures.sources import everyone, happen, scene_changed
 from mechanics.core.errors import RuleError
+from mechanics.core.fights.bestiary import block_names
 from mechanics.core.fights.features import AdversaryFeature, Featured, features_of
 from mechanics.core.fights.standard import ENVIRONMENTS, EnvironmentType
 from mechanics.core.state.entities import Entity
@@ -69,6 +71,13 @@ def find_environment(world: World, name: str) -> CustomEnvironment:
     entry = environment_named(world, find(name, map(Labelled, names, names), "environment").name)
     assert entry
     return entry
+
+
+def adversaries_at(world: World, entry: CustomEnvironment) -> list[str]:
+    """The stat blocks that it names, alone or in groups such as "Beasts (Bear, Dire Wolf)"."""
+    known = {fold(name): name for name in block_names(world)}
+    found = (known.get(fold(part)) for part in re.split(r"[,;|()\n]", entry.adversaries))
+    return list(dict.fromkeys(filter(None, found)))
 
 
 def leave_environment(world: World, place: Environment) -> None:

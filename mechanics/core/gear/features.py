@@ -11,7 +11,7 @@ from mechanics.core.state.entities import Model
 from mechanics.core.state.tables import load_table
 from mechanics.core.stats import DamageType, Modifiers, Range, Stat, Trait
 from mechanics.core.text import fold, named, straighten
-from mechanics.core.written_damage import WrittenDamage, read_written
+from mechanics.core.written_damage import TYPE_WORDS, WrittenDamage, read_written
 
 
 class _Features(Model):
@@ -31,7 +31,10 @@ _SUBJECTS: dict[str, list[Trait | Stat]] = {
     "all character traits": [*Trait],
 }
 _DICE = r"1?d([0-9]{1,3})(?![0-9])(?: ?([+-]) ?([0-9]{1,3})(?![0-9]))?"
-_STANCE = re.compile(rf"({'|'.join(Trait)}),? ({'|'.join(Range)}),? ({_DICE})")
+_STANCE = re.compile(rf"({'|'.join(Trait)}),? ({'|'.join(Range)}),? ({_DICE})(?: (phy|mag)[a-z]*)?")
+_MODIFIER = re.compile(
+    "(?:(?:you )?(?:gain|get|have|take) )?(?:an? )?([+-][0-9]{1,2}) (?:bonus |penalty )?(?:to )?(.+)"
+)
 
 
 class WeaponDamage(NamedTuple):
@@ -76,24 +79,38 @@ def trait_words(stance: Stance) -> str:
 
 def stance_words(stance: Stance) -> str:
     bonus = f"{stance.bonus:+}" if stance.bonus else ""
-    return f"{trait_words(stance)}, {stance.range.title()}, d{stance.die}{bonus}"
+    kind = f" {stance.deals[:3]}" if stance.deals else ""
+    return f"{trait_words(stance)}, {stance.range.title()}, d{stance.die}{bonus}{kind}"
 
 
-def _read_modifiers(text: str) -> tuple[Modifiers, bool]:
-    """The plain modifiers in a text, and whether it says nothing else."""
+def _read_modifiers(text: str) -> tuple[Modifiers, Modifiers, bool]:
+    """The plain modifiers in a text, those of them that open it, and whether it says nothing else."""
     found: Modifiers = {}
+    opening: Modifiers = {}
     whole = True
-    for clause in filter(None, map(str.strip, re.split("[;.]|,(?= ?[+-])", _plain(text)))):
-        match = re.fullmatch("([+-][0-9]{1,2}) (?:to )?(.+)", clause)
-        subjects = match[2].split(" and ") if match else []
+    for clause in filter(None, map(str.strip, re.split("[;.]|(?:,| and)(?= ?[+-])", _plain(text)))):
+        match = _MODIFIER.fullmatch(clause)
+        subjects = [subject.removeprefix("your ") for subject in match[2].split(" and ")] if match else []
         if match and all(subject in _SUBJECTS for subject in subjects):
             found.update({stat: int(match[1]) for subject in subjects for stat in _SUBJECTS[subject]})
+            opening = dict(found) if whole else opening
         else:
             whole = False
-    return found, whole
+    return found, opening, whole
 
 
-def _modifier_words(modifiers: Modifiers) -> str:
+def as_written(name: str, text: str) -> Feature:
+    """Only the modifiers that open it apply, since a later one may hang on what comes before."""
+    return Feature(name=name, text=text, modifiers=_read_modifiers(text)[1])
+
+
+def partly_text(feature: Feature) -> bool:
+    """Whether it says more than its modifiers, and nothing runs the rest."""
+    runs = feature.power or feature.alternate
+    return bool(feature.modifiers) and not runs and not _read_modifiers(feature.text)[2]
+
+
+def modifier_words(modifiers: Modifiers) -> str:
     rolls = (Stat.ATTACK, Stat.DAMAGE)
     words = (f"{by:+} to {stat if stat in rolls else stat.title()}" for stat, by in modifiers.items())
     return "; ".join(words).replace("-", "−") + "." * bool(modifiers)
@@ -110,16 +127,16 @@ def _read_stance(name: str, text: str) -> Stance:
     if not (match := _STANCE.search(_plain(text))):
         raise RuleError(f"{name} needs its other statistics, like “Presence, Melee, d10+2”.")
     die, bonus, *_ = read_damage(match[3])
-    return Stance(trait=Trait(match[1]), range=Range(match[2]), die=die, bonus=bonus)
+    kind = TYPE_WORDS.get(match[7])
+    return Stance(trait=Trait(match[1]), range=Range(match[2]), die=die, bonus=bonus, deals=kind)
 
 
 def feature_named(name: str, text: str = "") -> Feature:
     """A known feature with any numbers that `text` gives, or a new one that keeps its text."""
     known = named(name, FEATURES)
-    modifiers, only_modifiers = _read_modifiers(text)
-    as_written = Feature(name=name, text=text, modifiers=modifiers if only_modifiers else {})
+    modifiers, _, only_modifiers = _read_modifiers(text)
     if known is None or (not known.text and not only_modifiers):
-        return as_written
+        return as_written(name, text)
     feature = known.model_copy(deep=True)
     feature.modifiers = modifiers or feature.modifiers
     feature.amount = _read_amount(known, _plain(text))
@@ -129,7 +146,7 @@ def feature_named(name: str, text: str = "") -> Feature:
         stance = stance_words(feature.alternate)
     amount = f"{'' if known.makes(Ammo) else '+'}{feature.amount}" if feature.amount else "1 + your tier"
     feature.text = (
-        f"{_modifier_words(feature.modifiers)} {known.text.format(amount=amount, stance=stance)}".strip()
+        f"{modifier_words(feature.modifiers)} {known.text.format(amount=amount, stance=stance)}".strip()
     )
     return feature
 
@@ -155,7 +172,7 @@ def _as_standard(known: Feature, text: str) -> Feature | None:
         feature.alternate = _read_stance(feature.name, text)
         stance, bare = stance_words(feature.alternate), _STANCE.fullmatch(plain) is not None
     words = known.text.format(amount=feature.amount, stance=stance)
-    feature.text = f"{_modifier_words(feature.modifiers)} {words}".strip()
+    feature.text = f"{modifier_words(feature.modifiers)} {words}".strip()
     return feature if bare or plain == _plain(feature.text) else None
 
 

@@ -22,6 +22,7 @@ class Stance(Model):
     range: Range
     die: int = Field(ge=2, le=100)
     bonus: Modifier = 0
+    deals: DamageType | None = None  # a second stance's type of damage, if it names one
 
 
 class Feature(Model):

@@ -42,7 +42,7 @@ def wording(lore: Lore, stage: int = 1) -> str:
     """What it does, or for a subclass what this stage adds."""
     abilities = (lore.abilities(1), lore.specialization, lore.mastery)[stage - 1]
     told = (
-        f"{name}: " * (name != lore.name) + describe(ability, me="you", name=name)
+        f"{name}: " * (name != lore.name) + (lore.wording.get(name) or describe(ability, me="you", name=name))
         for name, ability in abilities.items()
     )
     return lore.text or lines(*told)

@@ -107,11 +107,11 @@ def _cut_short(fact: CutShort, world: World) -> str:
 def _noted(fact: Noted, world: World) -> str:
     held, perk = fact.scope.clause.held, fact.scope.perk
     if fact.creature.is_pc:
-        text = (
-            "" if fact.scope.clause.rule.do else perk.lore.text if perk else getattr(held.giver, "text", "")
-        )
+        own = perk.lore.wording.get(held.name, perk.lore.text) if perk else getattr(held.giver, "text", "")
+        text = "" if fact.scope.clause.rule.do else own
+        note = own if perk and held.name in perk.lore.wording else held.ability.note
         by_hand = held.ability.manual and f"By hand: {held.ability.manual}"
-        return lines(small(clip(held.ability.note or text, 1000)), by_hand)
+        return lines(small(clip(note or text, 1000)), by_hand)
     left = held.ability.manual or held.ability.note or getattr(held.giver, "text", "")
     return lines(f"{bold(held.name)} is yours to finish.", clip(left, 1000)) if left else ""
 

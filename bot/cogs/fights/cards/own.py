@@ -43,7 +43,7 @@ def use_card(world: World, character: Character) -> Card:
 
 
 def _entry(world: World, held: Held, perk: Perk) -> str:
-    own = perk.lore.text if len(perk.abilities()) == 1 else ""
+    own = perk.lore.wording.get(held.name) or (perk.lore.text if len(perk.abilities()) == 1 else "")
     told = damage_words(world, own or describe(held.ability, held.amount, me="you"))
     return lines(bold(held.name) + f" ({perk.name})" * (perk.name != held.name), clip(told, _PAGE_ROOM))
 

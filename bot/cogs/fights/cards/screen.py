@@ -26,10 +26,9 @@ from mechanics.core.characters.resources import MOST_FEAR, fear
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.fights.able import passes, targetable
 from mechanics.core.fights.adversary import Adversary, kind_name
-from mechanics.core.fights.environment import Environment
+from mechanics.core.fights.environment import Environment, adversaries_at, environment_named
 from mechanics.core.fights.pending import Call, Offer, awaited_in
 from mechanics.core.fights.spotlight import Spotlight, require_spotlight, spotlight_cost
-from mechanics.core.fights.standard import ADVERSARIES, ENVIRONMENTS
 from mechanics.core.fights.targeting import difficulty_against
 from mechanics.core.rolls.countdowns import Countdown
 from mechanics.core.state.world import World
@@ -97,8 +96,8 @@ def _countdowns(world: World, to_gm: bool) -> str:
     return clip(dotted(*(reading(c) for c in world.known(Countdown, to_gm) if c.left)), 300)
 
 
-def _about(place: Environment) -> str:
-    return entry.about if (entry := ENVIRONMENTS.get(place.name)) else ""
+def _about(world: World, place: Environment) -> str:
+    return clip(entry.about, 400) if (entry := environment_named(world, place.name)) else ""
 
 
 def fight_card(world: World, fight: Fight) -> Card:
@@ -108,7 +107,7 @@ def fight_card(world: World, fight: Fight) -> Card:
     open_to = targetable(world, world.known(Adversary))
     return Card(
         "The fight",
-        lines(bold(place.name), small(_about(place))) if place else None,
+        lines(bold(place.name), small(_about(world, place))) if place else None,
         _foe_lines(world, False, 1400) or "No foe is in sight.",
         clip(party_lines(world, party(world)), 1500),
         lines(
@@ -175,15 +174,15 @@ def gm_card(world: World) -> Card:
 
 
 def _environment_card(world: World, place: Environment) -> Card:
-    entry = ENVIRONMENTS.get(place.name)
-    known = [name for name in (entry.adversaries if entry else []) if ADVERSARIES.get(name)]
+    entry = environment_named(world, place.name)
+    known = adversaries_at(world, entry) if entry else []
     return Card(
         place.name,
         lines(
-            small(dotted(f"Tier {place.tier}", entry.type.title() if entry else None)),
+            small(dotted(f"Tier {place.tier}", entry.type.title() if entry and entry.type else None)),
             dotted(f"Difficulty {difficulty_against(world, place)}", usage_words(place)),
-            _about(place),
-            f"Impulses: {entry.motives}" if entry else None,
+            _about(world, place),
+            f"Impulses: {clip(entry.motives, 300)}" if entry and entry.motives else None,
             *map(condition, place.conditions),
         ),
         feature_lines(world, place.features, _FEATURE_ROOM),
@@ -210,8 +209,8 @@ def creature_card(world: World, creature: Creature) -> Card:
     return card
 
 
-def environment_news(place: Environment) -> Card:
-    return Card(place.name, _about(place), accent=Accent.FEAR)
+def environment_news(world: World, place: Environment) -> Card:
+    return Card(place.name, _about(world, place), accent=Accent.FEAR)
 
 
 def aftermath(world: World) -> Card:

@@ -14,8 +14,8 @@ from bot.ui.lore import facts, feature_words, lore_card, paged
 from bot.ui.markup import clip, dotted, lines, small
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.fights.bestiary import stat_block
-from mechanics.core.fights.features import AdversaryFeature, features_of
-from mechanics.core.fights.standard import ENVIRONMENTS
+from mechanics.core.fights.environment import find_environment
+from mechanics.core.fights.features import AdversaryFeature
 from mechanics.core.gear.catalogue import Counted, catalogue, on_offer, versions
 from mechanics.core.lore.library import browse, find_perk
 from mechanics.core.lore.lore import Sort
@@ -131,12 +131,12 @@ def _stat_block(world: World, entry: Entry, page: int) -> Card:
 
 
 def _environment(world: World, entry: Entry, page: int) -> Card:
-    place = ENVIRONMENTS.find(entry.name, "environment")
+    place = find_environment(world, entry.name)
     about = lines(
         f"Difficulty {place.difficulty or 'as the hardest adversary'}",
         place.about,
-        f"Impulses: {place.motives}",
-        f"Adversaries: {', '.join(place.adversaries)}" if place.adversaries else "",
+        f"Impulses: {place.motives}" if place.motives else "",
+        f"Adversaries: {place.adversaries}" if place.adversaries else "",
     )
-    what = f"Tier {place.tier} {place.type.title()} environment"
-    return _card(entry, what, [about, *_features(world, features_of(place))], page)
+    what = " ".join(filter(None, [f"Tier {place.tier}", place.type and place.type.title(), "environment"]))
+    return _card(entry, what, [about, *_features(world, place.features)], page)
