@@ -218,7 +218,14 @@ async def snapshots(table, topic):
 
 
 # Their examples need another channel, another caller or a file, and have tests of their own.
-NEEDS_MORE = {"campaign create", "campaign leave", "campaign import", "library import", "map import"}
+NEEDS_MORE = {
+    "campaign create",
+    "campaign leave",
+    "campaign import",
+    "library import",
+    "map import",
+    "character import",
+}
 
 
 def commands_in(topic):

@@ -130,6 +130,10 @@ def _hands(character: Character, weapon: Weapon) -> tuple[Weapon | None, Weapon 
     return same, other if crowded else None
 
 
+def crowded_out(character: Character, weapon: Weapon) -> bool:
+    return _hands(character, weapon)[1] is not None
+
+
 def _ignores_burden(character: Character) -> bool:
     effects = (effect for held in character.abilities() for rule in held.ability.rules for effect in rule.do)
     return any(isinstance(effect, Shrug) and "burden" in effect.shrugs for effect in effects)

@@ -32,7 +32,7 @@ from mechanics.play.growth.learning import reach
 from mechanics.play.growth.origins import take_up
 
 POTIONS = ("Minor Health Potion", "Minor Stamina Potion")
-_SUPPLIES = ("Torch", "Rope", "Basic supplies")
+SUPPLIES = ("Torch", "Rope", "Basic supplies")
 _SPREAD = (("Trait at +2", 2, 1), ("Traits at +1", 1, 2), ("Trait at −1", -1, 1))  # the other two are 0
 _PRIMARY, _SECONDARY, _ARMOR = "Primary weapon", "Secondary weapon", "Armor"
 _USES = {
@@ -160,7 +160,7 @@ def make(world: World, build: Build, name: str, experiences: Sequence[str], poti
     for step in chosen.done:
         for gear in (option.gear for option in step.taken if option.gear):
             receive(world, character, gear.model_copy(deep=True), danger=False)
-    for item in (potion, *_SUPPLIES):
+    for item in (potion, *SUPPLIES):
         change_count(world, character, item, 1)
     del world.facts[told:]  # a new sheet needs no account of each piece
     world.remove(build)

@@ -72,10 +72,14 @@ def _advance(world: World, character: Character, record: LevelUp, chosen: Progre
     record.upgraded = [name for title in titles.UPGRADES for name in chosen.names(title)]
     honed = (option for title in titles.EXPERIENCES for option in chosen.taken(title))
     record.honed = [record.experience if option == NEW_EXPERIENCE else option.name for option in honed]
-    stats = [*record.traits, *(_GAINS[name] for name in record.advancements if name in _GAINS)]
-    character.gains += [Gain(source=f"Level {record.level}", stat=stat, level=record.level) for stat in stats]
+    character.gains += gains_of(record)
     _shift(character, record, 1)
     awaken(world, character, known)
+
+
+def gains_of(record: LevelUp) -> list[Gain]:
+    stats = [*record.traits, *(_GAINS[name] for name in record.advancements if name in _GAINS)]
+    return [Gain(source=f"Level {record.level}", stat=stat, level=record.level) for stat in stats]
 
 
 def _shift(character: Character, record: LevelUp, by: int) -> None:

@@ -39,7 +39,10 @@ def ancestry_perks(world: World, names: Sequence[str]) -> list[Perk]:
 
 
 def second_class(world: World, name: str) -> Perk:
-    perk = find_perk(world, Sort.CLASS, name)
+    return without_hope_feature(find_perk(world, Sort.CLASS, name))
+
+
+def without_hope_feature(perk: Perk) -> Perk:
     return _limited_to(perk, (feature for feature in perk.abilities() if feature != perk.lore.hope_feature))
 
 
