@@ -10,6 +10,7 @@ def _table(**columns: str) -> dict[str, str]:
 
 _DESCRIBED = _table(name="title", description="desc summary shortdescription descriptionmarkdown")
 _THRESHOLDS = _table(
+    minor="minorthreshold thresholdminor thresholdsminor damagethresholdsminor",
     major="majorthreshold thresholdmajor thresholdsmajor damagethresholdsmajor damagethresholdmajor "
     "majordamagethreshold basemajor basemajorthreshold basethresholdsmajor",
     severe="severethreshold thresholdsevere thresholdssevere damagethresholdssevere damagethresholdsevere "
@@ -56,7 +57,7 @@ ALIASES: dict[str, dict[str, str]] = {
         stress="maxstress stressmax",
         atk="tohit",
         experience="experiences xp exp",
-        horde="hordehp hordesize countperhp",
+        horde="hordehp hordesize hordenumber countperhp",
         resists="resistance resistances",
         immuneto="immunity immunities",
     ),

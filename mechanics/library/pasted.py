@@ -44,8 +44,8 @@ _FEATURES = re.compile(r"(?:FEAR\s)?FEATURES:?|(?:Fear )?Features:?(?=\s{0,2}[A-
 _SUBHEADING = re.compile(r"(?:(?<=[.?!])|\n)\s{0,2}(?:(?:FEAR\s)?FEATURES|(?:Fear )?Features(?=:?\n)):?")
 _RANGES = "|".join(sorted(Range, key=len, reverse=True))
 _ATTACK = re.compile(
-    r"(?P<atk>[+−–-]? ?[0-9]{1,2}(?:d[0-9]{1,2})?)[ |,]*(?P<name>[^|]{0,100}?)[ :|,–—-]*"
-    rf"(?P<range>{_RANGES})(?: range)?[ |,:–—-]*"
+    r"(?P<atk>[+−–-]? ?[0-9]{1,2}(?:d[0-9]{1,2})?)[ |,]{0,4}(?P<name>[^|]{0,100}?)[ :|,–—-]{0,4}"
+    rf"(?P<range>{_RANGES})(?: range)?[ |,:–—-]{{0,4}}"
     r"(?P<damage>[0-9d][0-9d +−–-]{0,20}(?:(?:direct|phy[a-z]*|mag[a-z]*|tech|damage|or|and)\b[ /]*)*)",
     re.IGNORECASE,
 )

@@ -1,10 +1,10 @@
 """Undoing what copying does to a page's text."""
 
-import html
 import re
 import unicodedata
 
 from mechanics.core.text import tidy_text
+from mechanics.library.adapters.values import unescaped
 
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _TAG = re.compile(r"</?(?:(p|div|br|li|tr|h[1-6])|b|i|em|strong|span|u|ul|ol)\b[^<>]{0,200}>", re.IGNORECASE)
@@ -51,7 +51,7 @@ def flowed(text: str) -> str:
 
 def cleaned(pasted: str) -> tuple[str, list[str]]:
     """Plain lines, and the page headers and footers that were among them."""
-    text = html.unescape(_TAG.sub(lambda tag: "\n" if tag[1] else "", pasted))
+    text = unescaped(_TAG.sub(lambda tag: "\n" if tag[1] else "", pasted))
     text = _LIGATURE.sub(lambda glyph: unicodedata.normalize("NFKC", glyph[0]), text)
     text = tidy_text(re.sub("\u00ad\\s{0,3}|[\u200b\ufeff]", "", text))
     text = re.sub(r"(?<!-)(f[il]) (?=[a-z])", r"\1", text)  # a PDF leaves a gap after a ligature

@@ -73,11 +73,16 @@ def _features(key: str, held: object, unused: dict[str, str]) -> list[tuple[str,
                 form = FEATURE_LISTS.get(column_key(str(name)), "")
                 found += [feature(one, form, unused) for one in inner[:_MOST]]
             else:
-                one = {"name": name} | inner if isinstance(inner, dict) else {name: inner}
-                found.append(feature(one, FEATURE_LISTS[key], unused))
+                whole = {"name": name} | inner if isinstance(inner, dict) else {name: inner}
+                found.append(feature(whole, FEATURE_LISTS[key], unused))
         return found
     listed = held if isinstance(held, list) else [held]
-    return [feature(one, FEATURE_LISTS[key], unused) for one in listed[:_MOST]]
+    found = []
+    for one in listed[:_MOST]:
+        group = each(one, "entries")[:_MOST]  # under a heading, such as {"name": "Actions", "entries": […]}
+        form = FEATURE_LISTS.get(column_key(text(one, "name")), "") if group else FEATURE_LISTS[key]
+        found += [feature(member, form, unused) for member in group or [one]]
+    return found
 
 
 def _cell(column: str, held: object) -> str | None:
@@ -94,11 +99,14 @@ def _cell(column: str, held: object) -> str | None:
 
 def _settle(kind: str, cells: dict[str, str]) -> None:
     """Join what the tool keeps apart."""
-    if "major" in cells or "severe" in cells:
+    if "minor" in cells and "severe" not in cells:  # named for the damage that lies below each
+        cells["major"], cells["severe"] = cells.pop("minor"), cells.get("major", "")
+    joined = "basethresholds" if kind == "armor" else "thresholds"
+    if joined not in cells and cells.keys() & {"major", "severe"}:
         major, severe = (cells.pop(key, "") for key in ("major", "severe"))
         both = f"{major}/{'None' if severe.lower() in _NONE else severe}"
         neither = major.lower() in _NONE and severe.lower() in _NONE
-        cells.setdefault("basethresholds" if kind == "armor" else "thresholds", "None" if neither else both)
+        cells[joined] = "None" if neither else both
     if dice := cells.get("damage"):
         if count := cells.pop("dicecount", ""):
             dice = f"{count}d{dice}" if dice.isdigit() else count + dice if dice[0] in "dD" else dice

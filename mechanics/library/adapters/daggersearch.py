@@ -2,11 +2,12 @@
 
 import re
 
+from mechanics.core.lore.lore import SHELVES, Sort
 from mechanics.library.adapters.entry import Entry
 from mechanics.library.adapters.values import at, each, filled, numbered, quoted, text, with_bonus, words
 
 _LANGUAGE = re.compile("[a-z]{2}-[A-Z]{2}")
-_RANKS = {"foundation": "Foundation", "specialization": "Specialization", "mastery": "Masterie"}
+_RANKS = {"foundation": "Foundation", "specialization": "Specialization", "mastery": "Mastery"}
 _TYPES = {"PHYSICAL": "phy", "MAGICAL": "mag", "PHYSICAL_OR_MAGICAL": "phy or mag"}
 
 
@@ -115,8 +116,15 @@ def adapt(entry: dict[str, object]) -> list[Entry] | None:
         return [Entry("", {}, (f"{quoted(name)} was left out: it is not a kind that can be imported.",))]
     if "description" in entry:
         return [Entry("ancestries", filled(named | _heritage(entry)))]
-    # Items and consumables have one shape, and only newer ids tell them apart.
-    unsure = not re.search("_(item|consumable)_", id)
-    note = "The file doesn't say whether these are items or consumables, so they were read as items."
-    kind = "consumables" if "_consumable_" in id else "items"
-    return [Entry(kind, filled(named | {"Description": _as_one(entry)}), (note,) * unsure)]
+    return [_loot(id, name, filled(named | {"Description": _as_one(entry)}))]
+
+
+def _loot(id: str, name: str, cells: dict[str, str]) -> Entry:
+    """Items and consumables have one shape, and older files' ids don't tell them apart."""
+    for sort in (Sort.ITEM, Sort.CONSUMABLE):
+        if f"_{sort}_" in id:
+            return Entry(f"{sort}s", cells)
+    for sort in (Sort.ITEM, Sort.CONSUMABLE):
+        if SHELVES[sort].get(name):
+            return Entry(f"{sort}s", cells)
+    return Entry("items", cells, (f"{quoted(name)} was read as an item: its id doesn't say “_consumable_”.",))

@@ -31,14 +31,17 @@ def adapt(entry: dict[str, object]) -> list[Entry] | None:
     if text(entry, "_key").startswith("!folders!"):
         return []
     name, sort = text(entry, "name"), text(entry, "type")
-    if not (isinstance(entry.get("system"), dict) and name and sort):
+    if not (isinstance(entry.get("system"), dict) and sort):
         return None
     if (system := text(entry, "_stats.systemId")) not in ("", "daggerheart"):
         raise RuleError(
             f"{quoted(name)} comes from the Foundry system {quoted(system)}. I read only Foundryborne's."
         )
     if sort == "character":
-        raise RuleError(f"{quoted(name)} is a player's character.", Remedy.IMPORT_AS_CHARACTER)
+        raise RuleError(
+            f"{quoted(name)} is a player's character. Import it as a character instead.",
+            Remedy.IMPORT_AS_CHARACTER,
+        )
     if sort not in _TYPES:
         noun = words(sort[:40]).lower()
         return [Entry("", {}, (f"{quoted(name)} was left out: a Foundry {noun} can't be imported alone.",))]

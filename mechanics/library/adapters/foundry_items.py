@@ -103,13 +103,17 @@ def beastform(item: Document) -> dict[str, str]:
     attack, rules = by.get("standardAttack"), "system.rules.attack.damage"
     die = _DICE.get(text(by.get(f"{rules}.diceIndex")), "")
     damage = re.sub(r"@prof|\s", "", text(attack, "damageFormula"))
+    reach = words(text(attack, "attackRange"))
+    if (damage or die) and not reach:
+        reach = "Melee"
+        item.note("the file gives its attack no range, so it is Melee.")
     advantages = [text(held, "value") or text(held) for held in each(item.system, "advantageOn")]
     return {
         "Tier": item.text("tier"),
         "Examples": item.text("examples").removesuffix(", etc."),
         **{f"Trait Bonus {t.title()}": text(by.get(f"system.traits.{t}.value")) for t in Trait},
         "Evasion Bonus": text(by.get("system.evasion")),
-        "Attack Range": words(text(attack, "attackRange")),
+        "Attack Range": reach,
         "Attack Damage": damage or (die and with_bonus(die, text(by.get(f"{rules}.bonus")))),
         "Attack Trait": words(text(attack, "trait") or item.text("mainTrait")) if damage or die else "",
         "Advantage On": ", ".join(filter(None, advantages)) or item.text("advantageOn"),

@@ -1,12 +1,13 @@
 """Foundry's rich text as plain text: its HTML, and the marks that it turns into links and rolls."""
 
 import re
-from html.parser import HTMLParser
 
-from mechanics.library.adapters.values import text, words
+from mechanics.library.adapters.values import text, unescaped, words
 
 _BLOCKS = {"p", "div", "section", "br", "tr", "ul", "ol", "hr", "blockquote", *(f"h{n}" for n in range(1, 7))}
-_LONGEST = 50_000  # far past a cell's limit, so that what is cut here is still refused there
+# Python's HTMLParser takes most of a minute over 50 KB of unclosed tags.
+_TAG = re.compile(r"<(/?)([A-Za-z][A-Za-z0-9-]{0,30}|!)[^<>]*>")
+_SECRET = re.compile(r"""\bclass ?= ?["']?[\w -]{0,200}\bsecret\b""", re.IGNORECASE)
 _MARK = re.compile(
     r"(?:@(?P<tag>[A-Za-z]{1,20})\[(?P<target>[^\[\]]{0,300})\]"
     r"|\[\[(?:/(?P<command>[a-z]{1,12}) ?)?(?P<roll>(?:[^\[\]]|\[[^\[\]]{0,30}\]){0,200})\]\])"
@@ -14,35 +15,27 @@ _MARK = re.compile(
 )
 
 
-class _Stripper(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.parts: list[str] = []
-        self.had_secret = False
-        self._hiding, self._depth = "", 0
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if self._depth:
-            self._depth += tag == self._hiding
-        elif (secret := "secret" in (dict(attrs).get("class") or "").split()) or tag in ("script", "style"):
-            self._hiding, self._depth = tag, 1
-            self.had_secret |= secret
-        elif tag == "li":
-            self.parts.append("\n- ")
-        elif tag in _BLOCKS and self.parts[-1:] != ["\n- "]:
-            self.parts.append("\n")
-        elif tag in ("td", "th"):
-            self.parts.append(" ")
-
-    def handle_endtag(self, tag: str) -> None:
-        if self._depth:
-            self._depth -= tag == self._hiding
-        elif tag in _BLOCKS:
-            self.parts.append("\n")
-
-    def handle_data(self, data: str) -> None:
-        if not self._depth:
-            self.parts.append(data)
+def _stripped(html: str) -> tuple[str, bool]:
+    """The text without its tags, and whether a secret passage was left out of it."""
+    parts, had_secret, hiding, depth, done = list[str](), False, "", 0, 0
+    for found in _TAG.finditer(html):
+        closes, tag = bool(found[1]), found[2].lower()
+        if depth:
+            depth += (tag == hiding) * (-1 if closes else 1)
+        else:
+            parts += filter(None, [html[done : found.start()]])
+            secret = bool(_SECRET.search(found[0]))
+            had_secret |= secret
+            if not closes and (secret or tag in ("script", "style")):
+                hiding, depth = tag, 1
+            elif tag == "li" and not closes:
+                parts.append("\n- ")
+            elif tag in _BLOCKS and parts[-1:] != ["\n- "]:
+                parts.append("\n")
+            elif tag in ("td", "th"):
+                parts.append(" ")
+        done = found.end()
+    return unescaped("".join(parts) + ("" if depth else html[done:])), had_secret
 
 
 class Prose:
@@ -58,13 +51,9 @@ class Prose:
         return self.plain(text(owner, "system.description.value", "system.description", "description"))
 
     def plain(self, html: str) -> str:
-        stripper = _Stripper()
-        # Python's parser raises on a malformed marked section, and Foundry writes none.
-        stripper.feed(html[:_LONGEST].replace("<![", "&lt;!["))
-        stripper.close()
-        self.had_secret |= stripper.had_secret
-        self.unread += len(html) > _LONGEST
-        lines = _MARK.sub(self._words, "".join(stripper.parts)).splitlines()
+        stripped, had_secret = _stripped(html)
+        self.had_secret |= had_secret
+        lines = _MARK.sub(self._words, stripped).splitlines()
         return "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
 
     def _words(self, mark: re.Match[str]) -> str:

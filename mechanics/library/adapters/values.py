@@ -1,5 +1,6 @@
 """Looking into a parsed file, where anything may be missing or of the wrong type."""
 
+import html
 import re
 from collections.abc import Iterable
 
@@ -21,7 +22,13 @@ def at(value: object, *paths: str) -> object:
 
 def text(value: object, *paths: str) -> str:
     found = at(value, *paths) if paths else value
-    return "" if found is None or isinstance(found, dict | list) else str(found).strip()
+    said = "" if found is None or isinstance(found, dict | list) else str(found).strip()
+    return said[:-2] if said.endswith(".0") and _NUMBER.fullmatch(said[:-2]) else said
+
+
+def unescaped(markup: str) -> str:
+    """No character has so long a number, and `html` raises on thousands of digits."""
+    return html.unescape(re.sub("&(?=#[0-9]{9})", "&amp;", markup))
 
 
 def each(value: object, *paths: str) -> list[object]:
