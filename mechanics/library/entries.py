@@ -151,7 +151,7 @@ def in_note(tree: object, title: str, source: Source) -> object:
 
 def _kinds(rows: list[_Row], source: Source) -> dict[frozenset[str], Content[Any]]:
     """The kind for each set of keys. One that lacks a column goes with the rest, to be named as bad."""
-    shapes, kinds = Counter(row.keys for row in rows), source.kinds
+    shapes, kinds = Counter(row.keys for row in rows), source.likely
     if set(shapes) == {frozenset(["text"])} and is_plain(plain := named_by(source.hints[:1], kinds) or kinds):
         return dict.fromkeys(shapes, plain[0])
     own, votes = {}, Counter[str]()

@@ -77,7 +77,7 @@ def _note(text: str, title: str, source: Source) -> Found:
 
 def _text(text: str, path: PurePosixPath, source: Source) -> Found:
     suffix = path.suffix.lower()
-    if suffix in _YAML:
+    if suffix in _YAML and not text.startswith("```"):
         return _tree(read_yaml(text, source.budget), source)
     like_note = suffix in _NOTES or text.startswith(("---", "```"))
     if like_note and not is_plain(source.kinds):

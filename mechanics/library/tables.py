@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 from typing import Any
 
@@ -14,7 +14,7 @@ from mechanics.library.aliases import canonical
 from mechanics.library.limits import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS, Budget
 from mechanics.library.records import Content, Record, RowError, column_key
 from mechanics.library.sheets import DELIMITERS, count_cells, csv_rows
-from mechanics.library.telling import Kinds, fit, is_plain, kind_of, named_by, unknown
+from mechanics.library.telling import Kinds, fit, is_plain, kind_of, named_by, trusting, unknown
 
 _HEADER_WITHIN = 20  # filled rows
 Rows = Callable[[], Iterable[list[str]]]
@@ -28,6 +28,10 @@ class Source:
     budget: Budget
     place: str = ""  # such as "gear.xlsx, sheet Weapons"
     hints: tuple[str, ...] = ()  # names that may tell the kind, the nearest first
+
+    @cached_property
+    def likely(self) -> Kinds:
+        return trusting(self.hints, self.kinds)
 
     def within(self, place: str, *hints: str) -> "Source":
         whole = ", ".join(filter(None, [self.place, tidy_name(place[-NAME_LENGTH:])]))
@@ -99,7 +103,7 @@ def _filled(rows: Iterable[list[str]]) -> Iterator[tuple[int, list[str]]]:
 
 
 def _under(row: int, header: list[str], rows: Rows, source: Source, ragged: bool) -> Table:
-    table = Table(kind_of(keys_of(header), source.kinds, source.hints), source)
+    table = Table(kind_of(keys_of(header), source.likely, source.hints), source)
     names = [cell.strip() for cell in header]
     while not names[-1]:
         names.pop()
@@ -138,7 +142,7 @@ def _headed(readings: Sequence[Rows], source: Source, ragged: bool) -> Table | R
             for number, cells in islice(_filled(rows()), _HEADER_WITHIN):
                 tops.append((number, cells, rows))
     keys = [keys_of(cells) for _, cells, _ in tops]
-    fits = [fit(columns, source.kinds) for columns in keys]
+    fits = [fit(columns, source.likely) for columns in keys]
     if not any(fits):
         return unknown(keys, source.kinds)
     return _under(*tops[fits.index(max(fits))], source, ragged)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from typing import Any
@@ -21,6 +22,8 @@ _ALSO_CALLED = {
     "armor": ("armors", "armour"),
     "rumors": ("rumours",),
 }
+# Nothing in their columns need set these apart, so it is enough that they are named.
+_BARE = ("items", "consumables", "ancestries", "communities")
 
 
 class UnknownKindError(RuleError):
@@ -82,6 +85,14 @@ def named_by(hints: Sequence[str], kinds: Kinds) -> Kinds:
     return []
 
 
+def trusting(hints: Sequence[str], kinds: Kinds) -> Kinds:
+    """The kinds, with less asked of one that this very sheet or file is said to hold."""
+    chosen = kinds if len(kinds) == 1 and len(hints) <= 1 else named_by(hints[:1], kinds)
+    named = {content.name for content in chosen}.intersection(_BARE)
+    bare = ("Name", "Description")
+    return [replace(c, signature=(*c.signature, bare)) if c.name in named else c for c in kinds]
+
+
 def kind_of(keys: frozenset[str], kinds: Kinds, hints: Sequence[str]) -> Content[Any]:
     """Columns decide. A name only settles a tie, such as items against consumables."""
     if not (best := fit(keys, kinds)):
@@ -100,8 +111,8 @@ def kind_of(keys: frozenset[str], kinds: Kinds, hints: Sequence[str]) -> Content
 
 def unknown(headers: Sequence[frozenset[str]], kinds: Kinds) -> RuleError:
     """Name the columns that the nearest kind lacks."""
-    tries = [
-        (len(columns) - len(missing), content.nouns[1], missing)
+    tries = [  # any list may have some prose, which points to no kind
+        (len(set(columns) - set(missing) - {"Text", "Description"}), content.nouns[1], missing)
         for content in kinds
         for known in dict.fromkeys(frozenset(_known(content, keys)) for keys in headers or [frozenset()])
         for columns in content.signature

@@ -120,6 +120,7 @@ class _Builder:
 
 def read_yaml(text: str, budget: Budget, first_line: int = 1) -> object:
     """Several documents are read as one list."""
+    text = text.replace("\xa0", " ")  # as a web page indents, which YAML would take for part of a key
     try:
         documents = _Builder(iter(yaml.parse(text, _PARSER)), budget, first_line).documents()
     except yaml.MarkedYAMLError as error:

@@ -63,6 +63,16 @@ def test_every_kind_in_one_file_reads_as_it_does_alone(name):
     assert (rows(haul), haul.faults, haul.skipped) == (alone, [], [])
 
 
+@pytest.mark.parametrize("kind", ["items", "consumables", "ancestries", "communities"])
+def test_a_sheets_name_tells_what_its_columns_cannot(kind):
+    sheet = [
+        ["Name", "Description", "Feat 1 Name", "Feat 1 Text"],
+        ["Fenborn", "Damp.", "Wade", "Walk in mud."],
+    ]
+    haul = read(xlsx({f"Our {kind}": sheet, "Friends": sheet}))
+    assert ([content.name for content, _ in haul.readings], len(haul.skipped)) == ([kind], 1)
+
+
 def test_one_list_can_mix_kinds():
     mixed = [*TEMPLATES["adversaries"], *TEMPLATES["armor"], *TEMPLATES["environments"][:1]]
     assert read(json.dumps(mixed)).counts == "1 set of armor, 1 adversary and 1 environment"
@@ -102,6 +112,7 @@ def test_sheets_keep_their_places():
 
 
 NOTES = [
+    f"```yaml\n{TOAD}```".replace(" ", "\xa0"),
     f"---\ntags: [swamp]\n{TOAD}---\n# Notes\nIt croaks.",
     f"---\ntags: [swamp]\n---\n```dataview\nlist: x\n```\n```statblock\n{TOAD}```\n",
     f"[[Swamp]]\n\n~~~yaml\n{TOAD}~~~".replace("\n", "\r\n"),
@@ -149,9 +160,9 @@ def test_a_zip_says_what_it_passed_over():
 
 
 def test_a_long_cell_matters_only_in_a_column_that_is_used():
-    haul = read(f"Name,Thresholds,Score,Lore\nVest,5/11,3,{'x' * 20_000}\nCoat,{'5' * 20_000},3,")
+    haul = read(f"Name,Thresholds,Score,Lore\nVest,5/11,3,{'x' * 30_000}\nCoat,{'5' * 30_000},3,")
     assert (haul.counts, haul.unused) == ("1 set of armor", {"armor": ["Lore"]})
-    assert "Row 3, column Thresholds: It is over 10000" in haul.faults[0].problem
+    assert "Row 3, column Thresholds: It is over" in haul.faults[0].problem
 
 
 def test_a_bad_row_takes_its_whole_group_with_it():

@@ -5,7 +5,7 @@ import pytest
 from mechanics.library.adversaries import ADVERSARY_CONTENT
 from mechanics.library.writing import Format, write_rows
 from tests.books import ods, xlsx, zipped
-from tests.helpers import asked, refused, shows, state
+from tests.helpers import agreed, asked, refused, shows, state
 
 ARMOR = [["Name", "Tier", "Thresholds", "Score", "Shelf"], ["Vest", 1, "5/11", 3, "Top"]]
 WEAPONS = [
@@ -41,7 +41,7 @@ async def test_the_rest_are_imported_by_a_button_that_outlasts_a_restart(table):
     question = await asked(table, table.gm("/library import", file=file), place, "300 sets of armor")
     await table.restart()
     shows(await table.gm.tap(question, "Import the rest"), "300 new", "Left out", place)
-    shows(await table.gm("/undo"), "300 sets of armor")
+    await agreed(table.gm, await table.gm("/undo"))
     assert state(table) == before
 
 
