@@ -251,7 +251,8 @@ async def test_a_lasting_gift_travels_with_its_bearer(table):
 async def test_an_export_does_not_say_who_imposed_a_condition(table):
     await table.gm("/adversary add name: Bog lurker tier: 1 secret: True")
     await table.gm(
-        "/adversary feature add adversary: Bog lurker name: Grab text: Action: The target is temporarily Restrained."
+        "/adversary feature add adversary: Bog lurker name: Grab "
+        "text: Action: The target is temporarily Restrained."
     )
     await table.gm("/adversary use adversary: Bog lurker feature: Grab target: Mira")
     ours = await exported(table.mira)
