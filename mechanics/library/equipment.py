@@ -105,6 +105,8 @@ def _feature(item: str, name: str, text: str, armor: bool) -> Feature:
     ours = named(name, standard.features) or (name == "Feature" and next(iter(standard.features), None))
     if not ours:
         return read
+    if text == ours.text:
+        return ours.model_copy(deep=True)
     # A known name's numbers can be read from the text, but nothing else about it can change.
     same = next((feature for feature in (ours, read) if _agrees(text, feature)), None)
     return Feature.model_validate(same.model_dump() | {"text": text}) if same else as_written(name, text)
@@ -114,7 +116,7 @@ def _features(record: Record, armor: bool = False) -> list[Feature]:
     features, item = [], name_of(record)
     for column, name, text in record.features():
         with record.blaming(f"{column} Text"):
-            features.append(_feature(item, unformatted(name), unformatted(text), armor))
+            features.append(_feature(item, unformatted(name) or "Feature", unformatted(text), armor))
     if features:
         return features
     with record.blaming("Feature"):

@@ -1,8 +1,8 @@
 """Whether a file's words describe a built-in ability.
 
 The published sentences are not ours to hold, so the two are compared by their facts: dice, numbers, costs,
-limits and game terms. Each fact of the text must be somewhere in the data or its notes, and each fact that the
-data acts on must be in the text.
+limits and game terms. Each fact of the text must be somewhere in the data or its notes, and each fact that
+the data acts on must be in the text.
 """
 
 import re

@@ -9,7 +9,7 @@ from mechanics.core.lore.homebrew import MOST_FEATURES, STAGES
 from mechanics.core.lore.lore import LONGEST_TEXT, Lore, Sort
 from mechanics.core.lore.wording import divided, is_data, texts_of
 from mechanics.core.lore.written import as_yaml, from_yaml
-from mechanics.core.text import NAME_LENGTH, fold, numbered, tidy_name
+from mechanics.core.text import NAME_LENGTH, numbered, tidy_name
 from mechanics.library.formatting import unformatted
 from mechanics.library.likeness import differences
 from mechanics.library.namesakes import bare, same_name
@@ -26,7 +26,7 @@ class Piece(NamedTuple):
 
 
 def piece(column: str, name: str, text: str, stage: str = "features") -> Piece:
-    name = tidy_name(unformatted(name)).removesuffix(":")
+    name = tidy_name(unformatted(name)).removesuffix(":").strip() or "Feature"
     return Piece(column, name, text.strip() if is_data(text) else unformatted(text), stage)
 
 
@@ -72,8 +72,6 @@ def _check(record: Record, written: list[Piece]) -> None:
         if len(held := [part for part in written if part.stage == stage]) > MOST_FEATURES:
             record.refuse(held[-1].column, f"There is room for {MOST_FEATURES} features.")
     for part in written:
-        if not fold(part.text):
-            record.refuse(part.column, f"{part.name[:40]} needs some text.")
         if len(part.text) > LONGEST_TEXT:
             record.refuse(part.column, f"It can be at most {LONGEST_TEXT} characters long.")
         if len(part.name) > NAME_LENGTH:
@@ -93,6 +91,9 @@ def abilities_from(
         with record.blaming(part.column):
             if is_data(part.text):
                 stages[part.stage][called] = from_yaml(called, part.text)
+                continue
+            if not part.text:  # only named, so there is nothing to tell it from ours
+                stages[part.stage] |= {n: ours[n] for n in group} or {called: Ability()}
                 continue
             if (
                 group

@@ -133,6 +133,8 @@ def lore_from(sort: Sort, record: Record) -> Lore:
     fields["features"] = frame | fields.get("features", ours.features if ours else {}) | frame
     base = {field: getattr(ours, field) for field in ours.model_fields_set} if ours else {}
     lore = Lore.model_validate(base | {"name": name} | fields)
+    if not lore.abilities() and fold(name).removesuffix("s") in ("total", "subtotal", "sum"):
+        record.refuse("Name", "It looks like a row of totals. Remove it.")
     if sort is not Sort.CLASS:
         return lore
     hope = same_name(lore.hope_feature, lore.features, []) if lore.hope_feature else []

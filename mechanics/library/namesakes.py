@@ -53,7 +53,7 @@ def written_features(record: Record) -> list[tuple[str, str, str]]:
     if not found:
         parts = (part.partition(":") for part in record.text("Feature", "Features", "Feats").split("|"))
         found = [("Features", name, text) for name, _, text in parts if name.strip()]
-    return [(column, unformatted(name), unformatted(text)) for column, name, text in found]
+    return [(column, unformatted(name) or "Feature", unformatted(text)) for column, name, text in found]
 
 
 def _agrees(text: str, ours: Entry, feature: str) -> bool:

@@ -13,7 +13,7 @@ from mechanics.core.fights.environment import environment_names
 from mechanics.core.fights.standard import ADVERSARIES
 from mechanics.core.gear.catalogue import catalogue, on_offer
 from mechanics.core.lore.library import CustomLore
-from mechanics.core.lore.lore import Sort
+from mechanics.core.lore.lore import Lore, Sort
 from mechanics.core.state.tables import read_yaml, yaml_entries
 from mechanics.core.state.world import World
 from mechanics.core.text import fold, near_misses
@@ -72,11 +72,16 @@ def _built_in() -> list[Entry]:
 
 
 def entries(world: World, to_gm: bool) -> list[Entry]:
-    """A table's own lore hides its namesake, with that one's features."""
+    """A table's own lore hides its namesake, with any features and conditions that its words don't name."""
     own = world.all(CustomLore)
-    hidden = {(custom.sort, fold(custom.name)) for custom in own}
+    hidden: dict[tuple[Sort | Other, str], Lore] = {
+        (custom.sort, fold(custom.name)): custom.lore for custom in own
+    }
     found = [entry for custom in own for entry in _entries(custom.sort, custom.name, custom.lore.abilities())]
-    found += [entry for entry in _built_in() if (entry.shelf, fold(entry.within or entry.name)) not in hidden]
+    for entry in _built_in():
+        lore = hidden.get((entry.shelf, fold(entry.within or entry.name)))
+        if not lore or (entry.within and any(entry.name in words for words in lore.wording.values())):
+            found.append(entry)
     found += [Entry(condition.name, Other.CONDITION) for condition in CONDITIONS]
     found += [Entry(item.name, Other.GEAR) for item in on_offer(world)]
     found += [Entry(f.name, Other.GEAR_FEATURE) for item in catalogue(world) for f in item.features]

@@ -14,7 +14,7 @@ from mechanics.core.state.entities import Model
 from mechanics.core.stats import Tier
 from mechanics.core.text import Name, fold, namesake
 
-LONGEST_FEATURE = 2000
+LONGEST_FEATURE = 3000
 
 _TAIL = re.compile(rf" ?\(.*| ?[-–—] ?(?:{'|'.join(Kind)}):?$", re.IGNORECASE)
 _KNOWN_BY_NAME = {
