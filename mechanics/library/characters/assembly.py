@@ -181,6 +181,7 @@ def _notes(matcher: Matcher, outline: Outline, growth: Growth) -> list[str]:
         ("Their own, read from the file's text: {}.", matcher.own),
         ("Only the text of {} is read, and not the effects, so check the totals.", automated),
         ("Not known here, and with no text in the file, so only names: {}.", matcher.bare),
+        ("The file has no score for {}.", [trait.title() for trait in Trait if trait not in outline.traits]),
         ("No advancements are recorded for level {}, so those slots stay open.", unrecorded),
         ("Left out: {}.", outline.left_out),
     )

@@ -54,11 +54,12 @@ _STARTING_TRAITS = 3  # their sum
 def read_foundry(actor: Node) -> Outline:
     system, resources = actor["system"], actor["system.resources"]
     settled, scars = system["levelData.level.current"].number(1, 1, 10), system["scars"]
+    scores = {trait: system["traits"][trait]["value"] for trait in Trait}
     outline = Outline(
         actor["name"].name(),
         max(settled, system["levelData.level.changed"].number(1, 1, 10)),
         settled,
-        traits={trait: system["traits"][trait]["value"].number() for trait in Trait},
+        traits={trait: score.number() for trait, score in scores.items() if score.value is not None},
         proficiency=system["proficiency"].number(1, 0),
         more_hp=resources["hitPoints.max"].number(),
         more_stress=resources["stress.max"].number(6) - 6,

@@ -81,6 +81,8 @@ async def test_an_old_save_keeps_its_numbers_and_says_what_it_lacks(table):
     reply = await bring(table.mira, builder_file(old))
     shows(reply, "HP 0/9", "Evasion 10", "Strength +3", "Proficiency 3", "The file's Proficiency is 1")
     shows(reply, "No advancements are recorded for level 2, 3, 4 and 5")
+    old["traits"]["agility"] = None
+    shows(await bring(table.mira, builder_file(old)), "no score for Agility")
 
 
 @pytest.mark.parametrize(("option", "bonus"), [("one", "+4"), (None, "+3")])
