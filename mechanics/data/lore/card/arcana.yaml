@@ -118,14 +118,16 @@
           - remove_tokens: all
           - add_tokens: "{agility}"
           - {check: {tokens_below: 1}, then: [add_tokens: 1]}
-          - {condition: Flying, to: self, until: lifted}
-    also:
-      - when: rolls
-        given: {has: Flying, tokens: 1}
-        do:
-          - remove_tokens: 1
-          - check: {tokens_below: 1}
-            then: [end: Flying, {move: sinks straight down once this action is over, to: self}]
+          - condition: Flying
+            to: self
+            until: lifted
+            rules:
+              - when: rolls
+                pile: Flight
+                do:
+                  - remove_tokens: 1
+                  - check: {tokens_below: 1}
+                    then: [end: Flying, {move: sinks straight down once this action is over, to: self}]
 
 - name: Blink Out
   domain: Arcana
@@ -214,17 +216,22 @@
   level: 6
   recall: 0
   type: spell
-  does:
-    kind: action
-    targets: one
-    note: Within Far. Throwing them finishes the spell.
-    do:
-      - attempt: spellcast
-        success:
-          - move: is lifted and carried as much as Far
-          - offer: Throw them at another
-            targets: one
-            then: [{attempt: spellcast, success: [damage: "{proficiency}d12+4 phy"]}]
+  features:
+    Telekinesis:
+      kind: action
+      targets: one
+      note: Within Far.
+      do:
+        - attempt: spellcast
+          success:
+            - move: is lifted and carried as much as Far
+            - {condition: this, to: self, until: scene, ends: next roll}
+    Telekinesis (throw):
+      kind: action
+      given: {has: Telekinesis}
+      targets: one
+      note: Hurl whoever you have just lifted at someone else, which finishes the spell.
+      do: [{attempt: spellcast, success: [damage: "{proficiency}d12+4 phy"]}]
 
 - name: Arcana-Touched
   domain: Arcana

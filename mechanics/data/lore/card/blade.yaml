@@ -294,9 +294,10 @@
     do:
       - condition: this
         to: self
-        ends: next damage
-        gives: [{deal: instead, amount: 0}, {deal: less, amount: 99}]  # the 99 cancels any bonuses
-        rules: [{when: rolls, given: {result: failure}, do: [end: this]}]
+        rules:
+          # The 99 cancels any bonuses.
+          - {when: dealing damage, do: [{deal: instead, amount: 0}, {deal: less, amount: 99}, end: this]}
+          - {when: rolls, given: {result: failure}, do: [end: this]}
       - attempt: weapon
         success:
           - offer: Reap one

@@ -91,7 +91,7 @@
   does:
     kind: reaction
     when: marks armor
-    given: {ask: "Did that slot soften a hit that you have not yet braced against?"}
+    given: {marked: 1}
     cost: {stress: 1, armor: 1}
     do: [soften: 1]
 

@@ -89,6 +89,7 @@
       cost: {hope: 2}
       targets: ally
       note: Within Close. The second target must be in the attack's range too.
+      manual: If the attack is a spell, deal its damage to the second target by hand.
       do: [{condition: this, until: lifted, ends: next attack, group: Parallela, gives: [reach: 2]}]
     Illusion:
       kind: action
@@ -174,11 +175,12 @@
       do:
         - attempt: spellcast
           success:
+            - {roll: "{proficiency}d20+5", results: {}}
             - &blast
               call: []
               difficulty: 13
-              fail: [damage: "{proficiency}d20+5 mag"]
-              success: [{damage: "{proficiency}d20+5 mag", half: true}]
+              fail: [damage: "{last} mag"]
+              success: [{damage: "{last} mag", half: true}]
             - {offer: Other foes in the blast, targets: several, then: [*blast]}
             - {offer: Friends in the blast, targets: allies, then: [*blast]}
 
@@ -314,6 +316,7 @@
                 - condition: Banished
                   until: lifted
                   stacks: "{tokens}"
+                  gives: [cannot: act]
                   rules:
                     - when: rolls
                       whose: pc
@@ -343,7 +346,10 @@
         do: [{add_tokens: 1, most: "{level}"}]
       - when: dealing damage
         given: {attack: true, tokens: 1, target_has: Sigil of Retribution}
-        do: [{deal: more, amount: "{tokens}d8"}, remove_tokens: all]
+        do: [{deal: more, amount: "{tokens}d8"}]
+      - when: deals damage
+        given: {attack: true, tokens: 1, target_has: Sigil of Retribution}
+        do: [remove_tokens: all]
 
 - name: Book of Homet
   domain: Codex

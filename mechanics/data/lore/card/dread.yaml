@@ -343,9 +343,7 @@
             whose: foe
             given: {ask: "Are they within Very Close, and did their spotlight cost a Fear?"}
             do: [{gain_hope: 1, to: self}]
-          - when: rolling
-            given: {reaction: false}
-            do: [{lose_hope: 1, to: self, otherwise: [end: this]}]
+          - {when: spotlight, do: [{lose_hope: 1, to: self, otherwise: [end: this]}]}
 
 - name: Invoke Torment
   domain: Dread
@@ -355,6 +353,7 @@
   does:
     when: dealing damage
     given: {target_stress_full: true}
+    manual: Only the dice and their own modifier are doubled, so add any other bonus once more.
     do: [deal: double]
     also:
       - when: defeated

@@ -91,6 +91,7 @@
     per: rest
     targets: several
     note: A dazzling display, for every adversary ahead of you out to Close. The Stunned take neither actions nor reactions until they shake it off.
+    manual: The GM undoes any reaction that a Stunned adversary makes by itself.
     do:
       - attempt: spellcast
         success: [{condition: Stunned, gives: [cannot: act]}, mark: stress]
@@ -189,11 +190,13 @@
     when: damaged
     given: {attack: true, marked: 1}
     cost: {stress: 1}
+    manual: If you mark an Armor Slot against that hit, take a token off.
     do: [add_tokens: "{marked}"]
     also:
       - when: dealing damage
         given: {attack: true, tokens: 1}
-        do: [{deal: more, amount: "5*{tokens}"}, remove_tokens: all]
+        do: [{deal: more, amount: "5*{tokens}"}]
+      - {when: deals damage, given: {attack: true, tokens: 1}, do: [remove_tokens: all]}
 
 - name: Share the Burden
   domain: Grace

@@ -271,6 +271,7 @@
   does:
     when: damaged
     given: {type: magic, marked: 1}
+    manual: If an Armor Slot lessens the hit without stopping it, take a token off.
     do: [{add_tokens: "{marked}", most: "{spellcast}"}]
     also:
       - when: dealing damage

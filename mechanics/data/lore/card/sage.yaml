@@ -107,18 +107,18 @@
   does:
     kind: action
     targets: one
-    note: Within Far. Corroding takes Stress in pairs, and each pair lowers their Difficulty by 1 for good.
+    note: Within Far. Corroding takes Stress in pairs, so an odd number is rounded up, and each pair lowers their Difficulty by 1 for good.
     do:
       - attempt: spellcast
         success:
           - damage: "{proficiency}d6+4 mag"
           - offer: Corrode them, at 2 Stress a point
             count: stress
-            cost: {stress: "{count}"}
+            cost: {stress: "({count}+1)/2*2"}
             then:
               - condition: Corroded
                 until: lifted
-                stacks: "{count}/2"
+                stacks: "({count}+1)/2"
                 gives: [{bonus: difficulty, amount: "-{tokens}"}]
 
 - name: Towering Stalk
@@ -341,7 +341,7 @@
       kind: reaction
       when: marks armor
       whose: ally
-      given: {tokens: 1, ask: "Is a sprite within Melee of them, and do they want to mark a second slot?"}
+      given: {tokens: 1, marked: 1, ask: "Is a sprite within Melee of them, and do they want to mark a second slot?"}
       cost: {tokens: 1}
       pile: Forest Sprites
       do: [mark: armor, {check: {last: 1}, then: [{soften: 1, to: target}]}]
@@ -429,7 +429,7 @@
           - when: deals damage
             given: {target_hp_free_below: 1, ask: "Did they fall within Close?"}
             do: [move: is absorbed, clear: armor]
-          - {when: rolling, given: {reaction: false}, do: [{lose_hope: 1, to: self, otherwise: [end: this]}]}
+          - {when: spotlight, do: [{lose_hope: 1, to: self, otherwise: [end: this]}]}
 
 - name: Tempest
   domain: Sage

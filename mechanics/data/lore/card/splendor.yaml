@@ -185,7 +185,7 @@
     uses: 1
     per: rest
     note: The charge waits for your next hit with a weapon.
-    manual: That hit is magic damage, whatever the weapon. Correct it if the target resists one type or is immune.
+    manual: That hit is magic damage, whatever the weapon. Correct it if the target resists one type or is immune. Only the dice and the weapon's own modifier are doubled, so add any other bonus once more.
     do:
       - condition: this
         to: self
@@ -315,7 +315,8 @@
         until: lifted
         rules:
           - when: marks armor
-            do: [soften: 1, {offer: "End the aura, if it stopped the hit's last HP", then: [end: this]}]
+            given: {marked: 1}
+            do: [soften: 1, {check: {marked_below: 2}, then: [end: this]}]
 
 - name: Stunning Sunlight
   domain: Splendor
@@ -326,6 +327,7 @@
     kind: action
     targets: several
     note: Every adversary ahead of you, out to Far. Each Hope then burns one whom your roll beat. The Stunned take neither actions nor reactions until they shake it off.
+    manual: The GM undoes any reaction that a Stunned adversary makes by itself.
     do:
       - attempt: spellcast
         success:

@@ -40,19 +40,25 @@
   level: 1
   recall: 1
   type: ability
-  features:
-    I Am Your Shield:
-      kind: reaction
-      when: taking damage
-      whose: ally
-      given: {ask: "Are they within Very Close?"}
-      cost: {stress: 1}
-      do: [take: over]
-    I Am Your Shield (armor):
-      count: armor
-      cost: {armor: "{count}"}
-      note: Only against a hit that you have just taken for an ally, where there is no limit on your Armor Slots.
-      do: [soften: "{count}"]
+  does:
+    kind: reaction
+    when: taking damage
+    whose: ally
+    given: {ask: "Are they within Very Close?"}
+    cost: {stress: 1}
+    do:
+      - take: over
+      - condition: this
+        to: self
+        until: scene
+        rules:
+          - when: damaged
+            do:
+              - offer: Mark several Armor Slots
+                count: armor
+                cost: {armor: "{count}"}
+                then: [soften: "{count}"]
+              - end: this
 
 - name: Body Basher
   domain: Valor
