@@ -13,13 +13,12 @@ from mechanics.core.characters.conditions import About
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.fights.able import targetable
 from mechanics.core.fights.adversary import Combatant
-from mechanics.core.fights.paying import set_off
 from mechanics.core.fights.pending import Kept, Waiting, wait_for
 from mechanics.core.fights.scope import Scope, scopes
 from mechanics.core.fights.targeting import conclude_each
 from mechanics.core.state.entities import Key
 from mechanics.core.state.world import World
-from mechanics.play.abilities.steps import branch, do, fighters
+from mechanics.play.abilities.steps import branch, do, fighters, perform
 from mechanics.play.adversary_attack import AdversaryRoll, Swing, swing_at
 from mechanics.play.attempt import Attempt
 
@@ -130,8 +129,8 @@ def _set_aside(scope: Scope, attacker: Creature, swing: Swing, hit: Effects, mis
         hit=hit,
         miss=miss,
     )
-    for own in (own for own in swing_choices(world, waiting) if own.automatic):
-        set_off(own)
+    while own := next((own for own in swing_choices(world, waiting) if own.automatic), None):
+        perform(own, own.clause.rule.do)  # at once, since the next rule may hang on it
         amend_swing(world, waiting, own)
     if wait_for(world, waiting, swing_choices(world, waiting)):
         world.report(SwingWaits(swing.target))

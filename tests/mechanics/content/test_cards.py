@@ -139,6 +139,10 @@ CASES = [
     case("Arcane Reflection", lambda p: p.set("wolf", attack=p.cast["wolf"].attack.model_copy(
          update={"damage_type": DamageType.MAGIC})).bite("d20=15 d8=6").take("d6=2,6", count=2),
          hp=0, wolf_took=[8], hope=2),
+    case("Confusing Aura", lambda p: p.use("", HOPE).take(count=1).bite("d20=15 d6=1,5"),
+         took=[], tokens=1, held=[]),
+    case("Confusing Aura", lambda p: p.use("", HOPE).take(count=1).bite("d20=15 d6=1,4 d8=1"),
+         took=[3], tokens=0),
     case("Falling Sky", lambda p: p.use("wolf bear", f"{HOPE} d20=1,2", count=2),
          wolf_took=[7], bear_took=[]),
     # Blade
