@@ -174,6 +174,8 @@ def _check(step: fx.Check, scope: Scope) -> None:
     if not step.check.about_target:
         run(scope, step.then if holds else step.otherwise)
         return
+    if scope.bearer.is_pc and step.to is Whom.TARGET and not scope.targets:  # one that is not tracked
+        run(scope, step.otherwise)
     suited = [holds and scope.suits(step.check, target) for target in targets]
     for wanted, effects in ((True, step.then), (False, step.otherwise)):
         branch(scope, [t for t, suits in zip(targets, suited, strict=True) if suits is wanted], effects)

@@ -217,6 +217,7 @@ CASES = [
     case("Invisibility", lambda p: p.use("tobin", HOPE).take().roll(HOPE, "tobin").bite("d20=15,2", "tobin")
          .roll(HOPE, "tobin"), tobin_took=[], tobin_held=[], stress=1),
     case("Words of Discord", lambda p: p.use("wolf", HOPE).use("wolf", HOPE), wolf_stress=1),
+    case("Words of Discord", lambda p: p.use("", HOPE), hope=5),
     case("Never Upstaged", lambda p: p.add("Rogue", Sort.CLASS).bite("d20=15 d8=6").take().strike(HOPE)
          .take("d8=1 d6=1"), wolf_took=[12], tokens=0),
     case("Share the Burden", lambda p: p.set("tobin", stress=2).use("tobin", count=3),
@@ -224,6 +225,7 @@ CASES = [
     # Midnight
     case("Rain of Blades", lambda p: p.add("Chokehold").use("wolf", name="Chokehold")
          .use("wolf", f"{HOPE} d6=1 d8=1,1 d6=1,1"), wolf_took=[6]),
+    case("Rain of Blades", lambda p: p.use("", HOPE).take("d8=3", option="It succeeds"), hope=4),
     case("Uncanny Disguise", lambda p: p.use().roll(HOPE), held=["Uncanny Disguise"]),
     case("Stealth Expertise", lambda p: p.use().roll(FEAR, "tobin").take(), tobin_hope=3, fear=2, stress=1),
     case("Glyph of Nightfall", lambda p: p.use("wolf", HOPE).take(), wolf_defense=10),
