@@ -15,8 +15,8 @@ from mechanics.core.dice.expression import RolledPool, parse
 from mechanics.core.fights.able import targetable
 from mechanics.core.fights.adversary import Adversary, Combatant, bonuses_of, change_hp, change_stress
 from mechanics.core.fights.aiming import is_open
-from mechanics.core.fights.damage import DamagePlan
-from mechanics.core.fights.harm import Harm, inflict
+from mechanics.core.fights.damage import DamagePlan, roll_damage
+from mechanics.core.fights.harm import Harm, deal, inflict
 from mechanics.core.fights.pending import Call, Called, Kept, Offer, make_offer, open_call
 from mechanics.core.fights.scope import AmountRolled, Scope
 from mechanics.core.fights.targeting import PLAIN_DIFFICULTY, difficulty_against
@@ -36,6 +36,11 @@ class Untracked(About):
     difficulty: int
 
 
+def _is_echo(step: fx.Damage, scope: Scope) -> bool:
+    """Damage that a character passes on has had its bonuses already."""
+    return scope.bearer.is_pc and step.damage.startswith("{damage}")
+
+
 def damage_plan(step: fx.Damage, scope: Scope) -> DamagePlan:
     text = scope.text(step.damage)
     word, dealer = text.removeprefix("direct "), scope.source
@@ -49,7 +54,8 @@ def damage_plan(step: fx.Damage, scope: Scope) -> DamagePlan:
         plan.dice, plan.direct = plan.dice + scope.extra, plan.direct or word != text
     else:
         written = read_written("0" if word in ("standard", "weapon") else text)
-        plan = DamagePlan.of(written.dice, written.dealt_as(), written.direct)
+        types = written.dealt_as() or scope.moment.types * _is_echo(step, scope)
+        plan = DamagePlan.of(written.dice, types, written.direct)
     times = scope.number(step.times)
     apiece = min(times, MOST_ATTACKS) if has_dice(plan.dice) and not step.times.isdigit() else 1
     plan.dice = "+".join([plan.dice] * scope.repeats * apiece) or "0"
@@ -60,7 +66,12 @@ def damage_plan(step: fx.Damage, scope: Scope) -> DamagePlan:
     plan.half, plan.times = step.half, times if apiece == 1 else 1
     if isinstance(scope.bearer, Adversary) and not scope.clause.condition:
         plan.bonuses = bonuses_of(scope.world, scope.bearer, Stat.DAMAGE)
-    elif isinstance(scope.bearer, Character) and scope.attack and word != "weapon":
+    elif (
+        isinstance(scope.bearer, Character)
+        and scope.attack
+        and word != "weapon"
+        and not _is_echo(step, scope)
+    ):
         return character_damage(scope.world, scope.bearer, plan, scope.attack)
     return plan
 
@@ -82,7 +93,11 @@ def _damage(step: fx.Damage, scope: Scope) -> None:
         moment=scope.attack or Moment(spell=scope.moment.spell),
         sequel=Kept.of(scope, sequel) if step.wounded else None,
     )
-    hits = inflict(scope.world, harm)
+    if _is_echo(step, scope):
+        roll = roll_damage(scope.world, harm.plan)
+        hits = [hit for target in targets if (hit := deal(scope.world, harm, roll, target))]
+    else:
+        hits = inflict(scope.world, harm)
     scope.moment = scope.moment.but(
         marked=sum(hit.moment.marked for hit in hits), damage=max((hit.amount for hit in hits), default=0)
     )

@@ -148,6 +148,9 @@ CASES = [
     # Blade
     case("Get Back Up", lambda p: p.hurt(14).take(), hp=2, stress=1),
     case("Not Good Enough", lambda p: p.strike(f"{HOPE} d8=2,1"), wolf_took=[1]),
+    case("Whirlwind", lambda p: p.add("Warrior", Sort.CLASS).strike("d12=9,8 d8=7").take(at="bear"),
+         wolf_took=[8], bear_took=[4], hope=4, offers=0),
+    case("Whirlwind", lambda p: p.strike(f"{HOPE} d8=7").take(at="bear"), bear_took=[]),
     case("Reckless", lambda p: p.use().strike(f"{MISS} d6=1").strike(MISS), stress=1, held=[]),
     case("Versatile Fighter", lambda p: p.strike(HOPE).take(), wolf_took=[8], stress=1),
     case("Deadly Focus", lambda p: p.use("wolf").strike(f"{HOPE} d8=1,1").strike("d12=9,8 d8=1", "bear"),
@@ -222,6 +225,8 @@ CASES = [
          .take("d8=1 d6=1"), wolf_took=[12], tokens=0),
     case("Share the Burden", lambda p: p.set("tobin", stress=2).use("tobin", count=3),
          tobin_stress=0, stress=2, hope=6),
+    case("Encore", lambda p: enchanted(p).strike(f"{HOPE} d8=5", who="tobin").take(FEAR),
+         wolf_took=[5, 5], wolf_type="magic", tobin_took=[], loadout=0),
     # Midnight
     case("Rain of Blades", lambda p: p.add("Chokehold").use("wolf", name="Chokehold")
          .use("wolf", f"{HOPE} d6=1 d8=1,1 d6=1,1"), wolf_took=[6]),

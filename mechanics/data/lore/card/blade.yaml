@@ -26,11 +26,12 @@
   type: ability
   does:
     kind: reaction
-    when: hits
+    when: deals damage
+    given: {attack: true}
     cost: {hope: 1}
     targets: several
     note: After you hit someone within Very Close, pick everyone else that near. The same roll counts against them.
-    do: [{check: {target_beaten: true}, then: [{damage: weapon, half: true}]}]
+    do: [{check: {target_beaten: true}, then: [{damage: "{damage}", half: true}]}]
 
 - name: A Soldier’s Bond
   domain: Blade
