@@ -8,7 +8,7 @@ from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import require_present
 from mechanics.core.creatures.sources import happen
 from mechanics.core.errors import OvertakenError
-from mechanics.core.fights.able import require_able, require_targets
+from mechanics.core.fights.able import passes, require_able, require_targets
 from mechanics.core.fights.adversary import Adversary, Combatant
 from mechanics.core.fights.harm import WaitingHit
 from mechanics.core.rolls.duality import Duality, RollPlan
@@ -31,9 +31,11 @@ def take_turn(world: World, character: Character, targets: Sequence[Combatant] =
         for target in (target for target in targets if target.key in waiting.harm.targets):
             loss = f"The last hit on {target.name} waits for an answer. A new attack lands it as it is."
             world.confirm(loss, go="Attack anyway")
-    standing = [target for target in targets if target.in_scene]
+    standing, able = [target for target in targets if target.in_scene], passes(require_able, world, character)
     move_on(world, character)
-    if fallen := [target.name for target in standing if not target.in_scene]:
+    fallen = [target.name for target in standing if not target.in_scene]
+    fallen += [character.name] * bool(world.earlier and able and not passes(require_able, world, character))
+    if fallen:
         raise OvertakenError(f"{listed(fallen)} fell first, so {character.name} has not rolled.")
     happen(world, When.SPOTLIGHT, character)
     resolve(world)

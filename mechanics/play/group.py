@@ -13,7 +13,9 @@ from mechanics.core.rolls.duality import Duality, roll_duality
 from mechanics.core.rolls.teamwork import GroupRoll, HelpCall, TeamStage, begin, open_for
 from mechanics.core.state.world import World
 from mechanics.core.stats import Bonus, Trait
-from mechanics.play.action import plan_roll, roll_action, settle_roll
+from mechanics.play.abilities.resolving import resolve
+from mechanics.play.abilities.throws import let_stand
+from mechanics.play.action import make_throw, plan_roll, roll_action, settle_roll
 from mechanics.play.attempt import Attempt
 from mechanics.play.travel import Purpose, conclude_roll, difficulty_for, open_rolls, prepare_roll, set_aside
 from mechanics.travel.hexploration import require_new_night
@@ -139,9 +141,11 @@ def join_group(world: World, group: GroupRoll, member: Character, attempt: Attem
     if member.key in group.reactions:
         raise RuleError(f"{member.name} has already rolled for this group action.")
     require_able(world, member)
-    roll = roll_action(world, member, replace(attempt, difficulty=group.difficulty, reaction=True))
-    group.reactions[member.key] = roll
-    return roll
+    throw = make_throw(world, member, replace(attempt, difficulty=group.difficulty, reaction=True))
+    throw.group = group.key
+    let_stand(world, throw)
+    resolve(world)
+    return throw.roll
 
 
 def lead_group(world: World, group: GroupRoll, attempt: Attempt | None = None) -> Duality:

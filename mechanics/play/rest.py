@@ -37,6 +37,7 @@ from mechanics.feast.harvest import clear_spoils
 from mechanics.feast.pantry import renew_pantries
 from mechanics.feast.pot import carry_meal
 from mechanics.feast.restaurant import refund_orders, shorten_orders
+from mechanics.play.abilities.resolving import settle_waiting
 from mechanics.play.fight import end_scene, renew
 from mechanics.play.session import expire_teamwork
 from mechanics.play.travel import after_rest, allow_rest, camp_is_short
@@ -99,6 +100,7 @@ def begin_rest(world: World, long: bool, opener: int, moves: int) -> Rest:
         return rest
     moves = _allow(world, long, moves)
     expire_teamwork(world)
+    settle_waiting(world)
     for old in world.all(Rest):
         world.remove(old)
     rest = world.add(Rest(long=long, opener=opener, began=world.step, moves=moves))
@@ -147,6 +149,7 @@ def finish_rest(world: World, rest: Rest, interrupted: bool = False) -> None:
     finish_meal(world, rest)
     rest.stage = RestStage.INTERRUPTED if interrupted else RestStage.FINISHED
     long = rest.long and not interrupted
+    settle_waiting(world)
     resting = party(world)
 
     for creature in (*resting, *world.all(Adversary)):

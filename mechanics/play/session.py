@@ -7,7 +7,7 @@ from mechanics.core.creatures.sources import happen
 from mechanics.core.rolls.teamwork import GameSession, GroupRoll, HelpCall, TeamStage, Teamwork
 from mechanics.core.state.world import World
 from mechanics.core.text import listed
-from mechanics.play.abilities.resolving import resolve
+from mechanics.play.abilities.resolving import move_on, resolve
 from mechanics.play.fight import renew
 from mechanics.play.group import close_group, close_help
 from mechanics.play.tag_team import TagTeam, close_tag_team
@@ -16,6 +16,7 @@ from mechanics.travel.doom import fall_due
 
 def end_session(world: World) -> int:
     """Close the game session, and return its number."""
+    move_on(world, everything=True)
     session = world.one(GameSession)
     ended = session.number
     session.began.append(world.step)

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from mechanics.core.abilities.effects import Damage, Rule
+from mechanics.core.abilities.effects import Rule
+from mechanics.core.abilities.held import Moment
 from mechanics.core.characters.character import Character
 from mechanics.core.creatures.sources import Clause
 from mechanics.core.fights.able import passes
 from mechanics.core.fights.adversary import Combatant
 from mechanics.core.fights.damage import DamagePlan
+from mechanics.core.fights.harm import Harm
 from mechanics.core.fights.paying import pay_for
 from mechanics.core.fights.pending import Kept
 from mechanics.core.fights.scope import Scope
@@ -16,8 +18,9 @@ from mechanics.core.rolls.duality import RollPlan
 from mechanics.core.state.world import World
 from mechanics.core.stats import Stat
 from mechanics.core.text import fold, named
-from mechanics.play.abilities.branching import damage_plan
+from mechanics.play.abilities.branching import Pool
 from mechanics.play.abilities.own import attempt_for, deals_damage
+from mechanics.play.abilities.steps import run
 from mechanics.play.abilities.using import action_roll_in, moves_of, require_usable, strike_of
 from mechanics.play.attempt import Attempt
 from mechanics.play.blows import Blow
@@ -59,14 +62,22 @@ def declare_spell(
     plan.bonuses += character.bonuses(Stat.ATTACK)
     aims = aim_attack(world, character, plan, targets, moment)
     begin_attack(world, character, targets, moment)
-    scope.attack, first = (
-        moment,
-        next((effect for effect in step.success if isinstance(effect, Damage)), None),
-    )
+    scope.attack = moment
     blow = Blow(
         weapon=clause.held.name,
-        damage=damage_plan(first, scope) if first else DamagePlan(dice="0"),
+        damage=DamagePlan(dice="0"),
         spell=attempt.spell,
-        then=Kept.of(scope, Rule(do=[effect for effect in step.success if effect is not first])),
+        then=Kept.of(scope, Rule(do=step.success, pile=clause.rule.pile)),
     )
     return plan, aims, blow
+
+
+def harms_of(world: World, blow: Blow, targets: Sequence[Combatant], moment: Moment) -> list[Harm]:
+    """Run what a spell does on a success, and hand back its damage undealt."""
+    assert blow.then
+    scope, pool = blow.then.scope(world).at(targets), world.scratch(Pool)
+    scope.moment = scope.attack = moment.but(count=scope.moment.count)
+    pool.open, pool.targets, pool.harms = True, [target.key for target in targets], []
+    run(scope, blow.then.rule.do)
+    pool.open = False
+    return pool.harms

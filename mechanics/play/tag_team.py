@@ -20,12 +20,11 @@ from mechanics.core.state.entities import Key, Model
 from mechanics.core.state.world import Fact, World
 from mechanics.core.stats import Trait
 from mechanics.play.abilities.resolving import resolve
-from mechanics.play.abilities.steps import run
 from mechanics.play.action import plan_roll, settle_roll, take_turn
 from mechanics.play.attempt import Attempt
 from mechanics.play.blows import Blow, declare_attack
 from mechanics.play.planning import experiences_named, moment_after
-from mechanics.play.spell_attacks import declare_spell, spell_named
+from mechanics.play.spell_attacks import declare_spell, harms_of, spell_named
 from mechanics.play.weapon_damage import Strike, choose_weapon
 
 TAG_TEAM_HOPE = 3
@@ -188,23 +187,21 @@ def _land_together(world: World, team: TagTeam, roll: Duality) -> None:
     target = target_of(world, team)
     targets = targetable(world, [target] if target else [])
     moments = {key: moment_after(roll, blow.moment([])) for key, blow in blows.items()}
-    harms = [
-        Harm(plan=blow.damage, targets=[], dealer=key, moment=moments[key]) for key, blow in blows.items()
-    ]
+    harms = []
+    for key, blow in blows.items():
+        plain = Harm(plan=blow.damage, targets=[], dealer=key, moment=moments[key])
+        harms += harms_of(world, blow, targets, moments[key]) if blow.then else [plain]
     plans = [without_choices(world, harm, next(iter(targets), None)) for harm in harms]
     parts = [roll_damage(world, plan, roll.critical).total for plan in plans]
-    world.report(DamageSummed(parts, roll.succeeded is None))
-    for target in targets:
+    if parts:
+        world.report(DamageSummed(parts, roll.succeeded is None))
+    for target in targets if parts else ():
         harm = plain_harm(target, sum(parts), [kind for plan in plans for kind in plan.types])
         harm.dealer, harm.moment = team.owner, moments[team.owner]
+        harm.sequel = next((part.sequel for part in harms if part.sequel), None)
         deliver(world, harm)
-    for key, blow in blows.items():
+    for key in blows:
         conclude_attack(world, world.need(Character, key), targets, moments[key], hit=True)
-        if blow.then:
-            scope = blow.then.scope(world).at(targets)
-            scope.moment = scope.attack = moments[key]
-            scope.critical_on = targets * roll.critical
-            run(scope, blow.then.rule.do)
     resolve(world)
 
 

@@ -84,6 +84,8 @@ def take_back(ctx: Context, growth: Growth) -> Card:
     character = ctx.act_for(ctx.world.need(Character, growth.owner))
     before = character.model_copy(deep=True)
     level = levelling.take_back(ctx.world, character)
+    if character.stricken and not before.stricken:
+        raise RuleError(f"That would take {character.name}'s last free HP slot. Clear an HP first.")
     ctx.use_up("advance.back")
     return note(
         f"{bold(character.name)} takes back the choices of level {level}.",

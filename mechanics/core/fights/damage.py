@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
+from pydantic import Field
+
 from mechanics.core.abilities.changes import Change, Immune, Resist, Take
 from mechanics.core.abilities.held import Moment
 from mechanics.core.abilities.terms import When
@@ -57,6 +59,7 @@ class DamagePlan(Model):
     mixed: bool = False  # physical and magic at once
     half: bool = False
     times: int = 1
+    doublings: int = Field(0, ge=0, le=9)  # of the whole, bonuses and all
     ones: int = 1  # what a die that shows 1 counts as
     severity: int = 0  # in place of dice
     hp_more: list[Bonus] = []
@@ -89,7 +92,7 @@ class DamageRoll(Fact):
     @property
     def total(self) -> int:
         plan = self.plan
-        total = max(
+        total = 2**plan.doublings * max(
             0,
             (self.rolled.total + self.from_ones) * plan.times
             + self.critical

@@ -105,7 +105,7 @@ def _change(plan: DamagePlan, scope: Scope, change: Deal) -> None:
         case "half":
             plan.half = True
         case "double":
-            plan.times *= 2
+            plan.doublings += 1
         case "hp more":
             plan.hp_more.append(Bonus(scope.name, scope.signed(written.dice)))
         case "extra die" | "proficiency" | "exploding" | "reroll" | "die" | "best die":

@@ -1,7 +1,7 @@
 """The effects that branch: damage, calls, marks, tests, chance and choices."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from mechanics.core.abilities import effects as fx
 from mechanics.core.abilities.effects import Effect, Rule
@@ -17,9 +17,11 @@ from mechanics.core.fights.adversary import Adversary, Combatant, bonuses_of, ch
 from mechanics.core.fights.aiming import is_open
 from mechanics.core.fights.damage import DamagePlan, roll_damage
 from mechanics.core.fights.harm import Harm, deal, inflict
+from mechanics.core.fights.paying import pay_for
 from mechanics.core.fights.pending import Call, Called, Kept, Offer, make_offer, open_call
 from mechanics.core.fights.scope import AmountRolled, Scope
 from mechanics.core.fights.targeting import PLAIN_DIFFICULTY, difficulty_against
+from mechanics.core.state.entities import Key
 from mechanics.core.stats import Stat
 from mechanics.core.written_damage import read_written
 from mechanics.play.abilities.simple import METERS
@@ -39,6 +41,18 @@ class Untracked(About):
 def _is_echo(step: fx.Damage, scope: Scope) -> bool:
     """Damage that a character passes on has had its bonuses already."""
     return scope.bearer.is_pc and step.damage.startswith("{damage}")
+
+
+@dataclass
+class Pool:
+    """While it is open, damage to its targets is gathered and not dealt, to be part of a greater hit."""
+
+    open: bool = False
+    targets: list[Key] = field(default_factory=list)
+    harms: list[Harm] = field(default_factory=list)
+
+    def takes(self, harm: Harm) -> bool:
+        return self.open and harm.targets == self.targets
 
 
 def damage_plan(step: fx.Damage, scope: Scope) -> DamagePlan:
@@ -96,6 +110,9 @@ def _damage(step: fx.Damage, scope: Scope) -> None:
     if _is_echo(step, scope):
         roll = roll_damage(scope.world, harm.plan)
         hits = [hit for target in targets if (hit := deal(scope.world, harm, roll, target))]
+    elif (pool := scope.world.scratch(Pool)).takes(harm):
+        pool.harms.append(harm)
+        return
     else:
         hits = inflict(scope.world, harm)
     scope.moment = scope.moment.but(
@@ -229,5 +246,11 @@ def _perhaps(step: fx.Perhaps, scope: Scope) -> None:
         field: getattr(step, field) for field in step.model_fields_set & {"cost", "targets", "most", "count"}
     }
     kept = Kept.of(scope, Rule(**given, do=step.then, pile=scope.clause.rule.pile))
-    if is_open(offered := kept.scope(scope.world)):
+    if not is_open(offered := kept.scope(scope.world)):
+        return
+    pool = scope.world.scratch(Pool)
+    if pool.open and not (pool.harms or step.targets or step.count) and isinstance(step.then[0], fx.Damage):
+        pay_for(offered)  # the attack is nothing without it
+        run(offered, step.then)
+    else:
         make_offer(scope.world, Offer(name=step.offer, kept=kept, chooser=offered.chooser))

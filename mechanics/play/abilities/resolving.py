@@ -1,5 +1,6 @@
 """Draining the queue of triggered rules, and settling what has waited long enough."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mechanics.colossus.fight import require_working
@@ -232,14 +233,19 @@ def move_on(
             return
 
 
-def land_hits_on(world: World, character: Character) -> None:
-    """Nothing that they do afterwards can change a hit that came before it."""
-    hits = {hit.key for hit in world.all(WaitingHit) if character.key in hit.harm.targets}
-    if hits:
-        told = len(world.facts)
-        withdraw(world, *(offer for offer in world.all(Offer) if offer.hit in hits))
+def settle_waiting(world: World, among: Sequence[Waiting] | None = None) -> None:
+    """Let these rolls and hits stand, or else all, since nothing that comes later may change them."""
+    told, everything = len(world.facts), among is None
+    while keys := {waiting.key for waiting in (waiting_things(world) if among is None else among)}:
+        withdraw(world, *(offer for offer in world.all(Offer) if offer.hit in keys))
         resolve(world)
-        world.earlier += world.facts[told:]
+        if not everything or world.scratch(Agenda).fired >= MOST_TRIGGERS:
+            break
+    world.earlier += world.facts[told:]
+
+
+def land_hits_on(world: World, character: Character) -> None:
+    settle_waiting(world, [hit for hit in world.all(WaitingHit) if character.key in hit.harm.targets])
 
 
 def _is_due(offer: Offer, roller: Character | None, spotlit: Creature | None) -> bool:

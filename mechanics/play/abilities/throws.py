@@ -21,6 +21,7 @@ from mechanics.core.fights.scope import Scope, scopes
 from mechanics.core.fights.targeting import aim, begin_attack, conclude_attack, roll_at
 from mechanics.core.rolls.countdowns import await_verdict
 from mechanics.core.rolls.duality import Duality, ExtraDie, RollPlan
+from mechanics.core.rolls.teamwork import GroupRoll
 from mechanics.core.state.entities import Key, Model
 from mechanics.core.state.world import World
 from mechanics.core.stats import Bonus
@@ -45,6 +46,7 @@ class Throw(Model):
     success: Effects = []
     fail: Effects = []
     escaping: Condition | None = None
+    group: Key | None = None  # the group action that it helps
     counted: bool = False  # all has followed from it already, and only its total can still change
     used: list[str] = []  # the rules that have changed it
 
@@ -166,6 +168,8 @@ def let_stand(world: World, throw: Throw, final: bool = False) -> None:
 
 
 def _record(world: World, throw: Throw) -> Call | None:
+    if (group := world.get(GroupRoll, throw.group)) and group.open:
+        group.reactions[throw.roller] = throw.roll
     if call := _call_of(world, throw):
         call.results[throw.roller] = throw.roll
     return call
@@ -218,6 +222,8 @@ def conclude(world: World, throw: Throw) -> None:
         conclude_attack(world, character, hit, moment, hit=True)
     if moment.attack and (missed or roll.succeeded is False):
         conclude_attack(world, character, missed, moment, hit=False)
+    if throw.group:
+        _record(world, throw)
     if throw.kept:
         _branches(world, throw, throw.kept, moment, hit, missed)
     apply_roll(world, [character], roll)

@@ -119,6 +119,7 @@ def _damage(fact: DamageRoll, world: World) -> str:
         f"× {plan.times}" * (plan.times != 1),
         *(f"{bonus.source} {signed(bonus.amount)}" for bonus in fact.plan.bonuses),
         f"Critical +{fact.critical}" if fact.critical else None,
+        f"× {2**plan.doublings}" * bool(plan.doublings),
         "halved" * plan.half,
         f"with {listed(plan.sources)}" if plan.sources else None,
     )

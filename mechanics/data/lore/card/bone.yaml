@@ -46,6 +46,7 @@
     given: {target: adversary, marked: 1}
     cost: {hope: 2}
     do:
+      - {end: Ferocity, to: self}
       - condition: this
         to: self
         until: lifted

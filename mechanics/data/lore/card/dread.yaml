@@ -353,7 +353,6 @@
   does:
     when: dealing damage
     given: {target_stress_full: true}
-    manual: Only the dice and their own modifier are doubled, so add any other bonus once more.
     do: [deal: double]
     also:
       - when: defeated

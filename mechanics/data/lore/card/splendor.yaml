@@ -185,7 +185,7 @@
     uses: 1
     per: rest
     note: The charge waits for your next hit with a weapon.
-    manual: That hit is magic damage, whatever the weapon. Correct it if the target resists one type or is immune. Only the dice and the weapon's own modifier are doubled, so add any other bonus once more.
+    manual: That hit is magic damage, whatever the weapon. Correct it if the target resists one type or is immune.
     do:
       - condition: this
         to: self

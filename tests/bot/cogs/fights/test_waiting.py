@@ -93,3 +93,41 @@ async def test_a_partner_picks_what_to_join_with(table, dice, seraph):
     await refused(table, table.tobin.tap(team, "Join with"), "takes two")
     with dice.rolling("d12=9,3 d12=1,2"):
         shows(await table.mira.pick(await table.mira.tap(team, "Join with"), "Bolt Beacon"), "Bolt Beacon: 5")
+
+
+async def test_a_spell_whose_damage_is_paid_for_joins_a_tag_teams_one_hit(table, dice, seraph):
+    await table.mira("/card add card: Bolt Beacon")
+    await table.mira("/hope gain amount: 2")
+    team = await table.mira("/tagteam start target: Wolf weapon: Bolt Beacon")
+    with dice.rolling("d12=3,9 d12=1,2"):
+        await table.tobin.tap(team, "Join")
+    with dice.rolling("d8=3 d4=1"):
+        shows(await table.mira.tap(team, "Use Oriel"), "Damage 5 magic", "5 + 1", "Hope 0/6", "Vulnerable")
+
+
+async def test_a_helpers_roll_counts_as_it_was_changed(table, dice, seraph):
+    group = await table.mira("/group action difficulty: 12 trait: agility")
+    with dice.rolling("d12=7,3"):
+        roll = await table.tobin("/group join trait: agility")
+    with dice.rolling("d4=1"):
+        await table.mira.pick(await table.mira.tap(roll, "Prayer Dice"), "1")
+    shows(group, "Tobin: 12, success", "+1")
+
+
+@pytest.mark.parametrize("line", ["/rest short", "/session end", "/roll"])
+async def test_a_waiting_hit_is_never_lost_and_never_traps_its_victim(table, dice, seraph, line):
+    await table.tobin("/hp mark amount: 4")
+    await bite(table, dice)
+    reply = await (table.gm if "session" in line else table.tobin)(line)
+    shows(next(post for post in reply.posts if not post.private), "Tobin takes 3", "HP 7/7", "death move")
+
+
+async def test_a_choice_that_lapses_comes_before_the_roll(table, dice):
+    await table.mira("/character create name: Isket class: Sorcerer subclass: Elemental Origin")
+    sure = "{condition: Sure, to: self, ends: next roll, gives: [{bonus: all, amount: 2}]}"
+    text = f"{{choose: {{Haste: [say: Whoosh.], Care: [{sure}]}}}}"
+    await table.gm("/card define name: Poise domain: Arcana", text=f"{{do: [{text}]}}")
+    await table.mira("/card add card: Poise")
+    await table.mira("/use ability: Poise")
+    with dice.rolling("d12=9,3"):
+        shows(await table.mira("/roll"), "Total 14", "Sure has ended")
