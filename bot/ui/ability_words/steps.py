@@ -136,6 +136,7 @@ def _attempt(step: fx.Try, voice: Voice, target: str) -> str:
             "make",
             a(roll),
             f"{aim} {target}" if target else step.difficulty and f"({step.difficulty})",
+            f"with {voice.my} weapon" * ("weapon" in step.attempt),
             by=" ",
         )
     else:

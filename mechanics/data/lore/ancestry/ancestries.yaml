@@ -99,8 +99,9 @@
   features:
     Fireproof:
       kind: reaction
-      given: {ask: "Was the hit that you just took from fire?"}
-      note: No fire harms you, even a magical one. If such a hit lands on your sheet, use this to undo it.
+      when: damaged
+      given: {marked: 1, ask: "Was that damage from fire?"}
+      note: No fire harms you, even a magical one. This undoes such a hit, so mark no Armor Slot against it.
       do: [soften: all]
     Ignition:
       kind: action

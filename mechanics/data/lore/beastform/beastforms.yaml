@@ -40,7 +40,7 @@
     Advantages:
       note: Use it before a roll to climb, locate or protect.
       do: [{condition: this, to: self, ends: [next roll, next reaction], gives: [{edge: advantage, rolls: all}]}]
-    Companion:
+    Good Companion:
       when: always
       do: [{die: help, sides: 8}]
     Fragile:
@@ -194,10 +194,13 @@
                 - attempt: [agility, strength]
                   success:
                     - damage: "{proficiency}d12+2 phy"
-                    - offer: "Bounce on, for 1 of the thrown ally's Hope"
-                      targets: one
-                      then: [{lose_hope: 1, to: source}, {damage: "{damage} phy", half: true}]
-                - end: this
+                    - choose:
+                        Bounce on for 1 of their Hope:
+                          - {lose_hope: 1, to: source}
+                          - {offer: Pick the second target, targets: one, then: [{damage: "{damage} phy", half: true}]}
+                          - end: this
+                        Stop there: [end: this]
+                  fail: [end: this]
 
 - name: Powerful Beast
   tier: 2
@@ -501,12 +504,12 @@
       manual: Its bonuses, attack and advantages are counted. Apply its other features yourself.
       do:
         - choose:
-            Agile Scout: [{condition: Agile Scout, to: self, group: Evolved}]
-            Household Friend: [{condition: Household Friend, to: self, group: Evolved}]
-            Nimble Grazer: [{condition: Nimble Grazer, to: self, group: Evolved}]
-            Pack Predator: [{condition: Pack Predator, to: self, group: Evolved}]
-            Aquatic Scout: [{condition: Aquatic Scout, to: self, group: Evolved}]
-            Stalking Arachnid: [{condition: Stalking Arachnid, to: self, group: Evolved}]
+            Agile Scout: [{condition: Agile Scout, to: self, until: lifted, group: Evolved}]
+            Household Friend: [{condition: Household Friend, to: self, until: lifted, group: Evolved}]
+            Nimble Grazer: [{condition: Nimble Grazer, to: self, until: lifted, group: Evolved}]
+            Pack Predator: [{condition: Pack Predator, to: self, until: lifted, group: Evolved}]
+            Aquatic Scout: [{condition: Aquatic Scout, to: self, until: lifted, group: Evolved}]
+            Stalking Arachnid: [{condition: Stalking Arachnid, to: self, until: lifted, group: Evolved}]
       also: [{when: dealing damage, do: [{deal: more, amount: 6}]}]
 
 - name: Legendary Hybrid
@@ -554,7 +557,7 @@
       targets: several
       note: Run straight ahead, as far as Far. Pick everyone within Melee of your path.
       do: [{attempt: strength, success: [damage: "{proficiency}d8+10 phy", condition: Vulnerable]}]
-    Undaunted:
+    Undaunted Bulk:
       when: always
       do: [{bonus: thresholds, amount: 2}]
 
@@ -707,18 +710,18 @@
       manual: Its bonuses, attack and advantages are counted. Apply its other features yourself.
       do:
         - choose:
-            Agile Scout: [{condition: Agile Scout, to: self, group: Evolved}]
-            Household Friend: [{condition: Household Friend, to: self, group: Evolved}]
-            Nimble Grazer: [{condition: Nimble Grazer, to: self, group: Evolved}]
-            Pack Predator: [{condition: Pack Predator, to: self, group: Evolved}]
-            Aquatic Scout: [{condition: Aquatic Scout, to: self, group: Evolved}]
-            Stalking Arachnid: [{condition: Stalking Arachnid, to: self, group: Evolved}]
-            Armored Sentry: [{condition: Armored Sentry, to: self, group: Evolved}]
-            Powerful Beast: [{condition: Powerful Beast, to: self, group: Evolved}]
-            Mighty Strider: [{condition: Mighty Strider, to: self, group: Evolved}]
-            Striking Serpent: [{condition: Striking Serpent, to: self, group: Evolved}]
-            Pouncing Predator: [{condition: Pouncing Predator, to: self, group: Evolved}]
-            Winged Beast: [{condition: Winged Beast, to: self, group: Evolved}]
+            Agile Scout: [{condition: Agile Scout, to: self, until: lifted, group: Evolved}]
+            Household Friend: [{condition: Household Friend, to: self, until: lifted, group: Evolved}]
+            Nimble Grazer: [{condition: Nimble Grazer, to: self, until: lifted, group: Evolved}]
+            Pack Predator: [{condition: Pack Predator, to: self, until: lifted, group: Evolved}]
+            Aquatic Scout: [{condition: Aquatic Scout, to: self, until: lifted, group: Evolved}]
+            Stalking Arachnid: [{condition: Stalking Arachnid, to: self, until: lifted, group: Evolved}]
+            Armored Sentry: [{condition: Armored Sentry, to: self, until: lifted, group: Evolved}]
+            Powerful Beast: [{condition: Powerful Beast, to: self, until: lifted, group: Evolved}]
+            Mighty Strider: [{condition: Mighty Strider, to: self, until: lifted, group: Evolved}]
+            Striking Serpent: [{condition: Striking Serpent, to: self, until: lifted, group: Evolved}]
+            Pouncing Predator: [{condition: Pouncing Predator, to: self, until: lifted, group: Evolved}]
+            Winged Beast: [{condition: Winged Beast, to: self, until: lifted, group: Evolved}]
       also: [{when: dealing damage, do: [{deal: more, amount: 9}]}]
 
 - name: Mythic Hybrid

@@ -224,6 +224,7 @@
       per: long rest
       note: The tokens are your Unstoppable Die. It starts at 1 and climbs with each damage roll that costs a foe HP. Passing 4 ends it, or passing 6 from level 5.
       do:
+        - end: [Restrained, Vulnerable]
         - condition: this
           to: self
           until: scene

@@ -112,7 +112,7 @@
     do:
       - condition: this
         to: self
-        until: rest
+        ends: source rest
         gives: [{bonus: moves, amount: 1}]
 
 - name: Improved Grindletooth Venom
@@ -251,11 +251,14 @@
   roll: 34
   does:
     picks: vaulted card
-    note: The card must be a spell or a grimoire. You get one use of it before it goes back.
+    note: The card must be a spell or a grimoire. You get one use of it. Then put it back with Borrowed card, in your Use menu.
     do:
-      - {condition: Borrowed card, to: self, until: scene, gives: [{bonus: loadout, amount: 1}]}
+      - condition: Borrowed card
+        to: self
+        until: lifted
+        gives: [{bonus: loadout, amount: 1}]
+        rules: [{picks: card, do: [vault: picked, end: this]}]
       - recall: picked
-      - {offer: Put the card back in your vault, then: [vault: picked, end: Borrowed card]}
 
 - name: Mythic Dust
   roll: 35
@@ -918,11 +921,14 @@
   table: 2
   does:
     picks: vaulted card
-    note: The card must hold a spell, and not be vaulted for good. You get one casting before it goes back.
+    note: The card must hold a spell, and not be vaulted for good. You get one casting. Then put it back with Borrowed card, in your Use menu.
     do:
-      - {condition: Borrowed card, to: self, until: scene, gives: [{bonus: loadout, amount: 1}]}
+      - condition: Borrowed card
+        to: self
+        until: lifted
+        gives: [{bonus: loadout, amount: 1}]
+        rules: [{picks: card, do: [vault: picked, end: this]}]
       - recall: picked
-      - {offer: Put the card back in your vault, then: [vault: picked, end: Borrowed card]}
 
 - name: Quintessential Severant
   roll: 53

@@ -131,7 +131,7 @@
     note: Takes one downtime move and a creature's bone. Use it before you pick your other moves.
     do:
       - give: Minor Stamina Potion
-      - {condition: Downtime spent, to: self, until: rest, stacks: 1, gives: [{bonus: moves, amount: "-{tokens}"}]}
+      - {condition: Downtime spent, to: self, ends: source rest, stacks: 1, gives: [{bonus: moves, amount: "-{tokens}"}]}
 
 - name: Minor Health Potion Recipe
   roll: 19
@@ -139,7 +139,7 @@
     note: Takes one downtime move and some bottled blood. Use it before you pick your other moves.
     do:
       - give: Minor Health Potion
-      - {condition: Downtime spent, to: self, until: rest, stacks: 1, gives: [{bonus: moves, amount: "-{tokens}"}]}
+      - {condition: Downtime spent, to: self, ends: source rest, stacks: 1, gives: [{bonus: moves, amount: "-{tokens}"}]}
 
 - name: Homing Compasses
   roll: 20
@@ -174,7 +174,7 @@
     note: Takes one downtime move. Use it before you pick your other moves.
     do:
       - give: Vial of Darksmoke
-      - {condition: Downtime spent, to: self, until: rest, stacks: 1, gives: [{bonus: moves, amount: "-{tokens}"}]}
+      - {condition: Downtime spent, to: self, ends: source rest, stacks: 1, gives: [{bonus: moves, amount: "-{tokens}"}]}
 
 - name: Bloodstone
   roll: 25
@@ -282,7 +282,7 @@
       note: Takes one downtime move, in which you bind the chain to a belief of yours. Use it before you pick your other moves.
       do:
         - {add_tokens: 1, most: 1}
-        - {condition: Downtime spent, to: self, until: rest, stacks: 1, gives: [{bonus: moves, amount: "-{tokens}"}]}
+        - {condition: Downtime spent, to: self, ends: source rest, stacks: 1, gives: [{bonus: moves, amount: "-{tokens}"}]}
     Live by the Chain:
       pile: Dedication
       given: {tokens: 1}
@@ -391,7 +391,7 @@
     note: Takes one downtime move and a handful of powdered gold. Use it before you pick your other moves.
     do:
       - give: Mythic Dust
-      - {condition: Downtime spent, to: self, until: rest, stacks: 1, gives: [{bonus: moves, amount: "-{tokens}"}]}
+      - {condition: Downtime spent, to: self, ends: source rest, stacks: 1, gives: [{bonus: moves, amount: "-{tokens}"}]}
 
 - name: Shard of Memory
   roll: 52
@@ -409,7 +409,7 @@
     kind: action
     targets: one
     note: Set in your primary weapon, it lets you attack with Agility, at the weapon's usual range.
-    do: [{attempt: agility, success: [damage: weapon]}]
+    do: [attempt: [weapon, agility]]
 
 - name: Gem of Might
   roll: 54
@@ -417,7 +417,7 @@
     kind: action
     targets: one
     note: Set in your primary weapon, it lets you attack with Strength, at the weapon's usual range.
-    do: [{attempt: strength, success: [damage: weapon]}]
+    do: [attempt: [weapon, strength]]
 
 - name: Gem of Precision
   roll: 55
@@ -425,7 +425,7 @@
     kind: action
     targets: one
     note: Set in your primary weapon, it lets you attack with Finesse, at the weapon's usual range.
-    do: [{attempt: finesse, success: [damage: weapon]}]
+    do: [attempt: [weapon, finesse]]
 
 - name: Gem of Insight
   roll: 56
@@ -433,7 +433,7 @@
     kind: action
     targets: one
     note: Set in your primary weapon, it lets you attack with Instinct, at the weapon's usual range.
-    do: [{attempt: instinct, success: [damage: weapon]}]
+    do: [attempt: [weapon, instinct]]
 
 - name: Gem of Audacity
   roll: 57
@@ -441,7 +441,7 @@
     kind: action
     targets: one
     note: Set in your primary weapon, it lets you attack with Presence, at the weapon's usual range.
-    do: [{attempt: presence, success: [damage: weapon]}]
+    do: [attempt: [weapon, presence]]
 
 - name: Gem of Sagacity
   roll: 58
@@ -449,7 +449,7 @@
     kind: action
     targets: one
     note: Set in your primary weapon, it lets you attack with Knowledge, at the weapon's usual range.
-    do: [{attempt: knowledge, success: [damage: weapon]}]
+    do: [attempt: [weapon, knowledge]]
 
 - name: Ring of Unbreakable Resolve
   roll: 59
@@ -724,11 +724,14 @@
     uses: 1
     per: rest
     picks: vaulted card
-    note: The card must hold a spell, have a Recall Cost no higher than your tier, and not be vaulted for good. You get one casting before it goes back.
+    note: The card must hold a spell, have a Recall Cost no higher than your tier, and not be vaulted for good. You get one casting. Then put it back with Borrowed card, in your Use menu.
     do:
-      - {condition: Borrowed card, to: self, until: scene, gives: [{bonus: loadout, amount: 1}]}
+      - condition: Borrowed card
+        to: self
+        until: lifted
+        gives: [{bonus: loadout, amount: 1}]
+        rules: [{picks: card, do: [vault: picked, end: this]}]
       - recall: picked
-      - {offer: Put the card back in your vault, then: [vault: picked, end: Borrowed card]}
 
 - name: Ghoulskin Gloves
   roll: 36
@@ -858,7 +861,7 @@
   does:
     targets: allies
     note: Pick everyone who will rest inside, before they pick their downtime moves.
-    do: [{condition: this, until: rest, gives: [{bonus: moves, amount: 1}]}]
+    do: [{condition: this, ends: source rest, gives: [{bonus: moves, amount: 1}]}]
 
 - name: Hero’s Helm
   roll: 51

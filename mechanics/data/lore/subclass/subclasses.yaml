@@ -30,7 +30,7 @@
     Toxic Concoctions:
       kind: action
       cost: {stress: 1}
-      note: Each token is a dose. A weapon hit can carry one of your poisons.
+      note: Each token is a dose. A weapon hit can carry just one of your poisons, though each has a button.
       do: [add_tokens: 1d4+1]
       also:
         - {when: rests, given: {rest: long}, do: [remove_tokens: all]}
@@ -175,7 +175,7 @@
                   - {condition: this, to: self, until: scene, rules: [{when: helps, do: [{gain_hope: 1, to: self}, end: this]}]}
                 otherwise: [{gain_hope: 1, to: self}, say: Spend this Hope to Help them now.]
             One more downtime move at their next rest:
-              - {condition: Encouraged, until: rest, gives: [{bonus: moves, amount: 1}]}
+              - {condition: Encouraged, ends: source rest, gives: [{bonus: moves, amount: 1}]}
   mastery:
     Epic Poetry:
       improves: Rally
@@ -365,7 +365,10 @@
       do: [{deal: proficiency, amount: 1}]
       also:
         - {when: dealing damage, given: {has: Channeling Fire, attack: false, spell: true}, do: [{deal: proficiency, amount: 1}]}
-        - {when: marks hp, given: {has: Channeling Earth}, do: [{roll: "{marked}d6", each: true, results: {6: [soften: 1]}}]}
+        - when: damaged  # which comes before Severe damage ends the Channeling
+          given: {has: Channeling Earth, marked: 1}
+          do: &earth [{roll: "{marked}d6", each: true, results: {6: [soften: 1]}}]
+        - {when: marks hp, given: {has: Channeling Earth, severity_below: minor}, do: *earth}
         - {when: is hit, given: {has: Channeling Water}, cost: {stress: 1}, do: [condition: Vulnerable]}
         - {when: always, given: {has: Channeling Air}, do: [{bonus: evasion, amount: 1}]}
 
@@ -610,7 +613,7 @@
       note: You need no cover, and neither attacking nor being in view gives you away.
       do:
         - end: [Restrained, Cloaked]
-        - {condition: Cloaked, to: self, until: rest, ends: roll with fear, gives: [{edge: disadvantage, rolls: attacks against}]}
+        - {condition: Cloaked, to: self, until: rest, ends: roll with fear, counts_as: hidden}
 
 - name: Syndicate
   about: Wherever you go, you know somebody.
@@ -650,21 +653,23 @@
     Reliable Backup:
       kind: action
       replaces: Contacts Everywhere
-      uses: 3
-      per: session
-      note: Say why a disreputable friend happens to be here. Their +3 goes on one Duality Die. They can shield you only as you mark HP, and back you only in conversation.
+      pile: Contacts
+      cost: {tokens: 1}
+      note: Each token is one call on a disreputable friend. Say why they happen to be here. Their +3 goes on one Duality Die, and they back you only in conversation.
       do:
         - choose:
             A handful of gold: *gold
             A special tool or an everyday thing: *tool
             +3 on a die of your next action: *hand
             A sniper joins your next damage: *sniper
-            They shield you from this hit: [soften: 1]
             They back up your Presence roll:
               - condition: Backed Up
                 to: self
                 ends: next roll
                 rules: [{when: always, given: {trait: presence}, do: [{die: hope, sides: 20}]}]
+      also:
+        - {when: marks hp, pile: Contacts, cost: {tokens: 1}, do: [soften: 1]}
+        - {when: [gained, session starts], pile: Contacts, do: [{add_tokens: 3, most: 3}]}
 
 - name: Divine Wielder
   about: Your god's will moves your weapon.

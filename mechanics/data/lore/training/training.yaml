@@ -60,15 +60,15 @@
 
 - name: Vicious Reach
   does:
-    note: Your companion's attack reaches to Very Close. This is Vicious, spent on range.
+    note: Your companion's attack reaches to Very Close. This is Vicious spent on range, and the two together can be taken three times.
 
 - name: Vicious Reach II
   does:
-    note: Take it after Vicious Reach. Your companion's attack reaches to Close. This is Vicious, spent on range.
+    note: Take it after Vicious Reach. Your companion's attack reaches to Close. This is Vicious spent on range, and the two together can be taken three times.
 
 - name: Vicious Reach III
   does:
-    note: Take it after Vicious Reach II. Your companion's attack reaches to Far. This is Vicious, spent on range.
+    note: Take it after Vicious Reach II. Your companion's attack reaches to Far. This is Vicious spent on range, and the two together can be taken three times.
 
 - name: Resilient
   features:
