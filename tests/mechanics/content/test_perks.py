@@ -161,6 +161,8 @@ CASES = f"""
 Assassin, Executioners Guild*** | strike: {HIT}; take Marked for Death: d8=2 d8=3; = damage 10
 Assassin, Executioners Guild** | strike: {HIT}; take Marked for Death: d8=1 d6=1; bite: d20=10; = hp 0
 Executioners Guild*** | strike: {MISS}; take True Strike: d8=2; = damage 4 & hope 3
+Executioners Guild, Small Dagger | strike: {HIT} d8=3; = damage 10; strike: {HIT} d8=3; = damage 5
+Executioners Guild | strike: d12=5,5 d8=1; = damage 18
 Poisoners Guild*** | use Toxic Concoctions: d4=2; strike: {HIT}; take Venomancer; take Blight Seed
     take Fear Leaf; decline: d8=2; = damage 5 & wolf.hp 2
 Bard, Troubadour*** | use Maestro; take Gain a Hope; = tobin.hope 3 & hope 3 & held ["Rally Die"]
