@@ -370,6 +370,7 @@ pompous:
   do: [{roll: "{presence}", results: {1-99: [say: ""]}}]
   manual: Undo the attack of a wielder whose Presence is above 0.
 rebounding:
+  like: returning
   when: rolling
   given: {weapon: this, result: failure}
   optional: true
@@ -381,6 +382,15 @@ reloading:
     - {check: {has: Unloaded}, then: [{mark: stress, to: self}, end: Unloaded]}
     - {roll: 1d6, results: {1: [{condition: Unloaded, to: self, until: lifted}]}}
   also: [{cost: {stress: 1}, given: {has: Unloaded}, do: [end: Unloaded]}]
+returning:
+  when: always
+  given: {weapon: this}
+  do: [returns: true]
+ricochet:
+  like: quick
+  when: always
+  given: {weapon: this}
+  do: [returns: true]
 scary:
   when: hits
   given: {weapon: this}

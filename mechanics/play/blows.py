@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from mechanics.core.abilities.changes import Ammo, Reach, Rope
+from mechanics.core.abilities.changes import Ammo, Reach, Returns, Rope
 from mechanics.core.abilities.held import Moment
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import ROPED, add_condition
@@ -120,7 +120,7 @@ def declare_attack(
         primary=moment.primary,
         melee=moment.melee,
     )
-    _use_up(world, character, weapon, strike)
+    _use_up(world, character, weapon, strike, moment)
     begin_attack(world, character, targets, moment)
     return plan, aims, blow
 
@@ -139,7 +139,7 @@ def _check_targets(
     pay_for(min((s for n, s in reaches.items() if n >= len(targets)), key=lambda s: not s.automatic))
 
 
-def _use_up(world: World, character: Character, weapon: Weapon, strike: Strike) -> None:
+def _use_up(world: World, character: Character, weapon: Weapon, strike: Strike, moment: Moment) -> None:
     kit = character.kit
     if (ammo := weapon.feature(Ammo)) and not strike.thrown:
         world.limit(weapon.ammo_spent < ammo.amount, f"{weapon.name} is out of Ammo.", Remedy.RELOAD)
@@ -150,6 +150,8 @@ def _use_up(world: World, character: Character, weapon: Weapon, strike: Strike) 
     if strike.thrown:
         if weapon.iconic or all(weapon is not held for held in kit.wielded):
             raise RuleError(f"{weapon.name} can't be thrown.")
+        if standing(world, character, Returns, moment):
+            return
         let_go(character, weapon)
         kit.thrown.append(weapon)
         world.report(Thrown(weapon.name))

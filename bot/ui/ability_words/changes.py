@@ -91,6 +91,8 @@ def change_words(
             return f"holds {voice.some(change.ammo, 'shot', 'shots')}"
         case changes.Rope():
             return "can rope its target"
+        case changes.Returns():
+            return "a thrown weapon comes back"
         case changes.Bite():
             return f"{bearer.my} bite can pass on the {change.curse}'s curse"
         case changes.Casts():

@@ -79,6 +79,10 @@ class Rope(Change):
     rope: Literal[True]
 
 
+class Returns(Change):
+    returns: Literal[True]  # a thrown weapon
+
+
 class Bite(Change):
     curse: Literal["vampire", "wolf"]
 

@@ -22,7 +22,7 @@ SAMPLES = yaml.safe_load("""[
     {roll: 1d6, results: {1: [mark: hp]}}, choose: {Run: [], Stay: []}, {offer: More, then: [mark: hp]},
     {bonus: difficulty, amount: 1}, {edge: advantage, rolls: all}, {die: hope, sides: 8}, critical_from: 19,
     resist: magic, immune: magic, shrugs: all, cannot: move, spotlights: 2, toll: 1, overflow: 3, reach: 2,
-    ammo: 6, rope: true, curse: wolf, casts: habitat, deal: half, take: double,
+    ammo: 6, rope: true, returns: true, curse: wolf, casts: habitat, deal: half, take: double,
     attempt: spellcast, soften: 1, regain: this, gain_gold: 1, give: Rope, vault: this, recall: picked,
     become: picked, hone: 1, amend: swap]""")
 TESTED = yaml.safe_load("""{

@@ -224,6 +224,10 @@ Orderborne | use Dedicated; roll: d20=15 d12=1; roll: {HIT}
 Demigod | roll: {MISS}; take Mark a Stress; = total 4 & stress 1
 
 # Gear
+Returning Blade | throw: {HIT} d8=1; = armed True
+Enchanted Chakram | throw: {HIT} d6=1; strike wolf/bear: {MISS}; = stress 1
+Bladed Star | throw: {MISS}; take Rebounding: d12=9,5 d6=4; = wolf.hp 0 & armed True
+Returning Ring | throw: {HIT} d8=1; = armed True
 Dagger | throw: {HIT} d8=1; = armed False
 Hammer of Wrath | use Devastating; strike: {HIT} d20=1; strike: {HIT} d10=1
 Arc Wand | use Bouncing/1; strike wolf/bear: {MISS}; refuse strike/wolf/bear; = stress 1

@@ -601,7 +601,9 @@
   roll: 20
   table: 2
   does:
-    note: Your primary weapon, if thrown, is back in your grip as soon as the attack is over.
+    when: always
+    given: {weapon: primary}
+    do: [returns: true]
 
 - name: Kingfisher’s Net
   roll: 21
