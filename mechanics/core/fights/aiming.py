@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from mechanics.core.abilities.changes import Reach
+from mechanics.core.abilities.held import Moment
 from mechanics.core.abilities.terms import has_dice
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import keeps_sheets
 from mechanics.core.fights.adversary import Adversary, Combatant, segments_of
 from mechanics.core.fights.paying import affordable
-from mechanics.core.fights.scope import Scope
+from mechanics.core.fights.scope import Scope, standing
 from mechanics.core.fights.standard import AdversaryType
 from mechanics.core.lore.library import browse
 from mechanics.core.lore.lore import Sort
@@ -49,6 +51,9 @@ def most_targets(scope: Scope) -> int:
     rule, pool = scope.clause.rule, len(within_reach(scope))
     if has_dice(scope.text(rule.most)):
         return pool
+    if scope.clause.held.ability.strike:
+        reaches = standing(scope.world, scope.bearer, Reach, Moment(attack=True))
+        return min(pool, max((own.plain(c.reach) for own, c in reaches if own.automatic), default=1))
     return min(pool, 1 if rule.targets in ("one", "ally") else max(1, scope.plain(rule.most, all=pool)))
 
 

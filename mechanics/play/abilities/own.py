@@ -92,7 +92,9 @@ def _try(step: fx.Try, scope: Scope) -> None:
         plan.bonuses += character.bonuses(Stat.ATTACK) * attack
         start = len(world.facts)
         throw = throw_at(world, character, plan, attempt, against, attack)
-        throw.moment = throw.moment.but(melee=scope.clause.held.ability.strike)
+        ability = scope.clause.held.ability
+        fists = ability.strike and bool(ability.given.unarmed)  # which stand for a primary weapon
+        throw.moment = throw.moment.but(melee=ability.strike, primary=fists)
     world.facts.insert(start, Rolled(character, throw.roll))
     throw.kept = Kept.of(scope.at(aimed), Rule(pile=scope.clause.rule.pile)).model_copy(update={"call": None})
     throw.success, throw.fail = [*throw.success, *step.success], step.fail

@@ -170,6 +170,8 @@ Bard, Troubadour*** | use Maestro; take Gain a Hope; = tobin.hope 3 & hope 3 & h
 Bard, Wordsmith*** | use Rally; roll: d12=2,3; take Rally Die: d10=7; help; roll spell/tobin: {HIT} d10=4
 Wordsmith** | camp; use Eloquent/tobin; take One more downtime move at their next rest
     = tobin.moves 3; wake: d4=1; camp; = tobin.moves 2
+Brawler, Juggernaut** | disarm; refuse use/I Am the Weapon/wolf/bear; use Surrounded/1
+    use I Am the Weapon/wolf/bear: d12=11,9; decline: d8=1 d6=1; = wolf.hp 1 & bear.hp 1 & held []
 Juggernaut*** | strike: d12=5,5 d8=1,1; = damage 18 & hope 5
 Juggernaut** | bite: d20=15 d8=6; take Eye for an Eye; = wolf.hp 2 & stress 1
 Martial Artist, Anchored, Quick | level 2; gain Attune Relic; use Focus: d6=4; use Anchored
@@ -215,6 +217,7 @@ Guardian | trip; use Unstoppable; = held ["Unstoppable"]
 Drakona | hurt 14; take Scales; = hp 2 & stress 1
 Dwarf | hurt 1; take Thick Skin; = hp 0 & stress 2
 Emberkin | hurt 8/mira/magic; take Fireproof; = hp 0
+Emberkin, Brawler | disarm; use Ignition; use I Am the Weapon/wolf: {HIT}; decline: d8=1 d6=1,4; = damage 6
 Halfling | roll: d12=1,5 d12=9; = total 14 & hope 4
 Infernis | roll: d12=3,9; take Fearless; = hope 4 & stress 2 & fear 2
 Orc | hurt 14; hurt 7; bite: d20=20,1; = hp 5
