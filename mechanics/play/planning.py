@@ -63,7 +63,8 @@ def gather_roll(world: World, character: Character, attempt: Attempt) -> RollPla
         require_able(world, character, attempt.reaction)
         plan.helpers = [] if attempt.reaction else take_helpers(world, character)
         for helper in (c for c in party(world) if c.name in plan.helpers) if plan.helpers else ():
-            sides = (c.sides for _, c in standing(world, helper, DualityDie) if c.die == "help")
+            dice = standing(world, helper, DualityDie, moment_of(attempt))
+            sides = (c.sides for _, c in dice if c.die == "help")
             plan.help_sides[helper.name] = max(sides, default=6)
         plan.certain = character.blazing and not attempt.reaction
     if trait := attempt.trait:

@@ -198,6 +198,7 @@ Syndicate*** | hurt 8; take Reliable Backup; = hp 1; use Reliable Backup
 Divine Wielder | use Spirit Weapon; strike wolf/bear: d12=11,9 d8=1; refuse strike/wolf/bear
 Winged Sentinel*** | use Take Flight; strike: {HIT}; take Wings of Light: d8=1 d12=5; = damage 6
 Elemental Origin** | bite: d20=11; take Natural Evasion: d6=3; = hp 0 & stress 1
+Primal Origin** | help; roll spell/tobin: {HIT} d8=7; = total 19; help; roll none/tobin: {HIT} d6=1
 Warlock, Pact of the Endless** | bite: d20=15; take Harrowing Invocation: d20=2
     = wolf.stress 1 & wolf.held []
 Warlock, Pact of the Wrathful | use Patron's Fury; strike: d12=3,9 d8=8 d6=6; = damage 14 & held []
