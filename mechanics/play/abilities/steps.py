@@ -69,7 +69,9 @@ def perform(scope: Scope, effects: Sequence[Effect], pay: bool = True, chosen: b
     if pay:
         pay_for(scope)
     agenda = scope.world.scratch(Agenda)
-    agenda.consuming = scope.moment.consumable and bool(scope.perk and scope.perk.sort is Sort.CONSUMABLE)
+    # The last of a consumable is gone by the time that its choice is made.
+    its_own = scope.perk.sort is Sort.CONSUMABLE if scope.perk else scope.clause.held.giver is None
+    agenda.consuming = scope.moment.consumable and its_own
     run(scope, effects)
     agenda.consuming = False
     new = [n for n, fact in enumerate(facts) if id(fact) not in before]

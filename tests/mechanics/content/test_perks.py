@@ -207,6 +207,7 @@ Call of the Brave** | hurt 14; hurt 1; roll: d20=2 d12=5; = hope 4
 Call of the Slayer | roll: {HIT}; take Slayer; = hope 3; strike: d12=3,9; take Slayer Dice: d8=1 d6=4
     = damage 5
 Hedge Witch, Minor Health Potion | hurt 14; use Minor Health Potion: d4=1; = hp 1
+Hedge Witch, Sweet Moss | hurt 14; use Sweet Moss; take Clear HP: d10=1; = hp 1
 Hedge Witch | use Enchanted Talisman/tobin/1; hurt 8/tobin; = tobin.hp 1 & tobin.held []
 Hedge Witch*** | use Circle of Power/mira/tobin; = evasion 12; bite: d20=10
     roll none/tobin: {HIT}; = evasion 10
