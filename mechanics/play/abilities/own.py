@@ -108,7 +108,9 @@ def _characters(scope: Scope, step: fx.Step) -> list[Character]:
 @do.register
 def _soften(step: fx.Soften, scope: Scope) -> None:
     for character in _characters(scope, step):
-        for _ in range(min(scope.number(step.soften), scope.moment.marked)):
+        # An ally's hit may have marked an HP where the bearer's own no longer does.
+        marked = max(scope.moment.marked, character is not scope.bearer)
+        for _ in range(min(scope.number(step.soften), marked)):
             soften_hit(scope.world, character)
 
 

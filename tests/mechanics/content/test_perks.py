@@ -243,6 +243,7 @@ Vorpal Shard | strike: {MISS}; take Targeted; strike: {MISS} d8=1; strike: {MISS
 Midas Scythe | strike: d12=11,9; take Greedy: d10=1,1; strike: d12=11,9 d10=1
 Hammer of Exota | strike: {HIT} d8=2; take Eruptive/bear: d20=13; = damage 4 & bear.hp 1
 Buckler | bite: d20=10; take Deflecting; = hp 0 & armor 1
+Braveshield | hurt 1/tobin; bite: d20=15 d8=1; armor; take Sheltering/tobin; = hp 0 & tobin.hp 0
 Full Fortified Armor | bite: d20=15 d8=8; armor; take Fortified; = hp 0
 Resonant Harness | hurt 14; take Vitreous; = hp 0 & armor 2 & major_threshold 2
 Cloverweave Cloak | strike: {MISS}; take Fortune-Favored: d8=1; = wolf.hp 1 & fear 3 & hope 3
