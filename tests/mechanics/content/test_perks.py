@@ -176,6 +176,8 @@ Juggernaut*** | strike: d12=5,5 d8=1,1; = damage 18 & hope 5
 Juggernaut** | bite: d20=15 d8=6; take Eye for an Eye; = wolf.hp 2 & stress 1
 Martial Artist, Anchored, Quick | level 2; gain Attune Relic; use Focus: d6=4; use Anchored
     = major_threshold 10; use Quick; = major_threshold 8; hurt 15; = held [] & piles {{"Focus": 2}}
+Brawler, Martial Artist***, Attune Relic | use Focus: d6=4; strike: {HIT}; take Combo Strike: d4=2,1 d8=1
+    use Flow State (Combo); = damage 4 & stress 0 & piles {{"Combo Die": 4, "Focus": 3}}
 Warden of the Elements*** | use Elemental Incarnation; take Earth; = major_threshold 8
     hurt 9: d6=6,1; = hp 1; hurt 15: d6=1,1,1; = major_threshold 7
 Warden of the Elements** | use Elemental Incarnation; take Fire; use Elemental Aura; bite: d20=15 d8=1

@@ -265,10 +265,10 @@
     Flow State (Combo):
       kind: action
       pile: Focus
+      given: {stress_marked: 1}
       cost: {tokens: 1}
-      note: A Combo Strike that costs Focus and no Stress.
-      manual: Roll your Combo Die as for Combo Strike, and add the total to the hit's damage.
-      do: [say: One blow runs into the next.]
+      note: Focus pays for a Combo Strike. Use this just after one, to get its Stress back.
+      do: [clear: stress]
 
 - name: Warden of the Elements
   about: Fire, earth, water and air take turns living in you.
