@@ -92,7 +92,7 @@ class DamageRoll(Fact):
     @property
     def total(self) -> int:
         plan = self.plan
-        total = 2**plan.doublings * max(
+        total = (1 << plan.doublings) * max(
             0,
             (self.rolled.total + self.from_ones) * plan.times
             + self.critical
