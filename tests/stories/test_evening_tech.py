@@ -87,7 +87,7 @@ async def test_a_tech_party_scavenges_crafts_and_climbs_a_colossus(server, dice)
     with dice.rolling("d12=11 d12=4 d6=1 d8=1 d12=7"):
         fall = await mira.tap(both, "Attack Head")
     shows(fall, "Ashwalker falls", "Mira: Level 2", "Tobin: Level 2", "Power 7/100")
-    assert (fall.buttons, fall.menus) == (["Gather Scrap (GM)"], [])
+    assert (fall.buttons, fall.menus) == (["Gather Scrap (GM)", "Level up"], [])
     assert shows(field, "Defeated").menus == []
     assert "Tier 1 primary" not in shows(await mira("/gear show"), "Stormrod · Iconic Weapon").text
     shows(await mira("/iconic show"), "Upgrade slots 1/3", "Bonded: +2")
