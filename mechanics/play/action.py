@@ -34,7 +34,9 @@ def take_turn(world: World, character: Character, targets: Sequence[Combatant] =
     standing, able = [target for target in targets if target.in_scene], passes(require_able, world, character)
     move_on(world, character)
     fallen = [target.name for target in standing if not target.in_scene]
-    fallen += [character.name] * bool(world.earlier and able and not passes(require_able, world, character))
+    fallen += [character.name] * bool(
+        world.earlier and able and not world.overruled and not passes(require_able, world, character)
+    )
     if fallen:
         raise OvertakenError(f"{listed(fallen)} fell first, so {character.name} has not rolled.")
     happen(world, When.SPOTLIGHT, character)
