@@ -31,6 +31,8 @@ def test_the_printed_evening_reaches_a_meal_rating(tmp_path, monkeypatch):
     assert re.search(
         "Minor Treant 1.*Swarm of Rats is defeated.*Swarm of Rats: 2 ingredients", done.stdout, re.S
     )
+    adventure = "Wizard.*Guardian.*Dire Wolf is defeated.*Finish rest.*taken by Bram.*Bram takes level 2"
+    assert re.search(adventure, done.stdout, re.S) and "Finish anyway" not in done.stdout
     assert not list(tmp_path.iterdir())
 
 

@@ -21,7 +21,7 @@ VARIABLES = {
     "spellcast": "{my} Spellcast trait", "proficiency": "{my} Proficiency", "hope": "{my} Hope",
     "stress_free": "{my} unmarked Stress", "armor_marked": "{my} marked Armor Slots",
     "total": "the roll's total", "hope_die": "the Hope Die", "fear_die": "the Fear Die",
-    "picked": "that card's level",
+    "picked": "the level or bonus of what you picked",
 } | {trait.value: f"{{my}} {trait.title()}" for trait in Trait}  # fmt: skip
 _NOUNS = {
     "hp": ("HP",),

@@ -1241,7 +1241,7 @@
         - condition: this
           to: self
           ends: [next roll, next reaction]
-          gives: [{bonus: all, amount: "{source_picked}+{source_picked}"}]
+          gives: [{bonus: all, amount: "2*{source_picked}"}]
   specialization:
     Accomplished: {note: "You pick one more card from your domains as you gain this."}
     Perfect Recall:
