@@ -1,7 +1,7 @@
 """The effects that branch: damage, calls, marks, tests, chance and choices."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from mechanics.core.abilities import effects as fx
 from mechanics.core.abilities.effects import Effect, Rule
@@ -15,11 +15,13 @@ from mechanics.core.dice.expression import RolledPool, parse
 from mechanics.core.fights.able import targetable
 from mechanics.core.fights.adversary import Adversary, Combatant, bonuses_of, change_hp, change_stress
 from mechanics.core.fights.aiming import is_open
-from mechanics.core.fights.damage import DamagePlan
-from mechanics.core.fights.harm import Harm, inflict
+from mechanics.core.fights.damage import DamagePlan, roll_damage
+from mechanics.core.fights.harm import Harm, deal, inflict
+from mechanics.core.fights.paying import pay_for
 from mechanics.core.fights.pending import Call, Called, Kept, Offer, make_offer, open_call
 from mechanics.core.fights.scope import AmountRolled, Scope
 from mechanics.core.fights.targeting import PLAIN_DIFFICULTY, difficulty_against
+from mechanics.core.state.entities import Key
 from mechanics.core.stats import Stat
 from mechanics.core.written_damage import read_written
 from mechanics.play.abilities.simple import METERS
@@ -36,6 +38,23 @@ class Untracked(About):
     difficulty: int
 
 
+def _is_echo(step: fx.Damage, scope: Scope) -> bool:
+    """Damage that a character passes on has had its bonuses already."""
+    return scope.bearer.is_pc and step.damage.startswith("{damage}")
+
+
+@dataclass
+class Pool:
+    """While it is open, damage to its targets is gathered and not dealt, to be part of a greater hit."""
+
+    open: bool = False
+    targets: list[Key] = field(default_factory=list)
+    harms: list[Harm] = field(default_factory=list)
+
+    def takes(self, harm: Harm) -> bool:
+        return self.open and harm.targets == self.targets
+
+
 def damage_plan(step: fx.Damage, scope: Scope) -> DamagePlan:
     text = scope.text(step.damage)
     word, dealer = text.removeprefix("direct "), scope.source
@@ -49,7 +68,8 @@ def damage_plan(step: fx.Damage, scope: Scope) -> DamagePlan:
         plan.dice, plan.direct = plan.dice + scope.extra, plan.direct or word != text
     else:
         written = read_written("0" if word in ("standard", "weapon") else text)
-        plan = DamagePlan.of(written.dice, written.dealt_as(), written.direct)
+        types = written.dealt_as() or scope.moment.types * _is_echo(step, scope)
+        plan = DamagePlan.of(written.dice, types, written.direct)
     times = scope.number(step.times)
     apiece = min(times, MOST_ATTACKS) if has_dice(plan.dice) and not step.times.isdigit() else 1
     plan.dice = "+".join([plan.dice] * scope.repeats * apiece) or "0"
@@ -60,7 +80,12 @@ def damage_plan(step: fx.Damage, scope: Scope) -> DamagePlan:
     plan.half, plan.times = step.half, times if apiece == 1 else 1
     if isinstance(scope.bearer, Adversary) and not scope.clause.condition:
         plan.bonuses = bonuses_of(scope.world, scope.bearer, Stat.DAMAGE)
-    elif isinstance(scope.bearer, Character) and scope.attack and word != "weapon":
+    elif (
+        isinstance(scope.bearer, Character)
+        and scope.attack
+        and word != "weapon"
+        and not _is_echo(step, scope)
+    ):
         return character_damage(scope.world, scope.bearer, plan, scope.attack)
     return plan
 
@@ -82,7 +107,14 @@ def _damage(step: fx.Damage, scope: Scope) -> None:
         moment=scope.attack or Moment(spell=scope.moment.spell),
         sequel=Kept.of(scope, sequel) if step.wounded else None,
     )
-    hits = inflict(scope.world, harm)
+    if _is_echo(step, scope):
+        roll = roll_damage(scope.world, harm.plan)
+        hits = [hit for target in targets if (hit := deal(scope.world, harm, roll, target))]
+    elif (pool := scope.world.scratch(Pool)).takes(harm):
+        pool.harms.append(harm)
+        return
+    else:
+        hits = inflict(scope.world, harm)
     scope.moment = scope.moment.but(
         marked=sum(hit.moment.marked for hit in hits), damage=max((hit.amount for hit in hits), default=0)
     )
@@ -174,6 +206,8 @@ def _check(step: fx.Check, scope: Scope) -> None:
     if not step.check.about_target:
         run(scope, step.then if holds else step.otherwise)
         return
+    if scope.bearer.is_pc and step.to is Whom.TARGET and not scope.targets:  # one that is not tracked
+        run(scope, step.otherwise)
     suited = [holds and scope.suits(step.check, target) for target in targets]
     for wanted, effects in ((True, step.then), (False, step.otherwise)):
         branch(scope, [t for t, suits in zip(targets, suited, strict=True) if suits is wanted], effects)
@@ -212,5 +246,11 @@ def _perhaps(step: fx.Perhaps, scope: Scope) -> None:
         field: getattr(step, field) for field in step.model_fields_set & {"cost", "targets", "most", "count"}
     }
     kept = Kept.of(scope, Rule(**given, do=step.then, pile=scope.clause.rule.pile))
-    if is_open(offered := kept.scope(scope.world)):
+    if not is_open(offered := kept.scope(scope.world)):
+        return
+    pool = scope.world.scratch(Pool)
+    if pool.open and not (pool.harms or step.targets or step.count) and isinstance(step.then[0], fx.Damage):
+        pay_for(offered)  # the attack is nothing without it
+        run(offered, step.then)
+    else:
         make_offer(scope.world, Offer(name=step.offer, kept=kept, chooser=offered.chooser))

@@ -26,11 +26,12 @@
   type: ability
   does:
     kind: reaction
-    when: hits
+    when: deals damage
+    given: {attack: true}
     cost: {hope: 1}
     targets: several
     note: After you hit someone within Very Close, pick everyone else that near. The same roll counts against them.
-    do: [{check: {target_beaten: true}, then: [{damage: weapon, half: true}]}]
+    do: [{check: {target_beaten: true}, then: [{damage: "{damage}", half: true}]}]
 
 - name: A Soldier’s Bond
   domain: Blade
@@ -294,9 +295,10 @@
     do:
       - condition: this
         to: self
-        ends: next damage
-        gives: [{deal: instead, amount: 0}, {deal: less, amount: 99}]  # the 99 cancels any bonuses
-        rules: [{when: rolls, given: {result: failure}, do: [end: this]}]
+        rules:
+          # The 99 cancels any bonuses.
+          - {when: dealing damage, do: [{deal: instead, amount: 0}, {deal: less, amount: 99}, end: this]}
+          - {when: rolls, given: {result: failure}, do: [end: this]}
       - attempt: weapon
         success:
           - offer: Reap one

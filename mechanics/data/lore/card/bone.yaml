@@ -46,6 +46,7 @@
     given: {target: adversary, marked: 1}
     cost: {hope: 2}
     do:
+      - {end: Ferocity, to: self}
       - condition: this
         to: self
         until: lifted
@@ -91,7 +92,7 @@
   does:
     kind: reaction
     when: marks armor
-    given: {ask: "Did that slot soften a hit that you have not yet braced against?"}
+    given: {marked: 1}
     cost: {stress: 1, armor: 1}
     do: [soften: 1]
 
