@@ -8,6 +8,8 @@ MOST = {
     "weapons": 500,
     "armor": 500,
     "adversaries": 2000,
+    "environments": 200,
+    "cards": 500,
     "ingredients": 1000,
     "factions": 50,
     "upgrades": 200,

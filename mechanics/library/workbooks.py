@@ -5,8 +5,6 @@ import re
 import zipfile
 from typing import NamedTuple
 
-from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
 from mechanics.core.errors import RuleError
 from mechanics.library.extents import DAMAGED, measure
 from mechanics.library.limits import MOST_SHEETS, Allowance, Budget
@@ -70,6 +68,9 @@ def _text(cell: object) -> str:
 
 
 def read_workbook(archive: Zip) -> list[Tab]:
+    # Imported here, since most processes never see a workbook and needn't hold the library.
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
     copy, tabs = _measured(archive), []
     again = Budget()  # several sheets can name one part, which was measured once
     try:
