@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from mechanics.core.errors import RuleError
+from mechanics.core.errors import AnyRemedy, RuleError
 from mechanics.core.text import NAME_LENGTH, tidy_name
 from mechanics.library.adapters import Entry, adapt
 from mechanics.library.limits import MOST_COLUMNS, MOST_NESTING, MOST_ROWS
@@ -21,6 +21,7 @@ from mechanics.library.trees import Object
 
 _TOO_DEEP = f"It is nested more than {MOST_NESTING} levels deep, in a shape that I don't know."
 _NOT_KEPT = "The library keeps nothing of that type."
+_SURE = MOST_COLUMNS  # no set of columns fits better
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class _Row:
     kind: str = ""  # if an adapter told it
     fault: tuple[str, str] | None = None  # a column and a cause
     notes: tuple[str, ...] = ()  # an adapter's, on what it left out
+    remedies: tuple[AnyRemedy, ...] = ()  # for its fault
+    known: bool = False  # whether an adapter knew its shape, even if only to refuse it
 
     @cached_property
     def keys(self) -> frozenset[str]:
@@ -75,19 +78,17 @@ def _rows(place: str, entry: object) -> list[_Row]:
     try:
         adapted = adapt(entry) if isinstance(entry, dict) else None
     except RuleError as error:
-        return [replace(_by_keys(place, entry), fault=("", str(error)))]
+        return [replace(_by_keys(place, entry), fault=("", str(error)), remedies=error.remedies, known=True)]
     if adapted is None:
         return [_by_keys(place, entry)]
     repeated = _repeated(entry)[:NAME_LENGTH]
     fault = (repeated, "It is given twice. Remove one of them.") if repeated else None
-    return [replace(row, fault=fault) for row in _adapted(place, adapted)]
+    return [replace(row, fault=fault, known=True) for row in _adapted(place, adapted)]
 
 
 def _likeness(tree: object, source: Source) -> int:
     """How surely this is one entry: 0 if it is not, and most of all if an adapter knows it."""
-    return max(
-        MOST_COLUMNS if row.kind or row.notes else fit(row.keys, source.kinds) for row in _rows("", tree)
-    )
+    return max(_SURE if row.known else fit(row.keys, source.kinds) for row in _rows("", tree))
 
 
 def is_entry(tree: object, source: Source) -> bool:
@@ -95,9 +96,11 @@ def is_entry(tree: object, source: Source) -> bool:
 
 
 def _is_one(tree: dict[str, Any], source: Source) -> bool:
-    """A pack of lists can have a name and a description, as an item has."""
+    """A pack of lists can have a name and a description, as an item has. A Foundry actor has `items`."""
+    if (own := _likeness(tree, source)) == _SURE:
+        return True
     lists = (held for key, held in tree.items() if isinstance(held, list) and named_by([key], source.kinds))
-    return _likeness(tree, source) > max((_likeness(held[0], source) for held in lists if held), default=0)
+    return own > max((_likeness(held[0], source) for held in lists if held), default=0)
 
 
 def lists_in(tree: object, source: Source, depth: int = 0) -> Iterator[tuple[Source, list[Any]]]:
@@ -163,7 +166,7 @@ def _kinds(rows: list[_Row], source: Source) -> dict[frozenset[str], Content[Any
     if not own:
         for row in rows:  # a fault may be why the kind can't be told
             if fault := row.fault or fill(Record("", {}), row.cells, ""):
-                Record(row.place, {}).refuse(*fault)
+                Record(row.place, {}).refuse(*fault, *row.remedies)
         return dict.fromkeys(shapes, kind_of(frozenset().union(*shapes), kinds, source.hints))
     usual = next(content for content in kinds if content.name == votes.most_common(1)[0][0])
     columns = keys_of(column for row in usual.template[:1] for column in row)
@@ -187,7 +190,7 @@ def _tables(rows: list[_Row], source: Source) -> Iterator[Table | str]:
             table = tables.setdefault(content.name, Table(content, source))
             with table.adding(row.place, row.cells) as record:
                 if row.fault:
-                    record.refuse(*row.fault)
+                    record.refuse(*row.fault, *row.remedies)
             table.notes += row.notes
     yield from tables.values()
     yield from dict.fromkeys(note for row in rows if not row.kind for note in row.notes)

@@ -14,6 +14,7 @@ _DEEPEST, _MOST = 4, 200  # past these, the entry is left to the limits on any f
 _MODIFIER = re.compile(r"[+−–-]? ?[0-9]{1,2}|[+−–-] ?[0-9]d[0-9]{1,2}")
 _NONE = ("", "0", "none", "null", "-", "—", "n/a")
 _NOT_OURS = {"colossus", "segment", "evasionbonus", "examples", "advantageon", "advantages"}
+_LAYOUTS = {"daggerheartadversary": "adversaries", "daggerheartenvironment": "environments"}
 _KIND_WORDS = ("adversary", "environment", "weapon", "armor")
 
 Leaves = list[tuple[str, object]]
@@ -129,7 +130,11 @@ def _settle(kind: str, cells: dict[str, str]) -> None:
 
 def adapt(entry: dict[str, object]) -> list[Entry] | None:
     leaves = list(islice(_leaves(entry), _MOST + 1))
-    if len(leaves) > _MOST or not (kind := _kind(leaves)) or _is_plain(kind, entry):
+    # Fantasy Statblocks' layout tells the kind of a block that lacks a column, so its refusal can name it.
+    laid_out = _LAYOUTS.get(column_key(text(entry, "layout")[:100]), "") if "name" in entry else ""
+    if len(leaves) > _MOST or not (kind := (told := _kind(leaves)) or laid_out):
+        return None
+    if told and _is_plain(kind, entry):
         return None
     cells: dict[str, str] = {}
     headers: dict[str, str] = {}

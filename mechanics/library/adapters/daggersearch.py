@@ -20,21 +20,37 @@ def _said(value: object) -> str:
     return text(value, "en-US") or text(each(value)[0]) if _is_localised(value) else text(value)
 
 
+def _joined(parts: list[str]) -> str:
+    """Paragraphs, with a list's items on neighbouring lines."""
+    return "\n\n".join(filter(None, parts)).replace("\n\n- ", "\n- ")
+
+
 def _prose(owner: object) -> str:
+    if _is_localised(whole := at(owner, "description")):
+        return _said(whole)
     parts = []
     for block in each(owner, "description"):
         held = at(block, "paragraph", "list", "text", "items") or block
+        if text(block, "type") in ("ITEM", "LIST_ITEM") and not isinstance(held, list):
+            held = [held]
         parts.append("\n".join(f"- {_said(i)}" for i in held) if isinstance(held, list) else _said(held))
-    return "\n\n".join(filter(None, parts)) or text(owner, "description")
+    return _joined(parts) or text(owner, "description")
 
 
 def _features(owner: object, path: str = "features") -> list[tuple[str, str]]:
-    return [(_said(at(feature, "name")), _prose(feature)) for feature in each(owner, path)]
+    found: list[tuple[str, list[str]]] = []
+    for feature in each(owner, path):
+        name, said = _said(at(feature, "name")), _prose(feature)
+        if found and name.endswith(":") and said.startswith("- "):  # a lead-in, filed as a feature's name
+            found[-1][1].extend((name, said))
+        else:
+            found.append((name, [said]))
+    return [(name, _joined(parts)) for name, parts in found]
 
 
 def _as_one(entry: object) -> str:
     parts = [_prose(entry), *(f"{name}: {said}" if name else said for name, said in _features(entry))]
-    return "\n\n".join(filter(None, parts))
+    return _joined(parts)
 
 
 def _weapon(entry: object) -> dict[str, str]:
@@ -68,6 +84,13 @@ def _card(entry: object) -> dict[str, str]:
     }
 
 
+def _hope_name(entry: object) -> str:
+    """The files leave it out, and a standard class's automation is found by it."""
+    ours = SHELVES[Sort.CLASS].get(_said(at(entry, "name")))
+    usual = ours.hope_feature if ours else "Hope Feature"
+    return _said(at(entry, "hopeFeature.name")) or (usual if at(entry, "hopeFeature") else "")
+
+
 def _class(entry: object) -> dict[str, str]:
     return {
         "Description": _prose(entry),
@@ -75,7 +98,7 @@ def _class(entry: object) -> dict[str, str]:
         "Evasion": text(entry, "startingEvasion"),
         "HP": text(entry, "startingHitPoints"),
         "Items": " or ".join(map(_said, each(entry, "classItems"))),
-        "Hope Feat Name": _said(at(entry, "hopeFeature.name")),
+        "Hope Feat Name": _hope_name(entry),
         "Hope Feat Text": _prose(at(entry, "hopeFeature")),
     } | numbered("Class Feat", _features(entry, "classFeatures"))
 
@@ -89,6 +112,7 @@ def _subclass(entry: object) -> dict[str, str]:
 
 def _heritage(entry: object) -> dict[str, str]:
     note = ", ".join(map(_said, each(entry, "personalities")))
+    note = note and f"Often {note}."
     return {"Description": _prose(entry), "Note": note} | numbered("Feat", _features(entry))
 
 

@@ -62,7 +62,7 @@ def feature(value: object, form: str, unused: dict[str, str]) -> tuple[str, str]
     if form and name and not _FORM_IN_NAME.search(name):
         name = f"{name} - {form}"
     after = (_lines(parts.get("bullets"), "- "), _lines(parts.get("questions")))
-    return name, "\n".join(filter(None, (said, *after)))
+    return name, "\n".join(filter(None, (said, *(part for part in after if part not in said))))
 
 
 def experiences(value: object) -> str:

@@ -49,6 +49,8 @@ def formula(value: object, counted_dice: bool) -> str:
         return ""
     # Foundry leaves out a field that has its default.
     count = (text(value, "flatMultiplier") or "1") if counted_dice else ""
+    if count == "0":  # a Minion's flat damage
+        return text(value, "bonus") or "0"
     return with_bonus(count + (text(value, "dice") or "d6"), text(value, "bonus"))
 
 

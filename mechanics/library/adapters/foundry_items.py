@@ -18,7 +18,8 @@ def _gear_features(item: Document) -> dict[str, str]:
     ours = {column_key(f.name): (f.name, f.text) for f in (standard.features if standard else ())}
     parts = {text(p, "_id"): p for p in (*each(item.document, "effects"), *each(item.system, "actions"))}
     features = []
-    for feature in each(item.system, "itemFeatures", "weaponFeatures", "armorFeatures", "features")[:100]:
+    listed = each(item.system, "itemFeatures", "weaponFeatures", "armorFeatures", "features")
+    for feature in listed[:100] or [{"value": item.text("feature")}]:  # the earliest files have room for one
         name = words(text(feature, "value"))
         ids = [text(id) for id in (*each(feature, "effectIds"), *each(feature, "actionIds"))]
         owned = [part for id in ids if (part := parts.pop(id, None))]

@@ -41,7 +41,8 @@ async def test_a_foundry_actor(table):
 
 
 async def test_a_foundry_character_is_sent_to_its_own_command(table):
-    await refused(table, upload(table, document("Mira", "character", traits={})), "Import it as a character")
+    mira = document("Mira", "character", [document("Toll", "feature")], traits={})
+    await refused(table, upload(table, mira), "Import it as a character", "/character import")
 
 
 async def test_a_daggersearch_file(table):
