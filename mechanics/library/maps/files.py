@@ -39,18 +39,21 @@ def _as_grid(sheet: Sheet) -> Draft:
 
 
 def _from_sheets(sheets: list[Sheet]) -> Draft:
-    """The first sheet that holds a map."""
+    """The sheet with the most hexes, since a title such as “My marsh” passes for a map of one."""
     sheets = [sheet for sheet in sheets if any(map(any, sheet.rows))]
-    refusals = []
+    refusals, found = [], []
     for sheet in sheets:
         try:
             draft = _as_grid(sheet) if (top := header_row(sheet)) is None else read_rows(sheet, top)
         except RuleError as refusal:
             refusals.append(refusal)
         else:
-            draft.pass_over("Sheets", *(other.name for other in sheets if other is not sheet))
-            return draft
-    raise refusals[0] if refusals else RuleError(f"That file is empty. {_SHAPES}")
+            found.append((draft, sheet))
+    if not found:
+        raise refusals[0] if refusals else RuleError(f"That file is empty. {_SHAPES}")
+    draft, read = max(found, key=lambda pair: len(pair[0].hexes))
+    draft.pass_over("Sheets", *(other.name for other in sheets if other is not read))
+    return draft
 
 
 def _draft(data: bytes) -> Draft:

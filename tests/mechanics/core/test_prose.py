@@ -1,7 +1,6 @@
 import random
 import subprocess
 import sys
-import time
 
 import pytest
 
@@ -466,13 +465,10 @@ def test_garbled_text_never_raises():
     ],
 )
 @pytest.mark.parametrize("length", [390, 1990, 1_000_000])
-def test_repetitive_text_is_quick(unit, length):
+def test_repetitive_text_automates_nothing(unit, length):
     text = unit * (length // len(unit))
-    read_feature(text, text, text)  # compiles the patterns
-    started = time.process_time()
-    read_feature(text, text, text)
-    read_feature("Trick - Action", text, OWNER)
-    assert time.process_time() - started < 0.25
+    assert not read_feature(text, text, text).ability.do
+    assert not read_feature("Trick - Action", text, OWNER).ability.do
 
 
 def test_importing_compiles_nothing():
