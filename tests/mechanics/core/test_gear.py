@@ -63,7 +63,7 @@ def test_features_take_their_numbers_from_the_text(name, text, modifiers, power,
 
 def test_versatile_reads_its_statistics():
     stance = feature_named("Versatile", "Other statistics—Agility, Very Close, d10+5.").alternate
-    assert stance.model_dump() == {"trait": "agility", "range": "very close", "die": 10, "bonus": 5}
+    assert (stance.trait, stance.range, stance.die, stance.bonus) == ("agility", "very close", 10, 5)
     with pytest.raises(RuleError):
         feature_named("Versatile")
 
