@@ -63,7 +63,9 @@ async def _serve(config: Config, stop: asyncio.Event) -> None:
     logging.getLogger("bot").setLevel(config.log_level.upper())
     async with create_bot(config) as bot:
         # A full collection holds up every table, so spare it the libraries.
+        gc.collect()
         gc.freeze()
+        gc.set_threshold(700, 10, 100)  # nor start several in the middle of one large import
         connection = asyncio.create_task(_connect(bot, token, config.shard_count))
         tasks = [connection, asyncio.create_task(stop.wait()), asyncio.create_task(_beat(bot))]
         try:

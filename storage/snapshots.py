@@ -139,8 +139,8 @@ def _commit(database: sqlite3.Connection, batch: list[Writes]) -> list[Exception
     """Each command's fault, or None once it is on disk."""
     database.execute("BEGIN IMMEDIATE")
     try:
-        faults = [_attempt(database, writes) for writes in batch]
-        database.execute("COMMIT")
+        faults = [_attempt(database, writes, alone=len(batch) == 1) for writes in batch]
+        database.commit()
     except sqlite3.Error as error:
         with suppress(sqlite3.Error):
             database.rollback()
@@ -157,16 +157,19 @@ def _commit_alone(database: sqlite3.Connection, writes: Writes) -> Exception | N
         return error
 
 
-def _attempt(database: sqlite3.Connection, writes: Writes) -> Exception | None:
+def _attempt(database: sqlite3.Connection, writes: Writes, alone: bool) -> Exception | None:
+    """A command that is `alone` needs no savepoint, which would copy every page that it changes."""
     fault = None
-    database.execute("SAVEPOINT command")
+    if not alone:
+        database.execute("SAVEPOINT command")
     try:
         for sql, rows in writes:
             database.executemany(sql, rows)
     except Exception as error:
         if not database.in_transaction:
             raise
-        database.execute("ROLLBACK TO command")
+        database.execute("ROLLBACK" if alone else "ROLLBACK TO command")
         fault = ConflictError() if isinstance(error, sqlite3.IntegrityError) else error
-    database.execute("RELEASE command")
+    if not alone:
+        database.execute("RELEASE command")
     return fault

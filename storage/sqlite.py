@@ -20,7 +20,7 @@ from storage.snapshots import Snapshot, Writer, Writes
 
 T = TypeVar("T")
 
-READERS = 16
+READERS = 8  # each is a thread, and costs over half a megabyte
 BUSY_SECONDS = 5.0  # to wait for another program's lock
 SYNCHRONOUS = "FULL"  # a reply follows its commit, so a commit must outlast a power cut
 _FOR_READERS = ("cache_size = -250",)  # KiB; every commit empties their caches anyway

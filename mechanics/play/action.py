@@ -11,6 +11,7 @@ from mechanics.core.errors import OvertakenError
 from mechanics.core.fights.able import passes, require_able, require_targets
 from mechanics.core.fights.adversary import Adversary, Combatant
 from mechanics.core.fights.harm import WaitingHit
+from mechanics.core.fights.pending import Offer
 from mechanics.core.rolls.duality import Duality, RollPlan
 from mechanics.core.state.world import World
 from mechanics.core.text import listed
@@ -25,20 +26,23 @@ def is_attack(attempt: Attempt, spellcast: bool, targets: Sequence[Combatant]) -
     return spellcast and not attempt.reaction and any(isinstance(target, Adversary) for target in targets)
 
 
+def _settle_before(world: World, character: Character, targets: Sequence[Combatant]) -> None:
+    standing = [target for target in targets if target.in_scene]
+    able = not world.overruled and passes(require_able, world, character)
+    move_on(world, character)
+    fallen = [target.name for target in standing if not target.in_scene]
+    if fallen := fallen + [character.name] * (able and not passes(require_able, world, character)):
+        raise OvertakenError(f"{listed(fallen)} fell first, so {character.name} has not rolled.")
+
+
 def take_turn(world: World, character: Character, targets: Sequence[Combatant] = ()) -> None:
     """Settle whatever was waiting, before an action roll."""
     for waiting in world.all(WaitingHit):
         for target in (target for target in targets if target.key in waiting.harm.targets):
             loss = f"The last hit on {target.name} waits for an answer. A new attack lands it as it is."
             world.confirm(loss, go="Attack anyway")
-    standing, able = [target for target in targets if target.in_scene], passes(require_able, world, character)
-    move_on(world, character)
-    fallen = [target.name for target in standing if not target.in_scene]
-    fallen += [character.name] * bool(
-        world.earlier and able and not world.overruled and not passes(require_able, world, character)
-    )
-    if fallen:
-        raise OvertakenError(f"{listed(fallen)} fell first, so {character.name} has not rolled.")
+    if world.all(Offer):
+        _settle_before(world, character, targets)
     happen(world, When.SPOTLIGHT, character)
     resolve(world)
 
