@@ -124,6 +124,9 @@ def test_a_command_on_disk_is_told_so_though_the_next_cannot_begin(url):
                 raise sqlite3.OperationalError(fault)
             return super().execute(statement)
 
+        def commit(self):
+            self.execute("COMMIT")
+
     with closing(sqlite3.connect(":memory:", isolation_level=None, factory=Failing)) as database:
         database.execute("CREATE TABLE told (n)")
         faults = snapshots._commit(database, [[("INSERT INTO told VALUES (?)", [(n,)])] for n in (1, 2)])
