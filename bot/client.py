@@ -14,6 +14,7 @@ from discord.ext import commands
 from bot.cogs.campaign import Campaigns
 from bot.cogs.characters import Characters
 from bot.cogs.colossus import Colossi
+from bot.cogs.encounter import Encounters
 from bot.cogs.faction import Factions
 from bot.cogs.fairy_tale import FairyTales
 from bot.cogs.feast import Feasts
@@ -23,6 +24,8 @@ from bot.cogs.grimdark import Grimdark
 from bot.cogs.hunt import Hunts
 from bot.cogs.library import Library
 from bot.cogs.lore import Lorebook
+from bot.cogs.memory import Memory
+from bot.cogs.notes import Notes
 from bot.cogs.rests import Rests
 from bot.cogs.rolls import Rolls
 from bot.cogs.school import School
@@ -58,7 +61,10 @@ COGS = (
     FairyTales,
     Hunts,
     Transformations,
+    Encounters,
+    Notes,
     Campaigns,
+    Memory,
     Library,
     Lorebook,
 )

@@ -20,8 +20,10 @@ from mechanics.core.rolls.teamwork import GameSession, GroupRoll, HelpCall
 from mechanics.core.state.board import Board
 from mechanics.core.state.calendar import Calendar
 from mechanics.core.state.entities import kinds_of
+from mechanics.core.state.notes import Note
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.title import Title
+from mechanics.encounter.encounter import Encounter
 from mechanics.faction.factions import Faction, Relationship
 from mechanics.faction.objectives import Objective
 from mechanics.faction.week import Proposal
@@ -39,6 +41,7 @@ from mechanics.play.abilities.swings import WaitingSwing
 from mechanics.play.abilities.throws import WaitingRoll
 from mechanics.play.blows import OpenAttack
 from mechanics.play.death import Reprieve
+from mechanics.play.deeds import Deed
 from mechanics.play.encounters import Encountered
 from mechanics.play.fight import Fight
 from mechanics.play.growth.adopting import Adoption
@@ -86,7 +89,9 @@ KINDS = kinds_of(
     CustomIngredient,
     CustomLore,
     CustomWeapon,
+    Deed,
     DoomTrack,
+    Encounter,
     Encountered,
     EncountersCalled,
     Endurance,
@@ -108,6 +113,7 @@ KINDS = kinds_of(
     Meal,
     Merchant,
     Nature,
+    Note,
     Objective,
     Offer,
     OpenAttack,

@@ -23,6 +23,8 @@ TOPICS = {
     "Rests": "Downtime moves",
     "Gear": "Weapons, armor and what you carry",
     "Fights": "Attacks, damage, adversaries and death moves",
+    "Encounters": "The bestiary, prepared fights and their odds",
+    "Notes and memory": "Notes, where you left off, and the story so far",
     "Conditions and countdowns": "What lingers, and what is coming",
     "Maps": "Hex maps and points, for the GM and for the table",
     "Travel": "Hex crawls, hexploration and point crawls",

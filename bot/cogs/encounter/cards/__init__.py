@@ -1,0 +1,1 @@
+"""This system's replies, as plain data."""

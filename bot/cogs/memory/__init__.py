@@ -1,0 +1,5 @@
+from bot.pipeline.cog import SystemCog
+
+
+class Memory(SystemCog):
+    """Where the table left off, and the story so far."""

@@ -1,0 +1,5 @@
+from bot.pipeline.cog import SystemCog
+
+
+class Notes(SystemCog):
+    """What the table writes down."""

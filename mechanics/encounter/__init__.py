@@ -1,0 +1,1 @@
+"""Prepared fights and their Battle Points."""
