@@ -21,6 +21,7 @@ from mechanics.core.state.world import Row, read_row
 from mechanics.core.text import Name
 from mechanics.kinds import KINDS
 from mechanics.library.remedies import Remedy
+from mechanics.play.deeds import Deed
 
 MOST_BYTES = 10 << 20
 MOST_UNZIPPED = 64 << 20
@@ -49,6 +50,10 @@ def write_archive(archive: Archive) -> bytes:
     """An entity to a line, so that two exports can be compared."""
     head = {"hearthward": "campaign", "format": current_format(), "name": archive.name, "step": archive.step}
     rows = sorted(archive.rows, key=lambda row: (Key(row.key).kind, Key(row.key).age))
+    # The oldest deeds give way, where the file could not otherwise be imported.
+    spare = [row.key for row in rows if Key(row.key).kind == Deed.kind]
+    left_out = set(spare[: max(0, len(spare) - Deed.most, len(rows) - MOST_ENTITIES)])
+    rows = [row for row in rows if row.key not in left_out]
     lines = ",\n".join(f'"{row.key}": {upgraded(Key(row.key).kind, row.body, row.format)}' for row in rows)
     return f'{json.dumps(head, ensure_ascii=False)[:-1]}, "entities": {{\n{lines}\n}}}}\n'.encode()
 
@@ -121,7 +126,7 @@ def problems(entities: Iterable[Entity]) -> list[str]:
     found += [
         f"it has more than {KINDS[kind].most} of the kind {kind}"
         for kind, n in kinds.items()
-        if n > KINDS[kind].most
+        if n > KINDS[kind].most and not KINDS[kind].incidental  # those are trimmed, and never refused
     ]
     names: dict[tuple[str, str], Key] = {}
     for key, entity in by_key.items():

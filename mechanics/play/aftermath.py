@@ -18,6 +18,7 @@ from mechanics.play.bonfires import burn_down
 from mechanics.play.encounters import note_encounter
 from mechanics.play.fight import follow_fight
 from mechanics.play.growth.loadout import fit_loadout
+from mechanics.play.noting import note_deeds
 from mechanics.school.flight import Artifact, watch_fliers
 from mechanics.school.infirmary import discharge_the_well
 from mechanics.transformation.powers import after_armor, frenzy, stir
@@ -44,6 +45,7 @@ def follow_up(world: World) -> None:
     note_encounter(world, facts)
     if world.has_read(Calendar):  # or time can't have passed
         discharge_the_well(world)
+    note_deeds(world)
 
 
 def _for_changed_sheets(world: World) -> None:

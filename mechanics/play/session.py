@@ -8,6 +8,7 @@ from mechanics.core.rolls.teamwork import GameSession, GroupRoll, HelpCall, Team
 from mechanics.core.state.world import World
 from mechanics.core.text import listed
 from mechanics.play.abilities.resolving import move_on, resolve
+from mechanics.play.deeds import forget_oldest
 from mechanics.play.fight import renew
 from mechanics.play.group import close_group, close_help
 from mechanics.play.tag_team import TagTeam, close_tag_team
@@ -27,6 +28,7 @@ def end_session(world: World) -> int:
             happen(world, when, character)
         resolve(world)
     fall_due(world, ended)
+    forget_oldest(world)
     return ended
 
 

@@ -1,7 +1,6 @@
 """A campaign going out as files, coming back in, and being deleted."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Annotated
 
 import discord
@@ -12,24 +11,20 @@ from bot.cogs.campaign.cards.campaign import gm_line
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.later import Later, from_upload
-from bot.pipeline.options import Between
 from bot.ui.card import Accent, Button, Card, Download, Style, note
 from bot.ui.documents import file_name
-from bot.ui.markup import bold, small
+from bot.ui.markup import bold
 from mechanics.core.characters.character import Character
 from mechanics.core.errors import RuleError
-from mechanics.core.rolls.teamwork import GameSession
+from mechanics.core.state import history
 from mechanics.core.text import numbered
 from mechanics.library.archive import MOST_BYTES, MOST_UNZIPPED, Archive, read_archive, write_archive
 from storage.entities import EntityStore
-from storage.journal import Entry
 
 handlers = Handlers("Files")
 
-_WINDING_UP = ("session end", "doom.pick")  # a game session that holds only these has not begun
 
-
-def _people(ctx: Context) -> dict[int, str]:
+def people_of(ctx: Context) -> dict[int, str]:
     players = {character.player: character.name for character in ctx.world.all(Character) if character.player}
     return players | dict.fromkeys(ctx.campaign.roster.gms, "the GM")
 
@@ -37,7 +32,7 @@ def _people(ctx: Context) -> dict[int, str]:
 def _exported(ctx: Context, title: str, told: str, buttons: list[Button]) -> Later[list[Download]]:
     name, step = ctx.campaign.name, ctx.here.last_step
     archive = Archive(name, step, EntityStore(ctx.session, ctx.campaign.id).everything())
-    entries, people = ctx.journal.between(0, step), _people(ctx)
+    entries, people = ctx.journal.between(0, step), people_of(ctx)
 
     def write() -> list[Download]:
         state = Download(file_name(name, ".json"), write_archive(archive))
@@ -90,8 +85,7 @@ def import_(
             ctx, name or numbered(archive.name, (c.name for c in ctx.server.campaigns()))
         )
         ctx.relocate(replace(ctx.here, last_step=archive.step))
-        for row in archive.rows:
-            ctx.world.restore(row.key, row)
+        history.restore(ctx.world, {row.key: row for row in archive.rows})
         # The reply is private because Discord shows the table a public command's attachment.
         ctx.announce(
             Card(campaign.name, gm_line(campaign.roster), "Play can carry on here.", accent=Accent.HEARTH)
@@ -99,28 +93,3 @@ def import_(
         return note("Imported. Players keep their characters; /character assign hands one on.", private=True)
 
     return from_upload(file, MOST_BYTES, read_archive, restore)
-
-
-@handlers.command("session recap", Access.PLAYER, reads=True)
-def recap(
-    ctx: Context,
-    number: Annotated[int | None, "Which game session, if not the latest", Between(1, 9999)] = None,
-) -> Later[Download]:
-    """Get a game session's public events as a Markdown file."""
-    began = ctx.world.one(GameSession).began
-    spans = list(zip(began, [*began[1:], ctx.here.last_step], strict=True))
-    if number and number > len(spans):
-        raise RuleError(f"This is game session {len(spans)}.")
-
-    def events(session: int) -> list[Entry]:
-        first, last = spans[session - 1]
-        return documents.recounted(ctx.journal.between(first + 1, last))
-
-    chosen = number or len(spans)
-    entries = events(chosen)
-    while not number and chosen > 1 and all(entry.action in _WINDING_UP for entry in entries):
-        entries = events(chosen := chosen - 1)
-    write = partial(documents.recap_file, ctx.campaign.name, chosen, entries, _people(ctx))
-    return Later(
-        write, lambda _, file: Card(f"Game session {chosen}", small("Only what the table saw."), file)
-    )

@@ -5,20 +5,22 @@ from bot.cogs.campaign.cards.welcome import welcome
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.ui.card import Card, note
-from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import Fear
 from mechanics.core.errors import RuleError
 from mechanics.core.rolls.countdowns import Countdown
 from mechanics.core.state.board import Board
+from mechanics.core.state.entities import Entity
 from mechanics.core.state.settings import Settings
 from mechanics.hunt.hunt import Hunt
+from mechanics.play.waiting import KINDS_READ
 from mechanics.transformation.state import Nature
 
 handlers = Handlers("Campaign")
-handlers.group("board", "A message that keeps the party, Fear and countdowns current")
+handlers.group("board", "A message that keeps the party, Fear, countdowns and what is open current")
 # Nobody would notice it going stale.
 handlers.shared_card(Board, cards.board_card, if_lost=cards.BOARD_LOST, paced=True)
-for shown in (Character, Fear, Countdown, Settings, Nature, Hunt):
+_SHOWN: tuple[type[Entity], ...] = (Fear, Countdown, Nature, Hunt, *KINDS_READ)
+for shown in _SHOWN:
     handlers.shown_on(shown, lambda world, _: world.latest(Board))
 
 

@@ -287,5 +287,5 @@ def confirm_delete(ctx: Context, character: Character) -> Card:
 @handlers.command("party", Access.TABLE, reads=True)
 @handlers.action("party.page", Access.TABLE, reads=True)
 def party_(ctx: Context, page: Page = 1) -> Card:
-    """Show everyone's Hope, Stress, HP and Armor, and the GM's Fear."""
+    """Show everyone's Hope, Stress, HP and Armor, the GM's Fear, and what is open."""
     return cards.party_card(ctx.world, page).in_place()

@@ -87,8 +87,8 @@ class Rest(Entity, kind="rest"):
 
     @property
     def in_view(self) -> object:
-        """Other cards show only whether a rest is under way."""
-        return self.stage
+        """Other cards show only whether a rest is under way, and who has yet to pick."""
+        return self.stage, self.long, self.moves, {key: len(picks) for key, picks in self.picks.items()}
 
     def moves_of(self, character: Character) -> int:
         return max(0, min(MOST_MOVES, self.moves + sum(bonus.amount for bonus in character.added("moves"))))

@@ -33,6 +33,8 @@ class Footprint:
         found = cls([], [], [], [], [])
         for edit in edits:
             world.pause()
+            if world.kinds[edit.key.kind].incidental:
+                continue
             before, after = world.read(edit.before) if edit.before else None, world.get(Entity, edit.key)
             found.changed.append(edit.key)
             names = {spelling(entity.name) if entity else "" for entity in (before, after)}
@@ -95,8 +97,23 @@ def parts_alone(world: World, change: Change) -> set[str]:
 def take_back(world: World, change: Change) -> None:
     # A whole earlier row could bring back a part that its owner has undone since.
     shared = {row.key: row for row, _ in _less_the_change(world, change)}
-    for key, row in {**change.earlier, **shared}.items():
+    restore(world, {**change.earlier, **shared})
+
+
+class _Restoring:
+    begun = False
+
+
+def restore(world: World, rows: Mapping[str, Row | None]) -> None:
+    """Put rows back as they once were, for an undo, a redo or an import."""
+    world.scratch(_Restoring).begun = True
+    for key, row in rows.items():
         world.restore(key, row)
+
+
+def is_restoring(world: World) -> bool:
+    """Whether this action's changes are old ones, and not something that has just happened."""
+    return world.scratch(_Restoring).begun
 
 
 def put_back(world: World, undo: Change, since: Iterable[Footprint]) -> None:

@@ -6,6 +6,8 @@ from bot.cogs.characters.cards.conditions import condition, condition_names
 from bot.ui.card import Accent, Button, Card, Choice, Form, Question, Style, page_of
 from bot.ui.facts import meter, purse
 from bot.ui.markup import bold, dotted, lines, mention, pips, signed, small
+from bot.ui.room import fitted
+from bot.ui.waiting import open_now
 from mechanics.core.characters.character import Character, Status
 from mechanics.core.characters.growth import owed
 from mechanics.core.characters.party import in_play, party
@@ -144,13 +146,16 @@ def party_lines(world: World, present: Sequence[Character]) -> str:
 def party_card(world: World, page: int) -> Card:
     present, turns = page_of(party(world), page, 10, "party.page")
     away = ", ".join(c.name for c in world.all(Character) if c.status is Status.AWAY)
+    waiting, buttons = open_now(world)
     return Card(
         "The party",
         party_lines(world, present),
         lines(
             f"Fear {fear(world)}/{MOST_FEAR} {pips(fear(world), MOST_FEAR)}", away and small(f"Away: {away}")
         ),
+        *fitted([waiting], 1500),
         turns,
+        buttons,
         accent=Accent.HOPE,
     )
 

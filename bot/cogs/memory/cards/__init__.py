@@ -1,0 +1,1 @@
+"""Cards and files that look back."""
