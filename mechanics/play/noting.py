@@ -43,7 +43,10 @@ def note_deeds(world: World) -> None:
         if isinstance(fact, Ticked) and fact.triggered and not (fact.for_gm or fact.countdown.called)
     ]
     read = {key.partition(":")[0] for key in world.revisions_read()}
-    for key, was, now in (edit for cls in _WATCHED if cls.kind in read for edit in world.edits(cls)):
+    edits = [edit for cls in _WATCHED if cls.kind in read for edit in world.edits(cls)]
+    for key, was, now in sorted(
+        edits, key=lambda edit: edit.key.age
+    ):  # a secret may sway the order of reading
         # What is created or imported ready-made has not happened in play, and removal takes nothing back.
         if now and (was or key.kind == Meal.kind):
             deeds += _between(world, world.read(was) if was else None, world.need(Entity, key))

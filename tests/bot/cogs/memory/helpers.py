@@ -1,6 +1,7 @@
 import json
 
 from mechanics.core.state.formats import current_format
+from mechanics.core.state.notes import Note
 from tests.helpers import query
 
 
@@ -22,4 +23,16 @@ def deeds(table):
 
 async def fell(table, name):
     await table.gm(f"/adversary add name: {name} hp: 3")
-    return await table.gm(f"/adversary mark adversary: {name} hp: 3")
+    return await table.gm(f"/adversary hp adversary: {name} amount: 3")
+
+
+def note(name, text="", sort="quest", **fields):
+    return Note(name=name, text=text, sort=sort, **fields)
+
+
+async def cook(table, name="Marsh pie"):
+    """In the sample campaign. Tobin is left to eat it."""
+    pot = await table.tobin(f"/feast ingredients: Mushroom caps, Ooze marrow name: {name}")
+    await table.tobin.tap(pot, "Cook it all")
+    await table.gm("/pot rating rating: 9")
+    return pot
