@@ -1,6 +1,7 @@
 """A year's campaign, written up: the time, the size, and the longest that the event loop is held."""
 
 import asyncio
+import gc
 import itertools
 import json
 import tempfile
@@ -33,9 +34,9 @@ async def _a_year(table):
     )
     query(
         table,
-        "INSERT INTO journal (campaign, step, interaction, actor, at, by_gm, undone, action, public, private, "
-        "gm_note, dice) SELECT 1, key + 200, key, 1, 1e9 + key * 1500, 0, 0, 'roll', value, '', '', '[]' "
-        "FROM json_each(?)",
+        "INSERT INTO journal (campaign, step, interaction, actor, at, by_gm, undone, action, public, "
+        "private, gm_note, dice) SELECT 1, key + 200, key, 1, 1e9 + key * 1500, 0, 0, 'roll', value, "
+        "'', '', '[]' FROM json_each(?)",
         json.dumps([text for (text,) in itertools.islice(itertools.cycle(texts), ENTRIES)]),
     )
     began = [0, *range(200 + ENTRIES // SESSIONS, ENTRIES, ENTRIES // SESSIONS)]
@@ -65,6 +66,8 @@ async def main():
     with tempfile.TemporaryDirectory() as folder:
         async with open_table(Path(folder), SeededDice()) as table:
             await _a_year(table)
+            gc.collect()
+            gc.freeze()  # as the running bot does
             print(f"{SESSIONS} game sessions, {ENTRIES:,} journal entries and {DEEDS:,} deeds, median of 3:")
             for line in (
                 "/session chronicle",

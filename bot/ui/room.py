@@ -40,7 +40,7 @@ def fitted(sections: Iterable[Section], room: int) -> list[str]:
 
 
 def _title(section: Section) -> str:
-    return section.title and bold(section.title)
+    return small(bold(section.title.upper())) if section.title else ""  # unlike the bold labels under it
 
 
 def _size(line: str) -> int:

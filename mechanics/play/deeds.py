@@ -53,7 +53,7 @@ class Deed(Entity, kind="deed"):
 Account = dict[Feat, list[Deed]]
 
 
-def session_of(game: GameSession, key: str) -> int:
+def _session_of(game: GameSession, key: str) -> int:
     """The step that ends a game session still belongs to it."""
     return max(1, bisect_left(game.began, next(iter(Key(key).age), 0)))
 
@@ -64,7 +64,7 @@ def accounts(world: World, rows: Iterable[Row], wanted: Iterable[int]) -> dict[i
     held: dict[int, list[Row]] = {number: [] for number in wanted}
     for row in rows:
         world.pause()
-        held.get(session_of(game, row.key), []).append(row)
+        held.get(_session_of(game, row.key), []).append(row)
     in_order = {n: sorted(its, key=lambda row: Key(row.key).age) for n, its in held.items()}
     return {
         number: _account(deed for row in its if isinstance(deed := world.read(row), Deed))

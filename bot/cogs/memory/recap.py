@@ -12,12 +12,13 @@ from bot.pipeline.options import Between
 from bot.ui.card import Download
 from mechanics.core.errors import RuleError
 from mechanics.core.rolls.teamwork import GameSession
-from mechanics.play.deeds import Deed, accounts, session_of
+from mechanics.play.deeds import Deed, Feat, accounts
 from storage.journal import Entry
 
 handlers = Handlers("Notes and memory")
 
-_WINDING_UP = ("session end", "doom.pick")  # a game session that holds only these has not begun
+# A game session that holds only these has not begun.
+_BETWEEN_GAMES = ("session end", "doom.pick", "board show", "board.show", "campaign import")
 _STEPS_AT_ONCE, _MOST_PIECES = 250, 200
 
 
@@ -43,9 +44,10 @@ def recap(
         raise RuleError(f"This is game session {game.number}.")
 
     def has_begun(session: int, entries: list[Entry]) -> bool:
-        if entries:
-            return any(entry.action not in _WINDING_UP for entry in entries)
-        return any(session_of(game, row.key) == session for row in deeds)  # an import brings no journal
+        if any(entry.action not in _BETWEEN_GAMES for entry in entries):
+            return True
+        # An import brings deeds and no journal.
+        return not accounts(ctx.world, deeds, [session])[session].keys() <= {Feat.DOOM}
 
     chosen = number or game.number
     entries = cards.recounted(entries_of(ctx, chosen))

@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping
 
-from bot.cogs.characters.cards.character import party_lines
+from bot.cogs.characters.cards.conditions import condition_names
 from bot.cogs.fights.cards.moves import GM_MOVE
 from bot.cogs.memory.cards.account import account_lines
 from bot.cogs.rolls.cards.countdowns import reading
 from bot.cogs.travel.cards.travel import land_name
 from bot.ui.buttons import travel_on
 from bot.ui.card import INBOX, Accent, Button, Card, Style
+from bot.ui.facts import meter
 from bot.ui.markup import bold, clip, dotted
 from bot.ui.room import Section, fitted, some
 from bot.ui.waiting import open_now
 from mechanics.core.characters.character import Character, Status
 from mechanics.core.characters.party import party
-from mechanics.core.characters.resources import MOST_FEAR, fear, keeps_sheets
+from mechanics.core.characters.resources import MOST_FEAR, Meter, fear, keeps_sheets
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.fights.environment import Environment
 from mechanics.core.rolls.countdowns import Countdown
@@ -93,24 +94,32 @@ def _setting(world: World) -> list[str]:
         f"Game session {world.one(GameSession).number}",
         f"Day {calendar.day}",
         f"Week {calendar.week}" * (calendar.week > 1),
-        f"Fear {fear(world)}/{MOST_FEAR}",
     )
     hunting = f"{bold(hunt.name)}: {hunt.beat.title()}" if hunt and not hunt.ended else ""
-    return list(filter(None, [place and bold(place), when, hunting]))
+    return list(filter(None, [place and bold(place), when, hunting, f"Fear {fear(world)}/{MOST_FEAR}"]))
 
 
-def _is_hurt(world: World, character: Character) -> bool:
-    marked = keeps_sheets(world) and (
-        character.hp.marked or character.stress.marked or character.armor_marked
+def _hurts(world: World, character: Character) -> str:
+    marks = {
+        Meter.HP: character.hp.marked,
+        Meter.STRESS: character.stress.marked,
+        Meter.ARMOR: character.armor_marked,
+    }
+    return dotted(
+        *(meter(character, which) for which, marked in marks.items() if marked and keeps_sheets(world)),
+        "unconscious" * character.unconscious,
+        "in a Blaze of Glory" * character.blazing,
+        some(condition_names(character)),
     )
-    return bool(marked or character.conditions or character.dying or character.made_death_move)
 
 
 def _wounds(world: World) -> list[str]:
-    hurt = sorted((c for c in party(world) if _is_hurt(world, c)), key=lambda c: c.hp.free)
+    """The nearest to falling first."""
+    present = sorted(party(world), key=lambda character: character.hp.free)
+    told = [f"{bold(clip(c.name, _LINE // 3))}: {hurts}" for c in present if (hurts := _hurts(world, c))]
     abed = some(c.name for c in world.all(Character) if c.status is Status.RECOVERING)
-    told = [party_lines(world, [c]) for c in hurt] + [f"In the infirmary: {abed}"] * bool(abed)
-    return told or ["Nobody is hurt."] * bool(party(world) and keeps_sheets(world))
+    told += [f"In the infirmary: {abed}"] * bool(abed)
+    return told or ["Nobody is hurt."] * bool(present and keeps_sheets(world))
 
 
 def _countdowns(world: World, secret: bool) -> list[str]:

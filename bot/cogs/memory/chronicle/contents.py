@@ -78,8 +78,9 @@ class Contents:
 def gather(world: World, rows: list[Row], journal: Mapping[int, list[Entry]], to_gm: bool) -> Contents:
     told = accounts(world, (row for row in rows if Key(row.key).kind == Deed.kind), journal)
     chapters = [_chapter(n, account_lines(told[n]), entries, to_gm) for n, entries in journal.items()]
+    heroes = sorted(world.all(Character), key=lambda hero: list(Status).index(hero.status))
     parts = [
-        Part("Party", [_hero(world, c) for c in sorted(world.all(Character), key=lambda c: not in_play(c))]),
+        Part("Party", [_hero(world, hero) for hero in heroes]),
         Part("Map", _points(world, to_gm), [*figures.hexes(world, to_gm), *figures.points(world, to_gm)]),
         Part("Factions", _factions(world, to_gm), figures.web(world, to_gm)),
         Part("Cookbook", [_recipe(r) for r in sorted(world.all(Recipe), key=lambda r: fold(r.name))]),

@@ -25,7 +25,7 @@ HAPPENINGS = [
     ("/character set level: 9\n/character set level: 4", "Levels: Mira reached level 4\n"),
     ("/hp mark amount: 6\ndice d12=2,9\ntap Risk It All", "Fates: Mira died"),
     ("/character retire\n/character back character: Mira", "Fates: Mira retired; Mira came back"),
-    ("/faction tick\ntap Advance week", "Lantern Wardens worked on “Relight the north beacon”"),
+    ("/faction tick\ntap Advance week", "Reed Folk worked on “Call a moot”"),
     ("/doom create name: Blight sample: True secret: False\n/doom mark track: Blight box: 1", "(Blight)"),
     ("/countdown tick countdown: The tide turns amount: 6", "Countdowns triggered: The tide turns"),
     ("/hunt start name: The Weir\n/hunt end", "Hunts ended: The Weir"),
@@ -135,7 +135,8 @@ async def test_the_story_travels_with_an_export(sample):
     count, sample.channel = len(deeds(sample)), sample.guild.create_text_channel("anew")
     await sample.gm("/campaign import", file=file)
     assert len(deeds(sample)) == 2 * count
-    shows(await recap(sample, 2), "Defeated: Ogre")
+    await sample.mira("/board show")
+    shows(await recap(sample), "Game session 2", "Defeated: Ogre")
     (page,) = (await sample.mira("/session chronicle")).files.values()
     assert page.index(b"Marsh pie (Meal Rating 9)") < page.index(b"Game session 2") < page.index(b"Ogre")
 

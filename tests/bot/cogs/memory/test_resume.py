@@ -13,7 +13,7 @@ async def test_a_new_table_has_little_to_remember(table):
     shows(
         await table.mira("/session resume"), "Game session 1 · Day 1", "Nobody is hurt.", "Nothing is open."
     )
-    shows(await table.gm("/session resume"), "Due from you\nNothing.")
+    shows(await table.gm("/session resume"), "DUE FROM YOU\nNothing.")
     assert state(table) == before
 
 
@@ -28,7 +28,7 @@ async def test_the_table_is_told_where_it_was(sample):
     assert not card.private and "Done" not in card.text and "The tide turns" not in card.text
     shows(card, "Saltgate · Grassland, hex 0202", "Game session 2 · Day 1", "HP 3/6", "Flood 3/3")
     shows(card, "• Pay the ferryman\n• Find the bell", "Relight the north beacon 1/4")
-    shows(card, "Last time, in game session 1\nDefeated: Ogre", "So far this game session\nDefeated: Troll")
+    shows(card, "LAST TIME, IN GAME SESSION 1\nDefeated: Ogre", "SO FAR THIS GAME SESSION\nDefeated: Troll")
 
 
 async def test_a_point_crawl_and_an_environment_name_the_place(sample):
@@ -45,9 +45,9 @@ async def test_the_gm_sees_secrets_and_shows_the_table_none(sample):
     assert card.private
     shows(
         card,
-        f"Secret countdowns\n{SECRET} 1/1",
+        f"SECRET COUNTDOWNS\n{SECRET} 1/1",
         f"• {SECRET} quest",
-        f"Secret foes\n{SECRET} and {SECRET} Titan",
+        f"SECRET FOES\n{SECRET} and {SECRET} Titan",
     )
     shown = await sample.gm.tap(card, "Show the table")
     assert not shown.private and shown.text == theirs == (await sample.mira("/session resume")).text
@@ -78,7 +78,7 @@ async def test_what_is_due_has_a_button_and_goes_once_it_is_done(sample):
     shows(await sample.gm.tap(card, "Outcomes"), "Relight the north beacon")
     await sample.gm.tap(await sample.gm.tap(card, "Faction tick"), "Advance week")
     shows(await sample.gm.tap(card, "GM's inbox"), "Ambush")
-    due = (await sample.gm("/session resume")).text.partition("Due from you")[2]
+    due = (await sample.gm("/session resume")).text.partition("DUE FROM YOU")[2]
     assert "1 faction tick" in due and not any(word in due for word in ("inbox", "box of", "call on"))
 
 
@@ -133,7 +133,7 @@ async def test_every_card_is_one_message_at_the_limits(sample):
         shows(card, "Death move", "Tag Team", "Short rest", "Harvest", "Loot", "Level-up", "Villain", "more.")
         assert {"Death move", "Villain"} <= set(card.buttons)
     card = shows(
-        await sample.gm("/session resume"), "Secret quests", "Secret foes", "Last time", "faction ticks"
+        await sample.gm("/session resume"), "SECRET QUESTS", "SECRET FOES", "LAST TIME", "faction ticks"
     )
     assert card.buttons[-1] == "Show the table"
     assert list((await sample.mira("/session recap number: 1")).files) == ["the-salt-road-session-1.md"]
