@@ -47,5 +47,5 @@ def show(ctx: Context, sort: Sort) -> Card:
     if sort is Sort.CHOICE:  # they share one card, which comes last
         return still_open(ctx.world)[-1]
     first, *others = (_card(ctx, entity) for entity in entities[-MOST_POSTED:])
-    ctx.asides += others
+    ctx.asides += others  # they are public, but belong in this channel with the first
     return first
