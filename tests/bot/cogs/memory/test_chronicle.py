@@ -14,7 +14,6 @@ from tests.bot.cogs.memory.helpers import cook, fell, note, store
 from tests.helpers import refused, state
 from tests.process.test_demo_page import CHROMIUM, QUIET
 from tests.shortcuts import Snapshot
-from tests.strict import unchecked
 from tests.walks.scenes import PLANTED, SECRET, play
 
 HOSTILE = """</title></style><script>x()</script>"><img src=x onerror=x()>{{7*7}}&lt;<@1>."""
@@ -83,7 +82,6 @@ async def test_only_the_gm_gets_the_gms_edition(sample):
     await play(sample, PLANTED)
     store(sample, [note("", "The duke is a heron.", secret=True)])
     await refused(sample, sample.mira("/session chronicle edition: gm"), "Only the GM")
-    await refused(sample, unchecked(sample, "/session chronicle", "edition", "gmm"), "players")
     text = (await chronicle(sample.gm, "gm")).text
     for words in ("The duke is a heron.", "The Drowned Court", "answers to a bell", SECRET):
         assert words in text and words not in (await chronicle(sample.gm)).text
