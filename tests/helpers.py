@@ -7,6 +7,7 @@ from sqlalchemy import make_url
 
 from bot.demo.table import as_read, walk
 from bot.sampling import SeededDice
+from mechanics.core.state.rows import HeldRows
 from mechanics.core.state.world import World
 from mechanics.kinds import KINDS
 
@@ -39,20 +40,12 @@ class ScriptedDice(SeededDice):
         return face
 
 
-class Memory:
+class Memory(HeldRows):
     """A campaign's rows in a dict, for testing rules over several actions."""
 
     def __init__(self, dice):
-        self.dice, self.rows, self.step = dice, {}, 0
-
-    def by_key(self, keys):
-        return [self.rows[key] for key in keys if key in self.rows]
-
-    def by_kind(self, kinds):
-        return [row for key, row in self.rows.items() if key.partition(":")[0] in kinds]
-
-    def mentioning(self, keys):
-        return [row for row in self.rows.values() if any(f'"{key}"' in row.body for key in keys)]
+        super().__init__()
+        self.dice, self.step = dice, 0
 
     def world(self):
         self.step += 1

@@ -57,7 +57,7 @@ def _passages(world: World | None, lore: Lore) -> Iterator[str]:
             yield lines(heading, f"{label}: {feature_words(world, lore, name)}".removesuffix(": "))
 
 
-def paged(passages: Iterable[str], page: int, action: str, *arguments: str) -> tuple[str, list[Button]]:
+def paged(passages: Iterable[str], page: int, action: str, *arguments: str | int) -> tuple[str, list[Button]]:
     """One page of text. A passage is divided only if it is longer than a page."""
     pages = [""]
     for passage in filter(None, passages):

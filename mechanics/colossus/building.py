@@ -10,7 +10,8 @@ from mechanics.core.characters.party import party_tier
 from mechanics.core.creatures.creature import Track
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary, AdversaryAttack
-from mechanics.core.fights.bestiary import TYPICAL, Stats, apply_stats
+from mechanics.core.fights.bestiary import Stats, apply_stats
+from mechanics.core.fights.scaling import BENCHMARKS
 from mechanics.core.fights.standard import AdversaryType
 from mechanics.core.state.world import World
 from mechanics.core.text import NAME_LENGTH, find, find_several, fold, namesake
@@ -19,7 +20,7 @@ _USUAL_STRESS, _USUAL_HP = 6, 4
 
 
 def _part(name: str, tier: int, hp: int, stress: int) -> Adversary:
-    typical = TYPICAL[tier]
+    typical = BENCHMARKS[tier]
     return Adversary(
         name=name,
         tier=tier,
@@ -27,7 +28,7 @@ def _part(name: str, tier: int, hp: int, stress: int) -> Adversary:
         difficulty=typical.difficulty,
         hp=Track(slots=hp),
         stress=Track(slots=stress),
-        attack=AdversaryAttack(modifier=typical.modifier, damage=typical.damage),
+        attack=AdversaryAttack(modifier=str(typical.modifier), damage=typical.dice),
         edible=False,
         secret=True,
     )
@@ -51,7 +52,7 @@ def create_colossus(world: World, name: str, stats: Stats, size: str = "") -> Co
     # An adversary with no free HP counts as defeated, so the framework holds one that is never shown.
     framework = _part(name, tier, hp=1, stress=_USUAL_STRESS)
     if not (stats.major or stats.severe):
-        stats = replace(stats, major=TYPICAL[tier].major)
+        stats = replace(stats, major=BENCHMARKS[tier].major)
     apply_stats(framework, stats)
     return world.add(Colossus(name=name, framework=world.add(framework).key, size=size))
 

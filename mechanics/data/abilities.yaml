@@ -40,6 +40,9 @@ mixed damage:
   when: dealing damage
   given: {standard: true}
   do: [deal: mixed]
+fierce:
+  when: dealing damage
+  do: [{deal: more, amount: 2}]
 blighted:
   when: always
   given: {blight: true}

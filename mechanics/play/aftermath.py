@@ -18,6 +18,7 @@ from mechanics.play.bonfires import burn_down
 from mechanics.play.encounters import note_encounter
 from mechanics.play.fight import follow_fight
 from mechanics.play.growth.loadout import fit_loadout
+from mechanics.play.prepared import tell_of_waiting
 from mechanics.school.flight import Artifact, watch_fliers
 from mechanics.school.infirmary import discharge_the_well
 from mechanics.transformation.powers import after_armor, frenzy, stir
@@ -32,16 +33,30 @@ class Unmoved(Fact):
     segment: Adversary
 
 
-def follow_up(world: World) -> None:
+@dataclass
+class _Seen:
+    facts: int = 0
+
+
+def react(world: World) -> None:
+    """The part that bears on a fight. It takes each fact once, however often it runs."""
     resolve(world)
-    facts = list(world.facts)
+    seen = world.scratch(_Seen)
+    facts = world.facts[seen.facts :]
     _for_colossi(world, facts)
     _for_werewolves(world, facts)
+    seen.facts = len(world.facts)
+
+
+def follow_up(world: World) -> None:
+    react(world)
+    facts = list(world.facts)
     _for_changed_sheets(world)
     watch_fliers(world, list(world.facts))
     burn_down(world)
     follow_fight(world)
     note_encounter(world, facts)
+    tell_of_waiting(world, facts)
     if world.has_read(Calendar):  # or time can't have passed
         discharge_the_well(world)
 

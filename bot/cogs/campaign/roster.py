@@ -8,6 +8,7 @@ import discord
 from bot.cogs.campaign.cards import journal as cards
 from bot.cogs.campaign.cards.campaign import gm_line
 from bot.cogs.fights.cards.moves import GM_MOVE
+from bot.cogs.fights.cards.screen import start_buttons
 from bot.pipeline.context import Access, Context, roles_of
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Page
@@ -124,6 +125,7 @@ def inbox(ctx: Context, page: Page = 1) -> Card:
     roster, ctx.passing = ctx.campaign.roster, True
     card = cards.inbox(entries, page, roster.inbox_read)
     card.add("", [GM_MOVE] * any(offer.hidden for offer in ctx.world.all(Offer)))
+    card.add("", start_buttons(ctx.world))
     if entries and entries[0].step > roster.inbox_read:
         roster.inbox_read = entries[0].step
         Notices(ctx.session, ctx.campaign.id).drop(UNREAD)

@@ -1,7 +1,7 @@
 """Bringing adversaries into a fight, tracking them, and clearing them away."""
 
-from collections.abc import Callable, Mapping
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import Annotated
 
 from bot.cogs.fights.cards import adversary as cards
 from bot.cogs.fights.cards.targets import attack_on
@@ -37,8 +37,7 @@ handlers = Handlers("Fights")
 handlers.group("adversary", "The foes in a fight, and the stat blocks kept for later")
 
 
-def _kept(ctx: Context, filled: Mapping[str, Any]) -> list[str]:
-    typed = filled.get("name") or ""
+def block_suggestions(ctx: Context, typed: str) -> list[str]:
     own = [entry.name for entry in ctx.matching(BestiaryEntry, typed, MOST_CHOICES)]
     return own + [name for name in sorted(ADVERSARIES.matching(typed)) if fold(name) not in map(fold, own)]
 
@@ -77,7 +76,11 @@ def announce_defeats(ctx: Context) -> None:
 @handlers.command("adversary add", Access.GM, "name: Bog lurker hp: 5 difficulty: 12 count: 2")
 def add(
     ctx: Context,
-    name: Annotated[str, "A standard adversary, one from your bestiary, or a new name", Suggest(_kept)],
+    name: Annotated[
+        str,
+        "A standard adversary, one from your bestiary, or a new name",
+        Suggest(lambda ctx, filled: block_suggestions(ctx, filled.get("name") or "")),
+    ],
     hp: HitPoints = None,
     difficulty: Difficulty = None,
     major: Major = None,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, NamedTuple
 
+from bot.cogs.encounter.cards.bestiary import BROWSE
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.later import Later
@@ -49,7 +50,8 @@ def list_(ctx: Context, kind: Kind | None = None, page: Page = 1) -> Card:
     told = (
         lines(*(clip(entry.name, 150) for entry in shown)) or "None yet. /library template shows the columns."
     )
-    return Card(kind.capitalize(), told, turns, private=True).in_place()
+    browse = [BROWSE] * (kind == "adversaries")
+    return Card(kind.capitalize(), told, turns + browse, private=True).in_place()
 
 
 @handlers.command("library remove", Access.GM, "kind: ingredients name: Glowcap")

@@ -1,6 +1,6 @@
 """Looking anything up by name."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from bot.cogs.lore import index
@@ -10,29 +10,19 @@ from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Page, Suggest
 from bot.ui.card import Button, Card
 from mechanics.core.errors import RuleError
-from mechanics.core.state.world import Row, World
+from mechanics.core.state.rows import HeldRows
+from mechanics.core.state.world import World
 from mechanics.core.text import listed, near_misses
 from mechanics.kinds import KINDS
 
 handlers = Handlers("Characters")
 
 
-class _NoCampaign:
-    def by_key(self, keys: Collection[str]) -> list[Row]:
-        return []
-
-    def by_kind(self, kinds: Collection[str]) -> list[Row]:
-        return []
-
-    def mentioning(self, keys: Collection[str]) -> list[Row]:
-        return []
-
-
 def _world(ctx: Context) -> World:
     """Where the caller has no campaign, an empty one knows all that is built in."""
     if ctx.located and (ctx.is_gm or not ctx.here.prep):
         return ctx.world
-    return World(KINDS, _NoCampaign(), ctx.dice, 0)
+    return World(KINDS, HeldRows(), ctx.dice, 0)
 
 
 def _known(ctx: Context) -> list[index.Entry]:

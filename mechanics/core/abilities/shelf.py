@@ -42,6 +42,11 @@ class Shelf(Generic[E]):
         found = self._packed.get(fold(name))
         return self._shape.model_validate(read_yaml(found[1])[0]) if found else None
 
+    def feature_names(self, name: str) -> list[str]:
+        """Found without reading the features themselves."""
+        features = self._packed[fold(name)][1].partition("\n  features:")[2]
+        return [found.strip("\"'") for found in re.findall(r"(?m)^    (\S.*?):(?: |$)", features)]
+
     def matching(self, typed: str) -> list[str]:
         return [name for key, (name, _) in self._packed.items() if fold(typed) in key]
 

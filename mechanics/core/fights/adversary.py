@@ -142,7 +142,7 @@ def kind_name(name: str) -> str:
     return re.sub(r" [0-9]+$", "", name)
 
 
-def arrive(world: World, foe: Adversary) -> None:
+def arrive(world: World, foe: Creature) -> None:
     scene_changed(world)
     happen(world, When.ARRIVES, foe)
 

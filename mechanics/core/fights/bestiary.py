@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from itertools import count, islice
-from typing import NamedTuple
 
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import party_tier
@@ -18,28 +17,13 @@ from mechanics.core.fights.adversary import (
     kind_name,
 )
 from mechanics.core.fights.features import features_of
+from mechanics.core.fights.scaling import BENCHMARKS, scaled, scaled_forms
 from mechanics.core.fights.shapes import give_forms, shapes_of, unshifted
 from mechanics.core.fights.standard import ADVERSARIES, AdversaryType
 from mechanics.core.state.world import World
 from mechanics.core.stats import DamageType, Range
 from mechanics.core.text import NAME_LENGTH, named, namesake, near_misses, spelling
 from mechanics.core.written_damage import WrittenDamage, read_written
-
-
-class Typical(NamedTuple):
-    difficulty: int
-    major: int
-    severe: int
-    modifier: str
-    damage: str
-
-
-TYPICAL = {
-    1: Typical(11, 7, 12, "1", "1d8+2"),
-    2: Typical(14, 10, 20, "2", "2d8+3"),
-    3: Typical(17, 20, 32, "3", "3d8+4"),
-    4: Typical(20, 25, 45, "4", "4d8+10"),
-}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,7 +74,7 @@ def _set_thresholds(block: StatBlock, stats: Stats) -> None:
     if stats.major is not None:
         wanted = stats.major > 0
     if major is None and (wanted or (stats.severe and stats.major is None)):
-        typical = TYPICAL[block.tier]
+        typical = BENCHMARKS[block.tier]
         fits = not stats.severe or typical.major < stats.severe
         major = stats.major or (typical.major if fits else max(1, (stats.severe or 0) // 2))
         severe = typical.severe if typical.severe > major else min(999, 2 * major)
@@ -140,14 +124,16 @@ def restat(world: World, foe: Adversary, stats: Stats) -> None:
 
 def _typical_block(tier: int, minion: bool) -> StatBlock:
     """A minion's block, which gains thresholds on being given any other type."""
-    typical = TYPICAL[tier]
+    typical = BENCHMARKS[tier]
     return StatBlock(
         tier=tier,
         type=AdversaryType.MINION,
         difficulty=typical.difficulty,
         hp=Track(slots=1 if minion else 4),
         stress=Track(slots=1 if minion else 3),
-        attack=AdversaryAttack(modifier=typical.modifier, damage=str(2 * tier) if minion else typical.damage),
+        attack=AdversaryAttack(
+            modifier=str(typical.modifier), damage=str(2 * tier) if minion else typical.dice
+        ),
     )
 
 
@@ -183,10 +169,10 @@ def _christen(world: World, foes: list[Adversary], name: str) -> list[tuple[str,
     return [(old, other.name) for old, other in zip(old_names, displaced, strict=True)]
 
 
-def _copy_forms(world: World, entry: BestiaryEntry, foes: list[Adversary]) -> None:
+def _copy_forms(world: World, entry: BestiaryEntry, foes: list[Adversary], tier: int | None = None) -> None:
     if entry.key and (shapes := shapes_of(world, entry)):
         for foe in foes:
-            give_forms(world, foe, shapes.forms)
+            give_forms(world, foe, scaled_forms(shapes.forms, entry.tier, tier or entry.tier))
 
 
 def standard_block(name: str) -> BestiaryEntry | None:
@@ -225,11 +211,16 @@ def full_name(world: World, name: str) -> str:
     return longer.pop() if len(longer) == 1 and not stat_block(world, name) else name
 
 
-def add_adversaries(world: World, name: str, stats: Stats, number: int = 1, secret: bool = False) -> Arrival:
+def add_adversaries(
+    world: World, name: str, stats: Stats, number: int = 1, secret: bool = False, scaled_to: int | None = None
+) -> Arrival:
     entry = stat_block(world, name)
     assumed = []
     if entry:
-        name, block = entry.name, StatBlock.model_validate(_unharmed(entry))
+        name, block = (
+            entry.name,
+            StatBlock.model_validate(_unharmed(scaled(entry, scaled_to) if scaled_to else entry)),
+        )
         apply_stats(block, stats)
     else:
         block = _typical_block(stats.tier or party_tier(world), stats.type is AdversaryType.MINION)
@@ -241,7 +232,7 @@ def add_adversaries(world: World, name: str, stats: Stats, number: int = 1, secr
     added = [world.add(Adversary.model_validate(fields)) for _ in range(number)]
     renamed, meant = _christen(world, added, name), None
     if entry:
-        _copy_forms(world, entry, added)
+        _copy_forms(world, entry, added, scaled_to)
     elif near := near_misses(name, block_names(world)):
         meant = stat_block(world, near[0])
     for foe in [] if secret else added:
@@ -249,6 +240,15 @@ def add_adversaries(world: World, name: str, stats: Stats, number: int = 1, secr
     twin = namesake(name, world.all(Character))
     typed = sum(1 << n for n, value in enumerate(vars(stats).values()) if value is not None)
     return Arrival(added, entry is not None, assumed, renamed, twin.name if twin else "", meant, typed)
+
+
+def add_another(world: World, foe: Adversary) -> Adversary:
+    """One more like it, unharmed."""
+    primary, forms = unshifted(world, foe)
+    twin = world.add(Adversary.model_validate(_unharmed(primary) | {"block": foe.block}))
+    _christen(world, [twin], kind_name(foe.name))
+    give_forms(world, twin, forms)
+    return twin
 
 
 def _typed_for(foe: Adversary, typed: int) -> Stats:

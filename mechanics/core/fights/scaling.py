@@ -6,8 +6,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from mechanics.core.abilities.ability import Ability
 from mechanics.core.abilities.terms import flat, has_dice
-from mechanics.core.fights.adversary import AdversaryAttack, StatBlock
+from mechanics.core.fights.adversary import StatBlock
 from mechanics.core.fights.features import AdversaryFeature
+from mechanics.core.fights.shapes import Shape
 
 B = TypeVar("B", bound=StatBlock)
 
@@ -96,7 +97,7 @@ def _scaled_terms(term: Any, shift: Shift) -> Any:
     }
 
 
-def scaled_feature(feature: AdversaryFeature, shift: Shift) -> AdversaryFeature:
+def _scaled_feature(feature: AdversaryFeature, shift: Shift) -> AdversaryFeature:
     """One whose numbers change loses the table's wording, which would give the old ones."""
     terms = feature.ability.model_dump(mode="json") if feature.ability else {}
     if (moved := _scaled_terms(terms, shift)) == terms:
@@ -107,21 +108,26 @@ def scaled_feature(feature: AdversaryFeature, shift: Shift) -> AdversaryFeature:
     return feature.model_copy(update={"name": name, "text": "", "own": ability})
 
 
-def scaled_attack(attack: AdversaryAttack, shift: Shift) -> AdversaryAttack:
-    changes = {"modifier": shift.modifier(attack.modifier), "damage": shift.damage(attack.damage)}
-    return attack.model_copy(update=changes)
+def _move(part: StatBlock | Shape, shift: Shift) -> None:
+    """The benchmarks give no HP or Stress, so those stay."""
+    if shift.old == shift.new:
+        return
+    part.difficulty = shift.difficulty(part.difficulty)
+    part.major, part.severe = shift.threshold("major", part.major), shift.threshold("severe", part.severe)
+    part.severe = part.severe and max(part.severe, part.major or 1)
+    part.attack.modifier = shift.modifier(part.attack.modifier)
+    part.attack.damage = shift.damage(part.attack.damage)
+    part.features = [_scaled_feature(feature, shift) for feature in part.features]
 
 
 def scaled(block: B, tier: int) -> B:
-    """A copy. The benchmarks give no HP or Stress, so those stay."""
-    copy, shift = block.model_copy(deep=True), Shift(block.tier, tier)
-    if tier != block.tier:
-        copy.tier, copy.difficulty = tier, shift.difficulty(block.difficulty)
-        copy.major, copy.severe = (
-            shift.threshold("major", block.major),
-            shift.threshold("severe", block.severe),
-        )
-        copy.severe = copy.severe and max(copy.severe, copy.major or 1)
-        copy.attack = scaled_attack(block.attack, shift)
-        copy.features = [scaled_feature(feature, shift) for feature in block.features]
+    copy = block.model_copy(update={"tier": tier}, deep=True)
+    _move(copy, Shift(block.tier, tier))
     return copy
+
+
+def scaled_forms(forms: list[Shape], old: int, new: int) -> list[Shape]:
+    copies = [form.model_copy(deep=True) for form in forms]
+    for copy in copies:
+        _move(copy, Shift(old, new))
+    return copies

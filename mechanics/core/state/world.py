@@ -95,6 +95,14 @@ class World:
         self._ids = 0
         self._scratch: dict[type, Any] = {}
 
+    def next_action(self) -> None:
+        """For play that is never saved, which goes on in one copy."""
+        self.step, self._ids, self.facts, self.earlier, self._scratch = self.step + 1, 0, [], [], {}
+
+    def copy(self, dice: Dice) -> "World":
+        """The campaign as it is stored, to try things in."""
+        return World(self.kinds, self._source, dice, self.step, pause=self.pause)
+
     def scratch(self, cls: type[T]) -> T:
         """The one object of a class that lasts as long as this action, and is never saved."""
         if cls not in self._scratch:

@@ -28,6 +28,7 @@ words = Words()
 
 _PER_PAGE = 10
 _FEATURE_ROOM = 2600  # characters of one card
+_UNCUT = 9999
 _ASSUMED = {"hp": "HP", "modifier": "attack modifier", "damage": "damage"}
 
 
@@ -57,26 +58,42 @@ def damage_kind(world: World, types: Iterable[DamageType], direct: bool) -> str:
     return "direct " * direct + listed(damage_words(world, kind) for kind in types)
 
 
-def attack_line(world: World, foe: Adversary) -> str:
+def attack_line(world: World, foe: StatBlock) -> str:
     attack = foe.attack
     modifier = attack.modifier if attack.modifier.startswith(("-", "−")) else f"+{attack.modifier}"
     damage = f"{attack.damage} {damage_kind(world, foe.damage_types, attack.direct)}"
     return dotted(f"{bold(attack.name)} {modifier.replace('-', '−')}", attack.range.title(), damage)
 
 
+def block_kind(block: StatBlock) -> str:
+    return f"Tier {block.tier} {block.type.title()}" + (f" ({block.horde} per HP)" if block.horde else "")
+
+
+def _withstands(world: World, block: StatBlock) -> str:
+    ways = (("Resists", block.resists), ("Immune to", block.immune_to))
+    return dotted(*(f"{way} {listed(damage_words(world, k) for k in kinds)}" for way, kinds in ways if kinds))
+
+
+def block_passages(world: World, block: StatBlock) -> list[str]:
+    """All of a stat block that is not in play."""
+    limits = f"Thresholds {block.major}/{block.severe or 'none'}" if block.major else "No thresholds"
+    numbers = lines(
+        dotted(f"Difficulty {block.difficulty}", limits),
+        dotted(f"{block.hp.slots} HP", f"{block.stress.slots} Stress"),
+        attack_line(world, block),
+        _withstands(world, block),
+    )
+    return [numbers, lore(world, block)[0], *(feature_lines(world, [f], _UNCUT) for f in block.features)]
+
+
 def _numbers(world: World, foe: Adversary) -> str:
     return lines(
-        small(f"Tier {foe.tier} {foe.type.title()}" + (f" ({foe.horde} per HP)" if foe.horde else "")),
+        small(block_kind(foe)),
         bold(marks) if (marks := tracks_in_play(world, foe)) else "",
         defenses(world, foe),
         "" if framed_by(world, foe) else attack_line(world, foe),
         small("Its thresholds and Stress are the colossus's.") if foe.framework else "",
-        dotted(
-            f"Resists {listed(damage_words(world, kind) for kind in foe.resists)}" if foe.resists else "",
-            f"Immune to {listed(damage_words(world, kind) for kind in foe.immune_to)}"
-            if foe.immune_to
-            else "",
-        ),
+        _withstands(world, foe),
     )
 
 
@@ -84,7 +101,7 @@ def _visibility(foe: Adversary) -> str:
     return "Secret" if foe.secret else "Numbers shown" if foe.shown else "Numbers hidden"
 
 
-def lore(world: World, foe: Adversary, space: int = _FEATURE_ROOM) -> list[str]:
+def lore(world: World, foe: StatBlock, space: int = _FEATURE_ROOM) -> list[str]:
     """What it is like, and then its features, cut to about `space` characters."""
     experiences = ", ".join(f"{known.name} {signed(known.bonus)}" for known in foe.experiences)
     return [

@@ -17,7 +17,7 @@ from bot.cogs.fights.cards.moves import (
     pass_button,
 )
 from bot.cogs.rolls.cards.countdowns import reading
-from bot.ui.card import Accent, Block, Button, Card, Choice, Menu
+from bot.ui.card import Accent, Block, Button, Card, Choice, Menu, Style
 from bot.ui.markup import bold, clip, dotted, lines, pips, small, struck
 from mechanics.colossus.colossus import is_beaten, part_of
 from mechanics.core.characters.growth import TOP_LEVEL
@@ -33,14 +33,17 @@ from mechanics.core.fights.targeting import difficulty_against
 from mechanics.core.rolls.countdowns import Countdown
 from mechanics.core.state.world import World
 from mechanics.core.text import counted, listed
+from mechanics.encounter.encounter import Encounter
 from mechanics.play.abilities.using import moves_of
 from mechanics.play.adversary_attack import require_in_play
 from mechanics.play.fight import Fight, current_fight, overlooked
+from mechanics.play.prepared import due
 from mechanics.play.rest import rests_allowed
 
 FIGHT_LOST = "I can't update the fight's card, which may have been deleted. /fight show posts it again."
 END = Button("End the fight (GM)", "fight.end")
 _OFFERS_SHOWN, _OFFER_BUTTONS, _MENUS = 3, 9, 2
+_ENCOUNTERS_SHOWN = 3
 _FEATURE_ROOM = 3000
 
 
@@ -146,6 +149,15 @@ def _spotlights(world: World) -> list[Choice]:
     ]
 
 
+def start_button(encounter: Encounter) -> Button:
+    return Button(f"Start {clip(encounter.name, 60)}", "encounter.start", encounter, style=Style.PRIMARY)
+
+
+def start_buttons(world: World) -> list[Button]:
+    """For the GM alone: the encounters that the party has come to."""
+    return [start_button(encounter) for encounter in due(world)[:_ENCOUNTERS_SHOWN]]
+
+
 def gm_card(world: World) -> Card:
     place, acted = world.latest(Environment), world.one(Spotlight).acted
     seen: list[Creature] = [c for c in party(world) if any(m.condition for m in moves_of(world, c))]
@@ -167,6 +179,7 @@ def gm_card(world: World) -> Card:
             *[Button("New GM turn", "fight.turn")] * bool(acted),
             Button("Call for a roll", "call.ask"),
             END if current_fight(world) else Button("Show the table", "fight.show"),
+            *start_buttons(world),
         ],
         accent=Accent.SECRET,
         private=True,

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 
 from bot.cogs.characters.cards.conditions import condition
-from bot.cogs.fights.cards.adversary import attack_line, lore
+from bot.cogs.fights.cards.adversary import block_kind, block_passages
 from bot.cogs.fights.cards.moves import MENU_ROOM, feature_lines
 from bot.cogs.gear.cards import entry as gear_entry
 from bot.cogs.gear.cards import item_card
 from bot.cogs.lore.index import CONDITIONS, Entry, Other
+from bot.ui.buttons import mark
 from bot.ui.card import Accent, Button, Card, Choice, Menu
 from bot.ui.facts import damage_words
 from bot.ui.lore import facts, feature_words, lore_card, paged
 from bot.ui.markup import clip, dotted, lines, small
-from mechanics.core.fights.adversary import Adversary
 from mechanics.core.fights.bestiary import stat_block
 from mechanics.core.fights.environment import find_environment
 from mechanics.core.fights.features import AdversaryFeature
@@ -117,17 +117,9 @@ def _features(world: World, features: Iterable[AdversaryFeature]) -> list[str]:
 def _stat_block(world: World, entry: Entry, page: int) -> Card:
     block = stat_block(world, entry.name)
     assert block
-    foe = Adversary.model_validate(block.model_dump())
-    limits = f"Thresholds {foe.major}/{foe.severe or 'none'}" if foe.major else "No thresholds"
-    numbers = lines(
-        dotted(f"Difficulty {foe.difficulty}", limits),
-        dotted(f"{foe.hp.slots} HP", f"{foe.stress.slots} Stress"),
-        attack_line(world, foe),
-        (foe.resists and f"Resists {listed(damage_words(world, kind) for kind in foe.resists)}") or "",
-        (foe.immune_to and f"Immune to {listed(damage_words(world, kind) for kind in foe.immune_to)}") or "",
-    )
-    what = f"Tier {foe.tier} {foe.type.title()}" + (f" ({foe.horde} per HP)" if foe.horde else "")
-    return _card(entry, what, [numbers, lore(world, foe)[0], *_features(world, foe.features)], page)
+    card = _card(entry, block_kind(block), block_passages(world, block), page)
+    card.add("", [Button("Use it…", "bestiary.read", mark(block.name), 0, 1)])
+    return card
 
 
 def _environment(world: World, entry: Entry, page: int) -> Card:

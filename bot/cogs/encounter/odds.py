@@ -1,0 +1,3 @@
+from bot.pipeline.handlers import Handlers
+
+handlers = Handlers("Odds")
