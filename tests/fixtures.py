@@ -4,6 +4,7 @@ import logging
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.cogs.encounter import workers
 from bot.demo.sample import set_up
 from tests.helpers import Memory, ScriptedDice
 from tests.shortcuts import once, quick_table, watch_refusals
@@ -54,6 +55,8 @@ async def server(tmp_path, dice, faults, monkeypatch):
     """A server with three people and no campaign. Every test also checks what Discord would."""
     async with quick_table(tmp_path, dice, monkeypatch) as table:
         be_strict(table, monkeypatch)
+        monkeypatch.setattr(workers, "WORKERS", 1)
+        monkeypatch.setattr(workers, "MARGIN", 1)  # the odds of a fight stop at its first batch
         yield table
         assert all(
             interaction.responded for interaction in table.env.backend.interactions.values()

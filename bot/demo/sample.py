@@ -40,6 +40,9 @@ _GM = """
 /countdown create name: The ambush is sprung start: 4 kind: long-term secret: True
 /doom create name: The Sunken Bell sample: True secret: True
 /doom mark track: The Sunken Bell box: 1
+/encounter create name: Toll at the ford
+/encounter add encounter: Toll at the ford adversary: Jagged Knife Bandit count: 2
+/encounter add encounter: Toll at the ford adversary: Jagged Knife Lieutenant
 /merchant create name: Tin Stall
 /colossus sample
 /colossus reveal colossus: Ashwalker

@@ -1,9 +1,9 @@
 """Work that is too slow to do inside a transaction."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import aiohttp
 import discord
@@ -13,6 +13,8 @@ from bot.ui.card import Card
 from mechanics.core.errors import RuleError
 
 T = TypeVar("T")
+
+Progress = Callable[[Card], Awaitable[None]]
 
 FETCH_SECONDS = 40.0
 
@@ -30,7 +32,7 @@ class Later(Generic[T]):
     writes: bool = False
     upload: discord.Attachment | None = None
 
-    async def run(self, turn: asyncio.Lock) -> T:
+    async def run(self, turn: asyncio.Lock, show: Progress) -> T:
         """The file is fetched before the `turn` is taken, so that nobody else waits on Discord."""
         try:
             async with asyncio.timeout(FETCH_SECONDS):
@@ -39,6 +41,17 @@ class Later(Generic[T]):
             raise RuleError("I could not fetch that file from Discord. Attach it again.") from None
         async with turn:
             return await asyncio.to_thread(self.work, *data)
+
+
+@dataclass(frozen=True)
+class Watched(Later[T]):
+    """Work in another process. It is awaited, and given a way to show the caller its progress in private."""
+
+    work: Callable[[Progress], Any]
+
+    async def run(self, turn: asyncio.Lock, show: Progress) -> T:
+        done: T = await self.work(show)
+        return done
 
 
 def from_upload(

@@ -9,7 +9,7 @@ import aiohttp
 import discord
 
 from bot.pipeline.render import Message, render, without
-from bot.ui.card import note
+from bot.ui.card import Card, note
 from mechanics.core.errors import RuleError
 
 T = TypeVar("T")
@@ -100,6 +100,14 @@ class Responder:
             raise
         self._placeholder_private = None
         return shown.id
+
+    async def show_progress(self, card: Card) -> None:
+        """In the private placeholder, which the answer then replaces. The work outlasts a failure."""
+        self._defer(thinking=True)
+        await self._deferred()
+        if self._placeholder_private:
+            with suppress(discord.HTTPException, UncertainError):
+                await _later(self._interaction.edit_original_response(view=render(card).view))
 
     async def take_off(self, actions: Collection[str]) -> None:
         """Remove these actions' components from the tapped message. If that fails, they only refuse."""

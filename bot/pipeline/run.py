@@ -119,7 +119,9 @@ class Pipeline:
         try:
             self._rate.spend(interaction.user.id)
             transact = partial(self._transact, interaction, responder, with_notices)
-            result = await self._carry_out(interaction, Turn(call, self.registry, interaction), transact)
+            result = await self._carry_out(
+                interaction, responder, Turn(call, self.registry, interaction), transact
+            )
             if isinstance(result, discord.ui.Modal):
                 await responder.open_form(result)
             return result
@@ -146,12 +148,15 @@ class Pipeline:
             )
         return None
 
-    async def _carry_out(self, interaction: discord.Interaction, turn: Turn, transact: Transact) -> Result:
+    async def _carry_out(
+        self, interaction: discord.Interaction, responder: Responder, turn: Turn, transact: Transact
+    ) -> Result:
         try:
             result = await transact(turn.handler.reads, turn.begin)
             if isinstance(result, Paused):
                 # One piece of heavy work per server at a time, so that no table can fill the worker threads.
-                done = await result.later.run(self._workers.setdefault(interaction.guild_id, asyncio.Lock()))
+                worker = self._workers.setdefault(interaction.guild_id, asyncio.Lock())
+                done = await result.later.run(worker, responder.show_progress)
                 result = await transact(not result.later.writes, partial(turn.resume, result, done))
         except UnconfirmedError as question:
             return await transact(False, partial(turn.ask, question))

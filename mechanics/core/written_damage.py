@@ -1,6 +1,7 @@
 """The one reader of damage as people and files write it. Every word is applied or refused."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from mechanics.core.dice.expression import parse
@@ -39,6 +40,7 @@ class WrittenDamage(NamedTuple):
         return self.types or ((option,) if option else ())
 
 
+@lru_cache(maxsize=512)
 def read_written(typed: str) -> WrittenDamage:
     """Read "2d8+3", "2d6 magic", "4 direct phy" or "d6 phy or mag"."""
     text = " ".join(straighten(typed).lower().split())

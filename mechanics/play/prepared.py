@@ -8,6 +8,7 @@ from mechanics.core.fights.adversary import Adversary
 from mechanics.core.fights.bestiary import Stats, add_adversaries
 from mechanics.core.fights.environment import Environment, find_environment, start_environment
 from mechanics.core.fights.features import AdversaryFeature
+from mechanics.core.state.entities import Key
 from mechanics.core.state.settings import TravelRules
 from mechanics.core.state.world import Fact, World
 from mechanics.core.text import Labelled, find, fold, named
@@ -41,7 +42,7 @@ class Waits(Fact):
 
 def spots(world: World) -> list[Labelled[dict[str, str]]]:
     """Everywhere that has a name, with whatever the travel rules use first."""
-    points = [Labelled(point.name, {"point": point.key}) for point in world.all(Point)]
+    points = [Labelled(point.name, {"point": str(point.key)}) for point in world.all(Point)]
     sites = sites_on(chart_of(all_hexes(world), to_gm=True), party_coord(world))
     places = [Labelled(site.name, {"hex": str(site.coord)}) for site in sites]
     beats = [Labelled(beat.title(), {"beat": beat.value}) for beat in Beat]
@@ -58,12 +59,8 @@ def wait_at(world: World, encounter: Encounter, typed: str) -> None:
         spot = {"hex": str(coord)}
     else:
         spot = {} if fold(typed) == "none" else find(typed, known, "hex, place, point or beat").thing
-    point = world.get(Point, spot.get("point"))
-    encounter.hex, encounter.beat, encounter.point = (
-        spot.get("hex", ""),
-        spot.get("beat", ""),
-        point and point.key,
-    )
+    encounter.hex, encounter.beat = spot.get("hex", ""), spot.get("beat", "")
+    encounter.point = Key(spot["point"]) if "point" in spot else None
     encounter.played = False
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mechanics.core.abilities.effects import Rule
 from mechanics.core.abilities.held import Moment
 from mechanics.core.characters.character import Character
-from mechanics.core.creatures.sources import Clause
+from mechanics.core.creatures.clauses import Clause
 from mechanics.core.fights.able import passes
 from mechanics.core.fights.adversary import Combatant
 from mechanics.core.fights.damage import DamagePlan

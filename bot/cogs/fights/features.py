@@ -13,8 +13,8 @@ from bot.pipeline.options import Between, Long, Page, Suggest
 from bot.ui.buttons import mark
 from bot.ui.card import Card, note
 from mechanics.core.characters.character import Character
+from mechanics.core.creatures.clauses import Clause
 from mechanics.core.creatures.creature import Creature
-from mechanics.core.creatures.sources import Clause
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary, combatants_at
 from mechanics.core.fights.aiming import candidates, may_be_aimless, most_count

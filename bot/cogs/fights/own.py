@@ -18,7 +18,7 @@ from bot.ui.card import Card, note
 from bot.ui.markup import bold
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.perks import set_counter
-from mechanics.core.creatures.sources import Clause
+from mechanics.core.creatures.clauses import Clause
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import require_able, require_active, targetable
 from mechanics.core.fights.adversary import Adversary

@@ -58,7 +58,10 @@ class Moment(Model):
     picked: int = 0  # its level
 
     def but(self, **changes: Any) -> "Moment":
-        return self.model_copy(update=changes)
+        return self.quick_copy(changes)
+
+
+NO_MOMENT = Moment()  # shared, since a moment is only ever copied
 
 
 class Usage(Model):

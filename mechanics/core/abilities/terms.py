@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Annotated, Any, Literal
+from functools import lru_cache
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -41,6 +42,10 @@ class Term(Model):
 
     model_config = ConfigDict(frozen=True)
 
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
+        """Within something else that is copied, or as a default, it can be shared."""
+        return super().__deepcopy__() if memo is None else self
+
     @model_serializer(mode="wrap")
     def _without_defaults(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
         return {field: value for field, value in dump(self).items() if field in self.model_fields_set}
@@ -58,9 +63,10 @@ def filled(text: str, value_of: Callable[[str], int]) -> str:
 
 
 def has_dice(text: str) -> bool:
-    return re.search("d[0-9]", text) is not None
+    return "d" in text and re.search("d[0-9]", text) is not None
 
 
+@lru_cache(maxsize=1024)
 def flat(text: str) -> int:
     """What an amount comes to where no die may be rolled. One that has dice counts for nothing."""
     return 0 if has_dice(text) else parse(text).roll(SystemDice()).total

@@ -1,15 +1,16 @@
 """A character's sheet."""
 
 from enum import StrEnum
+from operator import attrgetter
 from typing import ClassVar
 
 from pydantic import Field
 
-from mechanics.core.abilities.changes import Raise
 from mechanics.core.abilities.held import Held
 from mechanics.core.abilities.terms import Given, filled, flat
+from mechanics.core.creatures.clauses import index_of
 from mechanics.core.creatures.creature import Creature
-from mechanics.core.creatures.sources import bearer_passes, clauses_in
+from mechanics.core.creatures.sources import bearer_passes
 from mechanics.core.gear.items import Kit, Weapon, feature_bonuses
 from mechanics.core.lore.lore import Sort
 from mechanics.core.lore.perks import LOOT, Gain, Perk, held_by
@@ -24,6 +25,7 @@ _GROUPS: dict[str, str] = {
     Stat.SEVERE: "thresholds",
     **dict.fromkeys(Trait, "traits"),
 }
+_VAULTED = attrgetter("vaulted")
 _TOUCHED = 4  # cards of one domain
 
 
@@ -96,6 +98,17 @@ class Character(Creature, kind="character"):
         active = (p for p in self.perks if not p.vaulted and (p.sort not in LOOT or p.name in self.kit.items))
         return gear + held_by(active, self.tier) + super().abilities()
 
+    def stamp(self) -> tuple[object, ...]:
+        kit, stress = self.kit, self.stress
+        gear = kit.primary, kit.secondary, kit.armor, len(kit.items)
+        return (
+            gear,
+            [*map(_VAULTED, self.perks)],
+            self.perks[-1:],
+            stress.marked >= stress.slots,
+            *map(id, self.conditions),
+        )
+
     def perks_of(self, sort: Sort) -> list[Perk]:
         return [perk for perk in self.perks if perk.sort is sort]
 
@@ -119,7 +132,8 @@ class Character(Creature, kind="character"):
         )
 
     def abilities_out_of_hand(self, weapon: str) -> list[Held]:
-        return [held for w in self.kit.thrown + self.kit.stowed if w.name == weapon for held in w.abilities()]
+        away = self.kit.thrown + self.kit.stowed if weapon else ()
+        return [held for w in away if w.name == weapon for held in w.abilities()] if away else []
 
     def variable(self, name: str) -> int:
         if name == "spellcast":
@@ -132,14 +146,11 @@ class Character(Creature, kind="character"):
         """What advancements and abilities add to a number, apart from any that depend on a roll."""
         names = (what, _GROUPS.get(what))
         found = [Bonus(gain.source, gain.amount) for gain in self.gains if gain.stat in names]
-        for clause in clauses_in(self, self.abilities()):
-            for change in clause.rule.do:
-                if not (isinstance(change, Raise) and change.bonus in names and clause.rule.is_constant):
-                    continue
-                if bearer_passes(clause, clause.rule.given):
-                    text = change.amount.replace("{amount}", clause.held.amount)
-                    text = text.replace("{tokens}", str(clause.tokens))
-                    found.append(Bonus(clause.held.name, flat(filled(text, self.variable))))
+        for clause, change in index_of(self).raises(*names):
+            if bearer_passes(clause, clause.rule.given):
+                text = change.amount.replace("{amount}", clause.held.amount)
+                text = text.replace("{tokens}", str(clause.tokens))
+                found.append(Bonus(clause.held.name, flat(filled(text, self.variable))))
         return found
 
     def bonuses(self, stat: Trait | Stat) -> list[Bonus]:
@@ -156,6 +167,16 @@ class Character(Creature, kind="character"):
         return sum(part.amount for part in self.parts(stat))
 
     def stat(self, stat: Trait | Stat) -> int:
+        if self.memo is None:
+            return self._stat(stat)
+        index = index_of(self)
+        if (value := index.worked_out.get(stat)) is None:
+            value, raises = self._stat(stat), index.raises(stat, _GROUPS.get(stat))
+            if not any(c.rule.given.model_fields_set or "{" in by.amount for c, by in raises):
+                index.worked_out[stat] = value
+        return value
+
+    def _stat(self, stat: Trait | Stat) -> int:
         value = self.unbounded(stat)
         if stat is Stat.ARMOR_SCORE:
             return max(0, min(value, MOST_SLOTS))

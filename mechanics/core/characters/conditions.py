@@ -66,7 +66,7 @@ def add_condition(world: World, creature: Creature, condition: Condition) -> Non
 
 
 def _trim_armor(creature: Creature) -> None:
-    if isinstance(creature, Character):
+    if isinstance(creature, Character) and creature.armor_marked:
         creature.armor_marked = min(creature.armor_marked, creature.stat(Stat.ARMOR_SCORE))
 
 

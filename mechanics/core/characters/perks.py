@@ -3,7 +3,8 @@
 from mechanics.core.abilities.held import Moment
 from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import MOST_SLOTS, Character
-from mechanics.core.creatures.sources import Agenda, Trigger, clauses_in, scene_changed
+from mechanics.core.creatures.clauses import clauses_in
+from mechanics.core.creatures.sources import Agenda, Trigger, scene_changed
 from mechanics.core.lore.perks import LOOT, Perk
 from mechanics.core.state.world import World
 from mechanics.core.text import Labelled, find, named

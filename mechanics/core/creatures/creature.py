@@ -1,7 +1,7 @@
 """What characters and adversaries share: HP, Stress, Experiences and conditions."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import Field, model_validator
 
@@ -88,6 +88,7 @@ class Creature(Entity):
     is_pc: ClassVar[bool] = False
     fights: ClassVar[bool] = True
     takes_part: ClassVar[bool] = False  # in scenes, unlike a stat block that is only kept
+    memo: ClassVar[Any] = None  # see `hold_steady`
 
     hp: Track = Track(slots=6)
     stress: Track = Track(slots=6)
@@ -132,6 +133,11 @@ class Creature(Entity):
             found.append(Held("Vulnerable", stock()["vulnerable"], Condition(name="Vulnerable")))
         return found
 
+    def stamp(self) -> tuple[object, ...]:
+        """All that its abilities depend on and that a fight can change."""
+        stress = self.stress
+        return stress.marked >= stress.slots, *map(id, self.conditions)
+
     def abilities_out_of_hand(self, weapon: str) -> list[Held]:
         """Those of a weapon that it has attacked with, and holds no longer."""
         return []
@@ -144,6 +150,8 @@ class Creature(Entity):
 
     def bonuses(self, stat: Trait | Stat) -> list[Bonus]:
         """What is added to a number just now, by source."""
+        if not self.conditions:
+            return []
         # Of two with one name the later counts, unless the other is one that nobody can simply replace.
         held = sorted(self.conditions, key=lambda condition: condition.until is Until.LIFTED)
         sources = {fold(c.name): c for c in held if c.modifiers.get(stat)}

@@ -3,19 +3,16 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from mechanics.core.abilities.changes import Barred, Cannot, Shrug
-from mechanics.core.abilities.effects import Rule
-from mechanics.core.abilities.held import Held, Moment
+from mechanics.core.abilities.changes import Barred, Cannot, Change, Shrug
+from mechanics.core.abilities.held import NO_MOMENT, Held, Moment
 from mechanics.core.abilities.terms import OF_THE_BEARER, Given, When, Whose
+from mechanics.core.creatures.clauses import Clause, Index, clauses_in, index_of, makes
 from mechanics.core.creatures.creature import Condition, Creature
-from mechanics.core.state.entities import Belonging, Entity
+from mechanics.core.state.entities import Belonging
 from mechanics.core.state.world import World
 from mechanics.core.text import fold, listed
-
-E = TypeVar("E", bound=Entity)
 
 _BY_NUMBER = {"hope", "hope_below", "hp_free_below", "armor_free_below", "level", "level_below"}
 
@@ -25,42 +22,6 @@ class Granting(Belonging):
 
     def abilities(self) -> list[Held]:
         raise NotImplementedError
-
-
-class Clause(NamedTuple):
-    """One rule of one creature's ability."""
-
-    bearer: Creature
-    held: Held
-    place: int
-    rule: Rule
-
-    @property
-    def condition(self) -> Condition | None:
-        return self.held.giver if isinstance(self.held.giver, Condition) else None
-
-    @property
-    def id(self) -> str:
-        """Tells it from the bearer's other rules."""
-        return f"{'~' * bool(self.condition)}{self.held.name}#{self.place}"
-
-    @property
-    def pile(self) -> str:
-        """The name of a character's tokens. A condition or an adversary has one pile, with none."""
-        if self.rule.pile or self.condition or not self.bearer.is_pc:
-            return self.rule.pile
-        return self.held.ability.pile or self.held.name
-
-    @property
-    def tokens(self) -> int:
-        usage = self.bearer.usage
-        return usage.piles.get(self.pile, 0) if self.pile else (self.condition or usage).tokens
-
-    def set_tokens(self, tokens: int) -> None:
-        if self.pile:
-            self.bearer.usage.piles[self.pile] = tokens
-        else:
-            (self.condition or self.bearer.usage).tokens = tokens
 
 
 class Trigger(NamedTuple):
@@ -79,7 +40,6 @@ class Agenda:
 
     queue: deque[Trigger] = field(default_factory=deque)
     seen: list[tuple[When, Creature]] = field(default_factory=list)
-    watchers: list[Clause] | None = None
     hits: deque[Any] = field(default_factory=deque)  # whose damage may spill over
     softened: set[str] = field(default_factory=set)
     leaving: list[Creature] = field(default_factory=list)
@@ -87,47 +47,48 @@ class Agenda:
     consuming: bool = False  # a consumable's effects are being run
 
 
-@cache
-def _of_base(kinds: tuple[type[Entity], ...], base: type[E]) -> list[type[E]]:
-    return [cls for cls in kinds if issubclass(cls, base)]
+@dataclass
+class Watch:
+    """Everyone's rules about others, until the scene changes."""
+
+    clauses: dict[When, list[Clause]] | None = None
+
+
+def _granted(world: World, creature: Creature) -> list[Held]:
+    rows = world.belongings(Granting, creature) if creature.is_pc else ()
+    return [held for row in rows for held in row.abilities()] if rows else []
 
 
 def abilities_of(world: World, creature: Creature) -> list[Held]:
-    found = creature.abilities()
-    for cls in _of_base(tuple(world.kinds.values()), Granting) if creature.is_pc else ():
-        if row := world.get(cls, f"{cls.kind}:{creature.key.id}"):
-            found += row.abilities()
-    return found
-
-
-def clauses_in(bearer: Creature, abilities: Sequence[Held]) -> Iterator[Clause]:
-    return (Clause(bearer, held, *pair) for held in abilities for pair in enumerate(held.ability.rules))
+    return creature.abilities() + _granted(world, creature)
 
 
 def clauses_of(world: World, creature: Creature) -> list[Clause]:
-    return list(clauses_in(creature, abilities_of(world, creature)))
+    return [*index_of(creature).clauses, *clauses_in(creature, _granted(world, creature))]
 
 
 def scene_changed(world: World) -> None:
     """Someone has gained or lost abilities, which may watch others."""
-    world.scratch(Agenda).watchers = None
+    world.scratch(Watch).clauses = None
 
 
 def _cast(world: World) -> list[type[Creature]]:
-    return [cls for cls in _of_base(tuple(world.kinds.values()), Creature) if cls.takes_part]
+    return [cls for cls in world.kinds_of(Creature) if cls.takes_part]
 
 
 def everyone(world: World) -> list[Creature]:
     return [creature for cls in _cast(world) for creature in world.all(cls)]
 
 
-def _watchers(world: World) -> list[Clause]:
-    agenda = world.scratch(Agenda)
-    if agenda.watchers is None:
-        able = (creature for cls in _cast(world) for creature in world.sifted(cls, cls.may_watch))
-        clauses = (clause for c in able for clause in clauses_in(c, c.abilities()))
-        agenda.watchers = [clause for clause in clauses if clause.rule.whose is not Whose.SELF]
-    return agenda.watchers
+def _watchers(world: World) -> dict[When, list[Clause]]:
+    watch = world.scratch(Watch)
+    if watch.clauses is None:
+        watch.clauses = {}
+        for creature in (creature for cls in _cast(world) for creature in world.sifted(cls, cls.may_watch)):
+            for clause in index_of(creature).watching():
+                for when in clause.rule.when:
+                    watch.clauses.setdefault(when, []).append(clause)
+    return watch.clauses
 
 
 def _watches(clause: Clause, creature: Creature) -> bool:
@@ -140,19 +101,26 @@ def _watches(clause: Clause, creature: Creature) -> bool:
     return creature is not clause.bearer and creature.is_pc == clause.bearer.is_pc and creature.fights
 
 
-def clauses_on(world: World, creature: Creature, when: When, weapon: str = "") -> list[Clause]:
-    """Its own rules for a time, and then those of others that watch it."""
-    own = [clause for body in creature.bodies(world) for clause in clauses_of(world, body)]
-    own += clauses_in(creature, creature.abilities_out_of_hand(weapon))
-    watching = (c for c in _watchers(world) if when in c.rule.when and _watches(c, creature))
-    return [*(c for c in own if when in c.rule.when and c.rule.whose is Whose.SELF), *watching]
+def clauses_on(
+    world: World, creature: Creature, when: When, weapon: str = "", kind: type[Change] = Change
+) -> list[Clause]:
+    """Its own rules for a time, and then those of others that watch it. `kind` is a change to look for."""
+    found: list[Clause] = []
+    for body in creature.bodies(world):
+        found += index_of(body).own(when, kind)
+    if creature.is_pc and (more := _granted(world, creature) + creature.abilities_out_of_hand(weapon)):
+        found += Index(list(clauses_in(creature, more))).own(when, kind)
+    for clause in _watchers(world).get(when, ()):
+        if makes(clause, kind) and _watches(clause, creature):
+            found.append(clause)
+    return found
 
 
 def happen(
     world: World, when: When, subject: Creature, others: Sequence[Creature] = (), moment: Moment | None = None
 ) -> None:
     """Queue whoever is listening now. What arrives later in the action has missed it."""
-    agenda, moment = world.scratch(Agenda), moment or Moment()
+    agenda, moment = world.scratch(Agenda), moment or NO_MOMENT
     moment = moment.but(consumable=True) if agenda.consuming else moment
     agenda.seen.append((when, subject))
     for clause in clauses_on(world, subject, when, moment.weapon):
@@ -187,8 +155,8 @@ def bearer_passes(clause: Clause, given: Given) -> bool:
     return (not given.has or bearer.has(given.has)) and not bearer.has(given.lacks) and bearer.fits(given)
 
 
-def _in_force(world: World, creature: Creature) -> Iterator[Clause]:
-    for clause in clauses_on(world, creature, When.ALWAYS):
+def _in_force(world: World, creature: Creature, kind: type[Change]) -> Iterator[Clause]:
+    for clause in clauses_on(world, creature, When.ALWAYS, kind=kind):
         given = clause.rule.given
         aimed = clause.rule.whose in (Whose.PC, Whose.ALLY, Whose.FOE)
         spared = aimed and (
@@ -201,18 +169,18 @@ def _in_force(world: World, creature: Creature) -> Iterator[Clause]:
 
 def bars(world: World, creature: Creature, what: Barred) -> list[str]:
     """The names of whatever stops a creature from doing this."""
-    clauses = _in_force(world, creature)
+    clauses = _in_force(world, creature, Cannot)
     names = (c.held.name for c in clauses for e in c.rule.do if isinstance(e, Cannot) and what in e.cannot)
     return list(dict.fromkeys(names))
 
 
 def require_unbarred(world: World, creature: Creature, what: Barred) -> None:
-    holds = bars(world, creature, what)
-    world.limit(not holds, f"{creature.name} is {listed(holds)}, and can't {what}.")
+    if holds := bars(world, creature, what):
+        world.limit(False, f"{creature.name} is {listed(holds)}, and can't {what}.")
 
 
 def shrugs_off(world: World, creature: Creature, condition: Condition) -> bool:
-    effects = (effect for clause in _in_force(world, creature) for effect in clause.rule.do)
+    effects = (effect for clause in _in_force(world, creature, Shrug) for effect in clause.rule.do)
     ignored = {fold(name) for effect in effects if isinstance(effect, Shrug) for name in effect.shrugs}
     own = condition.imposer is not None and condition.imposer == creature.key
     return not own and not ignored.isdisjoint(("all", fold(condition.name), *condition.effects))

@@ -103,7 +103,7 @@ class Adversary(Concealable, StatBlock, kind="adversary"):
         return self.block or kind_name(self.name)
 
     def bodies(self, world: World) -> Sequence[Creature]:
-        return with_whole(world, self)
+        return with_whole(world, self) if self.framework else (self,)
 
     @property
     def aliases(self) -> list[str]:
@@ -169,11 +169,14 @@ def experiences_of(world: World, adversary: Adversary) -> list[Experience]:
 
 
 def bonuses_of(world: World, adversary: Adversary, stat: Stat) -> list[Bonus]:
+    if not (adversary.conditions or adversary.framework):
+        return []
     return list(dict.fromkeys(bonus for body in with_whole(world, adversary) for bonus in body.bonuses(stat)))
 
 
 def segments_of(world: World, framework: Adversary) -> list[Adversary]:
-    return [part for part in world.all(Adversary) if part.framework == framework.key]
+    key = framework.key
+    return [part for part in world.all(Adversary) if part.framework == key]
 
 
 def require_woundable(world: World, target: Combatant) -> None:

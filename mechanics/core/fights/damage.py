@@ -7,7 +7,7 @@ from typing import Self
 
 from pydantic import Field
 
-from mechanics.core.abilities.changes import Change, Immune, Resist, Take
+from mechanics.core.abilities.changes import Immune, Raise, Resist, Take
 from mechanics.core.abilities.held import Moment
 from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import Character
@@ -156,8 +156,9 @@ def roll_damage(world: World, plan: DamagePlan, critical: bool = False) -> Damag
 def thresholds(world: World, creature: Combatant) -> tuple[int | None, int | None]:
     """A segment has its framework's, changed by the conditions of both."""
     limits: list[int | None] = []
+    raises = standing(world, creature, Raise)
     for stat in (Stat.MAJOR, Stat.SEVERE):
-        more = sum(bonus.amount for bonus in raised(world, creature, stat, "thresholds"))
+        more = sum(bonus.amount for bonus in raised(world, creature, stat, "thresholds")) if raises else 0
         if isinstance(creature, Character):
             limits.append(creature.stat(stat) + more)
         else:
@@ -175,13 +176,13 @@ def severity_of(amount: int, major: int | None, severe: int | None, massive: boo
 
 def _withstood(world: World, creature: Combatant, amount: int, type: DamageType) -> list[Bonus]:
     """Immunity or resistance, with the damage left after it."""
-    bodies, changes = with_whole(world, creature), [change for _, change in standing(world, creature, Change)]
+    bodies = with_whole(world, creature)
     if any(type in b.immune_to for b in bodies) or any(
-        isinstance(c, Immune) and type in c.immune for c in changes
+        type in c.immune for _, c in standing(world, creature, Immune)
     ):
         return [Bonus("immune", 0)]
     if any(type in b.resists for b in bodies) or any(
-        isinstance(c, Resist) and type in c.resist for c in changes
+        type in c.resist for _, c in standing(world, creature, Resist)
     ):
         return [Bonus("resisted", (amount + 1) // 2)]
     return []
@@ -276,7 +277,7 @@ def take_damage(
             )
     reductions, shifts = _withstood(world, creature, amount, moment.types[0]), list(cause.hp_more)
     taken, limits = _apply(takes, moment.damage, reductions, shifts), thresholds(world, creature)
-    severity = cause.severity or _severity(world, creature, taken)
+    severity = cause.severity or severity_of(taken, *limits, world.one(Settings).massive_damage)
     marks = max(0, severity + sum(shift.amount for shift in shifts)) if severity else 0
     armored, id = False, ""
     if isinstance(creature, Adversary):

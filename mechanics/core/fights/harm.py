@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from pydantic import Field
+
 from mechanics.core.abilities.changes import Deal, Take
 from mechanics.core.abilities.held import Moment
 from mechanics.core.abilities.terms import SEVERITIES, When, has_dice
@@ -41,7 +43,7 @@ class Harm(Model):
     targets: list[Key]
     critical_on: list[Key] = []
     dealer: Key | None = None
-    moment: Moment = Moment()
+    moment: Moment = Field(default_factory=Moment)
     amount: int | None = None  # once it is rolled
     agreed: list[Kept] = []  # rules that apply, and are paid for
     sequel: Kept | None = None  # for each target who marks HP
@@ -120,7 +122,7 @@ def _change(plan: DamagePlan, scope: Scope, change: Deal) -> None:
 
 def _changed(plan: DamagePlan, rules: Sequence[Scope]) -> DamagePlan:
     """Other dice go in first, so that they don't wipe out what is added."""
-    plan = plan.model_copy(deep=True)
+    plan = plan.quick_copy({name: list(getattr(plan, name)) for name in ("bonuses", "hp_more", "sources")})
     changes = [
         (scope, change) for scope in rules for change in scope.clause.rule.do if isinstance(change, Deal)
     ]
@@ -201,7 +203,7 @@ def deal(world: World, harm: Harm, roll: DamageRoll, target: Combatant) -> Hit |
     """A target is spared what a critical on another added."""
     amount = roll.total if target.key in harm.critical_on else replace(roll, critical=0).total
     changes = {"plan": roll.plan, "targets": [target.key], "amount": amount, "agreed": []}
-    return deliver(world, harm.model_copy(update=changes))
+    return deliver(world, harm.quick_copy(changes))
 
 
 def _cause(world: World, harm: Harm) -> Cause:

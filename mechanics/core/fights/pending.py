@@ -11,8 +11,9 @@ from mechanics.core.abilities.effects import Effects, Rule
 from mechanics.core.abilities.held import Held, Moment
 from mechanics.core.abilities.terms import DamageText, Edge
 from mechanics.core.characters.character import Character
+from mechanics.core.creatures.clauses import Clause
 from mechanics.core.creatures.creature import Creature
-from mechanics.core.creatures.sources import Clause, clauses_of
+from mechanics.core.creatures.sources import clauses_of
 from mechanics.core.fights.adversary import combatants_at
 from mechanics.core.fights.aiming import is_open
 from mechanics.core.fights.environment import Environment
@@ -38,7 +39,7 @@ class Kept(Model):
     amount: DamageText = "0"
     targets: list[Key] = []
     attacker: Key | None = None
-    moment: Moment = Moment()
+    moment: Moment = Field(default_factory=Moment)
     attack: Moment | None = None
     critical_on: list[Key] = []
     extra: str = ""
@@ -88,6 +89,7 @@ class Waiting(Entity):
     """Something that goes ahead once no offer refers to it."""
 
     referable: ClassVar[bool] = True
+    referred_by: ClassVar[tuple[str, ...]] = ("offer",)
     gone: ClassVar[str] = "That has been settled already."
 
 
@@ -114,6 +116,15 @@ class Call(Entity, kind="call"):
 
     noun: ClassVar[str] = "called roll"
     referable: ClassVar[bool] = True
+    referred_by: ClassVar[tuple[str, ...]] = (
+        "offer",
+        "call",
+        "waiting_hit",
+        "waiting_roll",
+        "waiting_swing",
+        "tag_team",
+        "open_attack",
+    )
     unique_names: ClassVar[bool] = False
     personal: ClassVar[tuple[str, ...]] = ("results",)
     gone: ClassVar[str] = "That roll is over."

@@ -1,11 +1,11 @@
 """One rule at one moment: whether it applies, and what its amounts come to."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from mechanics.core.abilities.changes import Change
-from mechanics.core.abilities.held import Moment
+from mechanics.core.abilities.held import NO_MOMENT, Moment
 from mechanics.core.abilities.terms import SEVERITIES, Given, When, Whose, filled, flat, has_dice
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About
@@ -14,8 +14,9 @@ from mechanics.core.characters.resources import (
     ALL,
     fear,
 )
+from mechanics.core.creatures.clauses import Clause
 from mechanics.core.creatures.creature import Creature
-from mechanics.core.creatures.sources import Clause, bearer_passes, clauses_on
+from mechanics.core.creatures.sources import bearer_passes, clauses_on
 from mechanics.core.dice.expression import Rolled, parse
 from mechanics.core.fights.adversary import Adversary, Combatant
 from mechanics.core.gear.items import Weapon
@@ -27,7 +28,7 @@ from mechanics.core.text import fold
 
 C = TypeVar("C", bound=Change)
 
-_FLAGS = ("melee", "attack", "standard", "blight", "spell", "reaction", "experience", "consumable")
+_FLAGS = {"melee", "attack", "standard", "blight", "spell", "reaction", "experience", "consumable"}
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ def _named_as(creature: Creature, names: Sequence[str]) -> bool:
 class Scope:
     world: World
     clause: Clause
-    moment: Moment = field(default_factory=Moment)
+    moment: Moment = field(default_factory=lambda: NO_MOMENT)
     targets: list[Combatant] = field(default_factory=list)
     attacker: Creature | None = None
     critical_on: list[Combatant] = field(default_factory=list)
@@ -60,7 +61,7 @@ class Scope:
         cls, world: World, clause: Clause, subject: Creature, others: Sequence[Creature], moment: Moment
     ) -> "Scope":
         aimed = [subject] if clause.rule.whose in (Whose.PC, Whose.ALLY, Whose.FOE) else others
-        targets = [c for c in aimed if isinstance(c, Character | Adversary)]
+        targets = [c for c in aimed if isinstance(c, (Adversary, Character))] if aimed else []
         return cls(world, clause, moment, targets, next(iter(others), None))
 
     @property
@@ -113,7 +114,9 @@ class Scope:
         return giver if isinstance(giver := self.clause.held.giver, Perk) else None
 
     def at(self, targets: Sequence[Combatant]) -> "Scope":
-        return replace(self, targets=list(targets))
+        scope = object.__new__(Scope)
+        scope.__dict__ = self.__dict__ | {"targets": list(targets)}
+        return scope
 
     def allies(self) -> list[Combatant]:
         side: Sequence[Combatant] = party(self.world) if self.bearer.is_pc else self.world.all(Adversary)
@@ -150,6 +153,8 @@ class Scope:
 
     def text(self, amount: str) -> str:
         """With its variables filled in."""
+        if "{" not in amount:
+            return amount
         return filled(amount.replace("{amount}", self.clause.held.amount), self.variable)
 
     def plain(self, amount: str, all: int = ALL) -> int:
@@ -164,12 +169,16 @@ class Scope:
         return rolled.total
 
     def number(self, amount: str, all: int = ALL, screened: bool = False) -> int:
+        if amount.isdigit():  # as most are
+            return min(ALL, int(amount))
         return all if amount == "all" else min(ALL, max(0, self.signed(amount, screened)))
 
     def _beats(self, target: Combatant) -> bool:
         return "critical" in self.moment.result or self.moment.total >= getattr(target, "difficulty", 0)
 
     def suits(self, given: Given, target: Combatant) -> bool:
+        if not given.model_fields_set:
+            return True
         hope = target.hope if isinstance(target, Character) else 0
         return all(
             (
@@ -194,7 +203,9 @@ class Scope:
             and (given.weapon != "this" or (item is not None and item.name == now.weapon))
             and (given.weapon not in ("primary", "beside") or now.primary)
             and (given.weapon != "beside" or (isinstance(item, Weapon) and item.name != now.weapon))
-            and all(getattr(given, flag) in (None, getattr(now, flag)) for flag in _FLAGS)
+            and all(
+                getattr(given, flag) in (None, getattr(now, flag)) for flag in _FLAGS & given.model_fields_set
+            )
             and set(given.result) <= {*now.result, *["unsuccessful"] * ("success" not in now.result)}
             and given.die in (None, now.hope_die, now.fear_die)
             and given.hope_die in (None, now.hope_die)
@@ -217,6 +228,8 @@ class Scope:
     def narrowed(self) -> "Scope | None":
         """Aimed at those for whom its rule's tests hold, if they do."""
         given, scope = self.clause.rule.given, self
+        if not given.model_fields_set:
+            return self
         if given.about_target and (self.targets or not self.clause.rule.targets):
             scope = self.at([target for target in self.targets if self.suits(given, target)])
             if not scope.targets:
@@ -233,17 +246,25 @@ class Scope:
         )
 
     def least(self, amount: str) -> int:
+        if amount.isdigit():
+            return int(amount)
         return 1 if amount == "all" or has_dice(self.text(amount)) else self.number(amount)
+
+
+def _applying(
+    world: World, clause: Clause, creature: Creature, moment: Moment, other: Creature | None
+) -> Scope | None:
+    scope = Scope.of(world, clause, creature, [other] if other else [], moment).narrowed()
+    return scope if scope and scope.uses_left != 0 else None
 
 
 def scopes(
     world: World, creature: Creature, when: When, moment: Moment | None = None, other: Creature | None = None
 ) -> Iterator[Scope]:
     """The rules that apply to a creature just now, and have uses left."""
-    moment = moment or Moment()
+    moment = moment or NO_MOMENT
     for clause in clauses_on(world, creature, when, moment.weapon):
-        scope = Scope.of(world, clause, creature, [other] if other else [], moment).narrowed()
-        if scope and scope.uses_left != 0:
+        if scope := _applying(world, clause, creature, moment, other):
             yield scope
 
 
@@ -255,5 +276,8 @@ def standing(
     other: Creature | None = None,
 ) -> list[tuple[Scope, C]]:
     """The changes of a kind that hold for a creature."""
-    found = scopes(world, creature, When.ALWAYS, moment, other)
-    return [(scope, change) for scope in found for change in scope.clause.rule.do if isinstance(change, kind)]
+    moment, found = moment or NO_MOMENT, []
+    for clause in clauses_on(world, creature, When.ALWAYS, moment.weapon, kind):
+        if scope := _applying(world, clause, creature, moment, other):
+            found += [(scope, change) for change in clause.rule.do if isinstance(change, kind)]
+    return found

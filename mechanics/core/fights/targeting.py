@@ -1,7 +1,6 @@
 """One roll at several targets, each of whose state counts for that target alone."""
 
 from collections.abc import Sequence
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -59,7 +58,7 @@ def aim(
     """Add what depends on each target, and unless one was given for all, its Difficulty."""
     aims, rolls = [], ("all", "reactions" if plan.reaction else "actions", *["attacks"] * moment.attack)
     for target in targets:
-        own = deepcopy(plan)
+        own = plan.copy()
         apply_to_roll(world, roller, own, rolls, moment, target)
         defend(world, target, own, moment, roller)
         if plan.difficulty is None:

@@ -7,7 +7,7 @@ from mechanics.core.abilities.effects import Say
 from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.resources import spend_stress
-from mechanics.core.creatures.sources import clauses_in
+from mechanics.core.creatures.clauses import clauses_in
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.paying import (
     pay_for,

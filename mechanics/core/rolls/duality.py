@@ -45,6 +45,11 @@ class RollPlan:
     help_sides: dict[str, int] = field(default_factory=dict)  # by helper, where it is not a d6
     certain: bool = False  # an automatic critical
 
+    def copy(self) -> "RollPlan":
+        twin = object.__new__(RollPlan)
+        twin.__dict__ = {name: held.copy() if type(held) in (list, dict) else held for name, held in vars(self).items()}
+        return twin
+
     @property
     def edge(self) -> int:
         """1 with advantage, -1 with disadvantage. Sources cancel one for one."""

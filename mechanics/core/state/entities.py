@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from types import MappingProxyType
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
@@ -39,8 +39,23 @@ class Key(str):
         return core_schema.no_info_after_validator_function(cls, shape)
 
 
+_SET_DICT, _SET_FIELDS, _SET_EXTRA, _SET_PRIVATE = (
+    vars(BaseModel)[slot].__set__
+    for slot in ("__dict__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__")
+)
+
+
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)  # most processes never meet most kinds
+
+    def quick_copy(self, changes: Mapping[str, Any]) -> Self:
+        """As `model_copy`, in a quarter of the time, for what a fight copies at every step."""
+        copy = object.__new__(type(self))
+        _SET_DICT(copy, {**self.__dict__, **changes})
+        _SET_FIELDS(copy, self.__pydantic_fields_set__.union(changes))
+        _SET_EXTRA(copy, None)
+        _SET_PRIVATE(copy, None)
+        return copy
 
 
 class Entity(Model):
@@ -51,6 +66,7 @@ class Entity(Model):
     most: ClassVar[int] = 500  # per campaign
     unique_names: ClassVar[bool] = True
     referable: ClassVar[bool] = False  # whether other entities hold its key
+    referred_by: ClassVar[tuple[str, ...]] = ()  # the kinds that do, if they are few and small
     personal: ClassVar[tuple[str, ...]] = ()  # fields that hold a part of each person's, to undo alone
     gone: ClassVar[str] = "That is no longer in the campaign."  # the answer to an old button
     gone_remedy: ClassVar[AnyRemedy | None] = None

@@ -92,12 +92,15 @@ class World:
         self._lists: dict[str, list[Entity]] = {}  # whole kinds, oldest first
         self._names: dict[str, dict[str, Entity]] = {}  # by kind, then by spelling
         self._valid: dict[str, str] = {}  # bodies that `edits` has already checked
+        self._bases: dict[type, list[Any]] = {}
+        self._belongings: dict[tuple[type, str], list[Any]] = {}
         self._ids = 0
         self._scratch: dict[type, Any] = {}
 
-    def next_action(self) -> None:
-        """For play that is never saved, which goes on in one copy."""
-        self.step, self._ids, self.facts, self.earlier, self._scratch = self.step + 1, 0, [], [], {}
+    def next_action(self, *kept: type) -> None:
+        """For play that is never saved, which goes on in one copy with only this of its scratch."""
+        self.step, self._ids, self.facts, self.earlier = self.step + 1, 0, [], []
+        self._scratch = {cls: self.scratch(cls) for cls in kept}
 
     def copy(self, dice: Dice) -> "World":
         """The campaign as it is stored, to try things in."""
@@ -105,9 +108,22 @@ class World:
 
     def scratch(self, cls: type[T]) -> T:
         """The one object of a class that lasts as long as this action, and is never saved."""
-        if cls not in self._scratch:
-            self._scratch[cls] = cls()
-        return cast(T, self._scratch[cls])
+        found: T | None = self._scratch.get(cls)
+        if found is None:
+            found = self._scratch[cls] = cls()
+        return found
+
+    def kinds_of(self, base: type[E]) -> list[type[E]]:
+        if base not in self._bases:
+            self._bases[base] = [cls for cls in self.kinds.values() if base in cls.__mro__]
+        return self._bases[base]
+
+    def belongings(self, base: type[B], owner: Entity) -> list[B]:
+        """An owner's rows of every kind that is one of these."""
+        if (found := self._belongings.get((base, owner.key))) is None:
+            rows = (self.get(cls, f"{cls.kind}:{owner.key.id}") for cls in self.kinds_of(base))
+            found = self._belongings[base, owner.key] = [row for row in rows if row]
+        return found
 
     def read(self, row: Row) -> Entity:
         """A copy that is no part of the campaign, such as an entity as it was before."""
@@ -190,7 +206,8 @@ class World:
     def all(self, cls: type[E]) -> list[E]:
         """Every entity of a kind, oldest first."""
         self.pause()
-        return list(self._listed(cls))
+        found: Any = self._lists.get(cls.kind)
+        return list(self._listed(cls) if found is None else found)
 
     def _listed(self, cls: type[E]) -> list[E]:
         if cls.kind not in self._lists:
@@ -215,8 +232,11 @@ class World:
 
     def _set(self, key: str, entity: Entity | None) -> None:
         self._working[key] = entity
-        for index in (self._lists, self._names):
-            index.pop(Key(key).kind, None)
+        kind = key.partition(":")[0]
+        self._lists.pop(kind, None)
+        self._names.pop(kind, None)
+        if Belonging in self.kinds.get(kind, Entity).__mro__:
+            self._belongings.clear()
 
     def namesake(self, cls: type[E], name: str) -> E | None:
         """The entity that has this very name, found without a search."""
@@ -233,7 +253,8 @@ class World:
 
     def one(self, cls: type[E]) -> E:
         """The campaign's single entity of a kind, which is stored from its first change."""
-        return self.at(cls, "0")
+        found: Any = self._working.get(cls.kind + ":0")
+        return found or self.at(cls, "0")
 
     def of(self, cls: type[B], owner: Entity) -> B:
         return self.at(cls, owner.key.id, owner=owner.key)
@@ -285,13 +306,23 @@ class World:
         Each call looks through all that has been read, so give it many at once.
         """
         for entity in entities:
+            listed = self._lists.get(entity.kind)
             self._set(entity.key, None)
+            if listed is not None and len(entities) == 1:
+                self._lists[entity.kind] = [other for other in listed if other.key != entity.key]
         if not (gone := {entity.key for entity in entities if entity.referable}):
             return
-        for kind in sorted({key.kind for key in gone}):
-            self._load_mentions([key for key in gone if key.kind == kind])
+        if all(entity.referred_by for entity in entities):
+            kinds = {kind: None for entity in entities for kind in entity.referred_by}
+            others: list[Entity | None] = [
+                other for kind in kinds for other in self._listed(self.kinds[kind])
+            ]
+        else:
+            for kind in sorted({key.kind for key in gone}):
+                self._load_mentions([key for key in gone if key.kind == kind])
+            others = list(self._working.values())
         dependent = []
-        for other in list(self._working.values()):
+        for other in others:
             self.pause()
             if other and not forget(other, gone):
                 dependent.append(other)

@@ -10,7 +10,7 @@ from mechanics.core.characters.growth import Growth, growth_of
 from mechanics.core.characters.party import take_seat
 from mechanics.core.characters.perks import awaken
 from mechanics.core.characters.sheet import keep_in_bounds
-from mechanics.core.creatures.sources import clauses_in
+from mechanics.core.creatures.clauses import clauses_in
 from mechanics.core.errors import RuleError
 from mechanics.core.lore.lore import Sort
 from mechanics.core.lore.perks import held_by

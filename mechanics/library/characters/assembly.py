@@ -6,7 +6,7 @@ from mechanics.core.characters.character import MOST_SLOTS, Character
 from mechanics.core.characters.conditions import STANDARD
 from mechanics.core.characters.growth import Growth, LevelUp
 from mechanics.core.characters.perks import fit_slots
-from mechanics.core.creatures.sources import clauses_in
+from mechanics.core.creatures.clauses import clauses_in
 from mechanics.core.lore.lore import Sort
 from mechanics.core.lore.perks import Gain, Perk, held_by
 from mechanics.core.state.world import World

@@ -6,7 +6,7 @@ from mechanics.core.characters.character import Character
 from mechanics.core.characters.growth import growth_of
 from mechanics.core.characters.money import sum_words
 from mechanics.core.characters.perks import fit_slots
-from mechanics.core.creatures.sources import clauses_in
+from mechanics.core.creatures.clauses import clauses_in
 from mechanics.core.gear.catalogue import Counted
 from mechanics.core.gear.items import Kit, Weapon
 from mechanics.core.inventory.left_behind import leave_behind, replaceable

@@ -5,12 +5,14 @@ from contextlib import suppress
 from functools import partial
 from itertools import cycle
 
+from pydantic import ValidationError
+
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import end_conditions
 from mechanics.core.characters.party import party
 from mechanics.core.characters.resources import close_hits, fear
 from mechanics.core.creatures.creature import Creature
-from mechanics.core.creatures.sources import bars
+from mechanics.core.creatures.sources import Watch, bars
 from mechanics.core.dice.source import choose
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.able import passes
@@ -49,19 +51,27 @@ class Bout:
         for character in self.party:
             close_hits(character)
         self._settle()
-        before, self.death_move = [character.hp.marked for character in self.party], False
+        free, self.death_move = [character.hp.free for character in self.party], False
         order, turns = cycle(self.party), 0
-        while self._foes() and self._standing() and turns < MOST_TURNS:
-            character = next(filter(_is_up, order))
-            turns += 1
-            if not self._keeps_the_spotlight(character):
-                self._gm_turn()
-        marked = [max(0, c.hp.marked - was) for c, was in zip(self.party, before, strict=True)]
+        with suppress(RuleError, ValidationError):  # a limit of the campaign's, which leaves it undecided
+            while self._foes() and self._standing() and turns < MOST_TURNS:
+                turns += 1
+                if not self._keeps_the_spotlight(next(filter(_is_up, order))):
+                    self._gm_turn()
         lost = not self._standing()
-        won = not (lost or self._foes())
         return Tally(
-            fights=1, won=won, lost=lost, death_moves=self.death_move, marked=marked, lengths={turns: 1}
+            fights=1,
+            won=not (lost or self._foes()),
+            lost=lost,
+            death_moves=self.death_move,
+            marked=[max(0, was - c.hp.free) for c, was in zip(self.party, free, strict=True)],
+            free=free,
+            lengths={turns: 1},
         )
+
+    def _next_action(self) -> None:
+        self.world.next_action(Watch)
+        tactics.steady(self.world)
 
     def _foes(self) -> list[Adversary]:
         return [foe for foe in self.world.all(Adversary) if foe.in_scene]
@@ -81,7 +91,7 @@ class Bout:
     def _better_attacks(self, creature: Combatant, prey: Sequence[Combatant]) -> list[Callable[[], None]]:
         """Its abilities that beat its plain attack and can be paid for, best first."""
         world, ranked = self.world, []
-        for clause in filter(tactics.is_an_attack, using.moves_of(world, creature)):
+        for clause in tactics.attacks_of(creature):
             scope = Scope(world, clause)
             picks = tactics.aim(scope, prey)
             if picks.count and (picks.targets or not clause.rule.targets) and not tactics.is_rash(scope):
@@ -92,7 +102,7 @@ class Bout:
     def _keeps_the_spotlight(self, character: Character) -> bool:
         """A character's turn, which the GM's follows unless it is a success with Hope."""
         world, prey = self.world, self._prey(character)
-        world.next_action()
+        self._next_action()
         roll: Duality | None = None
         if not _one_works(self._better_attacks(character, prey)):
             for strike in (Strike(rope=False), Strike(weapon=UNARMED)):
@@ -120,7 +130,7 @@ class Bout:
             waiting = sorted(self._foes(), key=lambda foe: self._last_spotlit.get(foe.key, 0))
             if not (foe := next((foe for foe in waiting if passes(require_spotlight, world, foe)), None)):
                 return
-            world.next_action()
+            self._next_action()
             self._last_spotlit[foe.key] = world.step
             using.spotlight(world, foe)
             self._settle()
@@ -187,11 +197,12 @@ class Bout:
         world = self.world
         with suppress(RuleError):
             if offer.certain or offer.options:
-                return using.take(world, offer, option=next(reversed(offer.options), ""))
-            if self._wants(offer, scope := offer.kept.scope(world)):
+                using.take(world, offer, option=next(reversed(offer.options), ""))
+            elif self._wants(offer, scope := offer.kept.scope(world)):
                 prey = self._prey(scope.bearer) if offer.kept.rule.targets else ()
-                return using.take(world, offer, tactics.aim(scope, prey))
-        using.decline(world, [offer])
+                using.take(world, offer, tactics.aim(scope, prey))
+        if world.get(Offer, offer.key):
+            using.decline(world, [offer])
 
 
 def _is_up(character: Character) -> bool:

@@ -13,6 +13,7 @@ from mechanics.core.creatures.creature import Creature
 from mechanics.core.creatures.sources import Granting, clauses_of
 from mechanics.core.dice.source import Dice
 from mechanics.core.errors import RuleError
+from mechanics.core.fights.able import passes
 from mechanics.core.fights.adversary import Adversary, BestiaryEntry, arrive
 from mechanics.core.fights.bestiary import add_another, full_name, stat_block
 from mechanics.core.fights.environment import CustomEnvironment, Environment
@@ -26,7 +27,7 @@ from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import Row, World
 from mechanics.encounter.encounter import Encounter
 from mechanics.kinds import KINDS
-from mechanics.odds.fight.tactics import left_out
+from mechanics.odds.fight.tactics import left_out, steady
 from mechanics.play.adversary_attack import in_blight
 from mechanics.play.prepared import deploy
 from mechanics.play.rest import finish_rest
@@ -57,6 +58,7 @@ class Scene(Model):
         world.seed(self.rows, whole_kinds=KINDS)
         if self.rested:
             _take_a_short_rest(world)
+        steady(world)
         for key in self.arriving:
             arrive(world, world.need(Creature, key))
         return world
@@ -65,7 +67,6 @@ class Scene(Model):
 class Staged(NamedTuple):
     scene: Scene
     foes: dict[str, int]  # how many of each stat block
-    hp_free: list[int]
     fear: int
     left_out: dict[str, list[str]]  # abilities, by whose they are
     absent: list[str]  # adversaries
@@ -122,7 +123,7 @@ def _apply(world: World, what_if: WhatIf, foes: list[Adversary]) -> list[Adversa
 
 def _summoned(world: World, creatures: Iterable[Creature]) -> set[str]:
     """The keys of the table's own stat blocks that these could call on, or that those could."""
-    keys, unseen = set(), list(creatures)
+    keys, unseen = set[str](), list(creatures)
     while unseen:
         effects = (e for c in clauses_of(world, unseen.pop()) for do in c.rule.do for e in (do, *within(do)))
         for name in {effect.summon for effect in effects if isinstance(effect, Summon)}:
@@ -132,13 +133,21 @@ def _summoned(world: World, creatures: Iterable[Creature]) -> set[str]:
     return keys
 
 
-def stage(world: World, encounter: Encounter | None, what_if: WhatIf) -> Staged:
-    """It changes `world`, which must be a copy that is never saved."""
+def _require_a_party(world: World) -> None:
     if not keeps_sheets(world):
         raise RuleError("The odds of a fight need the party's HP, and the setting sheets is off.")
-    present = party(world)
-    if not any(not (character.unconscious or character.dying) for character in present):
+    if not any(not (character.unconscious or character.dying) for character in party(world)):
         raise RuleError("No character is present and on their feet to fight.")
+
+
+def can_weigh(world: World) -> bool:
+    return passes(_require_a_party, world)
+
+
+def stage(world: World, encounter: Encounter | None, what_if: WhatIf) -> Staged:
+    """It changes `world`, which must be a copy that is never saved."""
+    _require_a_party(world)
+    present = party(world)
     for cls in _kinds(_OF_THE_PARTY + _OF_THE_FIGHT):
         world.all(cls)
     absent: list[Adversary] = []
@@ -171,7 +180,6 @@ def stage(world: World, encounter: Encounter | None, what_if: WhatIf) -> Staged:
     return Staged(
         scene,
         {name: names.count(name) for name in names},
-        [character.hp.free for character in present],
         fear(world),
         {c.stock_name: unused for c in creatures if (unused := left_out(world, c))},
         [foe.name for foe in absent if not foe.framework],

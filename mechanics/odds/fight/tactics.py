@@ -1,6 +1,7 @@
 """Which abilities the two sides use, and how they rank and aim them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from mechanics.core.abilities import effects as fx
 from mechanics.core.abilities.ability import Kind
@@ -8,8 +9,9 @@ from mechanics.core.abilities.changes import Amend, Take
 from mechanics.core.abilities.effects import Effect, Rule, within
 from mechanics.core.abilities.terms import SEVERITIES, When
 from mechanics.core.characters.character import Character
+from mechanics.core.creatures.clauses import Clause, clauses_in, hold_steady, index_of
 from mechanics.core.creatures.creature import Creature
-from mechanics.core.creatures.sources import Clause, abilities_of, clauses_in
+from mechanics.core.creatures.sources import abilities_of, everyone
 from mechanics.core.dice.expression import parse
 from mechanics.core.fights.adversary import Adversary, Combatant
 from mechanics.core.fights.aiming import most_count, most_targets
@@ -20,6 +22,8 @@ from mechanics.core.stats import Stat
 from mechanics.core.written_damage import read_written
 from mechanics.play.abilities.using import Picks, action_roll_in
 from mechanics.play.weapon_damage import choose_weapon
+
+T = TypeVar("T")
 
 CAUGHT = 2  # by anything that takes several targets
 _DAMAGE_A_STEP = 6  # of severity, at each tier
@@ -42,6 +46,17 @@ def is_judged(rule: Rule) -> bool:
     return bool(rule.given.ask or rule.given.declared or rule.picks or shields)
 
 
+def _comes_in(rule: Rule) -> bool:
+    """One that would always be declined is never offered. A switch stays as the table has set it."""
+    return When.ALWAYS in rule.when or not is_judged(rule)
+
+
+def steady(world: World) -> None:
+    for creature in everyone(world):
+        if creature.memo is None:
+            hold_steady(creature, _comes_in)
+
+
 def only_for_a_failure(rule: Rule) -> bool:
     return When.ROLLING in rule.when and any(
         isinstance(effect, Amend) and effect.amend not in ("with hope", "critical") for effect in rule.do
@@ -55,7 +70,7 @@ def _harms(effect: Effect) -> bool:
     return with_weapon or standard or aimed or (isinstance(effect, fx.Spotlight) and effect.to != "self")
 
 
-def is_an_attack(clause: Clause) -> bool:
+def _is_an_attack(clause: Clause) -> bool:
     """An action that deals damage, or that sends allies in."""
     bearer, rule = clause.bearer, clause.rule
     takes_a_turn = action_roll_in(clause) if bearer.is_pc else clause.held.ability.kind is Kind.ACTION
@@ -63,7 +78,23 @@ def is_an_attack(clause: Clause) -> bool:
     return bool(usable and takes_a_turn and any(map(_harms, _effects(rule))))
 
 
+def _once(creature: Creature, key: object, work: Callable[[], T]) -> T:
+    known = index_of(creature).worked_out
+    if key not in known:
+        known[key] = work()
+    found: T = known[key]
+    return found
+
+
+def attacks_of(creature: Creature) -> list[Clause]:
+    return _once(creature, "attacks", lambda: list(filter(_is_an_attack, index_of(creature).own(When.USED))))
+
+
 def plain_damage(creature: Creature) -> int:
+    return _once(creature, "plain damage", lambda: _plain_damage(creature))
+
+
+def _plain_damage(creature: Creature) -> int:
     """About what its weapon or its standard attack deals."""
     if isinstance(creature, Adversary):
         return parse(creature.attack.damage).roll(_Middling()).total
@@ -87,10 +118,13 @@ def _damage(scope: Scope, effect: Effect) -> int:
 
 def worth(scope: Scope, picks: Picks) -> int:
     """About the damage that an attack deals to all whom it hits."""
-    aimed = scope.at(picks.targets)
-    aimed.moment = aimed.moment.but(count=picks.count)
-    harms = filter(_harms, _effects(scope.clause.rule))
-    return max(_damage(aimed, effect) for effect in harms) * max(1, len(picks.targets))
+
+    def to_each() -> int:
+        aimed = scope.at(picks.targets)
+        aimed.moment = aimed.moment.but(count=picks.count)
+        return max(_damage(aimed, effect) for effect in _effects(scope.clause.rule) if _harms(effect))
+
+    return _once(scope.bearer, (scope.clause.id, picks.count), to_each) * max(1, len(picks.targets))
 
 
 def aim(scope: Scope, foes: Sequence[Combatant]) -> Picks:
@@ -122,7 +156,7 @@ def left_out(world: World, creature: Creature) -> list[str]:
     names = [f.title for f in creature.features if not f.ability] if isinstance(creature, Featured) else []
     for held in abilities_of(world, creature):
         clauses = list(clauses_in(creature, [held]))
-        unused = (is_judged(c.rule) or (When.USED in c.rule.when and not is_an_attack(c)) for c in clauses)
+        unused = (is_judged(c.rule) or (When.USED in c.rule.when and not _is_an_attack(c)) for c in clauses)
         idle = not (held.ability.improves or any(clause.rule.do for clause in clauses))
         names += [held.name] * bool(idle or held.ability.manual or any(unused))
     return list(dict.fromkeys(names))

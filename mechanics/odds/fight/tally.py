@@ -15,6 +15,7 @@ class Tally(BaseModel):
     lost: int = 0
     death_moves: int = 0
     marked: list[int] = []  # HP in all, by character
+    free: list[int] = []  # as each fight began
     lengths: dict[int, int] = {}  # fights, by the turns that the characters took
 
     def __add__(self, other: "Tally") -> "Tally":
@@ -24,6 +25,7 @@ class Tally(BaseModel):
             lost=self.lost + other.lost,
             death_moves=self.death_moves + other.death_moves,
             marked=[a + b for a, b in zip_longest(self.marked, other.marked, fillvalue=0)],
+            free=[a + b for a, b in zip_longest(self.free, other.free, fillvalue=0)],
             lengths=Counter(self.lengths) + Counter(other.lengths),
         )
 
@@ -31,12 +33,15 @@ class Tally(BaseModel):
     def undecided(self) -> int:
         return self.fights - self.won - self.lost
 
+    def margin_of(self, count: int) -> float:
+        """How far Wilson's interval reaches from the share of fights that was counted, on its longer side."""
+        n = self.fights
+        middle = (count + _Z**2 / 2) / (n + _Z**2)
+        return abs(middle - count / n) + _Z * math.sqrt(count * (n - count) / n + _Z**2 / 4) / (n + _Z**2)
+
     @property
     def margin(self) -> float:
-        """Half the width of Wilson's interval, for whichever of the three chances is least sure."""
-        n = self.fights
-        spreads = (count * (n - count) / n for count in (self.won, self.lost, self.death_moves))
-        return _Z * math.sqrt(max(spreads) + _Z**2 / 4) / (n + _Z**2) if n else 1.0
+        return max(map(self.margin_of, (self.won, self.lost, self.death_moves))) if self.fights else 1.0
 
     @property
     def mean_length(self) -> float:

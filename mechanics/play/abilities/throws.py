@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from pydantic import Field
+
 from mechanics.core.abilities import effects as fx
 from mechanics.core.abilities.changes import Amend
 from mechanics.core.abilities.effects import Effects, Rule
@@ -38,7 +40,7 @@ class Throw(Model):
 
     roller: Key
     roll: Duality
-    moment: Moment = Moment()
+    moment: Moment = Field(default_factory=Moment)
     needs: dict[Key, int] = {}  # the total that each target takes
     blow: Blow | None = None
     landed: bool = False  # its hit is settled elsewhere

@@ -12,8 +12,9 @@ from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About
 from mechanics.core.characters.party import require_present
 from mechanics.core.characters.resources import keeps_sheets, reading
+from mechanics.core.creatures.clauses import Clause
 from mechanics.core.creatures.creature import Creature
-from mechanics.core.creatures.sources import Clause, bearer_passes, clauses_of, require_unbarred
+from mechanics.core.creatures.sources import bearer_passes, clauses_of, require_unbarred
 from mechanics.core.errors import OvertakenError, RuleError
 from mechanics.core.fights.able import passes, require_able, require_targets
 from mechanics.core.fights.adversary import Adversary, Combatant, bring_on, combatants_at

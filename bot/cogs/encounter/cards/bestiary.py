@@ -63,7 +63,7 @@ def block_card(world: World, own: BestiaryEntry, tier: int, page: int) -> Card:
     block, which = scaled(own, tier or own.tier), mark(own.name)
     shown, turns = paged(block_passages(world, block), page, "bestiary.read", which, tier)
     homes = Listing(own.name, own.tier, own.type, own.description, "", bool(own.key)).habitats
-    unplayed = sorted(reversed(world.all(Encounter)), key=lambda encounter: encounter.played)
+    unplayed = sorted(world.all(Encounter), key=lambda e: (not e.played, e.key.age), reverse=True)
     into = [Choice(encounter.name, encounter.key) for encounter in unplayed[: MENU_ROOM - 1]]
     return Card(
         own.name,

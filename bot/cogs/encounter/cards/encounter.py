@@ -12,6 +12,7 @@ from mechanics.core.state.world import World
 from mechanics.core.text import counted
 from mechanics.encounter.encounter import Encounter, Group, Pitch
 from mechanics.encounter.points import COSTS, Tally, tally
+from mechanics.odds.fight.scene import can_weigh
 from mechanics.play.prepared import Waits, due
 from mechanics.travel.points import Point
 
@@ -94,7 +95,7 @@ def encounter_card(world: World, encounter: Encounter, notice: str = "", more: B
             Button("Add from the bestiary", BROWSE.action, plan.tier, *BROWSE.arguments[1:]),
             Button("Where it waits", "encounter.ask", encounter),
         ],
-        [start_button(encounter), Button("Odds", "odds.encounter", encounter)] * filled,
+        [start_button(encounter), *[Button("Odds", "odds.encounter", encounter)] * can_weigh(world)] * filled,
         accent=Accent.SECRET,
         private=True,
     )

@@ -9,8 +9,8 @@ from bot.ui.facts import damage_words
 from bot.ui.markup import bold, clip, dotted, lines, small
 from mechanics.core.abilities.ability import Kind
 from mechanics.core.abilities.terms import When
+from mechanics.core.creatures.clauses import Clause
 from mechanics.core.creatures.creature import Creature
-from mechanics.core.creatures.sources import Clause
 from mechanics.core.fights.able import passes
 from mechanics.core.fights.adversary import combatants_at
 from mechanics.core.fights.aiming import (

@@ -34,6 +34,7 @@ from mechanics.core.rolls.countdowns import Countdown
 from mechanics.core.state.world import World
 from mechanics.core.text import counted, listed
 from mechanics.encounter.encounter import Encounter
+from mechanics.odds.fight.scene import can_weigh
 from mechanics.play.abilities.using import moves_of
 from mechanics.play.adversary_attack import require_in_play
 from mechanics.play.fight import Fight, current_fight, overlooked
@@ -179,6 +180,9 @@ def gm_card(world: World) -> Card:
             *[Button("New GM turn", "fight.turn")] * bool(acted),
             Button("Call for a roll", "call.ask"),
             END if current_fight(world) else Button("Show the table", "fight.show"),
+            *[Button("Odds", "odds.encounter")]
+            * any(f.in_scene and not part_of(world, f) for f in world.all(Adversary))
+            * can_weigh(world),
             *start_buttons(world),
         ],
         accent=Accent.SECRET,
