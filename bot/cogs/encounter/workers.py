@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import sys
+import time
 from asyncio.subprocess import PIPE
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -28,6 +29,8 @@ _busy: set[int] = set()
 class _Run:
     def __init__(self, scene: Scene) -> None:
         self.tally, self._scene = Tally(), scene.model_dump_json().encode()
+        self.news, self._began = asyncio.Event(), time.monotonic()
+        self._told = self._began
 
     async def until_sure(self) -> None:
         workers = [asyncio.create_task(self._work(seed)) for seed in range(WORKERS)]
@@ -55,8 +58,11 @@ class _Run:
             process.stdin.close()
             async for line in process.stdout:
                 self.tally += Tally.model_validate_json(line)
-                if self.tally.margin <= MARGIN:
+                if self.tally.margin <= MARGIN or (now := time.monotonic()) > self._began + SECONDS:
                     return
+                if now > self._told + PROGRESS_SECONDS:
+                    self._told = now
+                    self.news.set()
             if await process.wait():
                 log.warning("A worker failed:\n%s", (await process.stderr.read()).decode(errors="replace"))
                 raise ChildProcessError
@@ -75,10 +81,12 @@ async def play_out(scene: Scene, server: int, progress: Callable[[Tally], Awaita
     _busy.add(server)
     run = _Run(scene)
     playing = asyncio.create_task(run.until_sure())
+    playing.add_done_callback(lambda _: run.news.set())
     try:
         while not playing.done():
             await progress(run.tally)
-            await asyncio.wait([playing], timeout=PROGRESS_SECONDS)
+            await run.news.wait()
+            run.news.clear()
         playing.result()
     finally:
         playing.cancel()

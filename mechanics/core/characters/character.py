@@ -1,7 +1,6 @@
 """A character's sheet."""
 
 from enum import StrEnum
-from operator import attrgetter
 from typing import ClassVar
 
 from pydantic import Field
@@ -25,7 +24,6 @@ _GROUPS: dict[str, str] = {
     Stat.SEVERE: "thresholds",
     **dict.fromkeys(Trait, "traits"),
 }
-_VAULTED = attrgetter("vaulted")
 _TOUCHED = 4  # cards of one domain
 
 
@@ -100,14 +98,8 @@ class Character(Creature, kind="character"):
 
     def stamp(self) -> tuple[object, ...]:
         kit, stress = self.kit, self.stress
-        gear = kit.primary, kit.secondary, kit.armor, len(kit.items)
-        return (
-            gear,
-            [*map(_VAULTED, self.perks)],
-            self.perks[-1:],
-            stress.marked >= stress.slots,
-            *map(id, self.conditions),
-        )
+        held = len(kit.items), len(self.perks), kit.primary, kit.secondary, kit.armor
+        return stress.marked >= stress.slots, held, *map(id, self.conditions)
 
     def perks_of(self, sort: Sort) -> list[Perk]:
         return [perk for perk in self.perks if perk.sort is sort]

@@ -102,6 +102,12 @@ def hold_steady(creature: Creature, keeps: Callable[[Rule], bool]) -> None:
     vars(creature)["memo"] = _Memo(keeps)
 
 
+def reindex(creature: Creature) -> None:
+    """For a change that its stamp does not show."""
+    if creature.memo:
+        creature.memo.stamp = None
+
+
 def index_of(creature: Creature) -> Index:
     if (memo := creature.memo) is None:
         return Index(list(clauses_in(creature, creature.abilities())))

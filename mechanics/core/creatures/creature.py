@@ -134,7 +134,7 @@ class Creature(Entity):
         return found
 
     def stamp(self) -> tuple[object, ...]:
-        """All that its abilities depend on and that a fight can change."""
+        """All that its abilities depend on and that a fight can change, but for the vault."""
         stress = self.stress
         return stress.marked >= stress.slots, *map(id, self.conditions)
 

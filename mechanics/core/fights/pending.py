@@ -50,7 +50,9 @@ class Kept(Model):
         rule = rule or scope.clause.rule
         return cls(
             name=scope.name,
-            rule=Rule(
+            rule=rule
+            if type(rule) is Rule
+            else Rule(
                 **{field: getattr(rule, field) for field in rule.model_fields_set & {*Rule.model_fields}}
             ),
             bearer=scope.bearer.key or None,

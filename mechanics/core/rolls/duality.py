@@ -47,7 +47,9 @@ class RollPlan:
 
     def copy(self) -> "RollPlan":
         twin = object.__new__(RollPlan)
-        twin.__dict__ = {name: held.copy() if type(held) in (list, dict) else held for name, held in vars(self).items()}
+        twin.__dict__ = {
+            name: held.copy() if type(held) in (list, dict) else held for name, held in vars(self).items()
+        }
         return twin
 
     @property

@@ -11,10 +11,11 @@ from mechanics.core.abilities.terms import SEVERITIES, When
 from mechanics.core.characters.character import Character
 from mechanics.core.creatures.clauses import Clause, clauses_in, hold_steady, index_of
 from mechanics.core.creatures.creature import Creature
-from mechanics.core.creatures.sources import abilities_of, everyone
+from mechanics.core.creatures.sources import abilities_of
 from mechanics.core.dice.expression import parse
 from mechanics.core.fights.adversary import Adversary, Combatant
 from mechanics.core.fights.aiming import most_count, most_targets
+from mechanics.core.fights.environment import Environment
 from mechanics.core.fights.features import Featured
 from mechanics.core.fights.scope import Scope
 from mechanics.core.state.world import World
@@ -52,7 +53,7 @@ def _comes_in(rule: Rule) -> bool:
 
 
 def steady(world: World) -> None:
-    for creature in everyone(world):
+    for creature in (*world.all(Character), *world.all(Adversary), *world.all(Environment)):
         if creature.memo is None:
             hold_steady(creature, _comes_in)
 

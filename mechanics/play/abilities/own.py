@@ -9,6 +9,7 @@ from mechanics.core.characters.character import COINS_IN_A_HANDFUL, Character
 from mechanics.core.characters.conditions import About
 from mechanics.core.characters.perks import grant, revoke
 from mechanics.core.characters.resources import soften_hit
+from mechanics.core.creatures.clauses import reindex
 from mechanics.core.creatures.sources import scene_changed
 from mechanics.core.fights.able import passes, require_able, targetable
 from mechanics.core.fights.pending import Kept
@@ -150,6 +151,7 @@ def _move_card(step: fx.Vault | fx.Recall, scope: Scope) -> None:
         holder = next((card for card in cards if scope.name in card.abilities()), None)
         if (card := holder if own else named(scope.moment.choice, cards)) and card.vaulted != vaulted:
             card.vaulted = vaulted
+            reindex(character)
             scene_changed(scope.world)
             scope.world.report(CardMoved(character, card.name, vaulted))
 
