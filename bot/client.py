@@ -62,8 +62,8 @@ COGS = (
     Hunts,
     Transformations,
     Encounters,
-    Notes,
     Campaigns,
+    Notes,  # after the aftermath, which may reveal what a note is about
     Memory,
     Library,
     Lorebook,

@@ -18,6 +18,7 @@ from mechanics.core.characters.party import release_player
 from mechanics.core.dice.source import SystemDice
 from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Key
+from mechanics.core.state.notes import disown_notes
 from mechanics.core.state.world import World, read_row
 from mechanics.fairy_tale import villain
 from mechanics.kinds import KINDS
@@ -233,6 +234,7 @@ def _forget_user(connection: Connection, guild: int, id: int, user: int) -> None
         return
     world = World(KINDS, store, SystemDice(), erasure.next_step(connection, id))
     release_player(world, user)
+    disown_notes(world, user)
     if (building := villain.under_way(world)) and user in building.seats:
         villain.leave(world, building, user)
     store.save(world.edits())

@@ -1,11 +1,11 @@
 """What happened in a campaign, step by step, with the earlier rows that undo puts back."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, fields
 
 from pydantic_core import from_json
-from sqlalchemy import ColumnElement, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, case, insert, select, update
 
 from mechanics.core.state.entities import Key
 from mechanics.core.state.history import UNDO_DEPTH, Change, Footprint
@@ -15,6 +15,7 @@ from storage.schema import journal
 from storage.session import Session
 
 _TRIM_EVERY = 50
+_SEARCH_BATCH = 1000  # entries held at once
 FORGOTTEN = {"footprint": None, "earlier": None, "later": None}  # a step that can no longer be reversed
 
 
@@ -57,6 +58,15 @@ _LATEST = (
     .order_by(journal.c.step.desc())
     .limit(1)
 )
+_OWN = (journal.c.actor == bindparam("reader")) & ~journal.c.by_gm
+_TEXTS = (
+    select(journal.c.step, journal.c.public)
+    .where(journal.c.campaign == bindparam("of"), journal.c.step < bindparam("before"))
+    .order_by(journal.c.step.desc())
+    .limit(_SEARCH_BATCH)
+)
+_GM_TEXTS = _TEXTS.add_columns(journal.c.private, journal.c.gm_note)
+_PLAYER_TEXTS = _TEXTS.add_columns(case((_OWN, journal.c.private), else_=""))
 
 
 class Journal:
@@ -99,6 +109,22 @@ class Journal:
             return self._newest(count, skip, _TOLD)
         own = (journal.c.actor == reader) & ~journal.c.by_gm & (journal.c.private != "")
         return self._newest(count, skip, (journal.c.public != "") | own)
+
+    def search(
+        self, reader: int | None, matches: Callable[[str], bool], before: int, skip: int, count: int
+    ) -> list[Entry]:
+        """As `page`, where the part that the reader may read matches. SQL can't fold accents portably."""
+        query, who = (_GM_TEXTS, {}) if reader is None else (_PLAYER_TEXTS, {"reader": reader})
+        steps: list[int] = []
+        while len(steps) < skip + count and (
+            rows := self._session.read(query, of=self._campaign, before=before, **who)
+        ):
+            for step, *texts in rows:
+                self._session.pause()
+                if matches("\n".join(texts)):
+                    steps.append(step)
+            before = rows[-1][0]
+        return self.at(wanted) if (wanted := steps[skip : skip + count]) else []
 
     def latest_by(self, actor: int, since: int) -> Entry | None:
         return next(

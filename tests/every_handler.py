@@ -3,7 +3,7 @@
 import pytest
 
 from bot.pipeline.turn import Turn
-from tests.declared import ACTIONS, COMMANDS
+from tests.declared import ACTIONS, COMMANDS, MESSAGE_COMMANDS
 
 _succeeded = set()
 
@@ -36,7 +36,7 @@ def pytest_sessionfinish(session):
     if hasattr(session.config, "workeroutput"):
         session.config.workeroutput["succeeded"] = list(_succeeded)
     elif session.config.getoption("--every-handler"):
-        untested = sorted({*("/" + name for name in COMMANDS), *ACTIONS} - _succeeded)
+        untested = sorted({*("/" + name for name in COMMANDS), *MESSAGE_COMMANDS, *ACTIONS} - _succeeded)
         if untested:
             print(f"\nNo test of its own ran: {', '.join(untested)}")
             session.exitstatus = pytest.ExitCode.TESTS_FAILED

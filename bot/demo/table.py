@@ -101,6 +101,11 @@ class Person:
         chosen = [values[label] for label in labels]
         return Reply(await self.member.select(post.message, chosen, custom_id=select["custom_id"]))
 
+    async def apps(self, message: Any, label: str, channel: Any = None) -> Reply:
+        """Use an entry in the context menu of a post, or of a person's message."""
+        target = message.message if isinstance(message, Post) else message
+        return Reply(await self.member.context_menu(channel or self.table.channel, label, target))
+
     async def fill(self, form: Reply, **answers: Any) -> Reply:
         return Reply(await self.member.submit_modal(form.result, answers))
 

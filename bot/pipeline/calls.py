@@ -49,13 +49,13 @@ class Call(BaseModel):
     def handler(self, registry: "Registry") -> Handler:
         if not self.command:
             return Tap.decode(self.custom_id, registry.actions).action
-        if self.command not in registry.commands:
+        if self.command not in registry.all_commands:
             raise RuleError("This bot no longer has that command.")
-        return registry.commands[self.command]
+        return registry.all_commands[self.command]
 
     def arguments(self, ctx: Context) -> dict[str, Any]:
         if self.command:
-            return ctx.registry.commands[self.command].arguments(ctx, self.sent)
+            return ctx.registry.all_commands[self.command].arguments(ctx, self.sent)
         return Tap.decode(self.custom_id, ctx.registry.actions).arguments(ctx, dict(self.sent))
 
     def kept(self) -> str:

@@ -3,12 +3,12 @@
 from collections.abc import Generator, Sequence
 from typing import Any, ClassVar, Protocol
 
-from discord import app_commands
+from discord import AppCommandType, app_commands
 from discord.ext import commands
 
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.run import Pipeline
-from bot.pipeline.tree import slash_command
+from bot.pipeline.tree import context_menu, slash_command
 from bot.ui.words import Words
 from mechanics.core.state.entities import Entity
 from mechanics.core.state.world import World
@@ -52,9 +52,13 @@ class SystemCog(commands.Cog):
                 if command.in_dms:
                     top: Any = self.bot.tree.get_command(command.name.split()[0])
                     top.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
+            for entry in part.message_commands:
+                self.bot.tree.add_command(context_menu(entry))
 
     async def cog_unload(self) -> None:
         self.bot.pipeline.remove(self)
+        for entry in (entry for part in self.handlers for entry in part.message_commands):
+            self.bot.tree.remove_command(entry.name, type=AppCommandType.message)
         while self._nodes:
             node = self._nodes.pop()
             (node.parent or self.bot.tree).remove_command(node.name)

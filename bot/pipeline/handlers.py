@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 from bot.pipeline.context import Access, Context
 from bot.pipeline.later import Later
 from bot.pipeline.options import Option
+from bot.pipeline.quotes import Quote
 from bot.ui.card import Card, Form
 from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Entity
@@ -88,6 +89,22 @@ class Command(Handler):
         return {p.name: p.annotation for p in self.parameters if is_dataclass(p.annotation)}
 
 
+@dataclass(frozen=True)
+class MessageCommand(Command):
+    """An entry in every message's context menu. In place of options, its handler takes a `Quote`."""
+
+    @property
+    def usage(self) -> str:
+        return f"Apps → {self.name}"
+
+    @cached_property
+    def options(self) -> list[Option]:
+        return []
+
+    def arguments(self, ctx: Context, sent: Mapping[str, Any]) -> dict[str, Any]:
+        return {self.parameters[0].name: Quote.model_validate(sent)}
+
+
 def _parts(parameter: inspect.Parameter) -> Iterable[inspect.Parameter]:
     """A dataclass is a bundle, which stands for an option per field."""
     bundled = is_dataclass(parameter.annotation)
@@ -117,6 +134,7 @@ class Handlers:
         self.topic = topic  # under which `/help` shows the commands
         self.groups: dict[str, str] = {}
         self.commands: list[Command] = []
+        self.message_commands: list[MessageCommand] = []
         self.actions: list[Action] = []
         self.shared_cards: list[SharedCard] = []
         self.hosts: list[tuple[str, Host]] = []
@@ -148,6 +166,19 @@ class Handlers:
                     example=example,
                     overrulable=overrulable,
                     in_dms=in_dms and access is Access.ANYONE,
+                )
+            )
+            return function
+
+        return declare
+
+    def message_command(self, name: str, access: Access, *, reads: bool = False) -> Callable[[F], F]:
+        """`name` is the menu's label. Start it with a capital, which no slash command's name has."""
+
+        def declare(function: F) -> F:
+            self.message_commands.append(
+                MessageCommand(
+                    name, function, access, reads, self.topic, example="", overrulable=False, in_dms=False
                 )
             )
             return function

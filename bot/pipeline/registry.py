@@ -20,6 +20,8 @@ class Registry:
         self.cogs = cogs
         self.groups = _once(group for part in parts for group in part.groups.items())
         self.commands = _once((command.name, command) for part in parts for command in part.commands)
+        self.message_commands = _once((c.name, c) for part in parts for c in part.message_commands)
+        self.all_commands = _once([*self.commands.items(), *self.message_commands.items()])
         self.actions = _once((action.name, action) for part in parts for action in part.actions)
         self.shared_cards = _once((card.kind, card) for part in parts for card in part.shared_cards)
         self.hosts: dict[str, list[Host]] = {}

@@ -1,7 +1,7 @@
 """The declared commands as discord.py's command tree."""
 
 import inspect
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 from functools import cache
 from typing import Any
@@ -10,8 +10,9 @@ import discord
 from cachetools import FIFOCache
 from discord import app_commands
 
-from bot.pipeline.handlers import Command
+from bot.pipeline.handlers import Command, MessageCommand
 from bot.pipeline.options import Between, Option
+from bot.pipeline.quotes import Quote
 from mechanics.core.state.entities import Entity
 
 
@@ -32,16 +33,20 @@ async def register(tree: app_commands.CommandTree[Any]) -> None:
     """Send Discord the commands, unless it already has just these."""
     theirs = await tree.client.http.get_global_commands(tree.client.application_id or 0)
     ours = [command.to_dict(tree) for command in tree.get_commands()]
-    if {c["name"]: _essence(c) for c in theirs} != {c["name"]: _essence(c) for c in ours}:
+    if _by_name(theirs) != _by_name(ours):
         await tree.sync()
+
+
+def _by_name(commands: Iterable[Mapping[str, Any]]) -> dict[tuple[int, str], dict[str, Any]]:
+    """A name is unique only among commands of one type."""
+    return {(command.get("type", 1), command["name"]): _essence(command) for command in commands}
 
 
 def _essence(node: Mapping[str, Any]) -> dict[str, Any]:
     """What we set on a command or an option. Discord adds fields of its own, and leaves out false ones."""
     values = {
-        field: node.get(field)
-        for field in ("name", "description", "type", "value", "min_value", "max_value", "max_length")
-    }
+        field: node.get(field) for field in ("name", "type", "value", "min_value", "max_value", "max_length")
+    } | {"description": node.get("description") or ""}  # a context menu is sent none, and returns it empty
     flags = {field: bool(node.get(field)) for field in ("required", "autocomplete")}
     places = {field: sorted(node.get(field) or []) for field in ("contexts", "integration_types")}
     return (
@@ -49,6 +54,19 @@ def _essence(node: Mapping[str, Any]) -> dict[str, Any]:
         | places
         | flags
         | {field: list(map(_essence, node.get(field) or [])) for field in ("options", "choices")}
+    )
+
+
+def context_menu(command: MessageCommand) -> app_commands.ContextMenu:
+    async def callback(interaction: discord.Interaction[Any], message: discord.Message) -> None:
+        sent = Quote.of(message, interaction).model_dump()
+        await interaction.client.pipeline.command(interaction, command, sent)
+
+    return app_commands.ContextMenu(
+        name=command.name,
+        callback=callback,
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
     )
 
 

@@ -18,6 +18,7 @@ _PAIRS = (
 _OURS, _PREFIXES = re.compile("[\x01-\x06]"), {_SMALL: "-# ", _HEADING: "### "}
 # Most lines have nothing to escape or format, and these two are much quicker than finding out in full.
 _NOT_PLAIN, _LINE_OPENER = re.compile(r"[\x01-\x06\n\\*_~|`\[<:&]"), re.compile(r"[#>+-]|[0-9]+[.)] ")
+_UNREAD = re.compile(f"[\x01-\x06](?:(?<={_OPEN})<[^{_CLOSE}]*)?")
 _TO_PLAIN = str.maketrans("", "", _BOLD + _STRIKE + _SMALL + _HEADING + _OPEN + _CLOSE)
 
 
@@ -69,6 +70,11 @@ def to_markdown(text: str) -> str:
 
 def to_plain(text: str) -> str:
     return text.translate(_TO_PLAIN)
+
+
+def words_of(text: str) -> str:
+    """Text to search: no formatting, and none of the ids inside mentions."""
+    return _UNREAD.sub("", text)
 
 
 def inline(text: str) -> str:

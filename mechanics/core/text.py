@@ -21,6 +21,9 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066
 # Fillers and selectors, which Unicode counts as letters or marks though they draw nothing.
 _BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _ACCENT = re.compile("[\u0300-\u036f]")
+_UNSEARCHED = re.compile(
+    f"[{''.join(map(chr, _PUNCTUATION))}\u0300-\u036f\u00ad\u200c-\u200f\u2060\ufe00-\ufe0f]"
+)
 
 T = TypeVar("T")
 
@@ -58,6 +61,28 @@ def spelling(name: str) -> str:
 def fold(name: str) -> str:
     """The form in which a typed name is looked up, which also leaves out accents."""
     return _ACCENT.sub("", spelling(name))
+
+
+def _searchable(text: str) -> str:
+    """As `fold`, with the spaces kept. It is run on a whole journal, so it takes no step per letter."""
+    if text.isascii():
+        return text.lower().replace("`", "'")
+    letters = unicodedata.normalize("NFKD", text.replace("´", "'")).casefold()
+    return _UNSEARCHED.sub(
+        lambda found: straighten(found[0]) if ord(found[0]) in _PUNCTUATION else "", letters
+    )
+
+
+class Search:
+    """Typed words, all of which a text must hold, whole or as parts of longer ones."""
+
+    def __init__(self, typed: str) -> None:
+        self._words = [word.strip('",.;:!?') or word for word in _searchable(typed).split()]
+        if not self._words:
+            raise RuleError("Give a word to search for.")
+
+    def matches(self, text: str) -> bool:
+        return all(map(_searchable(text).__contains__, self._words))
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:

@@ -15,6 +15,7 @@ from bot.demo.sample import set_up
 from bot.demo.table import open_table
 from mechanics.core.state.entities import Entity
 from mechanics.core.state.history import UNDO_DEPTH
+from mechanics.core.state.notes import NOTE_LENGTH
 from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH
 from mechanics.kinds import KINDS
 from storage.errors import StorageError
@@ -182,6 +183,7 @@ def test_the_stated_limits_are_the_real_ones():
         f"per server | {MOST_CAMPAIGNS} |",
         f"name | {NAME_LENGTH} |",
         f"description | {TEXT_LENGTH:,} |",
+        f"notes.md) | {NOTE_LENGTH:,} |",
         f"user | {Config().commands_per_minute} a minute",
         f"reaches | {UNDO_DEPTH} |",
         f"up to {Entity.most} things",

@@ -14,7 +14,7 @@ from mechanics.core.state.entities import Entity
 from mechanics.core.state.settings import SETTINGS, Settings, values_of
 from mechanics.kinds import KINDS
 from storage.campaigns import Roster
-from tests.declared import ACTIONS, COMMANDS
+from tests.declared import ACTIONS, COMMANDS, MESSAGE_COMMANDS
 
 _BOUNDS = ("minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "maxProperties", "pattern")
 
@@ -120,6 +120,7 @@ def surface():
     parameters = inspect.signature(create_bot).parameters
     return {
         "commands": _commands(create_bot(Config())),
+        "message commands": {name: {"access": c.access.name} for name, c in MESSAGE_COMMANDS.items()},
         "actions": {name: _action(action) for name, action in ACTIONS.items()},
         "entities": {kind: _model(cls) | {"maxItems": cls.most} for kind, cls in KINDS.items()},
         "roster": {"roster": _model(Roster)},

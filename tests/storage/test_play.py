@@ -21,6 +21,12 @@ async def test_undo_puts_back_what_was_there(table, url):
     assert await hope(url) == {"Mira": 2, "Tobin": 2}
 
 
+async def test_a_search_reads_only_the_askers_part(table, url):
+    await table.mira("/dice expression: d6 Peña secret: True")
+    for person, found in ((table.mira, True), (table.gm, True), (table.tobin, False)):
+        assert ("Peña" in (await person("/journal search: PENA")).text) is found
+
+
 async def test_export_import_and_delete(server, url):
     await set_up(server)
     rows = "SELECT key, body FROM entities WHERE campaign = {}"
@@ -37,6 +43,8 @@ async def test_forgetting_a_person_leaves_no_trace_and_a_campaign_that_plays(ser
     await server.gm("/campaign invite", user=server.mira)
     await server.mira("/villain start")
     await server.mira("/hope gain")
+    await server.mira("/note add text: I took the key. secret: True")
+    await server.tobin.apps(await server.mira("/character show"), "Save as note")
     gone, stays = str(server.mira.member.id), str(server.tobin.member.id)
     before = str(await dump(url))
     assert gone in before
@@ -45,6 +53,8 @@ async def test_forgetting_a_person_leaves_no_trace_and_a_campaign_that_plays(ser
     assert gone not in str(await dump(url)) and stays in str(await dump(url))
     mira = next(c for c in await bodies(url, "character") if c["name"] == "Mira")
     assert (mira["player"], mira["status"].lower()) == (None, "away")
+    assert {note["author"] for note in await bodies(url, "note")} == {None, server.tobin.member.id}
+    assert "key" not in (await server.tobin("/note list")).text
     shows(await server.gm("/undo"), "nothing to undo")
     await server.tobin("/hope set amount: 6")
     assert (await hope(url))["Tobin"] == 6

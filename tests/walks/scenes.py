@@ -36,6 +36,13 @@ PLANTED = f"""
 /bonfire add name: {SECRET} at: 0606
 /doom create name: {SECRET} secret: True
 /doom box add track: The Sunken Bell text: {SECRET}
+/note add text: {SECRET} name: {SECRET} kind: quest secret: True
+/note add text: {SECRET} about: Salt Guild secret: True
+/note add text: {SECRET} about: Mira secret: True
+/note add text: {SECRET} about: Old Mill secret: True
+/note add text: {SECRET} about: 0202 secret: True
+/note add text: {SECRET} about: {SECRET} (faction) kind: quest
+/note add text: {SECRET} about: {SECRET} (hex 0302)
 """
 
 # Secrets that need one of the scenes below.
@@ -68,6 +75,12 @@ SCENES = {
         /card add card: Untouchable
         /card add card: Deft Maneuvers
         /card vault card: Deft Maneuvers
+        """,
+    ],
+    "Notes and memory": [
+        """
+        /note add text: Find who cut the ferry rope. kind: quest about: Reed Folk
+        Tobin /note add text: Owes me a favour. name: The toll keeper kind: npc about: Saltgate
         """,
     ],
     "Rests": ["/rest short"],

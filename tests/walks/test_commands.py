@@ -8,7 +8,7 @@ import pytest
 from bot.cogs.campaign.cards.help import TOPICS
 from bot.pipeline.context import Access
 from bot.pipeline.options import Between
-from tests.declared import COMMANDS
+from tests.declared import COMMANDS, MESSAGE_COMMANDS
 from tests.helpers import state, visible_text
 from tests.shortcuts import Snapshot
 from tests.strict import unchecked
@@ -52,7 +52,7 @@ def _check_limits(node):
 
 async def test_the_tree_fits_discords_limits(sample):
     tree = sample.env.bot.tree
-    payload = [command.to_dict(tree) for command in tree.get_commands()]
+    payload = [command.to_dict(tree) for command in tree.get_commands(type=discord.AppCommandType.chat_input)]
     assert len(payload) <= 100
     for command in payload:
         _check_limits(command)
@@ -63,6 +63,18 @@ async def test_the_tree_fits_discords_limits(sample):
         assert command.topic in TOPICS
         assert 3 < len(command.description) <= 100, command.name  # discord.py would cut it silently
         assert all(len(option.description) <= 100 for option in command.options), command.name
+
+
+async def test_the_context_menu_fits_discords_limits_and_enforces_access(sample):
+    menus = sample.env.bot.tree.get_commands(type=discord.AppCommandType.message)
+    assert {menu.name for menu in menus} == set(MESSAGE_COMMANDS) and len(menus) <= 5
+    stranger, before = sample.add_person("Stranger"), state(sample)
+    message = await stranger.member.send(sample.channel, "Hello")
+    for name, command in MESSAGE_COMMANDS.items():
+        assert len(name) <= 32 and name[0].isupper() and command.topic in TOPICS and command.description
+        if command.access in (Access.PLAYER, Access.GM):
+            assert (await stranger.apps(message, name)).private and sample.was_refused(), name
+    assert state(sample) == before
 
 
 @by_topic

@@ -43,7 +43,7 @@ def pick_topic(ctx: Context, values: list[str]) -> Card:
 
 @handlers.action("help.page", Access.ANYONE, reads=True)
 def show_page(ctx: Context, topic: str, page: int) -> Card:
-    commands = [c for c in ctx.registry.commands.values() if topic in (c.topic, "/" + c.name.split()[0])]
+    commands = [c for c in ctx.registry.all_commands.values() if topic in (c.topic, "/" + c.name.split()[0])]
     commands.sort(key=lambda command: command.access is Access.GM and not ctx.is_gm)
     told = [(c.usage, ("GM: " if c.access is Access.GM else "") + c.description) for c in commands]
     return cards.topic(topic, told, page).in_place()

@@ -24,9 +24,11 @@ def show(ctx: Context) -> Card:
             "I keep your Discord id, what you type into commands and forms, the files you import, and a "
             "journal of what you do in a campaign, until that campaign is deleted.",
             "If you help build a villain, I also keep your display name, for its Pass menu.",
-            "I can't read the channel's messages, and I send nothing anywhere but Discord.",
+            "A note keeps the id of the player who wrote it.",
+            "I can't read the channel's messages, except one that someone saves as a note. I keep its text, "
+            "but not who sent it. I send nothing anywhere but Discord.",
         ),
-        f"Your GM can read all of it, secret rolls too. So can {_host(ctx)}, who runs this bot.",
+        f"Your GM can read all of it, secret rolls and notes too. So can {_host(ctx)}, who runs this bot.",
         [Button("Ask for deletion", "privacy.delete")],
         private=True,
     )

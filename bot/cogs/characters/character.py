@@ -15,6 +15,7 @@ from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Between, OneOf, Page, Suggest, Who, Whose
 from bot.ui.card import Button, Card, Form, Style, note
 from bot.ui.markup import bold, mention
+from bot.ui.notes import secret_notes
 from mechanics.core.characters import party, sheet
 from mechanics.core.characters.character import MOST_SLOTS, Character, Status
 from mechanics.core.characters.growth import set_level
@@ -133,6 +134,7 @@ def make_from_form(ctx: Context, answers: dict[str, str]) -> Card:
 @handlers.command("character show", Access.TABLE, reads=True)
 def show(ctx: Context, character: Whose) -> Card:
     """Show a character's sheet."""
+    ctx.asides += secret_notes(ctx.world, character, None if ctx.is_gm else ctx.user)
     return cards.sheet(ctx.world, character)
 
 

@@ -7,6 +7,7 @@ from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.ui.card import Accent, Button, Card, Style, note
 from bot.ui.markup import small
+from bot.ui.notes import with_notes
 from mechanics.core.characters.downtime import open_rest
 from mechanics.core.state.settings import TravelRules
 from mechanics.play.group import call_notice_roll, lookout
@@ -23,7 +24,7 @@ def key(ctx: Context) -> Card:
     if travel_rules(world) is TravelRules.POINTCRAWL:
         point = require_point(world)
         entry = point_entry(world, point, to_gm=True, brief=False)
-        card = Card("", entry, accent=Accent.SECRET, private=True)
+        card = with_notes(Card("", entry, accent=Accent.SECRET, private=True), world, point, to_gm=True)
     else:
         card = hex_entry(world, *require_hex(world))
     if anything_hidden(world):

@@ -8,6 +8,7 @@ from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Between, Long, OneOf, Page
 from bot.ui.card import Accent, Button, Card, Style, note
 from bot.ui.markup import bold, clip, lines, small
+from bot.ui.notes import with_notes
 from mechanics.core.errors import RuleError
 from mechanics.core.state.settings import TravelRules
 from mechanics.travel import pointcrawl as rules
@@ -36,7 +37,8 @@ def _changed(ctx: Context, told: str, point: Point | None = None) -> Card:
     buttons = [Button(f"Add a point beyond {clip(point.name, 30)}", "point.form", point)] if point else []
     if point and not unused and not rules.party_point(ctx.world):
         buttons.append(Button("Start the journey here", "point.start", point, style=Style.PRIMARY))
-    return note(lines(told, entry, hint), buttons, private=True)
+    card = note(lines(told, entry, hint), buttons, private=True)
+    return with_notes(card, ctx.world, point, to_gm=True) if point else card
 
 
 def _sight(one: Point, other: Point, secret: bool) -> str:

@@ -51,6 +51,7 @@ class Entity(Model):
     most: ClassVar[int] = 500  # per campaign
     unique_names: ClassVar[bool] = True
     referable: ClassVar[bool] = False  # whether other entities hold its key
+    distinct: ClassVar[bool] = False  # even with no name, it is never another of its kind over again
     personal: ClassVar[tuple[str, ...]] = ()  # fields that hold a part of each person's, to undo alone
     gone: ClassVar[str] = "That is no longer in the campaign."  # the answer to an old button
     gone_remedy: ClassVar[AnyRemedy | None] = None

@@ -124,6 +124,8 @@ def put_back(world: World, undo: Change, since: Iterable[Footprint]) -> None:
 
 def _has_no_identity(entity: Entity) -> bool:
     """Whether another of its kind, such as a second rest, would be the same thing over again."""
+    if entity.distinct:
+        return False
     owners_only = isinstance(entity, Belonging) and entity.key.id == entity.owner.id
     return not owners_only and "." in entity.key.id and not (entity.name and entity.referable)
 

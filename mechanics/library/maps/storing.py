@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import count
 
+from mechanics.core.state.notes import outlive_the_map
 from mechanics.core.state.world import World
 from mechanics.core.text import counted, listed, named
 from mechanics.grimdark.bonfires import Bonfire
@@ -116,6 +117,7 @@ def _is_wide(coords: list[Coord]) -> bool:
 
 def _put(world: World, hexes: Mapping[Coord, Hex], regions: Mapping[int, Region]) -> None:
     world.remove(*world.all(MapSheet), *world.all(Region))
+    outlive_the_map(world)
     members = defaultdict(list)
     for coord, hex in hexes.items():
         world.pause()

@@ -1,10 +1,15 @@
 """The journal, and the GM's inbox."""
 
+from bot.cogs.notes import cards as note_cards
 from bot.ui.card import Accent, Button, Card
 from bot.ui.markup import bold, dotted, inline, lines, mention, raw, small
+from mechanics.core.state.notes import Note
+from mechanics.core.state.world import World
 from storage.journal import Entry
 
 PAGE = 5
+SEARCH_LENGTH = 60  # the page buttons carry it
+_BAR = "｜"  # a search reads it as “|”, which would end a button's argument
 
 
 def readable(entry: Entry, reader: int | None) -> str:
@@ -24,13 +29,32 @@ def _turns(action: str, page: int, entries: list[Entry]) -> list[Button]:
     return older + ([Button("Newer", action, page - 1)] if page > 1 else [])
 
 
+def _told(entry: Entry, reader: int | None) -> str:
+    flags = dotted("undone" * entry.undone, "private" * (not entry.public))
+    return lines(_stamp(entry, flags), inline(readable(entry, reader)))
+
+
 def journal(entries: list[Entry], page: int, reader: int | None) -> Card:
-    told = [
-        lines(_stamp(e, dotted("undone" * e.undone, "private" * (not e.public))), inline(readable(e, reader)))
-        for e in reversed(entries[:PAGE])
-    ]
+    told = [_told(entry, reader) for entry in reversed(entries[:PAGE])]
     return Card(
         "Journal", *told or ["Nothing here yet."], _turns("journal.page", page, entries), private=True
+    )
+
+
+def found(world: World, typed: str, hits: list[Note | Entry], page: int, reader: int | None) -> Card:
+    """`hits` holds one more than a page if there are more."""
+    notes = [hit for hit in hits[:PAGE] if isinstance(hit, Note)]
+    history = [_told(hit, reader) for hit in hits[:PAGE] if isinstance(hit, Entry)]
+    turns = [("Previous", page - 1)] * (page > 1) + [("Next", page + 1)] * (len(hits) > PAGE)
+    nothing = "There is no more." if page > 1 else "Nothing that you can read holds all of those words."
+    return Card(
+        f"Search: {' '.join(typed.replace(_BAR, '|').split())}",
+        lines(bold("Notes"), *(note_cards.entry(world, n, reader is None) for n in notes)) if notes else None,
+        note_cards.opener(notes),
+        *([lines(bold("History"), history[0]), *history[1:]] if history else []),
+        None if hits else nothing,
+        [Button(way, "journal.page", to, typed.replace("|", _BAR)) for way, to in turns],
+        private=True,
     )
 
 

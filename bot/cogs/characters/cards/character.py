@@ -6,6 +6,7 @@ from bot.cogs.characters.cards.conditions import condition, condition_names
 from bot.ui.card import Accent, Button, Card, Choice, Form, Question, Style, page_of
 from bot.ui.facts import meter, purse
 from bot.ui.markup import bold, dotted, lines, mention, pips, signed, small
+from bot.ui.notes import with_notes
 from mechanics.core.characters.character import Character, Status
 from mechanics.core.characters.growth import owed
 from mechanics.core.characters.party import in_play, party
@@ -111,7 +112,7 @@ def sheet(world: World, character: Character) -> Card:
         f"Loadout: {', '.join(card.name for card in character.loadout)}" if character.loadout else None,
         dotted(purse(world, character.coins), f"Scars {character.scars}" if character.scars else None),
     )
-    return Card(
+    card = Card(
         character.name,
         small(lines(_subtitle(character), _origins(character))),
         lines(
@@ -128,6 +129,7 @@ def sheet(world: World, character: Character) -> Card:
         _taps(world, character),
         accent=Accent.HOPE,
     )
+    return with_notes(card, world, character)
 
 
 def party_lines(world: World, present: Sequence[Character]) -> str:

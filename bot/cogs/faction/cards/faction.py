@@ -2,6 +2,7 @@
 
 from bot.ui.card import Accent, Button, Card, Choice, Form, Menu, Question, Style, page_of
 from bot.ui.markup import bold, clip, dotted, lines, signed, small
+from bot.ui.notes import with_notes
 from mechanics.core.state.calendar import Calendar
 from mechanics.core.state.world import World
 from mechanics.core.text import counted, listed
@@ -97,7 +98,7 @@ def faction_card(world: World, faction: Faction, to_gm: bool) -> Card:
         lines(*ties),
     ]
     hint = "Give it an objective, and it will move each week."
-    return Card(
+    card = Card(
         _named(faction),
         faction.description,
         *(body if any(body) else [small(hint if to_gm else "Nothing more is known.")]),
@@ -106,6 +107,7 @@ def faction_card(world: World, faction: Faction, to_gm: bool) -> Card:
         accent=Accent.SECRET if to_gm else Accent.PLAIN,
         private=to_gm,
     )
+    return with_notes(card, world, faction, to_gm)
 
 
 def overview(world: World, to_gm: bool, page: int) -> Card:

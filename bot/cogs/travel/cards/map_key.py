@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.ui.card import Accent, Block, Button, Card, Style, page_of
 from bot.ui.markup import bold, clip, dotted, lines, small
+from bot.ui.notes import with_hex_notes
 from mechanics.core.state.settings import TravelRules
 from mechanics.core.state.world import World
 from mechanics.core.text import counted, listed
@@ -77,7 +78,7 @@ def hex_entry(world: World, coord: Coord, hex: Hex) -> Card:
         f"{number}. {clip(encounter.text, 300)} ({'hidden' if encounter.hidden else 'obvious'})"
         for number, encounter in enumerate(hex.encounters, 1)
     )
-    return _secret(
+    card = _secret(
         f"Hex {coord}",
         lines(_land(hex), small(details)),
         _section("Places", *(place.name + " (hidden)" * place.hidden for place in hex.places)),
@@ -86,6 +87,7 @@ def hex_entry(world: World, coord: Coord, hex: Hex) -> Card:
         _section(_region_title(region), _region_lines(region, 100)) if region else None,
         start_button(world),
     )
+    return with_hex_notes(card, world, str(coord), None)
 
 
 def stray_hex(world: World, coord: Coord, hex: Hex, meant: Coord | None, fields: int) -> Card:

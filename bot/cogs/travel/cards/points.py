@@ -3,6 +3,7 @@
 from bot.cogs.travel.cards.travel import danger
 from bot.ui.card import Card, page_of
 from bot.ui.markup import bold, clip, dotted, lines, small
+from bot.ui.notes import shown_about
 from mechanics.core.state.world import World
 from mechanics.core.text import NAME_LENGTH, counted, listed
 from mechanics.travel.encounters import encounter_chance
@@ -31,6 +32,7 @@ def point_entry(world: World, point: Point, to_gm: bool, brief: bool = True) -> 
             land if to_gm else "",
             "hidden" * point.secret,
             "the party is here" * (point is party_point(world)),
+            counted(notes, "note") if (notes := len(shown_about(world, point, to_gm))) else "",
         ),
         small(f"Paths to {listed(ways)}" if ways else "No paths" if to_gm else "No known paths"),
         (small(clip(" ".join(point.note.split()), 150)) if brief else point.note) if to_gm else "",

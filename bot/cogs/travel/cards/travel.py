@@ -3,6 +3,7 @@
 from bot.ui.buttons import travel_on
 from bot.ui.card import INBOX, Accent, Button, Card, Style
 from bot.ui.markup import bold, clip, dotted, lines, small
+from bot.ui.notes import with_hex_notes, with_notes
 from bot.ui.words import Words
 from mechanics.core.characters.downtime import open_rest
 from mechanics.core.state.calendar import Calendar, DaysPassed
@@ -186,9 +187,10 @@ def travel_card(world: World) -> Card:
         tools += [*_rests(world), Button("Encounter (GM)", "travel.encounters")]
     features = _features(as_known(hex))
     here = dotted(_today(world), features[:1].upper() + features[1:])
-    return _card(
+    card = _card(
         world, f"{coord} {land_name(hex)}", lines(here, state), lines(*ways), way_buttons(world), tools
     )
+    return with_hex_notes(card, world, str(coord), as_known(hex).places)
 
 
 def _point_card(world: World) -> Card:
@@ -211,7 +213,7 @@ def _point_card(world: World) -> Card:
         for way in ways
     ]
     tools = [Button("Search for supplies", "supplies.search"), *_rests(world), Button("Map", "map.show")]
-    return _card(world, point.name, state, told, buttons, tools)
+    return with_notes(_card(world, point.name, state, told, buttons, tools), world, point)
 
 
 def _card(
