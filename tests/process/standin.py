@@ -307,7 +307,8 @@ class StandIn:
         if path[0] == "applications":
             if request.method == "PUT":
                 added = {"application_id": BOT["id"], "version": "1"}
-                self.commands = [_without_false(c) | added | {"id": str(self.snowflake())} for c in body]
+                filled = [{"description": ""} | c for c in body]  # a context menu is sent none
+                self.commands = [_without_false(c) | added | {"id": str(self.snowflake())} for c in filled]
             return _json(self.commands)
         if refusal := self.refusals.get(request.method):
             return _json({"message": "Refused", "code": refusal[1]}, refusal[0])
