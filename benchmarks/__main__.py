@@ -3,7 +3,7 @@ import os
 import platform
 import sys
 
-from benchmarks import commands, dice, isolation, limits, load, odds
+from benchmarks import commands, dice, isolation, limits, load, notes, odds
 
 PARTS = {
     "roll": lambda: asyncio.run(commands.stored_roll()),
@@ -13,6 +13,7 @@ PARTS = {
     "import": lambda: asyncio.run(isolation.imports()),
     "autocomplete": lambda: asyncio.run(isolation.autocomplete()),
     "limits": lambda: asyncio.run(limits.main()),
+    "notes": lambda: asyncio.run(notes.main()),
     "burst": lambda: asyncio.run(load.bursts()),
     "memory": lambda: asyncio.run(load.memory()),
     "odds": odds.main,

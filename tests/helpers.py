@@ -75,6 +75,17 @@ def query(table, sql, *values):
         return database.execute(sql, values).fetchall()
 
 
+def add_history(table, texts):
+    """Public entries after the campaign's last, oldest first."""
+    ((last,),) = query(table, "SELECT max(step) FROM journal")
+    with closing(sqlite3.connect(make_url(table.config.database_url).database)) as database, database:
+        database.executemany(
+            "INSERT INTO journal (campaign, step, interaction, actor, by_gm, at, action, public, private, "
+            "gm_note, dice, undone) VALUES (1, ?1, -?1, 1, 0, 0, 'roll', ?2, '', '', '[]', 0)",
+            enumerate(texts, last + 1),
+        )
+
+
 def state(table):
     """Every stored entity, read from the file and not through the bot."""
     rows = query(table, "SELECT campaign, key, body FROM entities")

@@ -1,23 +1,9 @@
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import pytest
-from sqlalchemy import make_url
 
 from storage import session
-from tests.helpers import query, refused, shows
-
-
-def add_history(table, texts):
-    """Public entries after the campaign's last, oldest first."""
-    ((last,),) = query(table, "SELECT max(step) FROM journal")
-    with closing(sqlite3.connect(make_url(table.config.database_url).database)) as database, database:
-        database.executemany(
-            "INSERT INTO journal (campaign, step, interaction, actor, by_gm, at, action, public, private, "
-            "gm_note, dice, undone) VALUES (1, ?1, -?1, 1, 0, 0, 'roll', ?2, '', '', '[]', 0)",
-            enumerate(texts, last + 1),
-        )
+from tests.helpers import add_history, query, refused, shows
 
 
 @pytest.mark.parametrize("typed", ["PENA'S strasse", "peña’s", "“old Straße”", "boat, old", "100%"])
