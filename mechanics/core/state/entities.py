@@ -74,6 +74,7 @@ class Entity(Model):
     unique_names: ClassVar[bool] = True
     referable: ClassVar[bool] = False  # whether other entities hold its key
     referred_by: ClassVar[tuple[str, ...]] = ()  # the kinds that do, if they are few and small
+    distinct: ClassVar[bool] = False  # even with no name, it is never another of its kind over again
     personal: ClassVar[tuple[str, ...]] = ()  # fields that hold a part of each person's, to undo alone
     gone: ClassVar[str] = "That is no longer in the campaign."  # the answer to an old button
     gone_remedy: ClassVar[AnyRemedy | None] = None
