@@ -3,7 +3,7 @@ import os
 import platform
 import sys
 
-from benchmarks import commands, dice, isolation, limits, load, notes, odds
+from benchmarks import commands, dice, fights, isolation, limits, load, notes, odds
 
 PARTS = {
     "roll": lambda: asyncio.run(commands.stored_roll()),
@@ -17,6 +17,7 @@ PARTS = {
     "burst": lambda: asyncio.run(load.bursts()),
     "memory": lambda: asyncio.run(load.memory()),
     "odds": odds.main,
+    "fights": lambda: asyncio.run(fights.main()),
 }
 
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")

@@ -50,6 +50,13 @@ def _heavy(discord):
     async def undo_an_import():
         await tap(await say("undo", "It deletes", channel=5), "Undo that", channel=5)
 
+    async def odds_of_a_fight():
+        await say("encounter create", "Battle Points", name="Den")
+        await say("encounter add", "Battle Points", encounter="Den", adversary="Dire Wolf")
+        asked = await say("odds fight", "Playing it out", encounter="Den")
+        while "The odds of Den" not in str(asked.latest):  # noqa: ASYNC110 (the stand-in has no event for it)
+            await asyncio.sleep(0.1)
+
     async def hang():
         discord.hanging.add(BUSY)
         for _ in range(20):
@@ -62,6 +69,8 @@ def _heavy(discord):
     yield "map show", say("map show", "key", key=True, size=15)
     yield "odds route", say("odds route", "", to="9898", key=True, **{"from": "0202"})
     yield "odds dish", say("odds dish", "Expected", flavors="weird 100")
+    yield "adversary browse", say("adversary browse", "stat block", habitat="wetland", word="bog")
+    yield "odds fight", odds_of_a_fight()
     yield "faction tick", say("faction tick", "Faction tick")
     yield "faction forecast", say("faction forecast", "Forecast", weeks=26)
     yield "library list", say("library list", "2000")

@@ -38,6 +38,7 @@ class Asked:
     sent_at: float
     acknowledged_at: float | None = None
     answer: asyncio.Future = field(default_factory=asyncio.Future)  # the first message that is no placeholder
+    latest: dict | None = None  # what it shows now
 
     async def text(self):
         message = await asyncio.wait_for(asyncio.shield(self.answer), 60)
@@ -338,6 +339,8 @@ class StandIn:
 
     def _answered(self, token, message):
         asked = self.asked.get(token) if self.remember else self.asked.pop(token, None)
+        if asked:
+            asked.latest = message
         if asked and not asked.answer.done():
             asked.answer.set_result(message)
 

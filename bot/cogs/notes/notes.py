@@ -54,11 +54,12 @@ def add(
     ctx: Context,
     text: Annotated[str, "What to remember", Long(NOTE_LENGTH)],
     about: About = None,
-    secret: Annotated[bool, "Only you and the GM can read it"] = False,
+    secret: Annotated[bool | None, "Only you and the GM can read it, as is usual in a prep channel"] = None,
     kind: Annotated[NoteKind, "What sort of note, if not a loose one"] = NoteKind.NOTE,
     name: Annotated[str, "A heading, such as the NPC's name"] = "",
 ) -> Card:
     """Write down an NPC, a place, a quest or anything else."""
+    secret = ctx.here.prep if secret is None else secret
     note = Note(name=name, text=text, sort=kind, secret=secret, author=reader(ctx))
     with handing_back(text):
         rules.write_note(ctx.world, note, typed_subject(ctx, about))

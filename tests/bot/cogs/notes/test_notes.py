@@ -155,3 +155,11 @@ async def test_a_note_leaves_an_open_rest_as_it_was(table):
     before = rest.text
     await table.mira("/note add text: We camp by the ford.")
     assert rest.text == before and len(stored(table)) == 1
+
+
+async def test_a_note_written_in_a_prep_channel_is_secret_unless_told_otherwise(table):
+    prep = table.guild.create_text_channel("prep")
+    await table.gm("/campaign bind campaign: Test Table prep: True", prep)
+    await table.gm("/note add text: The mayor is the ghoul.", prep)
+    await table.gm("/note add text: The mayor limps. secret: False", prep)
+    assert "ghoul" not in shows(await table.mira("/note list"), "limps").text
