@@ -3,7 +3,7 @@ import os
 import platform
 import sys
 
-from benchmarks import chronicle, commands, dice, isolation, limits, load, odds
+from benchmarks import chronicle, commands, dice, fights, isolation, limits, load, notes, odds
 
 PARTS = {
     "roll": lambda: asyncio.run(commands.stored_roll()),
@@ -14,9 +14,11 @@ PARTS = {
     "autocomplete": lambda: asyncio.run(isolation.autocomplete()),
     "limits": lambda: asyncio.run(limits.main()),
     "chronicle": lambda: asyncio.run(chronicle.main()),
+    "notes": lambda: asyncio.run(notes.main()),
     "burst": lambda: asyncio.run(load.bursts()),
     "memory": lambda: asyncio.run(load.memory()),
     "odds": odds.main,
+    "fights": lambda: asyncio.run(fights.main()),
 }
 
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")

@@ -7,6 +7,7 @@ from sqlalchemy import make_url
 
 from bot.demo.table import as_read, walk
 from bot.sampling import SeededDice
+from mechanics.core.state.rows import HeldRows
 from mechanics.core.state.world import World
 from mechanics.kinds import KINDS
 
@@ -39,20 +40,12 @@ class ScriptedDice(SeededDice):
         return face
 
 
-class Memory:
+class Memory(HeldRows):
     """A campaign's rows in a dict, for testing rules over several actions."""
 
     def __init__(self, dice):
-        self.dice, self.rows, self.step = dice, {}, 0
-
-    def by_key(self, keys):
-        return [self.rows[key] for key in keys if key in self.rows]
-
-    def by_kind(self, kinds):
-        return [row for key, row in self.rows.items() if key.partition(":")[0] in kinds]
-
-    def mentioning(self, keys):
-        return [row for row in self.rows.values() if any(f'"{key}"' in row.body for key in keys)]
+        super().__init__()
+        self.dice, self.step = dice, 0
 
     def world(self):
         self.step += 1
@@ -73,6 +66,17 @@ class Memory:
 def query(table, sql, *values):
     with closing(sqlite3.connect(make_url(table.config.database_url).database)) as database, database:
         return database.execute(sql, values).fetchall()
+
+
+def add_history(table, texts):
+    """Public entries after the campaign's last, oldest first."""
+    ((last,),) = query(table, "SELECT max(step) FROM journal")
+    with closing(sqlite3.connect(make_url(table.config.database_url).database)) as database, database:
+        database.executemany(
+            "INSERT INTO journal (campaign, step, interaction, actor, by_gm, at, action, public, private, "
+            "gm_note, dice, undone) VALUES (1, ?1, -?1, 1, 0, 0, 'roll', ?2, '', '', '[]', 0)",
+            enumerate(texts, last + 1),
+        )
 
 
 def state(table):

@@ -38,6 +38,7 @@ class Asked:
     sent_at: float
     acknowledged_at: float | None = None
     answer: asyncio.Future = field(default_factory=asyncio.Future)  # the first message that is no placeholder
+    latest: dict | None = None  # what it shows now
 
     async def text(self):
         message = await asyncio.wait_for(asyncio.shield(self.answer), 60)
@@ -307,7 +308,8 @@ class StandIn:
         if path[0] == "applications":
             if request.method == "PUT":
                 added = {"application_id": BOT["id"], "version": "1"}
-                self.commands = [_without_false(c) | added | {"id": str(self.snowflake())} for c in body]
+                filled = [{"description": ""} | c for c in body]  # a context menu is sent none
+                self.commands = [_without_false(c) | added | {"id": str(self.snowflake())} for c in filled]
             return _json(self.commands)
         if refusal := self.refusals.get(request.method):
             return _json({"message": "Refused", "code": refusal[1]}, refusal[0])
@@ -337,6 +339,8 @@ class StandIn:
 
     def _answered(self, token, message):
         asked = self.asked.get(token) if self.remember else self.asked.pop(token, None)
+        if asked:
+            asked.latest = message
         if asked and not asked.answer.done():
             asked.answer.set_result(message)
 

@@ -21,7 +21,7 @@ from mechanics.core.fights.environment import Environment
 from mechanics.core.rolls.countdowns import Countdown
 from mechanics.core.rolls.teamwork import GameSession
 from mechanics.core.state.calendar import Calendar
-from mechanics.core.state.notes import Note, NoteKind
+from mechanics.core.state.notes import Note
 from mechanics.core.state.world import World
 from mechanics.core.text import counted
 from mechanics.faction.factions import Faction
@@ -137,7 +137,7 @@ def _countdowns(world: World, secret: bool) -> list[str]:
 def _quests(world: World, secret: bool) -> list[str]:
     """The newest first."""
     notes = reversed(world.known(Note, secret))
-    quests = [n for n in notes if n.sort is NoteKind.QUEST and not n.done and n.secret == secret]
+    quests = [n for n in notes if n.is_open_quest and n.hidden == secret]
     return [f"• {clip(quest.name or ' '.join(quest.text.split()), _LINE)}" for quest in quests]
 
 

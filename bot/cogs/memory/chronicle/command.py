@@ -15,7 +15,7 @@ from bot.ui.card import Accent, Card, Download
 from bot.ui.documents import file_name
 from bot.ui.markup import small
 from mechanics.core.rolls.teamwork import GameSession
-from mechanics.core.state.detached import Detached
+from mechanics.core.state.rows import HeldRows
 from mechanics.core.state.world import Row, World
 from mechanics.kinds import KINDS
 
@@ -43,7 +43,7 @@ def chronicle(
         rows += ctx.stored([cls.kind])
 
     def write() -> Download:
-        world = World(KINDS, Detached(rows), SeededDice(), step)
+        world = World(KINDS, HeldRows(rows), SeededDice(), step)
         page = write_page(name, contents.gather(world, rows, journal, to_gm), people)
         return Download(file_name(name, "-chronicle-gm.html" if to_gm else "-chronicle.html"), page.encode())
 

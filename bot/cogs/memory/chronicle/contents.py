@@ -157,6 +157,6 @@ def _recipe(recipe: Recipe) -> Item:
 def _notes(world: World, to_gm: bool) -> list[Item]:
     notes = sorted(world.known(Note, to_gm), key=lambda note: (list(_NOTES).index(note.sort), note.done))
     return [
-        Item(note.name, dotted(_NOTES[note.sort], "completed" * note.done), note.text, secret=note.secret)
+        Item(note.name, dotted(_NOTES[note.sort], "completed" * note.done), note.text, secret=note.hidden)
         for note in notes
     ]

@@ -169,3 +169,11 @@ async def test_play_never_reads_the_deeds_or_what_only_a_board_shows(table, monk
     assert read == []
     await agreed(table.gm, await table.gm("/adversary hp adversary: Ogre amount: 3"))
     assert deeds(table) and Deed.kind not in read
+
+
+async def test_a_quest_is_open_until_it_is_told_as_completed(table):
+    quest = await table.mira("/note add text: Find the bell kind: quest")
+    shows(await table.tobin("/session resume"), "OPEN QUESTS\n• Find the bell")
+    await table.mira.tap(quest, "Done")
+    card = shows(await table.tobin("/session resume"), "Quests completed: Find the bell")
+    assert "OPEN QUESTS" not in card.text

@@ -137,3 +137,10 @@ async def test_every_card_is_one_message_at_the_limits(sample):
     )
     assert card.buttons[-1] == "Show the table"
     assert list((await sample.mira("/session recap number: 1")).files) == ["the-salt-road-session-1.md"]
+
+
+async def test_a_quest_about_a_secret_faction_is_a_secret_too(sample):
+    await sample.gm("/note add text: Parley at the weir about: The Drowned Court kind: quest secret: False")
+    shows(await sample.gm("/session resume"), "SECRET QUESTS\n• Parley at the weir")
+    (page,) = (await sample.mira("/session chronicle")).files.values()
+    assert "Parley" not in (await sample.mira("/session resume")).text + page.decode()
