@@ -80,7 +80,7 @@ def _is_now(world: World, encounter: Encounter) -> bool:
     return bool((hunt := world.latest(Hunt)) and not hunt.ended and hunt.beat == encounter.beat)
 
 
-def due(world: World) -> list[Encounter]:
+def reached(world: World) -> list[Encounter]:
     """Those that wait where the party is, or on the hunt's present beat."""
     ready = (encounter for encounter in world.all(Encounter) if encounter.groups and not encounter.played)
     return [encounter for encounter in ready if _is_here(world, encounter) or _is_now(world, encounter)]
@@ -96,7 +96,7 @@ def _beat_moved(world: World) -> bool:
 
 def tell_of_waiting(world: World, facts: list[Fact]) -> None:
     arrived, moved = any(isinstance(fact, Arrived) for fact in facts), _beat_moved(world)
-    for encounter in due(world) if arrived or moved else ():
+    for encounter in reached(world) if arrived or moved else ():
         if moved if encounter.beat else arrived:
             world.report(Waits(encounter))
 

@@ -31,6 +31,8 @@ PLANTED = f"""
 /point connect point: Old Mill other: {SECRET} secret: True
 /colossus create name: {SECRET} Titan
 /colossus segment add colossus: {SECRET} Titan name: Head
+/encounter create name: {SECRET} at: 0203
+/encounter add encounter: {SECRET} adversary: {SECRET}
 /villain prompt add text: {SECRET}
 /adversary form add adversary: Marsh wolf name: {SECRET}
 /bonfire add name: {SECRET} at: 0606

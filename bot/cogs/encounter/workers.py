@@ -10,7 +10,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 
-import bot
 from mechanics.core.errors import RuleError
 from mechanics.odds.fight.scene import Scene
 from mechanics.odds.fight.tally import Tally
@@ -44,13 +43,13 @@ class _Run:
             worker.result()
 
     async def _work(self, seed: int) -> None:
-        # From the package's own folder, since the host's may hold another module called bot.
+        # From the folder that holds this package, since the host's may hold another module called bot.
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "bot.fight_worker", str(seed), str(SECONDS)),
             stdin=PIPE,
             stdout=PIPE,
             stderr=PIPE,
-            cwd=Path(bot.__file__).parent.parent,
+            cwd=Path(__file__).parents[3],
         )
         assert process.stdin and process.stdout and process.stderr
         try:

@@ -29,15 +29,15 @@ class Moment(Model):
 
     attack: bool = False
     standard: bool = False
-    result: list[str] = []
+    result: list[str] = Field(default_factory=list)
     trait: Trait | None = None
     weapon: str = ""
     primary: bool = False
     melee: bool = False
-    declared: list[str] = []
+    declared: list[str] = Field(default_factory=list)
     practice: bool = False
     blight: bool = False
-    types: list[DamageType] = []
+    types: list[DamageType] = Field(default_factory=list)
     damage: int = 0
     severity: int = 0
     marked: int = 0

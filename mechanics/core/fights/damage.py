@@ -53,7 +53,7 @@ def set_defense(creature: Combatant, type: DamageType, defense: Defense) -> None
 
 class DamagePlan(Model):
     dice: DiceText
-    bonuses: list[Bonus] = []
+    bonuses: list[Bonus] = Field(default_factory=list)
     type: DamageType = DamageType.PHYSICAL
     direct: bool = False
     mixed: bool = False  # physical and magic at once
@@ -62,8 +62,8 @@ class DamagePlan(Model):
     doublings: int = Field(0, ge=0, le=9)  # of the whole, bonuses and all
     ones: int = 1  # what a die that shows 1 counts as
     severity: int = 0  # in place of dice
-    hp_more: list[Bonus] = []
-    sources: list[Name] = []  # abilities that changed it, other than by a bonus
+    hp_more: list[Bonus] = Field(default_factory=list)
+    sources: list[Name] = Field(default_factory=list)  # abilities that changed it, other than by a bonus
     told: bool = False  # its dice were rolled and shown earlier
 
     @classmethod

@@ -41,11 +41,11 @@ _LONGEST_COMBO = 20
 class Harm(Model):
     plan: DamagePlan
     targets: list[Key]
-    critical_on: list[Key] = []
+    critical_on: list[Key] = Field(default_factory=list)
     dealer: Key | None = None
     moment: Moment = Field(default_factory=Moment)
     amount: int | None = None  # once it is rolled
-    agreed: list[Kept] = []  # rules that apply, and are paid for
+    agreed: list[Kept] = Field(default_factory=list)  # rules that apply, and are paid for
     sequel: Kept | None = None  # for each target who marks HP
 
 

@@ -37,11 +37,11 @@ class Kept(Model):
     who: Name = ""
     clause: str = ""
     amount: DamageText = "0"
-    targets: list[Key] = []
+    targets: list[Key] = Field(default_factory=list)
     attacker: Key | None = None
     moment: Moment = Field(default_factory=Moment)
     attack: Moment | None = None
-    critical_on: list[Key] = []
+    critical_on: list[Key] = Field(default_factory=list)
     extra: str = ""
     call: Key | None = None  # whose damage it shares
 

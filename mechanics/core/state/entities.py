@@ -48,13 +48,6 @@ _SET_DICT, _SET_FIELDS, _SET_EXTRA, _SET_PRIVATE = (
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)  # most processes never meet most kinds
 
-    def __init_subclass__(cls, **kwargs: Any) -> None:
-        """pydantic would deep-copy an empty default for each instance, which is slower than making one."""
-        super().__init_subclass__(**kwargs)
-        for name in list(vars(cls)):
-            if not name.startswith("_") and type(default := vars(cls)[name]) in (list, dict) and not default:
-                setattr(cls, name, Field(default_factory=type(default)))
-
     def quick_copy(self, changes: Mapping[str, Any]) -> Self:
         """As `model_copy`, in a quarter of the time, for what a fight copies at every step."""
         copy = object.__new__(type(self))

@@ -45,12 +45,12 @@ class Throw(Model):
     blow: Blow | None = None
     landed: bool = False  # its hit is settled elsewhere
     kept: Kept | None = None
-    success: Effects = []
-    fail: Effects = []
+    success: Effects = Field(default_factory=list)
+    fail: Effects = Field(default_factory=list)
     escaping: Condition | None = None
     group: Key | None = None  # the group action that it helps
     counted: bool = False  # all has followed from it already, and only its total can still change
-    used: list[str] = []  # the rules that have changed it
+    used: list[str] = Field(default_factory=list)  # the rules that have changed it
 
     def hit(self, world: World) -> list[Combatant]:
         return combatants_at(world, (key for key, need in self.needs.items() if self.roll.meets(need)))

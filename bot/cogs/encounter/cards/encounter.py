@@ -13,7 +13,7 @@ from mechanics.core.text import counted
 from mechanics.encounter.encounter import Encounter, Group, Pitch
 from mechanics.encounter.points import COSTS, Tally, tally
 from mechanics.odds.fight.scene import can_weigh
-from mechanics.play.prepared import Waits, due
+from mechanics.play.prepared import Waits, reached
 from mechanics.travel.points import Point
 
 words = Words()
@@ -103,7 +103,7 @@ def encounter_card(world: World, encounter: Encounter, notice: str = "", more: B
 
 
 def encounter_list(world: World, page: int) -> Card:
-    here = due(world)
+    here = reached(world)
     ordered = sorted(world.all(Encounter), key=lambda e: (e.played, all(e is not other for other in here)))
     shown, turns = page_of(ordered, page, _PAGE, "encounter.page")
 

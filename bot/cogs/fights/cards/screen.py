@@ -38,7 +38,7 @@ from mechanics.odds.fight.scene import can_weigh
 from mechanics.play.abilities.using import moves_of
 from mechanics.play.adversary_attack import require_in_play
 from mechanics.play.fight import Fight, current_fight, overlooked
-from mechanics.play.prepared import due
+from mechanics.play.prepared import reached
 from mechanics.play.rest import rests_allowed
 
 FIGHT_LOST = "I can't update the fight's card, which may have been deleted. /fight show posts it again."
@@ -156,7 +156,7 @@ def start_button(encounter: Encounter) -> Button:
 
 def start_buttons(world: World) -> list[Button]:
     """For the GM alone: the encounters that the party has come to."""
-    return [start_button(encounter) for encounter in due(world)[:_ENCOUNTERS_SHOWN]]
+    return [start_button(encounter) for encounter in reached(world)[:_ENCOUNTERS_SHOWN]]
 
 
 def gm_card(world: World) -> Card:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bot.cogs.characters.cards.conditions import condition_names
 from bot.cogs.fights.cards.moves import GM_MOVE
+from bot.cogs.fights.cards.screen import start_button
 from bot.cogs.memory.cards.account import account_lines
 from bot.cogs.rolls.cards.countdowns import reading
 from bot.cogs.travel.cards.travel import land_name
@@ -24,6 +25,7 @@ from mechanics.core.state.calendar import Calendar
 from mechanics.core.state.notes import Note
 from mechanics.core.state.world import World
 from mechanics.core.text import counted
+from mechanics.encounter.encounter import Encounter
 from mechanics.faction.factions import Faction
 from mechanics.faction.objectives import Objective, is_public
 from mechanics.hunt.hunt import Hunt
@@ -143,10 +145,12 @@ def _quests(world: World, secret: bool) -> list[str]:
 
 def _secrets(world: World) -> list[Section]:
     foes = standing_foes(world, [foe for foe in world.all(Adversary) if foe.secret])
+    ready = [encounter.name for encounter in world.all(Encounter) if not encounter.played]
     return [
         Section("Secret countdowns", _countdowns(world, secret=True)),
         Section("Secret quests", _quests(world, secret=True)),
         Section("Secret foes", [some(foes, _LISTED)] if foes else []),
+        Section("Prepared", [some(ready, _LISTED)] if ready else []),
     ]
 
 
@@ -155,6 +159,7 @@ def _due(world: World, unread: int) -> tuple[Section, list[Button]]:
     if unread:
         count = f"{MOST_UNREAD} or more" if unread >= MOST_UNREAD else unread
         rows.append((f"{count} new in your inbox", INBOX))
+    rows += [(f"The encounter {clip(met.name, _LINE)}", start_button(met)) for met in owed.encounters[:2]]
     if owed.offers:
         rows.append((f"Your answer to {some(dict.fromkeys(o.kept.name for o in owed.offers))}", GM_MOVE))
     if owed.unjudged:
