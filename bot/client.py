@@ -15,6 +15,7 @@ from bot.cogs.campaign import Campaigns
 from bot.cogs.characters import Characters
 from bot.cogs.colossus import Colossi
 from bot.cogs.encounter import Encounters
+from bot.cogs.evening import Evening
 from bot.cogs.faction import Factions
 from bot.cogs.fairy_tale import FairyTales
 from bot.cogs.feast import Feasts
@@ -26,6 +27,7 @@ from bot.cogs.library import Library
 from bot.cogs.lore import Lorebook
 from bot.cogs.memory import Memory
 from bot.cogs.notes import Notes
+from bot.cogs.play import Play
 from bot.cogs.rests import Rests
 from bot.cogs.rolls import Rolls
 from bot.cogs.school import School
@@ -67,6 +69,8 @@ COGS = (
     Memory,
     Library,
     Lorebook,
+    Evening,
+    Play,
 )
 
 

@@ -34,24 +34,15 @@ class Unmoved(Fact):
     segment: Adversary
 
 
-@dataclass
-class _Seen:
-    facts: int = 0
-
-
-def react(world: World) -> None:
-    """The part that bears on a fight. It takes each fact once, however often it runs."""
-    resolve(world)
-    seen = world.scratch(_Seen)
-    facts = world.facts[seen.facts :]
+def react(world: World, facts: list[Fact]) -> None:
+    """The part that bears on a fight."""
     _for_colossi(world, facts)
     _for_werewolves(world, facts)
-    seen.facts = len(world.facts)
 
 
 def follow_up(world: World) -> None:
-    react(world)
-    facts = list(world.facts)
+    resolve(world)
+    react(world, facts := list(world.facts))
     _for_changed_sheets(world)
     watch_fliers(world, list(world.facts))
     burn_down(world)

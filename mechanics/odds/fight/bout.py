@@ -22,11 +22,12 @@ from mechanics.core.fights.pending import Call, Offer
 from mechanics.core.fights.scope import Scope
 from mechanics.core.fights.spotlight import Spotlit, end_gm_turn, require_spotlight
 from mechanics.core.rolls.duality import Duality
-from mechanics.core.state.world import World
+from mechanics.core.state.world import Fact, World
 from mechanics.core.stats import Until
 from mechanics.odds.fight import tactics
 from mechanics.odds.fight.tally import Tally
 from mechanics.play.abilities import using
+from mechanics.play.abilities.resolving import resolve
 from mechanics.play.abilities.throws import Rolled, WaitingRoll
 from mechanics.play.adversary_attack import standard_reach
 from mechanics.play.aftermath import react
@@ -46,6 +47,7 @@ class Bout:
         self.world, self.party = world, party(world)
         self.death_move = False
         self._last_spotlit: dict[str, int] = {}
+        self._met: dict[int, Fact] = {}  # those that other systems have reacted to
 
     def play(self) -> Tally:
         for character in self.party:
@@ -168,7 +170,10 @@ class Bout:
             elif call := world.latest(Call):
                 self._roll_for(call)
             else:
-                react(world)
+                resolve(world)
+                fresh = [fact for fact in world.facts if id(fact) not in self._met]
+                self._met.update((id(fact), fact) for fact in fresh)
+                react(world, fresh)
                 if not (world.all(Offer) or world.latest(Call) or any(c.open_hits for c in self.party)):
                     break
         for character in self.party:

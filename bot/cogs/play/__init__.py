@@ -1,0 +1,8 @@
+from bot.cogs.play import panel
+from bot.pipeline.cog import SystemCog
+
+
+class Play(SystemCog):
+    """One panel of what a person can do now."""
+
+    handlers = (panel.handlers,)
