@@ -43,6 +43,7 @@ from mechanics.play.blows import OpenAttack
 from mechanics.play.death import Reprieve
 from mechanics.play.deeds import Deed
 from mechanics.play.encounters import Encountered
+from mechanics.play.evening.progress import Evening
 from mechanics.play.fight import Fight
 from mechanics.play.growth.adopting import Adoption
 from mechanics.play.growth.ascent import Ascent
@@ -96,6 +97,7 @@ KINDS = kinds_of(
     EncountersCalled,
     Endurance,
     Environment,
+    Evening,
     Expedition,
     Faction,
     Fear,

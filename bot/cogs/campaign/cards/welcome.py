@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from bot.cogs.campaign.cards.campaign import gm_line
+from bot.ui.buttons import PLAY
 from bot.ui.card import Accent, Button, Card, Choice, Menu, Style
 from bot.ui.markup import bold, code, lines, small
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import World
+from mechanics.play.evening.progress import Evening, Step
 from mechanics.play.systems import Picked, System
 from storage.campaigns import Campaign
 
@@ -68,23 +70,46 @@ def first_steps(systems: list[System], for_gm: bool) -> str:
     )
 
 
-def welcome(world: World, campaign: Campaign) -> Card:
+def systems_menu(world: World, prompt: str, action: str) -> Menu:
     picked = world.one(Picked).systems
     choices = [Choice(system, system, guide.about, system in picked) for system, guide in GUIDES.items()]
-    reminding = world.one(Settings).reminders
+    return Menu(prompt, choices, action, most=len(choices), least=0)
+
+
+def resume_evening(world: World) -> list[Button]:
+    """For the GM, while the guided evening is under way."""
+    resume = Button("Resume the first evening (GM)", "evening.guide", style=Style.PRIMARY)
+    return [resume] * world.one(Evening).under_way
+
+
+def _evening(world: World) -> list[Button]:
+    evening = world.one(Evening)
+    if not evening.begun:
+        return [Button("Guide my first evening (GM)", "evening.guide", style=Style.PRIMARY)]
+    if evening.left and evening.step is not Step.DONE:
+        return [Button("Resume the first evening (GM)", "evening.resume")]
+    return resume_evening(world)
+
+
+def welcome(world: World, campaign: Campaign) -> Card:
+    picked, reminding = world.one(Picked).systems, world.one(Settings).reminders
+    new = not world.one(Evening).begun
     return Card(
         campaign.name,
         gm_line(campaign.roster),
+        "New to this? Play a short adventure with ready-made characters, one tap at a time." * new,
+        _evening(world),
         lines("The GM starts with:", first_steps(picked, for_gm=True)) if picked else None,
         None if picked else small("Picking a system switches on what it needs. Commands work either way."),
-        Menu("GM: pick the systems you will use", choices, "campaign.systems", most=len(choices), least=0),
+        systems_menu(world, "GM: pick the systems you will use", "campaign.systems"),
         [
-            Button("Build a character", "build.start", style=Style.PRIMARY),
+            Button("Build a character", "build.start", style=Style.PLAIN if new else Style.PRIMARY),
             Button("Make a character from a name", "character.form"),
+            PLAY,
             Button("Help", "help.open"),
         ],
         [button for system, button in _FIRST_TAPS.items() if system in picked],
-        small("Playing by post? The board keeps everyone's tracks current, and reminders say who is next."),
+        small("Playing by post? These keep everyone up to date."),
         [
             Button("Post the board", "board.show"),
             Button(f"Turn reminders {'off' if reminding else 'on'} (GM)", "campaign.remind", not reminding),

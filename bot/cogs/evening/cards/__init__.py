@@ -1,0 +1,1 @@
+"""The GM's guide, and what the table sees of the adventure."""

@@ -1,0 +1,1 @@
+"""A guided first evening: a short adventure, played one step at a time."""
