@@ -2,25 +2,21 @@
 
 from tests.helpers import seen_by, shows
 
-SECONDS_A_TAP, WORDS_A_MINUTE = 3, 200
+
+def words_in(lines):
+    return sum(any(map(str.isalnum, word)) for line in lines for word in line.split())
 
 
 class Counted:
-    """Everyone's taps, a menu being two, and the words on every card that anyone is shown."""
+    """Everyone's taps, a menu being two, and the lines and labels of every reply, whoever gets it."""
 
     def __init__(self, welcome):
-        self.taps, self.words = 0, 0
-        self._read = {}
+        self.taps, self._lines = 0, []
         self._see(welcome)
 
     def _see(self, reply):
-        """A card that is redrawn counts only its new lines."""
         for post in reply.posts:
-            labels = [*post.buttons, *(menu["placeholder"] for menu in post.menus)]
-            read = self._read.setdefault(post.message.id, set())
-            fresh = [line for line in [*post.text.splitlines(), *labels] if line not in read]
-            read.update(fresh)
-            self.words += sum(any(map(str.isalnum, word)) for line in fresh for word in line.split())
+            self._lines += [*post.text.splitlines(), *post.buttons, *(m["placeholder"] for m in post.menus)]
         return reply
 
     async def tap(self, person, post, label):
@@ -31,16 +27,16 @@ class Counted:
         self.taps += 2
         return self._see(await person.pick(post, label, menu=menu))
 
-    @property
-    def minutes(self):
-        return self.taps * SECONDS_A_TAP / 60 + self.words / WORDS_A_MINUTE
+    def so_far(self):
+        """Taps, the words shown, and the words left when a line that comes again is read only once."""
+        return self.taps, words_in(self._lines), words_in(set(self._lines))
 
 
 def card(reply, words):
     return next(post for post in reply.posts if words in post.text)
 
 
-async def test_taps_alone_lead_through_the_whole_evening(server, dice):
+async def test_taps_alone_lead_through_the_whole_evening(server):
     gm, mira, tobin = server.gm, server.mira, server.tobin
     welcome = await gm("/campaign create name: First Night")
     table = Counted(welcome)
@@ -58,7 +54,7 @@ async def test_taps_alone_lead_through_the_whole_evening(server, dice):
     wreck = await tap(gm, trail.posts[-1], "Tell it and start the fight")
     fight = card(wreck, "Octopus")
     blow = await pick(mira, fight, "Octopus")
-    to_the_attack = table.taps, table.words, table.minutes
+    to_the_attack = table.so_far()
 
     attacker, attackers = mira, [tobin, mira] * 10
     while "Next step (GM)" not in blow.buttons:
@@ -83,7 +79,7 @@ async def test_taps_alone_lead_through_the_whole_evening(server, dice):
         await pick(player, pantry, pantry.menus[0]["options"][0]["label"])
     await tap(mira, pot, "Cook it all")
     shows(await tap(mira, pot, "Eat"), "Teasel Wray eats")
-    to_the_meal = table.taps, table.words, table.minutes
+    to_the_meal = table.so_far()
 
     eaten = await tap(tobin, pot, "Eat")
     for player, slot in ((mira, 1), (mira, 2), (tobin, 1)):  # an elf has a third move
@@ -97,5 +93,4 @@ async def test_taps_alone_lead_through_the_whole_evening(server, dice):
     notes = shows(await mira("/note list"), "The eighth boat")
     assert "Ysolde" not in notes.text + (await mira("/journal")).text + seen_by(server, mira)
 
-    print(seen_by(server, gm))
-    print(to_the_attack, to_the_meal, (table.taps, table.words, table.minutes))
+    print(to_the_attack, to_the_meal, (table.so_far()))

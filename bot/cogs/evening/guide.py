@@ -28,12 +28,12 @@ def _guide(ctx: Context, remark: str = "") -> Card:
 
 def _taken(ctx: Context, evening: Evening, posts: list[Card]) -> Card:
     """The next guide is a new message, so that it lands below what the table was just shown."""
-    done = note(small(f"Step {evening.step.number} is done."), private=True).in_place()
+    taken = evening.step
     evening.move_on()
     for post in posts:
         ctx.announce(post)
-    ctx.asides.append(cards.guide(ctx.world, ctx.user))
-    return done
+    ctx.asides.append(cards.after(ctx.world, ctx.user, taken))
+    return note(small(f"Step {taken.number} is posted."), private=True).in_place()
 
 
 @handlers.action("evening.guide", Access.GM, reads=True)

@@ -63,14 +63,19 @@ COACHING = {
         "Tell it and give loot",
     ),
 }
-_IN_THE_FIGHT = (
-    f"{bold('In the fight:')} when a player fails or rolls with Fear, tap {bold(GM_MOVE.label)}, "
-    "spotlight a foe, and pick whom it attacks. If its damage waits, let it land."
-)
+_MEANWHILE = {
+    Step.FIGHT: f"When a player fails or rolls with Fear, tap {bold(GM_MOVE.label)}, spotlight a foe, and "
+    "pick whom it attacks. If its damage waits, let it land.",
+    Step.FEAST: "Ask what each of them brings to the dish. You can cook for a chef who is slow.",
+}
 
 
 def _card(title: str, *blocks: Block | None) -> Card:
     return Card(title, *blocks, accent=Accent.SECRET, private=True)
+
+
+def _title(step: Step) -> str:
+    return f"Step {step.number} of {_STEPS}: {COACHING[step].name}"
 
 
 def _opening(world: World) -> Card:
@@ -84,7 +89,7 @@ def _opening(world: World) -> Card:
     return _card(
         f"Step 1 of {_STEPS}: Pick the systems",
         f"{bold(adventure().title)} is a roll, a fight and a feast, with nothing to prepare. "
-        "Only you see these cards.",
+        "Only you see these cards, and each posts its passage when you tap.",
         "It uses Feasts, where cooking replaces healing at rests. The other systems can wait.",
         [begin, *as_it_is],
         systems_menu(world, "Add other systems, if you like", "evening.systems"),
@@ -161,10 +166,10 @@ def guide(world: World, gm: int, remark: str = "") -> Card:
     else:
         skips = [Choice(f"Skip to: {COACHING[to].name}", to) for to in step.later if to in COACHING]
         card = _card(
-            f"Step {step.number} of {_STEPS}: {COACHING[step].name}",
-            _IN_THE_FIGHT * (step is Step.HARVEST and standing.fight_turn(world) is Turn.FLED),
+            _title(step),
+            _MEANWHILE[Step.FIGHT] * (step is Step.HARVEST and standing.fight_turn(world) is Turn.FLED),
             COACHING[step].why,
-            lines(bold("Read aloud, or let the button post it"), passage_words(step, _turn(world, step))),
+            lines(bold("Read aloud"), passage_words(step, _turn(world, step))),
             _warnings(world, step),
             *_go(world, step),
             _seats(world, gm),
@@ -173,3 +178,11 @@ def guide(world: World, gm: int, remark: str = "") -> Card:
     if remark:
         card.blocks.insert(0, small(remark))
     return card
+
+
+def after(world: World, gm: int, taken: Step) -> Card:
+    """A step that takes the table a while is not crowded by the next one's passage."""
+    if taken not in _MEANWHILE:
+        return guide(world, gm)
+    onward = [Button("Next step", "evening.guide")]
+    return _card(_title(taken), _MEANWHILE[taken], _seats(world, gm), onward)

@@ -20,7 +20,7 @@ _TO_DO = {
     Step.ROLL: f"Tap {bold('Roll')} below. The higher die gives you a Hope, or the GM a Fear.",
     Step.FIGHT: f"Pick a foe from {bold('Attack…')} below. There is no turn order, so share the spotlight.",
     Step.HARVEST: f"Tap {bold('Take')} on an ingredient, unless you have one.",
-    Step.FEAST: f"Tap {bold('Add ingredients')} on the pot. The chef taps {bold('Cook it all')}, and "
+    Step.FEAST: f"Tap {bold('Add ingredients')} below. Then the chef taps {bold('Cook it all')}, and "
     f"everyone taps {bold('Eat')}. That is your first move. Pick any others on the rest's card.",
     Step.ENDING: f"Tap {bold('Take')} on one gift each.",
 }

@@ -22,6 +22,8 @@ async def at(table, name):
 
 
 async def go(table, guide):
+    if "Next step" in guide.buttons:
+        guide = await table.gm.tap(guide, "Next step")
     return await table.gm.tap(guide, "Tell")
 
 
