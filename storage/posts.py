@@ -14,7 +14,7 @@ _REMEMBER = insert(cards)
 
 class Post(NamedTuple):
     channel: int
-    message: int
+    message: int  # 0 while the card is taken down
 
 
 class Posts:

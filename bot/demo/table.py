@@ -34,8 +34,12 @@ class Post:
         self.message = message
 
     @property
+    def deleted(self) -> bool:
+        return self.message.id not in self.message._env.backend.messages[self.message.channel_id]
+
+    @property
     def components(self) -> list[Component]:
-        return list(walk(self.message.components))
+        return [] if self.deleted else list(walk(self.message.components))
 
     @property
     def markdown(self) -> str:

@@ -10,9 +10,9 @@ from bot.pipeline.reach import remedy_for
 from bot.pipeline.registry import Registry
 from bot.pipeline.render import render
 from bot.pipeline.respond import FAILURES, ExpiredError, Responder, UncertainError
-from bot.pipeline.settle import Outgoing, Settled
+from bot.pipeline.settle import UNREAD, Outgoing, Settled
 from bot.pipeline.shared_cards import LostCardError, Place, SharedCards, post_to
-from bot.ui.card import Accent, Card, note
+from bot.ui.card import INBOX, Accent, Card, note
 from bot.ui.markup import channel_link, lines, small
 from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Key
@@ -62,7 +62,7 @@ class Delivery:
         if settled.used_up and not replaced:
             await self._responder.take_off(settled.used_up)
         for key, post in fresh.items():
-            await self._cards.posted(self._place, key, post)
+            await self._cards.posted(self._place, key, post, registry.shared_cards[key.kind].typed_into)
         # A paced card may wait, so it goes last.
         for key in sorted(stale, key=lambda key: registry.shared_cards[key.kind].paced):
             await self._refresh(key, registry, settled.undid)
@@ -76,7 +76,8 @@ class Delivery:
 
         for notice in await self._database.change(self._place.guild, take):
             try:
-                await self._responder.send(render(Card("", notice.text, accent=Accent.SECRET)), private=True)
+                card = Card("", notice.text, [INBOX] * (notice.mark == UNREAD.mark), accent=Accent.SECRET)
+                await self._responder.send(render(card), private=True)
             except UncertainError:
                 pass
             except _UNSENT:

@@ -122,6 +122,7 @@ class SharedCard:
     draw: Callable[[World, Any], Card]
     if_lost: str  # told to whoever next changes it, once its message can't be edited
     paced: bool  # it changes so often that its edits are spaced out
+    typed_into: bool  # an old copy is emptied and not deleted, which could lose a form that is open on it
 
 
 Host = Callable[[World, Any], Entity | None]
@@ -200,10 +201,15 @@ class Handlers:
         return declare
 
     def shared_card(
-        self, cls: type[E], draw: Callable[[World, E], Card], if_lost: str = "", paced: bool = False
+        self,
+        cls: type[E],
+        draw: Callable[[World, E], Card],
+        if_lost: str = "",
+        paced: bool = False,
+        typed_into: bool = False,
     ) -> None:
         """The card is redrawn when its entity changes."""
-        self.shared_cards.append(SharedCard(cls.kind, draw, if_lost, paced))
+        self.shared_cards.append(SharedCard(cls.kind, draw, if_lost, paced, typed_into))
 
     def shown_on(self, cls: type[E], host: Callable[[World, E], Entity | None]) -> None:
         """When what is `in_view` of such an entity changes, its host's shared card is redrawn."""

@@ -16,7 +16,7 @@ from mechanics.core.state.world import Edit, Fact
 from storage.journal import Entry
 from storage.notices import ANY_GM, Notice, Notices
 
-UNREAD = Notice(ANY_GM, "inbox", True, "The party has come upon something of yours. It is in /gm inbox.")
+UNREAD = Notice(ANY_GM, "inbox", True, "Something of yours has come up. It is in /gm inbox.")
 
 
 @dataclass(frozen=True)

@@ -71,10 +71,15 @@ class SharedCards:
     def is_redrawing(self, campaign: int, key: Key) -> bool:
         return (campaign, key) in self._changed
 
-    async def posted(self, place: Place, key: Key, post: Post) -> None:
+    async def posted(self, place: Place, key: Key, post: Post, typed_into: bool = False) -> None:
         earlier = await self._remember(place, key, post)
-        if earlier and earlier != post:
-            await self._retire(earlier, "This card has been posted again.")
+        if not earlier or earlier == post:
+            return
+        if typed_into and earlier.message:
+            with suppress(*FAILURES):
+                await edit(self._client, earlier, render(note(small("This card has been posted again."))))
+        else:
+            await self._delete(earlier)
 
     async def refresh(self, place: Place, key: Key, *, undid: bool, paced: bool) -> None:
         """Changes that arrive during a redraw share the next, which reads afresh and so shows the last."""
@@ -104,25 +109,27 @@ class SharedCards:
             await asyncio.sleep(wait)
 
     async def _redraw(self, place: Place, key: Key, undid: bool) -> None:
-        def draw(session: Session) -> tuple[Post | None, Message | None]:
+        def draw(session: Session) -> tuple[Post | None, Message | None, bool]:
+            """The post, what it should show if anything, and whether its entity is still there."""
             post = Posts(session, place.campaign).find(key)
             if (
                 post is None
                 or (ctx := place.context(session)).located is None
                 or ctx.campaign.id != place.campaign
             ):
-                return None, None
-            entity = ctx.world.get(Entity, key)
-            return post, render(ctx.shared_card(entity), ctx) if entity else None
+                return None, None, False
+            card = ctx.shared_card(entity) if (entity := ctx.world.get(Entity, key)) else None
+            return post, render(card, ctx) if card and not card.spent else None, card is not None
 
-        post, message = await self._database.view(place.guild, draw)
+        post, message, exists = await self._database.view(place.guild, draw)
         if post is None:
             return
         if message is None:
-            if undid:  # its place is kept, for a redo to draw it there again
-                await self._retire(post, "This was undone.")
-            else:
+            if not (exists or undid):
                 await self._forget(place, key, post)
+            elif post.message:  # its channel is kept, for an undo or a redo to post it there again
+                await self._remember(place, key, Post(post.channel, 0))
+                await self._delete(post)
             return
         try:
             await self._show(place, key, post, message)
@@ -134,12 +141,13 @@ class SharedCards:
 
     async def _show(self, place: Place, key: Key, post: Post, message: Message) -> None:
         try:
-            await edit(self._client, post, message)
+            if post.message:
+                await edit(self._client, post, message)
+                return
         except discord.HTTPException as error:
-            if error.code != ARCHIVED:
+            if error.code != ARCHIVED:  # a new message wakes the thread, where an edit can't
                 raise
-            # A new message wakes the thread, where an edit can't.
-            await self.posted(place, key, await post_to(self._client, post.channel, message))
+        await self.posted(place, key, await post_to(self._client, post.channel, message))
 
     async def _remember(self, place: Place, key: Key, post: Post) -> Post | None:
         return await self._database.change(
@@ -155,9 +163,12 @@ class SharedCards:
 
         await self._database.change(place.guild, forget)
 
-    async def _retire(self, post: Post, why: str) -> None:
+    async def _delete(self, post: Post) -> None:
+        """If it stays, its buttons still check the real state."""
         with suppress(*FAILURES):
-            await edit(self._client, post, render(note(small(why))))
+            async with asyncio.timeout(LATER_SECONDS):
+                if post.message:
+                    await self._client.http.delete_message(post.channel, post.message)
 
 
 async def edit(client: discord.Client, post: Post, message: Message) -> None:

@@ -122,6 +122,7 @@ class Card:
         self.private = private
         self.follows = follows  # a shared card, kept current as this entity changes
         self.replaces = False
+        self.spent = False
         self.facts_at: int | None = None  # the block that facts go before, if not after the last words
         self.summary = ""
         self.public_summary = False
@@ -129,6 +130,11 @@ class Card:
     def in_place(self) -> Self:
         """Show this in place of the message whose button was tapped."""
         self.replaces = True
+        return self
+
+    def as_spent(self, spent: bool = True) -> Self:
+        """A shared card that holds nothing worth reading back is taken down, and not redrawn."""
+        self.spent = spent
         return self
 
     def journalled_as(self, summary: str, public: bool = False) -> Self:

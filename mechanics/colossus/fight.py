@@ -21,17 +21,16 @@ from mechanics.core.text import listed
 
 
 @dataclass(frozen=True)
-class SegmentHit(About):
-    pass
-
-
-@dataclass(frozen=True)
 class MayReact(Fact):
     hit: Hit
     reactions: list[AdversaryFeature]
 
     @property
     def for_gm(self) -> bool:
+        return True
+
+    @property
+    def urgent(self) -> bool:
         return True
 
 
@@ -163,7 +162,6 @@ def after_hit(world: World, hit: Hit, part: Adversary) -> None:
     found = part_of(world, part)
     if not found or not hit.marked or _spent(world, found[0]) or not (segment := found[1]):
         return
-    world.report(SegmentHit(part))
     own = [] if segment.broken or part.defeated else _reactions(part)
     if reactions := _reactions(world.need(Adversary, found[0].framework)) + own:
         world.report(MayReact(hit, reactions))

@@ -32,6 +32,10 @@ class Shortfall:
     parts: Parts
     relics: int  # of any kind
 
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.prerequisites), sum(self.parts.pieces.values()) + len(self.parts.relics) + self.relics
+
     def __bool__(self) -> bool:
         return bool(self.prerequisites or self.parts.pieces or self.parts.relics or self.relics)
 

@@ -28,7 +28,7 @@ from mechanics.fairy_tale.villain import (
 handlers = Handlers("Fairy tales")
 handlers.group("villain", "Build a villain together")
 handlers.group("villain prompt", "The GM's own prompts for building a villain")
-handlers.shared_card(Villain, cards.villain_card)
+handlers.shared_card(Villain, cards.villain_card, typed_into=True)
 
 Which = Annotated[Villain | None, "Which villain, if not the latest"]
 Number = Annotated[int, "The answer's number in the dossier", Between(1, MOST_ANSWERS)]

@@ -72,7 +72,7 @@ def _card(world: World, note: Note, to_gm: bool, controls: bool) -> Card:
 def public_card(world: World, note: Note) -> Card:
     card = Card("", small("This note was put away.")) if note.hidden else _card(world, note, False, True)
     card.follows = note
-    return card
+    return card.as_spent(note.hidden)
 
 
 def private_card(world: World, note: Note, reader: int | None) -> Card:

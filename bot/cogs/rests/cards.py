@@ -44,7 +44,7 @@ def pick_words(world: World, pick: Pick) -> str:
 
 def rest_card(world: World, rest: Rest) -> Card:
     if rest.stage is not RestStage.OPEN:
-        return Card("", small(f"{title(rest)}, {rest.stage}."), follows=rest)
+        return Card("", small(f"{title(rest)}, {rest.stage}."), follows=rest).as_spent()
     entries = []
     for character in party(world):
         picks = [pick_words(world, pick) for _, pick in sorted(rest.picks.get(character.key, {}).items())]

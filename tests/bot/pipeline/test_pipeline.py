@@ -135,7 +135,7 @@ async def test_a_deleted_card_does_not_stop_the_action(table):
 
 async def test_a_card_posted_again_retires_the_old_one(table):
     first, second = await table.gm("/rest short"), await table.mira("/rest short")
-    assert not first.buttons and second.buttons
+    assert first.deleted and second.buttons
     assert len(query(table, "SELECT * FROM cards")) == 1
 
 

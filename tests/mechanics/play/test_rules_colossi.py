@@ -1,7 +1,7 @@
 import pytest
 
 from mechanics.colossus import building
-from mechanics.colossus.fight import SegmentHit, perch_of
+from mechanics.colossus.fight import Toppled, perch_of
 from mechanics.core.characters.resources import fear
 from mechanics.core.creatures.creature import Condition
 from mechanics.core.fights.adversary import Adversary
@@ -100,7 +100,7 @@ def test_it_falls_with_its_last_segment(world, giant, leg, head):
         take_damage(world, part, 14, DamageType.PHYSICAL)
         follow_up(world)
         assert giant.defeated == defeated
-        assert [hit.creature for hit in reported(world, SegmentHit)] == ([] if defeated else [part])
+        assert len(reported(world, Toppled)) == defeated
 
 
 @pytest.mark.parametrize("colossal", [True, False])

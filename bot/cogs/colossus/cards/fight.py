@@ -3,11 +3,11 @@
 from bot.cogs.fights.cards.adversary import attack_line, spoils
 from bot.cogs.fights.cards.moves import feature_words, move_buttons
 from bot.cogs.fights.cards.targets import attack_by
-from bot.ui.card import INBOX, Accent, Button, Card
+from bot.ui.card import Accent, Button, Card
 from bot.ui.markup import bold, clip, dotted, lines, small
 from bot.ui.words import Words
 from mechanics.colossus.colossus import Colossus
-from mechanics.colossus.fight import MayReact, SegmentHit, Toppled, require_landing
+from mechanics.colossus.fight import MayReact, Toppled, require_landing
 from mechanics.colossus.power import (
     DEFEATS_TO_FINAL,
     MOST_POWER,
@@ -64,16 +64,6 @@ def power_card(world: World) -> Card:
         small(lines("These move only while the setting colossus is on." * (not settings.colossus), rests)),
         accent=Accent.FEAR,
     )
-
-
-@words.describe
-def _segment_hit(fact: SegmentHit, world: World) -> str:
-    return ""  # it only brings the button, which must not depend on whether a reaction is waiting
-
-
-@words.next_steps
-def _to_the_inbox(fact: SegmentHit, world: World) -> list[Button]:
-    return [INBOX]
 
 
 @words.describe

@@ -167,7 +167,7 @@ def meal_card(world: World, meal: Meal) -> Card:
         by_the_book[1],
         accent=Accent.HEARTH,
         follows=meal,
-    )
+    ).as_spent(meal.stage is Stage.CLEARED and meal.rating is None)
 
 
 def pantry_menu(meal: Meal, character: Character, ingredients: list[Ingredient]) -> Card:

@@ -106,7 +106,7 @@ def _about(world: World, place: Environment) -> str:
 
 def fight_card(world: World, fight: Fight) -> Card:
     if fight.over:
-        return Card("The fight is over", follows=fight)
+        return Card("The fight is over", follows=fight).as_spent()
     place, waiting = world.latest(Environment), overlooked(world, fight)
     open_to = targetable(world, world.known(Adversary))
     return Card(

@@ -36,7 +36,7 @@ def help_card(world: World, call: HelpCall) -> Card:
     title = f"{asker} asks for help"
     helping = f"Helping: {bold(listed(_name(world, key) for key in call.helpers))}" if call.helpers else ""
     if not call.open:
-        return _over(title, call, _terms(call), helping)
+        return _over(title, call, _terms(call), helping).as_spent(not helping)
     return Card(
         title,
         lines(
@@ -65,7 +65,7 @@ def group_card(world: World, group: GroupRoll) -> Card:
             small(rolls.terms(roll)),
         ]
     if not group.open:
-        return _over(title, group, *told)
+        return _over(title, group, *told).as_spent(not group.reactions)
     return Card(
         title,
         lines(
@@ -90,7 +90,7 @@ def tag_team_card(world: World, team: TagTeam) -> Card:
         told += [f"{who}: {share.roll.total}, {rolls.verdict(share.roll)}", small(rolls.terms(share.roll))]
         told.append(rolls.edges(share.roll.advantages, share.roll.disadvantages))
     if not team.open:
-        return _over(title, team, *told)
+        return _over(title, team, *told).as_spent(not team.shares)
     if team.shares:
         rollers = [world.need(Character, key) for key in team.shares]
         picks = [

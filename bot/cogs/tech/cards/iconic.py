@@ -138,9 +138,9 @@ def blueprint_card(world: World, character: Character, blueprint: Blueprint) -> 
 
 
 def upgrades_card(world: World, character: Character, page: int) -> Card:
-    """What is ready comes first. The menu offers the page's own."""
+    """What is ready comes first, and then what lacks least. The menu offers the page's own."""
     rated = [(blueprint, shortfall(world, character, blueprint)) for blueprint in blueprints(world)]
-    rated.sort(key=lambda pair: bool(pair[1]))
+    rated.sort(key=lambda pair: pair[1].size)
     shown, turns = page_of(rated, page, PAGE, "iconic.page", character)
     owned = world.of(Workshop, character).upgrades
     entries = (

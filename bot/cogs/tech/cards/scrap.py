@@ -131,7 +131,7 @@ def pile_card(world: World, pile: Pile) -> Card:
         None if pile.closed else buttons,
         accent=Accent.PLAIN if pile.closed else Accent.GOOD,
         follows=pile,
-    )
+    ).as_spent(pile.closed)
 
 
 def haul(character: Character, faces: dict[Category, tuple[int, ...]]) -> Card:

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from bot.demo.table import walk
 from storage import journal
 from tests.helpers import agreed, asked, query, refused, seen_by, shows, state
 
@@ -67,7 +68,7 @@ async def test_undo_redraws_a_shared_card_and_closes_an_undone_one(table):
     await table.mira("/undo")
     shows(rest, "Mira: 2 to pick")
     await table.gm("/undo")
-    shows(rest, "undone")
+    assert rest.deleted
 
 
 async def test_undoing_a_secret_says_nothing_to_the_table(table):
@@ -321,6 +322,16 @@ async def test_redo_draws_an_undone_card_again(table):
     rest = await table.gm("/rest short")
     buttons = rest.buttons
     await table.gm("/undo")
-    assert "This was undone" in rest.text and not rest.buttons
+    assert rest.deleted
     await table.gm("/redo")
-    assert rest.buttons == buttons != []
+    again = walk([part.to_dict() for part in table.channel.history()[-1].components])
+    assert [part["label"] for part in again if part["type"] == 2] == buttons != []
+
+
+async def test_undoing_the_end_of_a_rest_posts_its_card_again_and_keeps_it_current(table):
+    rest = await table.gm("/rest short")
+    await table.gm("/rest cancel")
+    assert rest.deleted and "to pick" not in seen_by(table, table.mira)
+    await table.gm("/undo")
+    await table.mira("/rest move move: prepare")
+    assert "Mira: Prepare, 1 to pick" in seen_by(table, table.tobin)

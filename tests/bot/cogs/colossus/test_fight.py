@@ -40,7 +40,9 @@ async def test_a_whole_fight(giant, dice):
         await gm("/adversary attack adversary: Giant Back target: Mira damage: 2d6")
         hit = shows(await mira("/attack target: Giant Back extra: 2"), "standing on the Back", "Major")
     assert "shakes" not in seen_by(giant, mira)
-    shows(await gm.tap(hit, "GM's inbox"), "marked 2 HP", "Shudder")
+    assert "GM's inbox" not in hit.buttons
+    pointer = (await gm.tap(hit, "GM's move")).posts[-1]
+    shows(await gm.tap(pointer, "GM's inbox"), "marked 2 HP", "Shudder")
     with dice.rolling("d12=12,11 d4=1 d12=7"):
         end = await mira("/attack target: Giant Head")
     shows(end, "Giant falls", "Mira: Level 2", "Tobin: Level 2", "Power 7/100")

@@ -53,13 +53,13 @@ async def test_the_end_clears_what_lasts_a_scene_and_offers_what_is_left(table):
     card = await table.mira("/fight show")
     await refused(table, table.mira.tap(card, "End the fight"), "Only the GM")
     end = shows(await table.gm.tap(card, "End the fight"), "Defeated: Bear 1", "Inspired has ended")
-    assert (card.text, card.buttons) == ("The fight is over", []) and "Limping" not in end.text
+    assert card.deleted and "Limping" not in end.text
     assert end.buttons[:2] == ["Harvest Bear 1", "Gather Scrap (GM)"]
     form = await table.gm.tap(end, "Hand out loot")
     shows(await table.gm.fill(form, character=["Mira"], item="Bear claw", amount="3"), "Bear claw", "(+3)")
     await table.gm("/undo")
     await table.gm("/undo")
-    shows(card, "Bear 2", "Inspired")
+    assert "Bear 2\nBear 1\nMira · Inspired" in seen_by(table, table.mira)
     await table.gm("/campaign set setting: feasts value: off")
     shows(await table.gm.tap(await table.gm("/fight end"), "Clear the fallen"), "Removed 1")
 

@@ -70,7 +70,7 @@ async def test_a_table_comes_back_to_an_ogre_a_rest_and_a_meal(sample):
     )
 
     fresh = await sample.mira.tap(board, "Short rest")
-    shows(rest, "posted again")
+    assert rest.deleted
     for menu in (0, 1):
         await sample.mira.pick(fresh, "Repair armor", menu=menu)
     shows(board, "waiting on Tobin to pick")

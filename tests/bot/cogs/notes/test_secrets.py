@@ -49,7 +49,7 @@ async def test_a_note_made_secret_leaves_its_card_the_journal_and_old_menus(samp
     await sample.gm("/travel start at: 0202")
     listed = await sample.mira("/note list")
     assert (await sample.gm.tap(card, "Make secret")).private
-    assert card.text == "This note was put away." and card.buttons == []
+    assert card.deleted
     assert not await can_read(sample.mira, "mole")
     await refused(sample, sample.mira.pick(listed, "A mole."), Note.gone)
 
@@ -93,7 +93,7 @@ async def test_a_subject_that_becomes_secret_takes_its_notes_with_it(sample):
     card = await sample.mira("/note add text: They cheat. about: Reed Folk")
     shown = await sample.tobin("/faction show faction: Reed Folk")
     await sample.gm("/faction edit faction: Reed Folk secret: True rename: Xyzzy")
-    assert card.text == "This note was put away." and not await can_read(sample.tobin, "cheat")
+    assert card.deleted and not await can_read(sample.tobin, "cheat")
     await refused(sample, sample.tobin.tap(shown, "Notes"), "no longer in the campaign")
     own = await opened(sample.mira, "They cheat.")
     form = await sample.mira.tap(own, "About")
@@ -102,7 +102,7 @@ async def test_a_subject_that_becomes_secret_takes_its_notes_with_it(sample):
     assert not await can_read(sample.mira, "Xyzzy")
     shows(await sample.mira("/journal search: xyzzy"), "Nothing")
     await sample.gm("/faction reveal faction: Xyzzy")
-    shows(card, "They cheat.", "About Xyzzy")
+    assert "They cheat.\nAbout Xyzzy" in seen_by(sample, sample.tobin)
 
 
 @pytest.mark.parametrize(

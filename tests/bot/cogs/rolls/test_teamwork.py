@@ -47,8 +47,7 @@ async def test_a_rest_expires_every_card(table):
     ]
     await table.tobin.tap(cards[0], "Help")
     shows(await table.gm("/rest short"), "Tobin: Hope 2/6", "Mira: Hope 3/6")
-    for card in cards:
-        assert not shows(card, "expired").buttons
+    assert [card.deleted for card in cards[1:]] == [True, True] and not cards[0].buttons
 
 
 @pytest.mark.parametrize(("faces", "total"), [("6,4", 13), ("5,4", 11), ("1,1", 13)])

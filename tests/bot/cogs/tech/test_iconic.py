@@ -182,6 +182,8 @@ async def test_the_list_shows_what_is_lacking_and_its_menu_crafts(armed):
     await grant(armed, gear=2, coil=1, aluminum=1)
     shown = shows(await armed.mira("/iconic upgrades"), "1 of 14 ready", "Lacks Aluminum ×2")
     assert [option["label"] for option in shown.menus[0]["options"]] == ["Gyro Grip"]
+    assert shown.text.index("Ready to craft") < shown.text.index("Lacks")
+    assert "Lacks tier" not in shown.text
     made = shows(await armed.mira.pick(shown, "Gyro Grip"), "Mira crafts Gyro Grip")
     await refused(armed, armed.mira.pick(shown, "Gyro Grip"), "lacks")
     await refused(armed, armed.tobin.tap(made, "Install"), "Only Mira's player")

@@ -68,7 +68,7 @@ async def test_moving_on_asks_before_it_passes_up_the_roll(wild):
     await wild.gm("/travel set actions: 1")
     group = await call_for_a_roll(wild, wild.card)
     await agreed(wild.tobin, await asked(wild, wild.tobin("/travel go to: s"), "notice roll is still open"))
-    shows(group, "was closed")
+    assert group.deleted
 
 
 async def test_on_a_hex_crawl_only_the_gm_reads_a_noticed_encounter(wild):
