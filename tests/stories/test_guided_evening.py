@@ -93,4 +93,7 @@ async def test_taps_alone_lead_through_the_whole_evening(server):
     notes = shows(await mira("/note list"), "The eighth boat")
     assert "Ysolde" not in notes.text + (await mira("/journal")).text + seen_by(server, mira)
 
-    print(to_the_attack, to_the_meal, (table.so_far()))
+    counts = [to_the_attack, to_the_meal, table.so_far()]
+    print("Taps, words shown and words read once:", counts)
+    assert [taps for taps, _, _ in counts] == [13, 41, 52]
+    assert all(words <= most for (_, _, words), most in zip(counts, (900, 1750, 2250), strict=True))

@@ -67,8 +67,10 @@ def _just_played(world: World, step: Step) -> bool:
         case Step.FIGHT:
             return bool(world.edits(Call)) and not yet_to_roll(world)
         case Step.HARVEST:
-            over = not (current_fight(world) and still_fighting(world) and on_their_feet(world))
-            return over and any(world.edits(cls) for cls in (Adversary, Character, Fight))
+            decided = fight_turn(world) in (Turn.WON, Turn.LOST)
+            if current_fight(world):
+                return decided and bool(world.edits(Adversary) or world.edits(Character))
+            return bool(world.edits(Fight))
         case Step.FEAST:
             return bool(world.edits(Spoils)) and not any(spoils.open for spoils in world.all(Spoils))
         case Step.NIGHT:

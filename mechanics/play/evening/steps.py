@@ -114,7 +114,7 @@ def stop_fighting(world: World) -> None:
     if standing and fight and on_their_feet(world):
         names = listed(foe.name for foe in standing)
         world.confirm(f"The fight is still on. Ending it lets {names} get away.", go="End it anyway")
-    if standing or (fight and foes_of(world)):
+    if standing or (fight and foes_of(world) and not any(foe.in_scene for foe in world.all(Adversary))):
         ours = world.one(Evening).foes
         clear_away(world, lambda foe: foe.key in ours and not foe.defeated)  # a waiting hit may yet fell one
 

@@ -41,7 +41,7 @@ COACHING = {
     ),
     Step.FIGHT: Coaching(
         "The fight",
-        "It is a short one, sized to whoever is here when you start it.",
+        "It is short, and sized to whoever is here.",
         "Tell it and start the fight",
     ),
     Step.HARVEST: Coaching(
@@ -88,9 +88,8 @@ def _opening(world: World) -> Card:
     )
     return _card(
         f"Step 1 of {_STEPS}: Pick the systems",
-        f"{bold(adventure().title)} is a roll, a fight and a feast, with nothing to prepare. "
-        "Only you see these cards, and each posts its passage when you tap.",
-        "It uses Feasts, where cooking replaces healing at rests. The other systems can wait.",
+        f"{bold(adventure().title)} is a roll, a fight and a feast. Only you see this guide.",
+        "It uses Feasts, where cooking replaces healing at rests.",
         [begin, *as_it_is],
         systems_menu(world, "Add other systems, if you like", "evening.systems"),
     )
@@ -169,7 +168,7 @@ def guide(world: World, gm: int, remark: str = "") -> Card:
             _title(step),
             _MEANWHILE[Step.FIGHT] * (step is Step.HARVEST and standing.fight_turn(world) is Turn.FLED),
             COACHING[step].why,
-            lines(bold("Read aloud"), passage_words(step, _turn(world, step))),
+            lines(bold("Read aloud (your tap posts it)"), passage_words(step, _turn(world, step))),
             _warnings(world, step),
             *_go(world, step),
             _seats(world, gm),

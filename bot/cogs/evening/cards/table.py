@@ -18,7 +18,7 @@ _JOIN = Button("Join in", "build.start")
 _TO_DO = {
     Step.HOOK: "Say who you are, and who you know on those boats.",
     Step.ROLL: f"Tap {bold('Roll')} below. The higher die gives you a Hope, or the GM a Fear.",
-    Step.FIGHT: f"Pick a foe from {bold('Attack…')} below. There is no turn order, so share the spotlight.",
+    Step.FIGHT: f"Pick a foe from {bold('Attack…')} below. There is no turn order.",
     Step.HARVEST: f"Tap {bold('Take')} on an ingredient, unless you have one.",
     Step.FEAST: f"Tap {bold('Add ingredients')} below. Then the chef taps {bold('Cook it all')}, and "
     f"everyone taps {bold('Eat')}. That is your first move. Pick any others on the rest's card.",
@@ -37,7 +37,7 @@ def ready_menus(world: World, prompt: str) -> list[Menu]:
 def gathering(world: World) -> Card:
     return Card(
         "Who will you be?",
-        "Players: pick a ready-made character, unless you have one. You can rename them later.",
+        "Players: pick a ready-made character, unless you have one.",
         *ready_menus(world, "Pick a character"),
         [Button("Build my own", "build.start"), NEXT_STEP],
         accent=Accent.HEARTH,
@@ -45,11 +45,11 @@ def gathering(world: World) -> Card:
 
 
 def passage_words(step: Step, turn: Turn | None) -> str:
-    return " ".join([*([adventure().turns[turn]] if turn else []), adventure().passages[step].text])
+    return lines(adventure().turns[turn] if turn else None, adventure().passages[step].text)
 
 
 def passage(step: Step, turn: Turn | None = None, coda: str = "") -> Card:
-    title, told = adventure().passages[step].title, f"{passage_words(step, turn)} {coda}".strip()
+    title, told = adventure().passages[step].title, lines(passage_words(step, turn), coda)
     return Card(
         title,
         told,

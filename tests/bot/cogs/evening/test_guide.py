@@ -138,12 +138,24 @@ async def test_ending_the_fight_early_asks_and_only_its_own_foes_flee(table):
     assert await table.gm.suggestions("adversary show", "adversary") == ["Bear", "Octopus"]
 
 
+async def test_a_fight_that_the_gm_ends_leads_back_and_a_later_one_is_left_alone(table):
+    await fighting(table)
+    await fell(table, "Octopus")
+    haul = await go(table, await table.gm.tap(await table.gm("/fight end"), "Next step"))
+    assert "slides away" in told(haul)
+    await table.gm("/adversary add name: Bear")
+    fight = await table.mira("/fight show")
+    await go(table, haul.posts[-1])
+    shows(fight, "Bear")
+
+
 async def test_a_lost_fight_still_leads_to_supper(table):
-    wreck = await fighting(table)
+    await fighting(table)
+    assert "Attack…\n" in seen_by(table, table.mira)
     for player in (table.mira, table.tobin):
         fallen = await player.tap(await player("/hp mark amount: 12"), "Avoid Death")
     haul = await go(table, shows(await table.gm.tap(fallen, "Next step"), "torches and boathooks"))
-    shows(card(wreck, "The fight is over"))
+    assert "Attack…\n" not in seen_by(table, table.mira)
     await table.mira.tap(card(haul, "Conger eel: 2 ingredients"), "Take")
     supper = await go(table, haul.posts[-1])
     shows(card(supper, "pickling jar"), "Mira: HP 5/6")
