@@ -512,7 +512,8 @@ impenetrable:
   cost: {stress: 1}
   uses: 1
   per: rest
-  do: [soften: 1]
+  # A hit may go further than the last HP.
+  do: [soften: 1, {check: {hp_free_below: 1}, then: [clear: hp]}]
 lined:
   when: taking damage
   given: {severity_below: major}

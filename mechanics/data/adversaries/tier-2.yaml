@@ -621,16 +621,14 @@
           given: {attack: true, has: Doubled}
           optional: true
           do:
-            # One half of the d6 stands for the odd faces.
-            - roll: 1d6
-              results:
-                1-3:
-                  - say: The blow passes through an illusion.
-                  - condition: Untouched
-                    to: self
-                    until: scene
-                    rules: [{when: taking damage, do: [take: nothing, end: this]}]
-                4-6: [end: Doubled]
+            - {roll: 1d6, results: {2: [end: Doubled], 4: [end: Doubled], 6: [end: Doubled]}}
+            - check: {has: Doubled}
+              then:
+                - say: The blow passes through an illusion.
+                - condition: Untouched
+                  to: self
+                  until: scene
+                  rules: [{when: taking damage, do: [take: nothing, end: this]}]
         - given: {lacks: Doubled}
           cost: {fear: 1}
           do: [{condition: Doubled, to: self, until: scene}]
@@ -2200,9 +2198,13 @@
       kind: action
       cost: {fear: 1}
       targets: one
-      note: Within Very Close.
-      do: [{end: Deathlocked, to: party}, {condition: Deathlocked, until: scene}]
-      also: [{when: dealing damage, given: {attack: true, target_has: Deathlocked}, do: [deal: direct]}]
+      note: Within Very Close. If two Hunters each keep one up, damage to the other's victim should not be direct.
+      do:
+        - condition: Deathlocked
+          group: Deathlock
+          until: scene
+          rules:
+            - {when: dealing damage, whose: source, given: {attack: true, target_has: Deathlocked}, do: [deal: direct]}
     Inevitable Death:
       kind: action
       cost: {stress: 1}

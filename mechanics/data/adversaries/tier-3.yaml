@@ -315,7 +315,7 @@
     Shadow Swarm:
       kind: action
       cost: {fear: 1}
-      note: Place the moths within Far. They cover Close, and nobody can see through them. Cryptimoths are at home there.
+      note: Place the moths within Far. They cover Close, and nobody can see through them. Cryptimoths are at home there. Whoever would scatter them picks their Spellcast trait, and enters any bonus to such rolls as a modifier.
       do:
         - {condition: Swarm aloft, to: self, until: scene}
         - offer: Pick everyone inside
@@ -2083,7 +2083,7 @@
       cost: {stress: 1}
       targets: one
       note: Within Very Close. Keep the switch on for as long as they stay that near.
-      do: [{end: Boxed In, to: party}, {condition: Boxed In, until: scene}]
+      do: [{condition: Boxed In, group: Box In, until: scene}]
       also:
         - when: always
           whose: pc

@@ -1263,8 +1263,8 @@
       targets: one
       manual: Guilty blocks all Hope. Give them any that does not come from a roll.
       do:
-        - {end: Guilty, to: party}
         - condition: Guilty
+          group: Judgment
           until: lifted
           ends: source defeated
           rules: [{when: always, given: {result: hope}, do: [cannot: gain hope]}]
@@ -1352,12 +1352,10 @@
   experiences: {Hunt from Above: 5}
   features:
     Relentless (3): {like: relentless, amount: 3}
-    # One d6 for each HP, each worth a Fear on 4 or more, has the odds of this.
     Cracked Scales:
       when: [damaged, defeated]
       given: {marked: 1}
-      note: Each HP that it marks has an even chance of giving you a Fear.
-      do: [gain_fear: "{marked}d2-{marked}"]
+      do: [{roll: "{marked}d6", each: true, results: {4-6: [gain_fear: 1]}}]
     # The source leaves it open whether a miss clears the Stress. Here it does not.
     Shattering Might:
       kind: action

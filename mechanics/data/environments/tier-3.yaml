@@ -40,7 +40,7 @@
             - condition: Arcane Insight
               until: lifted
               rules:
-                - {when: always, given: {ask: "Is it a Spellcast Roll?"}, do: [{bonus: actions, amount: 1}]}
+                - {when: always, do: [{bonus: spellcast, amount: 1}]}
                 - {when: rests, given: {rest: long}, do: [end: this]}
     Amalgamated Adversaries:
       kind: reaction

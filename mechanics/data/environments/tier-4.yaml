@@ -322,7 +322,7 @@
             - condition: Moon-Fed
               until: lifted
               rules:
-                - {when: always, given: {ask: "Is it a Spellcast Roll?"}, do: [{bonus: actions, amount: 1}]}
+                - {when: always, do: [{bonus: spellcast, amount: 1}]}
                 - {when: rests, given: {rest: long}, do: [end: this]}
     Lunar Astrologium:
       targets: one

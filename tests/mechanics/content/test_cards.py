@@ -12,6 +12,7 @@ from mechanics.core.fights.damage import Hit, use_armor
 from mechanics.core.fights.harm import deliver, plain_harm
 from mechanics.core.fights.pending import Offer
 from mechanics.core.fights.targeting import difficulty_of
+from mechanics.core.gear.catalogue import look_up
 from mechanics.core.gear.items import Weapon
 from mechanics.core.lore.lore import Sort
 from mechanics.core.lore.perks import Perk
@@ -21,6 +22,7 @@ from mechanics.play.abilities.resolving import resolve
 from mechanics.play.action import roll_action
 from mechanics.play.attack import attack
 from mechanics.play.attempt import Attempt
+from mechanics.play.rest import begin_rest, finish_rest
 from mechanics.play.weapon_damage import Strike
 from tests.mechanics.helpers import held, reported
 
@@ -190,6 +192,8 @@ CASES = [
          wolf_took=[3], bear_took=[3], held=[]),
     case("Book of Norai", lambda p: p.use("wolf", f"{HOPE} d20=5,12", "Fireball")
          .take("d20=13", "bear", name="foes"), wolf_took=[10], bear_took=[5]),
+    case("Book of Norai", lambda p: p.use("bear", f"{CRIT} d20=4,12", "Fireball")
+         .take("d20=13", "wolf", name="foes"), bear_took=[29], wolf_took=[15]),
     case("Book of Grynn", lambda p: p.bite("d20=15 d8=8", "tobin").take(), tobin_hp=0, hope=3),
     case("Banish", lambda p: p.use("wolf", f"{HOPE} d20=3,15,14").roll(f"{FEAR} d20=13"),
          wolf_held=["Banished"]),
@@ -290,3 +294,21 @@ CASES = [
 def test_a_card_does_what_it_says(world, dice, mira, tobin, wolf, bear, card, moves, expected):
     play = moves(Play(world, dice, card, mira, tobin, wolf, bear))
     assert {what: play.read(what) for what in expected} == expected
+
+
+def test_a_mass_disguise_outlasts_a_rest_and_drops_with_its_countdown(world, dice, mira, tobin, wolf, bear):
+    play = Play(world, dice, "Mass Disguise", mira, tobin, wolf, bear).use("mira tobin")
+    finish_rest(world, begin_rest(world, False, 1, 2))
+    for _ in range(8):
+        assert held(tobin) == ["Mass Disguise"]
+        play.use(name="Mass Disguise (slips)")
+    assert held(mira) == held(tobin) == []
+
+
+@pytest.mark.parametrize("damage", [1, 12, 28])
+def test_impenetrable_armor_saves_the_last_hp_from_any_hit(world, mira, damage):
+    mira.kit.armor, mira.hp.marked = look_up(world, "Dragonscale Armor"), 5
+    deliver(world, plain_harm(mira, damage, [DamageType.PHYSICAL]))
+    resolve(world)
+    using.take(world, world.latest(Offer))
+    assert (mira.hp.marked, mira.stress.marked, mira.dying) == (5, 1, False)

@@ -5,13 +5,14 @@ A character has Evasion 10, thresholds 7 and 14 and 2 Hope, and the GM begins wi
 
 import pytest
 
-from mechanics.core.characters.resources import fear, mark_hp
+from mechanics.core.characters.resources import fear, gain_fear, mark_hp
 from mechanics.core.fights.adversary import Adversary, change_hp
 from mechanics.core.fights.bestiary import Stats, add_adversaries
 from mechanics.core.fights.environment import start_environment
 from mechanics.core.fights.pending import Call, Offer
 from mechanics.core.fights.targeting import difficulty_of
 from mechanics.core.rolls.countdowns import Countdown
+from mechanics.core.stats import Trait
 from mechanics.play.abilities import using
 from mechanics.play.abilities.resolving import resolve
 from mechanics.play.action import roll_action
@@ -154,12 +155,66 @@ def test_the_shackled_pay_a_hope_and_may_still_attack(world, mira):
     assert (mira.hope, adept.hp.marked) == (1, 1)
 
 
-@pytest.mark.parametrize(("face", "marked", "left"), [(1, 0, ["Doubled"]), (6, 2, [])])
-def test_a_doppelhounds_double_takes_this_hit_or_is_dispelled(world, mira, face, marked, left):
+@pytest.mark.parametrize("face", range(1, 7))
+def test_a_doppelhounds_double_takes_the_hit_on_an_odd_face_or_is_dispelled(world, mira, face):
     hound = enter(world, "Doppelhound")
     strike(world, mira, hound, 9)
     take(world, "Blink Beast", script=f"d6={face}")
-    assert (hound.hp.marked, held(hound)) == (marked, left)
+    assert (hound.hp.marked, held(hound)) == ((0, ["Doubled"]) if face % 2 else (2, []))
+
+
+def test_cracked_scales_give_a_fear_for_each_d6_of_4_or_more(world, mira):
+    strike(world, mira, enter(world, "Molten Scourge"), 58, script="d6=3,4,6")
+    assert fear(world) == 1 + 2
+
+
+@pytest.mark.parametrize(
+    ("name", "feature", "condition"),
+    [
+        ("Mortal Hunter", "Deathlock", "Deathlocked"),
+        ("High Seraph", "Judgment", "Guilty"),
+        ("Vault Guardian Sentinel", "Box In", "Boxed In"),
+    ],
+)
+def test_one_victim_at_a_time_is_one_for_each_adversary(world, mira, tobin, name, feature, condition):
+    gain_fear(world, 4)
+    first, second = enter(world, name), enter(world, name)
+    use(world, first, feature, tobin)
+    use(world, first, feature, mira)
+    assert (held(mira), held(tobin)) == ([condition], [])
+    use(world, second, feature, tobin)
+    assert (held(mira), held(tobin)) == ([condition], [condition])
+
+
+def test_a_deathlock_makes_only_its_own_hunters_hits_on_its_victim_direct(world, mira, tobin):
+    first, second = enter(world, "Mortal Hunter"), enter(world, "Mortal Hunter")
+    use(world, first, "Deathlock", mira)
+    for hunter, victim in ((first, mira), (second, mira), (first, tobin)):
+        with world.dice.rolling("d20=15 d12=1,1"):
+            using.adversary_attack(world, hunter, [victim], Attempt())
+    assert (mira.hp.marked, len(mira.open_hits), len(tobin.open_hits)) == (2, 1, 1)
+
+
+def spell_and_plain_totals(world, character):
+    totals = []
+    for spell in (True, False):
+        with world.dice.rolling("d12=9,4"):
+            attempt = Attempt(trait=Trait.INSTINCT, spell=spell, difficulty=10)
+            totals.append(roll_action(world, character, attempt).total)
+    return totals
+
+
+def test_a_moon_plant_adds_1_to_spellcast_rolls_alone(world, mira):
+    ruins = visit(world, "Moon Kingdom")
+    _, eating = (clause for clause in using.moves_of(world, ruins) if clause.held.name == "Silent Ruins")
+    using.use(world, eating, using.Picks([mira]))
+    assert spell_and_plain_totals(world, mira) == [14, 13]
+
+
+def test_the_archmages_aerie_adds_1_to_spellcast_rolls_alone(world, mira):
+    use(world, visit(world, "Archmage's Tower"), "Archmage's Aerie", mira)
+    react(world, mira, HOPE)
+    assert spell_and_plain_totals(world, mira) == [14, 13]
 
 
 def test_a_gorgons_victim_turns_to_stone_on_the_fourth_attack(world, mira, tobin):

@@ -175,7 +175,9 @@
       do:
         - attempt: spellcast
           success:
-            - {roll: "{proficiency}d20+5", results: {}}
+            - check: {result: critical}
+              then: [{roll: "{proficiency}d20+5+20*{proficiency}", results: {}}]
+              otherwise: [{roll: "{proficiency}d20+5", results: {}}]
             - &blast
               call: []
               difficulty: 13

@@ -208,6 +208,7 @@
       note: It takes a few quiet minutes, and covers everyone willing within Close. The new looks may be remembered or invented, but must be alike in build and size.
       do:
         - condition: this
+          until: lifted
           rules:
             - when: always
               given: {trait: presence, ask: "Are you trying to escape suspicion?"}
