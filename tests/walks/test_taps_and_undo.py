@@ -31,20 +31,25 @@ async def use(person, post, control):
     return Reply(await person.member.click(post.message, custom_id=control["custom_id"]))
 
 
-async def check_control(table, post, control, offered):
+async def check_control(table, post, message, control, offered):
     """A card is for the whole table, so it is enough that one of those who see it can use the control."""
     action, backend = ACTIONS[control["custom_id"].split("|")[1]], table.env.backend
-    message = backend.get_message(table.channel.id, post.message.id)
     drawn, refusals = message.components, []
+
+    def put_back():
+        backend.messages[table.channel.id][message.id], message.components = message, drawn
+
     for person in [table.gm] if post.private else [table.gm, table.tobin]:
         offered.restore()
+        put_back()
         before = state(table)
         reply = await use(person, post, control)
         if table.was_refused():
             refusals.append(reply.text)
             continue
         await agreed(person, reply)
-        once, message.components = state(table), drawn  # the second tap left before the card was redrawn
+        once = state(table)
+        put_back()  # the second tap left before the card was redrawn or taken down
         if once != before:
             tapped = Snapshot(table)
             await use(person, post, control)
@@ -52,7 +57,7 @@ async def check_control(table, post, control, offered):
             assert state(table) == once, f"{action.name} acted twice"
             tapped.restore()
             await check_undo_and_redo(table, before, action.name)
-        message.components = drawn
+        put_back()
         return
     pytest.fail(f"{action.name} is offered on “{post.text}”, and refuses: {refusals}")
 
@@ -63,10 +68,11 @@ async def test_examples_and_their_controls_work_once_and_undo_and_redo(sample, t
     for command in commands_in(topic):
         _, before, reply = await scene_for(sample, scenes, command)
         offered = Snapshot(sample)
-        for post in reply.posts:
-            for control in [part for part in post.components if "custom_id" in part]:
+        stored = sample.env.backend.messages[sample.channel.id]
+        for post, message, parts in [(p, stored[p.message.id], p.components) for p in reply.posts]:
+            for control in [part for part in parts if "custom_id" in part]:
                 if (kind := (command.name.split()[0], control["custom_id"].split("|")[1])) not in tried:
                     tried.add(kind)
-                    await check_control(sample, post, control, offered)
+                    await check_control(sample, post, message, control, offered)
         offered.restore()
         await check_undo_and_redo(sample, before, command.name)

@@ -27,7 +27,7 @@ LISTS = {
     "/point list": "/point edit point: {} danger: 2",
     "/bonfire show": "/bonfire remove name: {}",
 }
-NOT_NAMES = re.compile("Meal Rating|Passive|Reaction|Action")
+NOT_NAMES = re.compile("Meal Rating|Passive|Reaction|Action|Foes")
 
 
 @pytest.mark.parametrize("listing", LISTS)
