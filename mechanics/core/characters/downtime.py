@@ -142,10 +142,11 @@ def require_link(world: World, character: Character) -> None:
     )
 
 
-def _require_awake(world: World, rest: Rest, character: Character) -> None:
-    """A long rest wakes everyone, and a short one those whom an ally tends."""
+def _require_awake(world: World, rest: Rest, character: Character, move: Move) -> None:
+    """A long rest wakes everyone, and a short one those whom an ally tends or feeds."""
     picks = (pick for own in rest.picks.values() for pick in own.values())
     woken = rest.long or any(pick.move is Move.TEND and pick.ally == character.key for pick in picks)
+    woken |= move is Move.FEAST and world.one(Settings).feasts  # which leaves no other way to tend them
     world.limit(
         woken or not (character.unconscious and keeps_sheets(world)),
         f"{character.name} is unconscious, and makes no move until an ally tends their wounds.",
@@ -157,7 +158,7 @@ def pick_move(world: World, rest: Rest, character: Character, pick: Pick, slot: 
     require_open(rest)
     require_present(character)
     require_death_move_made(world, character)
-    _require_awake(world, rest, character)
+    _require_awake(world, rest, character, pick.move)
     require_link(world, character)
     picks = rest.picks.setdefault(character.key, {})
     if slot is None:

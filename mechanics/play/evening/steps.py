@@ -136,7 +136,7 @@ def bring_in_the_haul(world: World, opener: int) -> Haul:
 
 
 def _bring_round(world: World) -> list[Character]:
-    """The unconscious can't eat, and with feasts on no move tends them, so the innkeeper does."""
+    """The innkeeper rouses the unconscious, so that even a beaten party has a chef."""
     fallen = [character for character in party(world) if character.unconscious]
     for character in fallen:
         clear_hp(world, character, 1)

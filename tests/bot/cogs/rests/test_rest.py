@@ -134,3 +134,19 @@ async def test_a_picked_move_can_be_freed_to_eat_out(table):
     await table.mira.pick(card, "Free this move", menu=1)
     shows(await table.mira("/restaurant order move: clear hp"), "HP 0/6")
     shows(card, "Mira: Repair armor, Eat at a restaurant")
+
+
+async def test_the_unconscious_can_be_fed_where_feasts_replace_tending(table, dice):
+    await table.gm("/campaign set setting: feasts value: on")
+    await table.mira("/hp mark amount: 6")
+    with dice.rolling("d12=12"):
+        await table.mira("/death avoid")
+    await table.tobin("/pantry add name: Mushroom caps")
+    await table.gm("/rest short")
+    await refused(table, table.mira("/rest move move: repair armor"), "unconscious")
+    pot = await table.tobin("/feast ingredients: Mushroom caps")
+    await table.mira.tap(pot, "Join")
+    await table.tobin.tap(pot, "Cook it all")
+    await table.gm("/pot rating rating: 4")
+    shows(await table.mira("/pot eat hp: 4"), "HP 2/6")
+    assert "unconscious" not in (await table.mira("/character show")).text.lower()
