@@ -889,7 +889,7 @@
           do:
             - condition: Unarmored
               to: self
-              until: scene
+              until: lifted
               rules: [{when: always, do: [{bonus: difficulty, amount: 1}, {bonus: attacks, amount: 1}]}]
     Momentum: {like: momentum}
     Hurl Rock:
@@ -954,6 +954,7 @@
       cost: {stress: 1}
       targets: one
       note: Pick a second character, within Very Close, whose Evasion the same roll reached.
+      manual: If the first used armor on the hit, give the second 1 HP back.
       do: [{mark: hp, amount: "{marked}"}]
     Trophy Hunter:
       kind: reaction
@@ -1078,7 +1079,11 @@
       note: Everyone within Very Close.
       do:
         - attack: roll
-          hit: [{condition: Drowning, counts_as: [restrained, vulnerable], escape: [strength, instinct]}]
+          hit:
+            - condition: Drowning
+              counts_as: [restrained, vulnerable]
+              escape: [strength, instinct]
+              ends: source defeated
     High Tide:
       kind: reaction
       when: hits
@@ -1326,7 +1331,12 @@
       given: {standard: true}
       cost: {stress: 1}
       note: Only in Melee.
-      do: [{condition: Clamped, counts_as: [restrained, vulnerable], escape: strength, difficulty: 19}]
+      do:
+        - condition: Clamped
+          counts_as: [restrained, vulnerable]
+          escape: strength
+          difficulty: 19
+          ends: source defeated
 
 - name: Monarch
   tier: 3
@@ -1386,7 +1396,6 @@
   experiences: {Terrorize: 3}
   edible: false
   features:
-    # The source's name for this says 2d4+2, and its text 2d6+2.
     Horde (2d6+2): {like: horde, amount: 2d6+2}
     Swell Ranks:
       kind: action
@@ -1500,7 +1509,6 @@
       when: [marks hp, defeated]
       note: It springs from the spilled blood, within Very Close.
       do: [summon: Minor Fire Elemental]
-    # The source runs this into the text of Fireseed.
     Resurrection:
       kind: evolution
       when: defeated
@@ -1566,8 +1574,9 @@
       when: hits
       given: {standard: true}
       cost: {stress: 1}
-      do: [{mark: stress, amount: 1d4}, {condition: Restrained, escape: strength, difficulty: 20}]
-    # The source runs this into the text of Crushing Grasp.
+      do:
+        - {mark: stress, amount: 1d4}
+        - {condition: Restrained, escape: strength, difficulty: 20, ends: source defeated}
     Nest Warden:
       kind: evolution
       given: {lacks: Nest Warden}
@@ -1707,10 +1716,11 @@
         - condition: Raging
           to: self
           until: scene
-          ends: next attack
           rules:
             - {when: always, do: [{bonus: attacks, amount: "{stress_marked}"}]}
             - {when: dealing damage, do: [deal: direct]}
+            # Not `next attack`, which comes too soon when the hit waits for a character's answer.
+            - {when: [hits, misses], do: [end: this]}
         - attack: standard
     Hall of Mirrors:
       kind: action
@@ -1736,10 +1746,11 @@
       cost: {stress: 1}
       targets: one
       note: The attacker must be farther off than Very Close, and the character you pick within it.
+      manual: Magic damage that was an odd number is passed on 1 too high. Correct the HP if that crossed a threshold.
       do:
         - move: is suddenly standing where the Fiend was
         - check: {type: magic}
-          then: [damage: "{damage} mag"]
+          then: [{damage: "{damage} mag", times: 2}]  # which undoes the Fiend's resistance
           otherwise: [damage: "{damage} phy"]
         - take: nothing
 
@@ -1818,7 +1829,7 @@
       targets: several
       most: 3
       note: Characters it faces, within Close.
-      do: [mark: stress, {condition: Vulnerable, until: lifted, ends: roll with hope}]
+      do: [mark: stress, {condition: Thunderstruck, counts_as: vulnerable, until: lifted, ends: roll with hope}]
 
 - name: Treant Sapling
   tier: 3
@@ -1831,7 +1842,6 @@
   stress: 1
   attack: [Branches, 0, melee, 8 phy]
   features:
-    # The source's name for this says 4. Its text says 6, as does SRD 1.0.
     Minion (6): {like: minion, amount: 6}
     Group Attack: {kind: action, like: group attack, amount: 8 phy}
 
@@ -1920,7 +1930,6 @@
   attack: [Fangs, 1, melee, 3d6+6 phy]
   experiences: {Blood: 3}
   features:
-    # The source's name for this says 2d4, and its text 2d6.
     Horde (2d6): {like: horde, amount: 2d6}
     Blinding Multitude:
       when: always
@@ -1955,7 +1964,7 @@
       also:
         - when: countdown
           given: {countdown: Midnight Heart}
-          do: [{clear: hp, amount: all}, {clear: stress, amount: all}]
+          do: [{clear: hp, amount: all}, {clear: stress, amount: all}, end: Hellwing]
         - given: {ask: "Has the heart been destroyed?"}
           do: [{condition: Heartless, to: self, until: lifted}, stop: Midnight Heart, {mark: hp, to: self, amount: all}]
       manual: See that the countdown drops by one for each of the party's long rests, and at no other time. Remove it if the heart is destroyed meanwhile.
@@ -2008,7 +2017,6 @@
                 to: self
                 until: scene
                 rules: [{when: taking damage, do: [take: nothing, end: this]}]
-    # The source runs this into the text of Melt into Shadow.
     Hellwing:
       kind: evolution
       when: marks hp
@@ -2018,7 +2026,7 @@
         - say: The Vampire Lord swells into a monstrous bat.
         - condition: Hellwing
           to: self
-          until: scene
+          until: lifted
           rules: [{when: dealing damage, given: {standard: true}, do: [{deal: instead, amount: 3d12+6 phy}]}]
     On Crimson Wings:
       when: always
@@ -2062,7 +2070,7 @@
       do:
         - attack: roll
           hit:
-            - {condition: Locked Up, counts_as: restrained, escape: strength, difficulty: 18}
+            - {condition: Locked Up, counts_as: restrained, escape: strength, difficulty: 18, ends: source defeated}
             - move: is shut inside the Gaoler, with nothing else in reach to attack
 
 - name: Vault Guardian Sentinel
@@ -2168,7 +2176,7 @@
       cost: {fear: 1}
       targets: one
       note: Within Very Close.
-      do: [{condition: Restrained, escape: strength, difficulty: 16}]
+      do: [{condition: Restrained, escape: strength, difficulty: 16, ends: source defeated}]
     Lifesuck:
       kind: action
       given: {target_has: Restrained}
@@ -2196,6 +2204,7 @@
       do:
         - gain_fear: 1
         - {offer: Unnerve every character within Close, targets: several, then: [mark: stress]}
+    # What is split is the damage left after the Wraith's resistance.
     Nightmare Shroud:
       kind: action
       cost: {fear: 1}
@@ -2243,13 +2252,13 @@
       cost: {fear: 1}
       targets: several
       note: Every character within Far.
-      manual: Terrified blocks all Hope. Give them any that does not come from a roll.
+      manual: Terrified blocks all Hope. Use /hope set for any that does not come from a roll.
       do:
         - condition: Terrified
           escape: presence
           difficulty: 18
           ends: source defeated
-          rules: [{when: always, given: {result: hope}, do: [cannot: gain hope]}]
+          rules: [{when: always, do: [cannot: gain hope]}]
     Clutch:
       kind: reaction
       when: hits
@@ -2308,7 +2317,7 @@
       cost: {fear: 1}
       targets: several
       note: Lava splits the ground in a straight line, out to Far. Every character along it.
-      do: [{call: agility, fail: [{condition: Vulnerable, until: rest}, gain_fear: 1]}]
+      do: [{call: agility, fail: [{condition: Burned, counts_as: vulnerable, until: rest}, gain_fear: 1]}]
     Blazing Scales:
       kind: reaction
       when: [attacked, defeated]

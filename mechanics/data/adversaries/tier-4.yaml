@@ -19,29 +19,29 @@
       do:
         - condition: Puppeted
           until: scene
-          ends: next attack
-          rules: [{when: dealing damage, given: {attack: true}, do: [deal: half]}]
+          rules:
+            - {when: dealing damage, given: {attack: true}, do: [deal: half]}
+            # Not `next attack`, which comes too soon when the hit waits for a character's answer.
+            - {when: [hits, misses], do: [end: this]}
+            - {when: rolls, whose: pc, do: [end: this]}
         - {spotlight: true, to: target}
         - {offer: Let them strike at full strength, cost: {fear: 1}, then: [{end: Puppeted, to: target}]}
+    # The Stress is a rule of its own, so that it waits for an Armor Slot. A token keeps it off Your Life Is Mine.
     Beam of Decay:
       kind: action
       cost: {stress: 2}
       targets: several
       note: Everyone within Far.
       do:
+        - remove_tokens: all
         - call: strength
-          fail:
-            - damage: 2d20+12 mag
-              wounded:
-                - check: {marked: 2}
-                  then: [{mark: stress, amount: 2}, {condition: Vulnerable, until: lifted, ends: roll with hope}]
-            - gain_fear: 1
-          success:
-            - damage: 2d20+12 mag
-              half: true
-              wounded:
-                - check: {marked: 2}
-                  then: [{mark: stress, amount: 2}, {condition: Vulnerable, until: lifted, ends: roll with hope}]
+          fail: [damage: 2d20+12 mag, gain_fear: 1]
+          success: [{damage: 2d20+12 mag, half: true}]
+      also:
+        - when: deals damage
+          given: {attack: false, marked: 2, tokens_below: 1}
+          do: [{mark: stress, amount: 2}, {condition: Vulnerable, until: lifted, ends: roll with hope}]
+        - {when: deals damage, given: {tokens: 1}, do: [remove_tokens: all]}
     Open the Gates of Death:
       kind: action
       cost: {fear: 1}
@@ -52,12 +52,13 @@
       when: [used, marks hp]
       given: {hp_marked: 7}
       cost: {fear: 1}
+      note: Call for any roll to follow the trail before you take the Necromancer off the field.
       do:
         - say: The Necromancer vanishes, off to some refuge.
         - offer: Let a character follow the spell's trail
           targets: one
           then: [{call: instinct, action: true, difficulty: 21, success: [move: senses where the Necromancer went]}]
-        - leave: true
+        - {offer: Take the Necromancer off the field, then: [leave: true]}
     Your Life Is Mine:
       kind: reaction
       when: marks hp
@@ -70,6 +71,7 @@
           given: {countdown: Your Life Is Mine}
           targets: one
           do:
+            - add_tokens: 1
             - damage: 2d10+6 direct mag
               wounded:
                 - choose:
@@ -170,7 +172,7 @@
       note: Within Melee.
       do:
         - attack: standard
-          hit: [{condition: Grappled, counts_as: [vulnerable, restrained], escape: strength}]
+          hit: [{condition: Grappled, counts_as: [vulnerable, restrained], escape: strength, ends: source defeated}]
     Crunch!:
       kind: action
       given: {target_has: Grappled}
@@ -289,7 +291,7 @@
       when: hits
       given: {standard: true, target: pc}
       cost: {stress: 1}
-      do: [{condition: Restrained, until: hope spent}]
+      do: [{condition: Restrained, until: hope spent, ends: source defeated}]
 
 - name: Cephilith Titan
   tier: 4
@@ -328,7 +330,6 @@
       do:
         - {summon: Cephilith Abomination, amount: 1d4}
         - {offer: Spotlight one of the newcomers, targets: ally, then: [{spotlight: true, to: target}]}
-    # The source runs this into the text of Summon Worshippers.
     It's Here…:
       kind: evolution
       when: marks hp
@@ -543,6 +544,7 @@
       when: deals damage
       given: {standard: true, marked: 1, target: pc}
       cost: {stress: 1}
+      manual: If they used armor on the hit, give them 1 Stress back.
       do: [{mark: stress, amount: "{marked}"}, gain_fear: 1]
     Horrifying: {kind: reaction, when: is missed, given: {target: pc}, do: [gain_fear: 1]}
 
@@ -572,7 +574,7 @@
             - condition: Hide Shattered
               to: self
               counts_as: vulnerable
-              until: scene
+              until: lifted
               rules: [{when: always, do: [{bonus: attacks, amount: 2}]}]
     Elemental Breath:
       kind: action
@@ -793,7 +795,7 @@
     Colossus Crafter:
       when: arrives
       note: The Machine strides in from the rim of the fight.
-      do: [{countdown: Colossus Crafter, start: 4}]
+      do: [{countdown: Colossus Crafter, start: 6}]
       also:
         - {when: spotlight, do: [tick: Colossus Crafter]}
         - when: countdown
@@ -889,7 +891,6 @@
   experiences: {Tactics: 2}
   edible: false
   features:
-    # The source's name for this says 2d4+5, and its text 2d6+5.
     Horde (2d6+5): {like: horde, amount: 2d6+5}
     Necroplasmic:
       when: always
@@ -917,8 +918,9 @@
     Treasure Hoarder:
       when: deals damage
       given: {attack: true, marked: 1, target: pc, ask: "Do they buy off the whole hit, at a bag of gold for each HP?"}
-      manual: Take the gold off their sheet.
-      do: [{clear: hp, amount: "{marked}", to: target}]
+      manual: Take the gold off their sheet. If they used armor on the hit, mark 1 HP again.
+      # Softening allows for damage past the last HP, and clearing the rest closes the hit to armor.
+      do: [{soften: "{marked}-1", to: target}, {clear: hp, to: target}]
     Swooping Slash:
       kind: action
       targets: one
@@ -943,7 +945,7 @@
 - name: Hallowed Choir
   tier: 4
   type: horde
-  horde: 4
+  horde: 6
   about: A flight of angels, singing a hymn too great for mortal ears.
   motives: Exalt, swell, silence doubters
   difficulty: 17
@@ -1091,7 +1093,7 @@
       cost: {stress: 1}
       targets: one
       note: Within Melee.
-      do: [{attack: roll, hit: [damage: 4d6 phy, {condition: Restrained, escape: strength}]}]
+      do: [{attack: roll, hit: [damage: 4d6 phy, {condition: Restrained, escape: strength, ends: source defeated}]}]
     Withering Touch:
       kind: action
       given: {target_has: Restrained}
@@ -1173,8 +1175,9 @@
     Plague Bringer:
       kind: action
       count: stress
+      up_to: "{pcs}"
       cost: {stress: "{count}"}
-      note: Pick no more Stress than there are characters. The Legions arrive within Far.
+      note: The Legions arrive within Far.
       do:
         - {summon: Zombie Legion, amount: "{count}d4"}
         - {offer: Infect all the newcomers, targets: allies, then: [{condition: Contagious, until: lifted}]}
@@ -1261,13 +1264,13 @@
       kind: action
       cost: {fear: 1}
       targets: one
-      manual: Guilty blocks all Hope. Give them any that does not come from a roll.
+      manual: Guilty blocks all Hope. Use /hope set for any that does not come from a roll.
       do:
         - condition: Guilty
           group: Judgment
           until: lifted
           ends: source defeated
-          rules: [{when: always, given: {result: hope}, do: [cannot: gain hope]}]
+          rules: [{when: always, do: [cannot: gain hope]}]
       also:
         - {when: dealing damage, given: {standard: true, target_has: Guilty}, do: [{deal: instead, amount: severe}]}
     God Rays:
@@ -1296,8 +1299,10 @@
       do:
         - condition: In Unison
           until: scene
-          ends: next attack
-          rules: [{when: dealing damage, given: {attack: true}, do: [deal: half]}]
+          rules:
+            - {when: dealing damage, given: {attack: true}, do: [deal: half]}
+            - {when: [hits, misses], do: [end: this]}
+            - {when: rolls, whose: pc, do: [end: this]}
         - {spotlight: true, to: target}
 
 - name: Kraken
@@ -1532,7 +1537,11 @@
     Unreal Form:
       kind: reaction
       when: taking damage
-      do: [{take: less, amount: 1d20}]
+      do:
+        - {roll: 1d20, results: {}}
+        - {take: less, amount: "{last}"}
+        # A hit that comes to nothing never counts as `damaged`.
+        - {check: {attack: true}, then: [{roll: "{damage}-{last}", results: {0: [gain_fear: 1]}}]}
       also: [{when: damaged, given: {attack: true, marked_below: 2}, do: [gain_fear: 1]}]
 
 - name: Outer Realms Corrupter
@@ -1673,7 +1682,7 @@
       note: >-
         It catches everyone within Far, and Shock Troops rise Very Close to whoever bled. Each token is one outburst.
         The eighth leaves the countdown with nothing to restart from.
-      do: [{countdown: All-Consuming Rage, start: 8, ticks: standard, loop: decreasing}]
+      do: [remove_tokens: all, {countdown: All-Consuming Rage, start: 8, ticks: standard, loop: decreasing}]
       also:
         - {when: countdown, given: {countdown: All-Consuming Rage}, do: [add_tokens: 1]}
         - when: countdown
@@ -1734,7 +1743,7 @@
       note: Lava floods the ground within Close. Pick every character there.
       do:
         - {condition: Rift Open, to: self, until: lifted, ends: source defeated}
-        - {call: agility, fail: [damage: 4d8+5 mag], success: [move: leaps clear of the lava]}
+        - {call: agility, fail: [damage: 4d8+5 mag], success: [{check: {result: success}, then: [move: leaps clear of the lava]}]}
       also:
         - given: {has: Rift Open, ask: "Has someone entered the lava?"}
           targets: several
@@ -1823,7 +1832,6 @@
         - given: {ask: "Were the last Lightning Bolt's dice all even, with someone new left to strike?"}
           targets: one
           do: [{attack: roll, hit: [damage: 4d8 mag]}]
-    # The source runs this into the text of Elemental Archon.
     Alpha to Omega:
       kind: evolution
       when: defeated
@@ -1908,12 +1916,18 @@
   features:
     Relentless (3): {like: relentless, amount: 3}
     Faltering Armor: {when: taking damage, do: [{take: less, amount: 1d10}]}
+    # Each HP has a rule of its own, so that the Hope for the last waits for an Armor Slot.
     Shattering Strike:
       kind: action
       cost: {stress: 1}
       targets: several
       note: Everyone within Very Close.
-      do: [{attack: roll, hit: [{damage: standard, wounded: [lose_hope: "{marked}"]}]}]
+      do: [{attack: roll, hit: [damage: standard]}]
+      also:
+        - {when: deals damage, given: {attack: true, standard: false, marked: 1}, do: [lose_hope: 1]}
+        - {when: deals damage, given: {attack: true, standard: false, marked: 2}, do: [lose_hope: 1]}
+        - {when: deals damage, given: {attack: true, standard: false, marked: 3}, do: [lose_hope: 1]}
+        - {when: deals damage, given: {attack: true, standard: false, marked: 4}, do: [lose_hope: 1]}
     Endless Legions:
       kind: action
       cost: {fear: 1}
@@ -1981,7 +1995,7 @@
       cost: {stress: 1}
       targets: several
       note: Everyone in Melee with her Center. She may tighten her coils as any GM turn opens.
-      do: [{attack: roll, hit: [damage: 4d8+8 phy, {condition: Coiled, counts_as: restrained}]}]
+      do: [{attack: roll, hit: [damage: 4d8+8 phy, {condition: Coiled, counts_as: restrained, ends: source defeated}]}]
       also:
         - given: {target_has: Coiled}
           cost: {stress: 1}
@@ -2038,7 +2052,6 @@
   attack: [Tiny Jaws & Claws, 2, melee, 4d6+10 phy]
   experiences: {Dragon Bond: 2}
   features:
-    # The source's name for this says 2d4+5, and its text 2d6+5.
     Horde (2d6+5): {like: horde, amount: 2d6+5}
     Ravenous:
       kind: reaction
@@ -2138,7 +2151,6 @@
   attack: [Undead Hands, 2, close, 4d6+10 phy]
   edible: false
   features:
-    # The source's name for this says 2d4+5, and its text 2d6+5.
     Horde (2d6+5): {like: horde, amount: 2d6+5}
     Unyielding: {when: always, do: [resist: physical]}
     Relentless (2): {like: relentless, amount: 2}

@@ -112,7 +112,6 @@
               to: party
               fail: [damage: 1d8+3 phy, condition: Restrained]
 
-# The source cuts this name short, to "Workshop".
 - name: Alchemist's Abandoned Workshop
   tier: 1
   type: exploration
@@ -323,7 +322,8 @@
         - call: strength
           fail:
             - condition: Sickened
-              until: lifted
+              until: cure
+              cure: giving up healing until the die is gone
               stacks: 1
               rules:
                 - {when: always, do: [{bonus: actions, amount: "-{tokens}"}]}
@@ -384,7 +384,7 @@
       note: A Specter can talk but touch nothing, and dies for good by straying beyond Close of their body.
       manual: Skip their death move, which this replaces.
       do:
-        - {condition: Specter, until: lifted, ends: clears hp}
+        - {condition: Specter, until: cure, cure: clearing an HP, ends: clears hp}
         - move: rises from their body as a ghost
     Hallowed Ground:
       targets: one
@@ -418,6 +418,7 @@
       kind: reaction
       when: defeated
       whose: ally
+      manual: If it stays up, undo whatever else its fall set off, such as a last blast or a loosened grip.
       do:
         - roll: 1d6
           results: {5-6: [{clear: hp, to: target}, move: refuses to fall]}
@@ -756,24 +757,30 @@
           given: {countdown: Rally}
           do:
             - say: The townsfolk take heart and take up arms.
-            - {condition: Morale Die, to: party, until: lifted}
-        - targets: one
-          given: {ask: "Is a PC spending their Morale Die?", target_has: Morale Die}
-          do:
-            - {end: Morale Die, to: target}
-            - choose:
-                On an action or reaction roll:
-                  - condition: Heartened
-                    until: scene
-                    rules:
-                      - {when: always, do: [{bonus: all, amount: 1d6}]}
-                      - {when: [rolls, reacts], do: [end: this]}
-                On damage:
-                  - condition: Heartened
-                    until: scene
-                    rules:
-                      - {when: dealing damage, do: [{deal: more, amount: 1d6}]}
-                      - {when: deals damage, do: [end: this]}
+            - condition: Morale Die
+              to: party
+              until: cure
+              cure: spending it
+              rules:
+                - do:
+                    - end: this
+                    - choose:
+                        On an action or reaction roll:
+                          - condition: Heartened
+                            to: self
+                            until: scene
+                            rules:
+                              - {when: always, do: [{bonus: all, amount: 1d6}]}
+                              - {when: [rolls, reacts], do: [end: this]}
+                        On damage:
+                          - condition: Heartened
+                            to: self
+                            until: scene
+                            rules:
+                              - {when: dealing damage, do: [{deal: more, amount: 1d6}]}
+                              - {when: deals damage, do: [end: this]}
+                      by: target
+                      to: self
     Parley:
       targets: one
       note: For a PC who tries to invoke the pirates' code before their Captain.
@@ -788,6 +795,7 @@
     Fire the Cannons!:
       kind: action
       count: fear
+      up_to: 3
       cost: {fear: "{count}"}
       targets: several
       note: One shot for each Fear, three at most, landing anywhere. Pick every PC within Close of any of them.

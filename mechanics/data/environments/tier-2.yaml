@@ -25,17 +25,19 @@
       kind: reaction
       targets: one
       note: On the first morning, ask what everyone wears, and pick the best dressed.
-      do: [{condition: Fresh Die, until: lifted}]
-      also:
-        - targets: one
-          given: {ask: "Is a PC spending the Fresh Die?", target_has: Fresh Die}
-          do:
-            - {end: Fresh Die, to: target}
-            - condition: Looking sharp
-              until: scene
-              rules:
-                - {when: always, do: [{bonus: all, amount: 1d6}]}
-                - {when: [rolls, reacts], do: [end: this]}
+      do:
+        - condition: Fresh Die
+          until: cure
+          cure: spending it
+          rules:
+            - do:
+                - end: this
+                - condition: Looking sharp
+                  to: self
+                  until: scene
+                  rules:
+                    - {when: always, do: [{bonus: all, amount: 1d6}]}
+                    - {when: [rolls, reacts], do: [end: this]}
 
 - name: Cult Ritual
   tier: 2
@@ -210,7 +212,8 @@
       targets: one
       note: The challenger or a crony breaks the rules. Pick who might see it.
       do:
-        - {call: instinct, success: [move: "spots foul play, and is free to repay it"]}
+        - call: instinct
+          success: [{check: {result: success}, then: [move: "spots foul play, and is free to repay it"]}]
 
 - name: Hallowed Temple
   tier: 2
@@ -355,7 +358,10 @@
       per: session
       targets: one
       note: In a flashback, they turn out to know a way in or a password, or to have a disguise or a common consumable.
-      do: [lose_hope: 1, move: planned for exactly this]
+      do:
+        - check: {target_hope_below: 1}
+          then: [move: has no Hope to spend, regain: this]
+          otherwise: [lose_hope: 1, move: planned for exactly this]
     Exfiltration:
       kind: reaction
       when: countdown
@@ -406,7 +412,7 @@
         - choose:
             Play along:
               - call: presence
-                success: [move: "may ask for a good turn, a secret or an introduction"]
+                success: [{check: {result: success}, then: [move: "may ask for a good turn, a secret or an introduction"]}]
                 fail: [move: is unmasked and may be thrown out, mark: stress]
             Decline: []
           by: target

@@ -38,7 +38,8 @@
           fail: [damage: 3d8+4 mag]
           success:
             - condition: Arcane Insight
-              until: lifted
+              until: cure
+              cure: Finish a long rest
               rules:
                 - {when: always, do: [{bonus: spellcast, amount: 1}]}
                 - {when: rests, given: {rest: long}, do: [end: this]}
@@ -64,8 +65,11 @@
       whose: pc
       note: Their bodies are elsewhere.
       manual: Count every Agility, Strength or Finesse Roll as failed. Set aside a death move that comes from a full HP track.
+        For armor against a hit of 2 HP or more, mark the slot yourself and give back a Hope or a Stress.
       do:
-        - {clear: hp, amount: "{marked}", to: target}
+        # Softening allows for damage past the last HP, and clearing the rest closes the hit to armor.
+        - {soften: "{marked}-1", to: target}
+        - {clear: hp, to: target}
         - choose:
             Pay in Hope:
               - lose_hope: "{marked}"
@@ -169,7 +173,7 @@
       kind: reaction
       when: arrives
       note: Make anyone who covers their face Masked.
-      do: [{countdown: Choking Ash, start: 4, ticks: standard, loop: same}]
+      do: [{countdown: Choking Ash, start: 6, ticks: standard, loop: same}]
       also:
         - when: countdown
           given: {countdown: Choking Ash}
@@ -257,9 +261,8 @@
           action: true
           success:
             - condition: Attuned
-              until: cure
-              cure: Leave the wasteland
-              rules: [{when: always, given: {ask: "Is it a Spellcast Roll?"}, do: [{edge: advantage, rolls: actions}]}]
+              until: lifted
+              rules: [{when: always, given: {spell: true}, do: [{edge: advantage, rolls: actions}]}]
     Gravitational Anomalies:
       kind: action
       cost: {fear: 1}
@@ -281,7 +284,7 @@
       manual: Whoever succeeds may swap an Experience on their sheet for a new one.
       do:
         - call: instinct
-          success: [move: meets the person they hope to be]
+          success: [{check: {result: success}, then: [move: meets the person they hope to be]}]
           fail: [move: meets the worst of themselves, mark: stress, gain_fear: 1]
     Razor-Sharp Terrain:
       kind: reaction
@@ -378,7 +381,10 @@
     Hazardous Conditions:
       targets: one
       note: For anyone who wants to move along with an action roll.
-      do: [{call: agility, success: [move: makes headway], fail: [move: is pinned by the gale]}]
+      do:
+        - call: agility
+          success: [{check: {result: success}, then: [move: makes headway]}]
+          fail: [move: is pinned by the gale]
     Bomb Cyclone:
       kind: action
       cost: {fear: 1}
@@ -548,7 +554,8 @@
         - roll: 1d12
           results: {1-6: [move: loses the stake], 7-12: [move: doubles the stake]}
         - condition: Gambled
-          until: lifted
+          until: cure
+          cure: Finish a long rest
           rules: [{when: rests, given: {rest: long}, do: [end: this]}]
     The House Always Wins:
       kind: reaction

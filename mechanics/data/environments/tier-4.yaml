@@ -296,7 +296,9 @@
       cost: {fear: 1}
       targets: one
       note: A loyalist catches disloyal words, and will report them unless stopped. Pick who might notice.
-      do: [{call: instinct, success: [move: spots an eavesdropper slipping away]}]
+      do:
+        - call: instinct
+          success: [{check: {result: success}, then: [move: spots an eavesdropper slipping away]}]
 
 - name: Moon Kingdom
   tier: 4
@@ -320,7 +322,8 @@
           do:
             - move: eats a moon plant
             - condition: Moon-Fed
-              until: lifted
+              until: cure
+              cure: Finish a long rest
               rules:
                 - {when: always, do: [{bonus: spellcast, amount: 1}]}
                 - {when: rests, given: {rest: long}, do: [end: this]}
@@ -556,14 +559,17 @@
               fail: [add_tokens: 1]
               success:
                 - remove_tokens: 1
-                - condition: Defense
-                  to: self
-                  until: lifted
-                  stacks: 1
-                  rules:
-                    - when: countdown
-                      given: {countdown: Trial}
-                      do: [{roll: "{tokens}d6", results: {1-999: [say: The defense rests.]}}]
+                # A critical reaction skips a condition that stands directly under `success`.
+                - check: {result: success}
+                  then:
+                    - condition: Defense
+                      to: self
+                      until: lifted
+                      stacks: 1
+                      rules:
+                        - when: countdown
+                          given: {countdown: Trial}
+                          do: [{roll: "{tokens}d6", results: {1-999: [say: The defense rests.]}}]
     '"Order in the Court!"':
       kind: reaction
       note: If the party tries to flee or fight. The guards arrive within Close.
