@@ -48,6 +48,9 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--print", action="store_true", help="play a short evening in the terminal and exit")
     demo.add_argument("--port", type=_port, help="the local port (default: any free one)")
     demo.add_argument("--no-browser", action="store_true", help="print the page's address without opening it")
+    demo.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the campaign here between runs")
+    demo.add_argument("--empty", action="store_true", help="start with no campaign, in place of the sample")
+    demo.add_argument("--tour", action="store_true", help="print something to try in every system")
     demo.set_defaults(handler=_demo)
     check = commands.add_parser("health", help="say whether the bot that runs from this folder is connected")
     check.set_defaults(handler=lambda _: _health())
@@ -82,6 +85,13 @@ def _demo(options: argparse.Namespace) -> None:
 
     if importlib.util.find_spec("simcord") is None:
         raise ConfigError("The demo needs Hearthward installed with its [demo] extra; see docs/setup.md.")
+    if options.print and (options.keep or options.empty or options.tour):
+        raise ConfigError("--keep, --empty and --tour are for the page, and can't be used with --print.")
     from bot.demo import evening, page
 
-    asyncio.run(evening.play() if options.print else page.serve(options.port, not options.no_browser))
+    if options.print:
+        asyncio.run(evening.play())
+    else:
+        asyncio.run(
+            page.serve(options.port, not options.no_browser, options.keep, options.empty, options.tour)
+        )

@@ -1,42 +1,71 @@
-"""`hearthward demo`: the sample campaign on a local, Discord-like page."""
+"""`hearthward demo`: a campaign on a local, Discord-like page."""
 
 import tempfile
 import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
+import simcord
+
 from bot.config import ConfigError
-from bot.demo.table import open_table
-from bot.demo.tour import listing, set_up_tour
+from bot.demo import tour
+from bot.demo.folder import claim
+from bot.demo.preview import TablePreview
+from bot.demo.table import Table, open_table
+from bot.pipeline import shared_cards
 
-_WELCOME = """The Salt Road is ready at {url}
+_WELCOME = """The demo is ready at {url}
 
-The menu at the top of the page switches between the GM and two players.
-Type a command in the message box, press Enter to pick it, then click the send arrow.
-  As the GM:          /faction tick, then tap Advance week
-  As Mira's player:   /harvest, then /feast, then tap Add ingredients
-  As Tobin's player:  tap Add ingredients too, since more dice make more matches
-  As Mira's player:   tap Cook it all, then Eat
+Tap a button, or paste a command into the message box and press Enter.
+“Viewing as” switches between the GM and two players.
 
-Or try any system. /help lists the rest, and /undo takes a step back.
 {tour}
 
-Nothing is kept. Press Ctrl+C to stop."""
+{kept} Press Ctrl+C to stop."""
+_BEGIN = f"There is no campaign here yet. To start one, paste:\n{tour.CREATE}"
 
 
-async def serve(port: int | None, open_browser: bool) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        async with open_table(Path(folder)) as table:
+@asynccontextmanager
+async def laid_table(path: Path, empty: bool = False) -> AsyncIterator[Table]:
+    """The table that was left in this folder, or else a new one, with fresh cards to tap."""
+    with claim(path) as folder:
+        returning = folder.is_set_up
+        async with open_table(path, lasting=True) as table:
             table.env.backend.bot_user.name = "Hearthward"
-            await set_up_tour(table)
-            await table.gm("/party")
-            viewers = [person.member for person in table.people.values()]
-            try:
-                async with table.env.preview(
-                    table.channel, viewers=viewers, layout="channel", port=port
-                ) as page:
-                    print(_WELCOME.format(url=page.url, tour=listing()), flush=True)
-                    if open_browser:
-                        webbrowser.open(page.url)
-                    await page.wait_closed()
-            except OSError as error:
-                raise ConfigError(f"Can't serve the demo ({error.strerror}); try another --port.") from None
+            if returning or empty:
+                table.guild.create_text_channel("backstage")  # the sample campaign is bound there too
+            else:
+                await tour.set_up_tour(table)
+            folder.finish_set_up()
+            folder.forget_cards()
+            table.clear_channel()
+            table.catch_up(past=folder.last_interaction())
+            if folder.has_campaign_in(table.channel.id):
+                await table.gm("/campaign welcome")
+                await table.gm("/board show")
+            else:
+                table.announce(_BEGIN)
+            yield table
+
+
+async def serve(
+    port: int | None, open_browser: bool, keep: Path | None, empty: bool, whole_tour: bool
+) -> None:
+    # The page takes no tap until the bot is idle, and has no rate limit for the board's edits to wait on.
+    shared_cards.PACE_SECONDS = 0
+    async with AsyncExitStack() as stack:
+        path = keep or Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        table = await stack.enter_async_context(laid_table(path, empty))
+        try:
+            page = await stack.enter_async_context(TablePreview(table, port or 0))
+        except simcord.SetupError as error:
+            if not isinstance(error.__cause__, OSError):
+                raise
+            raise ConfigError(f"Can't serve the demo on port {port}; try another --port.") from None
+        kept = f"The campaign is kept in {keep}." if keep else "Nothing is kept without --keep FOLDER."
+        steps = tour.listing(tour.OWN if empty else tour.TOUR if whole_tour else tour.FIRST)
+        print(_WELCOME.format(url=page.url, tour=steps, kept=kept), flush=True)
+        if open_browser:
+            webbrowser.open(page.url)
+        await page.wait_closed()

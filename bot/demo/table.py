@@ -1,8 +1,9 @@
-"""A simulated server with people in it. This is the only module that knows SimCord's ways."""
+"""A simulated server with people in it. Only this module and `preview` know SimCord's ways."""
 
 import re
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any, cast
 
@@ -14,6 +15,8 @@ from bot.client import Hearthward
 from mechanics.core.dice.source import Dice
 
 Component = dict[str, Any]
+DATABASE = "table.db"
+LASTING_SERVER = 1 << 22  # an id from before Discord had any servers
 
 
 def walk(components: Sequence[Component]) -> Iterator[Component]:
@@ -115,9 +118,12 @@ class Person:
 
 
 class Table:
-    def __init__(self, env: simcord.Env, config: Config, dice: Dice | None) -> None:
+    def __init__(self, env: simcord.Env, config: Config, dice: Dice | None, lasting: bool = False) -> None:
+        """A `lasting` server, its channel and its people have the same ids in every run."""
         self.env, self.config, self.dice = env, config, dice
-        self.guild = env.create_guild("Hearthward demo")
+        if lasting:  # ids count up within a millisecond, and the first has given one to each command
+            env.backend.advance_clock(1)
+        self.guild = env.create_guild("Hearthward demo", id=LASTING_SERVER if lasting else None)
         self.channel = self.guild.create_text_channel("table")
         self.commands = cast(Hearthward, env.bot).pipeline.registry.commands
         self.people: dict[str, Person] = {}
@@ -144,6 +150,25 @@ class Table:
             for key, typed in zip(pairs[::2], pairs[1::2], strict=True)
         }
 
+    def catch_up(self, past: int = 0) -> None:
+        """Bring SimCord's clock, which stands still, up to the host's. Later ids are above `past`."""
+        due = max(datetime.now(UTC), discord.utils.snowflake_time(past) + timedelta(seconds=1))
+        self.env.backend.advance_clock(max(0, (due - self.env.backend.clock.now()).total_seconds()))
+
+    def clear_channel(self) -> None:
+        self.env.backend.messages[self.channel.id].clear()
+
+    def announce(self, text: str, only_to: simcord.MemberActor | None = None) -> None:
+        """Post what the demo has to say under the bot's name, without the bot."""
+        self.env.backend.create_message(
+            self.channel.id,
+            self.env.backend.bot_user.id,
+            discord.utils.escape_markdown(text),
+            flags=discord.MessageFlags(ephemeral=only_to is not None).value,
+            interaction_metadata={"user": {"id": str(only_to.id)}} if only_to else None,
+            broadcast=False,
+        )
+
     async def restart(self) -> None:
         stopped = self.env.bot
         await self.env.restart_bot(create_bot(self.config, self.dice))
@@ -151,9 +176,11 @@ class Table:
 
 
 @asynccontextmanager
-async def open_table(folder: Path, dice: Dice | None = None, **settings: Any) -> AsyncIterator[Table]:
+async def open_table(
+    folder: Path, dice: Dice | None = None, *, lasting: bool = False, **settings: Any
+) -> AsyncIterator[Table]:
     settings = {
-        "database_url": f"sqlite+aiosqlite:///{folder / 'table.db'}",
+        "database_url": f"sqlite+aiosqlite:///{folder / DATABASE}",
         "commands_per_minute": 0,
     } | settings
     config = Config(**settings)
@@ -161,7 +188,7 @@ async def open_table(folder: Path, dice: Dice | None = None, **settings: Any) ->
     env = simcord.Env(create_bot(config, dice), settle_timeout=60)
     try:
         await env.start()
-        table = Table(env, config, dice)
+        table = Table(env, config, dice, lasting)
         await env.settle()
         yield table
     finally:

@@ -1,17 +1,28 @@
-"""One thing to try in each system, for the demo's welcome."""
+"""Things to try, for the demo's welcome."""
+
+from collections.abc import Mapping
 
 from bot.demo.sample import set_up
 from bot.demo.table import Table
 
 GM, MIRA = "GM", "Mira's player"
 # Whom to be, then each command to type or button to tap on the last reply.
-TOUR = {
+FIRST = {
+    "What can I do?": [MIRA, "/play"],
+    "Attack": [MIRA, "/attack target: Marsh wolf"],
+    "Cook a feast": [MIRA, "/feast ingredients: Direbear meat, Rileroot", "Cook it all"],
+    "Where were we?": [GM, "/session resume"],
+    "A prepared fight": [GM, "/encounter show encounter: Toll at the ford"],
+    "Its odds": [GM, "/odds fight encounter: Toll at the ford"],
+}
+CREATE = "/campaign create name: The Old Road"
+OWN = {"Start a campaign": [GM, CREATE], "What can I do?": [GM, "/play"]}
+TOUR = FIRST | {
     "Characters": [MIRA, "/character build", "Suggest the rest", "Name them"],
     "Loot": [GM, "/loot"],
     "Levelling up": [GM, "/character level"],
-    "Feasts": [MIRA, "/feast ingredients: Direbear meat, Rileroot", "Cook it all"],
+    "Foraging": [MIRA, "/harvest"],
     "Factions": [GM, "/faction tick", "Advance week"],
-    "Fights": [MIRA, "/attack target: Marsh wolf"],
     "Adversaries": [
         GM,
         "/environment start name: Abandoned Grove",
@@ -51,9 +62,13 @@ async def set_up_tour(table: Table) -> None:
         await table.gm(line, backstage)
 
 
-def listing() -> str:
+def listing(stops: Mapping[str, list[str]]) -> str:
+    """Each command ends its line, so that it is easy to copy."""
     rows = []
-    for system, (person, *steps) in TOUR.items():
-        told = ", then ".join(step if step.startswith("/") else f"tap {step}" for step in steps)
-        rows.append(f"  {system:<13} {person + ':':<15} {told}")
+    for system, (person, *steps) in stops.items():
+        for number, step in enumerate(steps):
+            lead = "" if number else f"{system:<18}{person}:"
+            rows.append(f"  {lead:<34}{step if step.startswith('/') else f'tap {step}'}")
+    if stops is FIRST:
+        rows.append("\n/help finds the rest, and --tour prints something to try in every system.")
     return "\n".join(rows)
