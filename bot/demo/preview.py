@@ -61,6 +61,11 @@ class TablePreview(Preview):
         viewer = self._last_viewer if viewer_id is None else self._viewer(viewer_id)
         return super()._open_page(viewer.id, target_id or self._initial_target(viewer, self.channel.id))
 
+    def _initial_target(self, viewer: Any, channel_id: int) -> int | None:
+        """The newest message that they can see. SimCord takes the bot's newest, however much came after."""
+        messages = self.env.backend.messages[channel_id].values()
+        return max((message.id for message in messages if message.visible_to(viewer.id)), default=None)
+
     def _close_page(self, context_id: str) -> None:
         if page := self._pages.get(context_id):  # with several tabs open, this is the one being reloaded
             self._last_viewer = page.viewer
@@ -71,6 +76,7 @@ class TablePreview(Preview):
 
         async def run(action: Any, cursor: int) -> Any:
             self._table.catch_up()
+            newest = self._initial_target(page.viewer, page.channel_id)
             progress = asyncio.create_task(self._show_progress(page))
             try:
                 if kind == "send_message" and lines.is_command(body["content"]):
@@ -81,7 +87,10 @@ class TablePreview(Preview):
                 progress.cancel()
             if kind == "viewer":
                 self._last_viewer = page.viewer
-            elif kind in ("click", "select", "modal_submit"):  # which SimCord shows only in their own tab
+            elif page.window_end_id and newest != self._initial_target(page.viewer, page.channel_id):
+                page.window_end_id = None  # they were reading older messages, and the reply is past those
+                self._publish(page)
+            if kind in ("click", "select", "modal_submit"):  # which SimCord shows only in their own tab
                 for other in list(self._pages.values()):
                     if other not in (page, self._python) and other.id in self._pages:
                         self._publish(other)

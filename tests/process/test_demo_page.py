@@ -228,6 +228,22 @@ def test_replies_and_options_are_in_view_even_after_a_reload(open_tab, size):
     assert option.evaluate("box => box.scrollWidth <= box.clientWidth + 1")
 
 
+def test_a_reply_is_shown_to_someone_reading_far_back(open_tab):
+    tab = open_tab("Tobin's player")
+    for number in range(51):  # one more than the page holds
+        tab.settle()
+        tab.box.fill(f"Aside {number}")
+        tab.box.press("Enter")
+        expect(tab.box).to_have_value("")
+    tab.page.reload()
+    expect(tab.channel.get_by_text("Aside 50")).to_be_in_viewport()
+    tab.settle()
+    tab.page.get_by_role("button", name="Load earlier messages").click()
+    expect(tab.channel).not_to_contain_text("Aside 50")
+    tab.paste("/party")
+    expect(tab.last.get_by_text("used /party")).to_be_in_viewport()
+
+
 def test_the_odds_of_a_fight_arrive(open_tab):
     tab = open_tab("GM")
     tab.paste("/odds fight encounter: Toll at the ford")
