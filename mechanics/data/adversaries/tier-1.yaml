@@ -27,7 +27,7 @@
         - attack: roll
           hit:
             - damage: 2d6 phy
-            - {mark: armor, otherwise: [mark: hp, gain_fear: 1]}
+            - {mark: armor, otherwise: [mark: hp, gain_fear: "{targets}"]}
     Acid Bath:
       kind: reaction
       when: [damaged, defeated]
@@ -70,10 +70,14 @@
       kind: action
       cost: {fear: 1}
       targets: one
-      note: Within Close.
-      do: [move: is hauled in to Melee, {condition: Bagged, counts_as: restrained}]
-      also:
-        - {when: always, given: {target_has: Bagged}, do: [{edge: advantage, rolls: attacks}]}
+      note: Within Close. If two Ahuizotls each hold someone, neither should have advantage on the other's catch.
+      do:
+        - move: is hauled in to Melee
+        - condition: Bagged
+          counts_as: restrained
+          ends: source defeated
+          rules:
+            - {when: always, whose: source, given: {target_has: Bagged}, do: [{edge: advantage, rolls: attacks}]}
 
 - name: Archer Guard
   tier: 1
@@ -184,7 +188,7 @@
       note: In Melee.
       do:
         - attack: roll
-          hit: [damage: 3d4+10 phy, {condition: Restrained, escape: strength}]
+          hit: [damage: 3d4+10 phy, {condition: Restrained, escape: strength, ends: source defeated}]
     Momentum: {kind: reaction, like: momentum}
 
 - name: Bladed Guard
@@ -229,6 +233,7 @@
                 - condition: Detained
                   counts_as: restrained
                   escape: [finesse, strength]
+                  ends: source defeated
                   rules: [{when: hits, do: [end: this]}]
 
 - name: Brawny Zombie
@@ -262,7 +267,7 @@
       when: hits
       given: {standard: true}
       cost: {stress: 1}
-      do: [condition: Restrained, {mark: stress, amount: 2}]
+      do: [{condition: Restrained, ends: source defeated}, {mark: stress, amount: 2}]
 
 - name: Bugboar
   tier: 1
@@ -1130,14 +1135,23 @@
     Shapeshifter:
       kind: action
       cost: {stress: 1}
-      note: It can pass for anything, living or not, that a wagon would outsize.
+      note: >-
+        It can pass for anything, living or not, that a wagon would outsize. With several Kelpies, end Smitten
+        yourself if the new shape charms nobody, and give no disadvantage for another's charm.
       do:
-        - {end: Smitten, to: party}
+        - {check: {present: Kelpie}, otherwise: [{end: Smitten, to: party}]}
         - offer: Pick everyone whom this shape charms
           targets: several
-          then: [{condition: Smitten, until: scene, ends: source defeated}]
-      also:
-        - {when: always, given: {target_has: Smitten}, do: [{edge: disadvantage, rolls: rolls against}]}
+          then:
+            - condition: Smitten
+              group: Shapeshifter
+              until: scene
+              ends: source defeated
+              rules:
+                - when: always
+                  whose: source
+                  given: {target_has: Smitten}
+                  do: [{edge: disadvantage, rolls: rolls against}]
     Enchant:
       kind: action
       cost: {fear: 1}
@@ -1240,7 +1254,7 @@
   features:
     Preferential Treatment:
       targets: one
-      note: Use it for every Presence roll against the Merchant. You set the prices.
+      note: Use it for every Presence roll against the Merchant. You set the prices. Before they try another Merchant, end Out of favor.
       do:
         - check: {target_has: Out of favor}
           then:
@@ -1417,7 +1431,7 @@
         - say: The last of the armor falls away, and the Troll bares its claws.
         - condition: Enraged
           to: self
-          until: scene
+          until: lifted
           rules:
             - {when: always, do: [{bonus: difficulty, amount: 1}]}
             - {when: dealing damage, given: {standard: true}, do: [{deal: instead, amount: 1d10+3 phy}]}
@@ -1428,10 +1442,11 @@
       targets: one
       note: It lunges as far as Close, to someone in Melee. They lose the Hope only if both swipes land.
       do:
-        - attack: standard
+        # Claw Swipe is spelled out, since Enraged would put one swipe's dice in place of both.
+        - attack: roll
           times: 2
           combine: true
-          hit: [{offer: Both swipes landed, then: [lose_hope: 1]}]
+          hit: [damage: 1d10+3 phy, {offer: Both swipes landed, then: [lose_hope: 1]}]
 
 - name: Octopus
   tier: 1
@@ -1451,7 +1466,7 @@
       note: Within Close.
       do:
         - attack: roll
-          hit: [{condition: Grappled, counts_as: [restrained, vulnerable], escape: strength}]
+          hit: [{condition: Grappled, counts_as: [restrained, vulnerable], escape: strength, ends: source defeated}]
     Squirt Ink:
       kind: action
       cost: {stress: 1}
@@ -2028,6 +2043,12 @@
                 to: self
                 until: scene
                 rules: [{when: taking damage, do: [{take: hp fewer, amount: "{marked}"}, end: this]}]
+      also:
+        # HP that come without damage are marked first, and given back.
+        - when: marks hp
+          given: {severity_below: minor, stress_marked_below: all}
+          optional: true
+          do: [{roll: 1d6, results: {6: [{mark: stress, to: self}, {clear: hp, amount: "{marked}"}]}}]
 
 - name: Sellsword
   tier: 1
@@ -2140,7 +2161,14 @@
       when: defeated
       targets: one
       note: Within Very Close, and its slayer if it can reach them.
-      do: [{attack: roll, hit: [damage: 1d4+8 phy, lose_hope: 1d4]}]
+      do:
+        - attack: roll
+          hit:
+            - damage: 1d4+8 phy
+            - lose_hope: 1d4
+            # Terrifying, which nothing sets off once the Knight is down.
+            - gain_fear: 1
+            - {offer: Dismay every character within Close, targets: several, then: [lose_hope: 1]}
 
 - name: Skeleton Warrior
   tier: 1
@@ -2198,6 +2226,7 @@
             5-6:
               - offer: "Discordant Visions: pick up to three within Close"
                 targets: several
+                most: 3
                 then: [{attack: roll, hit: [damage: 2d8 direct mag]}]
     Feel My Pain:
       kind: reaction
@@ -2371,7 +2400,7 @@
         - condition: Brambles
           counts_as: restrained
           until: lifted
-          ends: source major
+          ends: [source major, source defeated]
           stacks: 1
           rules:
             - when: always
@@ -2542,10 +2571,10 @@
     Kaleidoscopic:
       note: Use it whenever someone comes within Very Close of wisps, or gets away.
       do:
-        - {end: Entranced, to: party}
+        - {end: Agape, to: party}
         - offer: Pick everyone within Very Close of wisps
           targets: several
-          then: [{condition: Entranced, counts_as: vulnerable, until: scene, ends: source defeated}]
+          then: [{condition: Agape, counts_as: vulnerable, until: scene, ends: source defeated}]
     Fascinating:
       kind: action
       cost: {fear: 1}
@@ -2576,11 +2605,13 @@
       most: 1d4
       note: Only allies who can strike from where they stand.
       do:
+        - {spotlight: true, to: target}
         - condition: Urged on
           until: scene
-          ends: next attack
-          rules: [{when: dealing damage, given: {attack: true}, do: [deal: half]}]
-        - {spotlight: true, to: target}
+          ends: spotlight
+          rules:
+            - {when: dealing damage, given: {attack: true}, do: [deal: half]}
+            - {when: rolls, whose: pc, do: [end: this]}
     Thorny Cage:
       kind: action
       cost: {fear: 1}

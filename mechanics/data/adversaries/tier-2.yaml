@@ -398,7 +398,7 @@
       given: {standard: true}
       cost: {stress: 1}
       note: It hauls its catch wherever it goes.
-      do: [condition: Restrained]
+      do: [{condition: Restrained, ends: source defeated}]
 
 - name: Conscript
   tier: 2
@@ -1037,15 +1037,17 @@
                 Spend a Hope:
                   - lose_hope: 1
                     otherwise:
-                      - condition: Vulnerable
+                      - condition: Maddened
+                        counts_as: vulnerable
                         until: lifted
                         ends: source defeated
-                        rules: [{when: deals damage, given: {target_named: Feather Fiends}, do: [end: this]}]
+                        rules: [{when: damaged, whose: source, do: [{end: Maddened, to: target}]}]
                 Become Vulnerable:
-                  - condition: Vulnerable
+                  - condition: Maddened
+                    counts_as: vulnerable
                     until: lifted
                     ends: source defeated
-                    rules: [{when: deals damage, given: {target_named: Feather Fiends}, do: [end: this]}]
+                    rules: [{when: damaged, whose: source, do: [{end: Maddened, to: target}]}]
               by: target
 
 - name: Fowlbear
@@ -1081,9 +1083,10 @@
           fail:
             - mark: stress
             - move: bolts to Far
-            - condition: Vulnerable
+            - condition: Routed
+              counts_as: vulnerable
               until: lifted
-              rules: [{when: damaged, given: {target_named: Fowlbear}, do: [end: this]}]
+              rules: [{when: deals damage, whose: source, do: [{end: Routed, to: target}]}]
           success:
             - choose:
                 Back off to Far: [move: backs off to Far]
@@ -1302,7 +1305,7 @@
             - damage: 2d4+3 phy
             - call: agility
               fail:
-                - condition: Restrained
+                - {condition: Restrained, ends: source defeated}
                 - {condition: Flying, to: self, until: lifted}
                 - move: is carried aloft to Very Far
     Deadly Drop:
@@ -1342,14 +1345,19 @@
         - when: dealing damage
           given: {standard: true, target: pc, tokens: 1}
           optional: true
-          do: [{deal: more, amount: "{tokens}"}, remove_tokens: 1]
+          # The token is gone by the time that the damage is rolled.
+          do: [remove_tokens: 1, {deal: more, amount: "{tokens}+1"}]
     # The source calls it an action, though a hit sets it off.
     Grapple:
       kind: action
       when: hits
       given: {standard: true}
       cost: {fear: 1}
-      do: [{condition: Grappled, counts_as: [restrained, vulnerable], escape: [strength, finesse]}]
+      do:
+        - condition: Grappled
+          counts_as: [restrained, vulnerable]
+          escape: [strength, finesse]
+          ends: source defeated
     Crush:
       kind: action
       given: {target_has: Grappled}
@@ -1962,11 +1970,13 @@
       targets: allies
       most: 1d4+1
       do:
+        - {spotlight: true, to: target}
         - condition: Urged on
           until: scene
-          ends: next attack
-          rules: [{when: dealing damage, given: {attack: true}, do: [deal: half]}]
-        - {spotlight: true, to: target}
+          ends: spotlight
+          rules:
+            - {when: dealing damage, given: {attack: true}, do: [deal: half]}
+            - {when: rolls, whose: pc, do: [end: this]}
 
 - name: Landshark
   tier: 2
@@ -2086,7 +2096,7 @@
     # Allies are picked before the cost is paid, so the limit is what will then be free of its 5 Stress.
     Strike as One:
       kind: action
-      given: {target_named: Assassin}
+      given: {target_named: Assassin, stress_marked_below: 4}
       cost: {stress: 1}
       targets: allies
       most: "4-{stress_marked}"
@@ -2154,6 +2164,7 @@
   edible: false
   features:
     Ramp Up: {when: always, do: [toll: 1, reach: all]}
+    # A test on the target is what keeps the extra die to those who are picked.
     Charging Bull:
       kind: action
       cost: {stress: 1}
@@ -2166,7 +2177,8 @@
           ends: next attack
           rules:
             - when: dealing damage
-              given: {ask: "Does the target slam into something or someone?"}
+              given: {target_lacks: Charging, ask: "Who slams into something or someone?"}
+              targets: several
               do: [{deal: more, amount: 1d6}]
         - attack: roll
           hit: [damage: 2d6+8 phy, move: is flung out to Very Far]
@@ -2211,11 +2223,13 @@
       targets: allies
       most: 1d4
       do:
+        - {spotlight: true, to: target}
         - condition: Urged on
           until: scene
-          ends: next attack
-          rules: [{when: dealing damage, given: {attack: true}, do: [deal: half]}]
-        - {spotlight: true, to: target}
+          ends: spotlight
+          rules:
+            - {when: dealing damage, given: {attack: true}, do: [deal: half]}
+            - {when: rolls, whose: pc, do: [end: this]}
     Rampage:
       kind: reaction
       when: spotlight
@@ -2249,7 +2263,7 @@
         - attack: roll
           hit:
             - move: is reeled in to Melee
-            - {condition: Restrained, escape: strength}
+            - {condition: Restrained, escape: strength, ends: source defeated}
             - offer: Devour them
               cost: {fear: 1}
               then:
@@ -2328,12 +2342,13 @@
       given: {ask: "Are they within Very Close of it?"}
       do: [{call: instinct, fail: [mark: stress]}]
     Rust Touch:
-      when: is hit
-      given: {target: pc, ask: "Was it a metal weapon, from Melee?"}
+      when: [is hit, defeated]
+      given: {attack: true, target: pc, ask: "Was it a metal weapon, from Melee?"}
       manual: Shrink that weapon's damage die one size. If it was already a d4, remove the weapon.
       do:
         - move: sees rust bloom along their weapon
-        - {offer: Eat the weapon if it fell apart, then: [clear: hp]}
+        - check: {hp_marked_below: 5}
+          then: [{offer: Eat the weapon if it fell apart, then: [clear: hp]}]
 
 - name: Scarecrow
   tier: 2
@@ -2378,11 +2393,13 @@
       targets: allies
       most: 1d4
       do:
+        - {spotlight: true, to: target}
         - condition: Urged on
           until: scene
-          ends: next attack
-          rules: [{when: dealing damage, given: {attack: true}, do: [deal: half]}]
-        - {spotlight: true, to: target}
+          ends: spotlight
+          rules:
+            - {when: dealing damage, given: {attack: true}, do: [deal: half]}
+            - {when: rolls, whose: pc, do: [end: this]}
     Our Master's Will:
       kind: reaction
       when: spotlight
@@ -2458,7 +2475,8 @@
   features:
     Captive Audience:
       when: dealing damage
-      given: {standard: true, target_has: Entranced}
+      given: {standard: true, has: Singing, target_has: Entranced}
+      note: Where two Sirens have each sung, it does not tell their victims apart.
       do: [{deal: instead, amount: 2d10+1 phy}]
     Enchanting Song:
       kind: action
@@ -2467,16 +2485,19 @@
       note: Everyone within Close. Before the song, each other Siren within Close of a listener may pay a Stress to join in.
       manual: End Entranced yourself if its bearer marks both Stress at one stroke.
       do:
+        - {condition: Singing, to: self, until: lifted}
         - call: instinct
           fail:
-            - condition: Entranced
-              counts_as: vulnerable
-              until: lifted
-              stacks: 2
-              rules:
-                - {when: always, do: [cannot: act]}
-                - when: marks stress
-                  do: [{check: {tokens: 2}, then: [remove_tokens: 1], otherwise: [end: this]}]
+            - check: {target_lacks: Entranced}
+              then:
+                - condition: Entranced
+                  counts_as: vulnerable
+                  until: lifted
+                  stacks: 2
+                  rules:
+                    - {when: always, do: [cannot: act]}
+                    - when: marks stress
+                      do: [{check: {tokens: 2}, then: [remove_tokens: 1], otherwise: [end: this]}]
       also:
         # Each voice's +1 to the Difficulty is rolled as a penalty.
         - given: {present: Siren}
@@ -2547,7 +2568,6 @@
       cost: {stress: 1}
       targets: allies
       note: Use it just before its troops make a reaction roll.
-      manual: An adversary reacts with a bare d20, so add the 2 yourself, and then end Holding fast.
       do:
         - condition: Holding fast
           until: scene
@@ -2731,6 +2751,7 @@
       cost: {fear: 1}
       targets: several
       note: Only in a cave. The roof falls on everyone within Close.
+      manual: Its countdown goes when it falls or the fight ends. If rubble is left then, carry on with one of your own.
       do:
         - {call: agility, difficulty: 14, fail: [damage: 2d10 phy]}
         - {countdown: Digging out, start: 8, ticks: progress, to: self}
@@ -2753,6 +2774,14 @@
       count: stress
       cost: {stress: "{count}"}
       do: [{take: hp fewer, amount: "{count}"}]
+      also:
+        # HP that come without damage are marked first, and given back.
+        - when: marks hp
+          given: {severity_below: minor}
+          count: stress
+          up_to: "{marked}"
+          cost: {stress: "{count}"}
+          do: [{clear: hp, amount: "{count}"}]
     Tail Swipe:
       kind: action
       cost: {stress: 1}
@@ -2886,17 +2915,25 @@
     Corpse Whisperer:
       kind: action
       cost: {fear: 1}
-      targets: ally
-      note: A defeated one, within Close.
+      note: It needs a defeated ally within Close.
       do:
         - roll: 1d6
           results:
             1: [clear: stress]
-            2: [{clear: hp, amount: "({target_hp_marked}+1)/2", to: target}]
+            2:
+              - offer: Pick the fallen ally
+                targets: ally
+                then: [{clear: hp, amount: "({target_hp_marked}+1)/2", to: target}]
             3: [clear: stress]
-            4: [{clear: hp, amount: "({target_hp_marked}+1)/2", to: target}]
+            4:
+              - offer: Pick the fallen ally
+                targets: ally
+                then: [{clear: hp, amount: "({target_hp_marked}+1)/2", to: target}]
             5: [clear: stress]
-            6: [{clear: hp, amount: "({target_hp_marked}+1)/2", to: target}]
+            6:
+              - offer: Pick the fallen ally
+                targets: ally
+                then: [{clear: hp, amount: "({target_hp_marked}+1)/2", to: target}]
     Vexing Word:
       kind: reaction
       when: [rolls, reacts]
