@@ -32,11 +32,11 @@ _LABELS = {
 
 def open_now(world: World) -> tuple[Section, list[Button]]:
     groups = [list(alike) for _, alike in groupby(open_matters(world), lambda matter: matter.sort)]
-    section = Section("Open now", [_line(alike) for alike in groups], whole=True, weight=4)
-    return section, [_button(alike[0]) for alike in groups]
+    section = Section("Open now", [line_of(alike) for alike in groups], whole=True, weight=4)
+    return section, [button_for(alike[0]) for alike in groups]
 
 
-def _label(matter: Matter) -> str:
+def label_of(matter: Matter) -> str:
     match matter.entity:
         case Rest(long=long):
             return "Long rest" if long else "Short rest"
@@ -53,8 +53,8 @@ def _people(matter: Matter) -> list[str]:
     return [mention(matter.user)] if matter.user else [character.name for character in matter.on]
 
 
-def _line(alike: list[Matter]) -> str:
-    label = bold(_label(alike[0]) + f" ×{len(alike)}" * (len(alike) > 1))
+def line_of(alike: list[Matter]) -> str:
+    label = bold(label_of(alike[0]) + f" ×{len(alike)}" * (len(alike) > 1))
     about = some(dict.fromkeys(name for matter in alike for name in matter.names), 3)
     people = some(dict.fromkeys(person for matter in alike for person in _people(matter)))
     to = " or ".join(dict.fromkeys(matter.to for matter in alike))
@@ -64,9 +64,9 @@ def _line(alike: list[Matter]) -> str:
     )
 
 
-def _button(matter: Matter) -> Button:
+def button_for(matter: Matter) -> Button:
     if matter.sort is Sort.FIGHT:
         return Button("Fight", "fight.show")
     if matter.sort is Sort.LEVEL:
         return Button("Level up", "advance.start")
-    return Button(_label(matter), "open.show", matter.sort)
+    return Button(label_of(matter), "open.show", matter.sort)

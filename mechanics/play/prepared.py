@@ -86,6 +86,12 @@ def reached(world: World) -> list[Encounter]:
     return [encounter for encounter in ready if _is_here(world, encounter) or _is_now(world, encounter)]
 
 
+def next_up(world: World) -> Encounter | None:
+    """The oldest that is ready and waits nowhere, and so is the GM's to start at will."""
+    ready = (encounter for encounter in world.all(Encounter) if encounter.groups and not encounter.played)
+    return next((e for e in ready if not (e.hex or e.point or e.beat)), None)
+
+
 def _beat_moved(world: World) -> bool:
     for _, before, after in world.edits(Hunt):
         old, new = (getattr(row and world.read(row), "beat", None) for row in (before, after))

@@ -202,6 +202,13 @@ def _in_safety(world: World) -> bool:
     return require_hex(world)[1].sanctuary
 
 
+def in_town(world: World) -> bool:
+    """At a sanctuary or a haven, on a journey."""
+    if travel_rules(world) is TravelRules.POINTCRAWL:
+        return bool((point := party_point(world)) and point.haven)
+    return bool((hex := party_hex(world)) and hex.sanctuary)
+
+
 def camp_is_short(world: World) -> bool:
     """Whether tonight's camp roll allows a short rest and nothing better."""
     wild = travel_rules(world) is TravelRules.HEXPLORATION and under_way(world) and not _in_safety(world)

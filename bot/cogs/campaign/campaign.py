@@ -9,7 +9,7 @@ from bot.cogs.campaign.cards.welcome import welcome
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import OneOf, Page, Suggest
-from bot.ui.card import Card, note
+from bot.ui.card import Card, Form, Question, note
 from bot.ui.markup import bold
 from mechanics.core.errors import RuleError
 from mechanics.core.state.settings import SETTINGS, Settings, change_setting, values_of
@@ -85,6 +85,17 @@ def create(ctx: Context, name: Annotated[str, "What the campaign is called"]) ->
     """Start a campaign in this channel, with you as its GM."""
     campaign = start_campaign(ctx, name)
     return welcome(ctx.world, campaign).journalled_as(f"{bold(name)} begins.")
+
+
+@handlers.action("campaign.form", Access.ANYONE, reads=True)
+def ask_for_name(ctx: Context) -> Form:
+    require_free_channel(ctx)
+    return Form("Start a campaign", [Question("name", "What is it called?")], "campaign.named")
+
+
+@handlers.action("campaign.named", Access.ANYONE)
+def named_by_form(ctx: Context, answers: dict[str, str]) -> Card:
+    return ctx.as_command("campaign create", name=answers["name"])
 
 
 @handlers.command("campaign welcome", Access.TABLE, reads=True)

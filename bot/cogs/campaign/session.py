@@ -12,6 +12,7 @@ handlers.group("session", "Game sessions")
 
 
 @handlers.command("session end", Access.GM)
+@handlers.action("session.end", Access.GM)
 def end(ctx: Context) -> Card:
     """End the game session, refresh what is once per game session, and advance Doom Tracks."""
     ended = end_session(ctx.world)

@@ -66,14 +66,9 @@ def _deleted(ctx: Context, footprint: Footprint) -> str:
     return listed(names)
 
 
-@handlers.command("undo", Access.TABLE)
-def undo(
-    ctx: Context, user: Annotated[discord.User | None, "GM only: take back this person's last action"] = None
-) -> Card:
-    """Take back your last action. For the GM, the last action by anyone."""
-    if user and user.id != ctx.user:
-        ctx.require_gm("undo someone else's action")
-    actor, standing = user.id if user else reader(ctx), ctx.journal.undoable(ctx.world.step)
+def last_action(ctx: Context, actor: int | None) -> tuple[Entry, Footprint]:
+    """What an undo would take back, if the caller may."""
+    standing = ctx.journal.undoable(ctx.world.step)
     position = next((n for n, (entry, _) in enumerate(standing) if actor in (None, entry.actor)), None)
     if position is None:
         raise RuleError(f"There is nothing to undo in the campaign's last {UNDO_DEPTH} steps.")
@@ -83,6 +78,18 @@ def undo(
     for later, its_footprint in standing[:position]:
         if footprint.blocked_by(its_footprint, shared):
             raise RuleError(cards.in_the_way(later, reader(ctx)))
+    return entry, footprint
+
+
+@handlers.command("undo", Access.TABLE)
+def undo(
+    ctx: Context, user: Annotated[discord.User | None, "GM only: take back this person's last action"] = None
+) -> Card:
+    """Take back your last action. For the GM, the last action by anyone."""
+    if user and user.id != ctx.user:
+        ctx.require_gm("undo someone else's action")
+    actor = user.id if user else reader(ctx)
+    entry, footprint = last_action(ctx, actor)
     passed, deleted = _passed(ctx, entry, actor), _deleted(ctx, footprint)
     if passed or deleted:
         ctx.world.confirm(cards.question(entry, passed, deleted, reader(ctx)), go="Undo that")

@@ -249,6 +249,11 @@ def back(ctx: Context, character: Who) -> Card:
     return note(f"{bold(character.name)} is back with the party.")
 
 
+@handlers.action("character.back", Access.PLAYER)
+def tap_back(ctx: Context, character: Character) -> Card:
+    return back(ctx, ctx.act_for(character))
+
+
 @handlers.command("character retire", Access.PLAYER)
 def retire(ctx: Context, character: Who) -> Card:
     """End a character's adventures. Their sheet is kept."""

@@ -224,3 +224,13 @@ def start(ctx: Context, encounter: Which) -> Card:
     prepared.start(ctx.world, encounter)
     ctx.announce(fight_card(ctx.world, show_fight(ctx.world)).journalled_as("A fight begins."))
     return gm_card(ctx.world).journalled_as(f"{bold(encounter.name)} starts.")
+
+
+@handlers.action("encounter.new", Access.GM, reads=True)
+def ask_for_name(ctx: Context) -> Form:
+    return Form("Prepare an encounter", [Question("name", "What you call it")], "encounter.named")
+
+
+@handlers.action("encounter.named", Access.GM)
+def named_by_form(ctx: Context, answers: dict[str, str]) -> Card:
+    return ctx.as_command("encounter create", name=answers["name"])

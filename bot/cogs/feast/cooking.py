@@ -114,3 +114,8 @@ def order(
     """Order up to two dishes per rest, each a downtime move."""
     restaurant.order(ctx.world, character, [_DISHES[dish] for dish in (move, second) if dish])
     return note(f"{bold(character.name)} eats out.")
+
+
+@handlers.action("restaurant.order", Access.PLAYER)
+def tap_order(ctx: Context, dish: str) -> Card:
+    return ctx.as_command("restaurant order", move=dish)

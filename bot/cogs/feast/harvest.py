@@ -81,6 +81,19 @@ def tap_harvest(ctx: Context, foe: Adversary) -> Card:
     return cards.spoils_card(ctx.world, rules.harvest_adversary(ctx.world, foe, ctx.user, None))
 
 
+@handlers.action("harvest.ask", Access.GM, reads=True)
+def ask(ctx: Context) -> Form:
+    questions = [Question("creature", "The creature"), Question("hp", "Its maximum Hit Points", length=3)]
+    return Form("Harvest a creature", questions, "harvest.asked")
+
+
+@handlers.action("harvest.asked", Access.GM)
+def asked(ctx: Context, answers: dict[str, str]) -> Card:
+    if not answers["creature"].strip():  # with no options at all, the command forages
+        raise RuleError("“creature” can't be blank.")
+    return ctx.as_command("harvest", creature=answers["creature"], hp=answers["hp"])
+
+
 @handlers.action("harvest.forage", Access.PLAYER)
 def tap_forage(ctx: Context) -> Card:
     return harvest(ctx, ctx.character)

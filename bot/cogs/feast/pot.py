@@ -8,6 +8,7 @@ from bot.cogs.feast.pantry import AnyIngredient, Flavors, carried_names
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Long, MaybeWho, Suggest, Who
+from bot.ui.buttons import PLAY
 from bot.ui.card import Card, note
 from bot.ui.markup import bold
 from mechanics.core.characters.character import Character
@@ -105,7 +106,7 @@ def add_from_menu(ctx: Context, meal: Meal, character: Character, values: list[s
     if len(servings) < len(values):
         raise RuleError(f"{character.name} no longer carries all of that. Tap Add ingredients again.")
     added = _contribute(ctx, meal, character, servings)
-    return note(added, private=True).in_place().journalled_as(added, public=True)
+    return note(added, [PLAY], private=True).in_place().journalled_as(added, public=True)
 
 
 @handlers.command("pot add", Access.GM, "name: Rileroot")

@@ -26,7 +26,7 @@ def _retold(ctx: Context, fact: Fact) -> Card:
     return note(narrator.tell(ctx.world, [fact]), narrator.next_steps(ctx.world, [fact]))
 
 
-def _card(ctx: Context, entity: Entity) -> Card:
+def card_of(ctx: Context, entity: Entity) -> Card:
     match entity:
         case Character():
             return _retold(ctx, Dying(entity))
@@ -46,6 +46,6 @@ def show(ctx: Context, sort: Sort) -> Card:
         raise RuleError("That is no longer open. /session resume shows what is.")
     if sort is Sort.CHOICE:  # they share one card, which comes last
         return still_open(ctx.world)[-1]
-    first, *others = (_card(ctx, entity) for entity in entities[-MOST_POSTED:])
+    first, *others = (card_of(ctx, entity) for entity in entities[-MOST_POSTED:])
     ctx.asides += others  # they are public, but belong in this channel with the first
     return first

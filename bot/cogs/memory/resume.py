@@ -20,15 +20,18 @@ def _story(ctx: Context) -> dict[int, Account]:
     return accounts(ctx.world, ctx.stored([Deed.kind]), range(max(1, now - 1), now + 1))
 
 
+def unread(ctx: Context) -> int:
+    read = ctx.campaign.roster.inbox_read
+    return sum(entry.step > read for entry in ctx.journal.inbox(0, cards.MOST_UNREAD))
+
+
 @handlers.command("session resume", Access.TABLE, reads=True)
 @handlers.action("session.resume", Access.TABLE, reads=True)
 def resume(ctx: Context) -> Card:
     """Where were we? The place, wounds, what is open, and last time. The GM also gets what is due."""
     if not ctx.is_gm:
         return cards.table_card(ctx.world, _story(ctx))
-    read = ctx.campaign.roster.inbox_read
-    unread = sum(entry.step > read for entry in ctx.journal.inbox(0, cards.MOST_UNREAD))
-    return cards.gm_card(ctx.world, _story(ctx), unread)
+    return cards.gm_card(ctx.world, _story(ctx), unread(ctx))
 
 
 @handlers.action("session.share", Access.GM, reads=True)

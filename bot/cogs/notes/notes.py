@@ -8,7 +8,7 @@ from bot.cogs.notes.replies import handing_back, reader, written
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Long, Suggest
-from bot.ui.card import Card
+from bot.ui.card import Card, Choice, Form, Question
 from mechanics.core.errors import RuleError
 from mechanics.core.state.notes import NOTE_LENGTH, Note, NoteKind
 from mechanics.play import notes as rules
@@ -64,6 +64,23 @@ def add(
     with handing_back(text):
         rules.write_note(ctx.world, note, typed_subject(ctx, about))
     return written(ctx, note)
+
+
+@handlers.action("note.new", Access.PLAYER, reads=True)
+def ask(ctx: Context) -> Form:
+    secrecy = Choice("Only me and the GM", "yes", picked=ctx.here.prep)
+    questions = [
+        Question("text", "What to remember", length=NOTE_LENGTH),
+        Question("name", "A heading, such as the NPC's name", required=False),
+        Question("secret", "Secrecy", required=False, choices=[secrecy]),
+    ]
+    return Form("Write a note", questions, "note.made")
+
+
+@handlers.action("note.made", Access.PLAYER)
+def made(ctx: Context, answers: dict[str, str]) -> Card:
+    secret = bool(answers.get("secret")) or ""  # left out, the channel decides
+    return ctx.as_command("note add", text=answers["text"], name=answers.get("name", ""), secret=secret)
 
 
 @handlers.command("note list", Access.TABLE, reads=True)

@@ -1,8 +1,8 @@
-from bot.cogs.play import panel
+from bot.cogs.play import panel, picks
 from bot.pipeline.cog import SystemCog
 
 
 class Play(SystemCog):
     """One panel of what a person can do now."""
 
-    handlers = (panel.handlers,)
+    handlers = (panel.handlers, picks.handlers)

@@ -1,4 +1,4 @@
-from bot.ui.buttons import travel_on
+from bot.ui.buttons import PLAY, travel_on
 from bot.ui.card import Accent, Button, Card, Choice, Menu, Style, note
 from bot.ui.markup import bold, lines, small
 from bot.ui.words import Words
@@ -69,7 +69,7 @@ def rest_card(world: World, rest: Rest) -> Card:
                 _SLOTS[: max(map(rest.moves_of, party(world)), default=rest.moves)], 1
             )
         ),
-        [*kitchen * cooking, Button("Finish rest", "rest.finish", rest, style=Style.PRIMARY)],
+        [*kitchen * cooking, Button("Finish rest", "rest.finish", rest, style=Style.PRIMARY), PLAY],
         accent=Accent.GOOD,
         follows=rest,
     )
@@ -105,7 +105,7 @@ def rest_ended(world: World, rest: Rest) -> Card:
     )
     if fell_through and lasting.intersection(made):
         outcome = lines(outcome, small("Meals and crafting stand, as they would outside a rest."))
-    return Card(f"{title(rest)} {rest.stage}", outcome, travel_on(world), accent=Accent.GOOD)
+    return Card(f"{title(rest)} {rest.stage}", outcome, [*travel_on(world), PLAY], accent=Accent.GOOD)
 
 
 @words.describe

@@ -40,6 +40,7 @@ def create(
 
 
 @handlers.command("merchant show", Access.TABLE, "merchant: Tin Stall", reads=True)
+@handlers.action("merchant.open", Access.TABLE, reads=True)
 def show(
     ctx: Context, merchant: Annotated[Merchant | None, "Which merchant; leave it out for a list"] = None
 ) -> Card:

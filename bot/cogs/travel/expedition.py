@@ -77,6 +77,11 @@ def route(
     return travel_card(ctx.world)
 
 
+@handlers.action("route.follow", Access.PLAYER)
+def pick_route(ctx: Context, values: list[str]) -> Card:
+    return route(ctx, values[0])
+
+
 @handlers.command("travel explore", Access.PLAYER, overrulable=True)
 def explore(ctx: Context) -> Card:
     """Hexploration: spend a Travel Action to uncover what this hex hides."""

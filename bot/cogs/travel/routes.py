@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Annotated, Any
 
-from bot.cogs.travel.cards.routes import routes_card
+from bot.cogs.travel.cards.routes import planner_card, routes_card
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.later import Later
 from bot.pipeline.options import Suggest
+from bot.ui.card import Card
+from mechanics.core.characters.party import characters_of
 from mechanics.core.state.settings import TravelRules
 from mechanics.odds.hex_routes import hex_routes, hex_trip
 from mechanics.odds.routes import Routes, point_routes, point_trip
@@ -42,3 +44,13 @@ def route(
     else:
         work = partial(hex_routes, hex_trip(world, ctx.stored([MapSheet.kind]), from_, to, key))
     return Later(work, lambda _, routes: routes_card(routes, rules, key))
+
+
+@handlers.action("route.ask", Access.TABLE, reads=True)
+def ask(ctx: Context) -> Card:
+    return planner_card(ctx.world, may_lead=ctx.is_gm or bool(characters_of(ctx.world, ctx.user)))
+
+
+@handlers.action("route.weigh", Access.TABLE, reads=True)
+def weigh(ctx: Context, values: list[str]) -> Later[Routes]:
+    return route(ctx, values[0])

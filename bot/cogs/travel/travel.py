@@ -71,6 +71,14 @@ def tap_point(ctx: Context, journey: Journey, point: Point) -> Card:
     return go(ctx, point.name)
 
 
+@handlers.action("travel.pick", Access.PLAYER, once=True)
+def pick_way(ctx: Context, journey: Journey, values: list[str]) -> Card:
+    if travel_rules(ctx.world) is TravelRules.POINTCRAWL:
+        return go(ctx, values[0])
+    to, _, river = values[0].partition(" ")
+    return ctx.as_command("travel go", to=to, river=river)
+
+
 @handlers.action("travel.press_on", Access.PLAYER, once=True)
 def press_on(ctx: Context, journey: Journey) -> Card:
     rules.press_on(ctx.world)
@@ -102,6 +110,11 @@ def vessel_(
     if rules.under_way(ctx.world):
         return cards.travel_card(ctx.world)
     return note("The party is on foot." if vessel is Vessel.NONE else f"The party has a {vessel}.")
+
+
+@handlers.action("travel.vessel", Access.PLAYER)
+def pick_vessel(ctx: Context, values: list[str]) -> Card:
+    return ctx.as_command("travel vessel", vessel=values[0])
 
 
 @handlers.command("travel wait", Access.GM, "days: 2")

@@ -2,6 +2,7 @@
 
 from bot.cogs.characters.cards.character import nature_line, party_lines
 from bot.cogs.rolls.cards.countdowns import reading
+from bot.ui.buttons import PLAY
 from bot.ui.card import Accent, Card
 from bot.ui.markup import bold, pips, small
 from bot.ui.room import Section, fitted
@@ -38,7 +39,7 @@ def board_card(world: World, board: Board) -> Card:
         small("/party and /countdown show have the rest.")
         if max(len(present), len(running)) > _SHOWN
         else None,
-        [*buttons, RESUME],
+        [*buttons, RESUME, PLAY],
         accent=Accent.HOPE,
         follows=board,
     )

@@ -5,7 +5,7 @@ from collections import Counter
 from bot.cogs.feast.cards.ingredients import FEATURES, pool
 from bot.cogs.feast.cards.odds import discard_button, pot_advice
 from bot.cogs.rests.cards import outside_a_rest
-from bot.ui.buttons import travel_on
+from bot.ui.buttons import PLAY, travel_on
 from bot.ui.card import Accent, Button, Card, Choice, Form, Menu, Question, Style, note
 from bot.ui.markup import bold, dotted, lines, mention, small
 from bot.ui.words import Words
@@ -102,7 +102,7 @@ def _filling(world: World, meal: Meal) -> tuple[list[str], list[list[Button]]]:
         Button("Join", "pot.join", meal),
         Button("Leave", "pot.leave", meal),
     ]
-    return [lines(*given), state], [table, _stove(meal) if meal.cookable else []]
+    return [lines(*given), state], [table, [*(_stove(meal) if meal.cookable else []), PLAY]]
 
 
 def _stove(meal: Meal) -> list[Button]:
@@ -141,7 +141,7 @@ def _served(world: World, meal: Meal) -> tuple[list[str], list[list[Button]]]:
     ]
     if recipe := world.get(Recipe, meal.recipe):
         buttons.append(Button("Write it up", "recipe.write", recipe))
-    return [_rolls(meal), state], [buttons if meal.stage is Stage.SERVED else []]
+    return [_rolls(meal), state], [[*buttons, PLAY] if meal.stage is Stage.SERVED else []]
 
 
 def meal_card(world: World, meal: Meal) -> Card:

@@ -17,6 +17,7 @@ from bot.cogs.fights.cards.moves import (
     pass_button,
 )
 from bot.cogs.rolls.cards.countdowns import reading
+from bot.ui.buttons import PLAY
 from bot.ui.card import Accent, Block, Button, Card, Choice, Menu, Style
 from bot.ui.markup import bold, clip, dotted, lines, pips, small, struck
 from mechanics.colossus.colossus import is_beaten, part_of
@@ -122,7 +123,7 @@ def fight_card(world: World, fight: Fight) -> Card:
             else "",
         ),
         *_menus("Attack…", [Choice(foe.name, foe.key) for foe in open_to], "fight.attack"),
-        [GM_MOVE, END],
+        [PLAY, GM_MOVE, END],
         accent=Accent.HARM,
         follows=fight,
     )
@@ -253,6 +254,7 @@ def aftermath(world: World) -> Card:
             ),
             *[Button("Level up the party (GM)", "advance.party")]
             * any(c.level < TOP_LEVEL for c in party(world)),
+            PLAY,
         ],
         accent=Accent.GOOD,
     )

@@ -8,7 +8,7 @@ from bot.cogs.fights.cards.screen import start_button
 from bot.cogs.memory.cards.account import account_lines
 from bot.cogs.rolls.cards.countdowns import reading
 from bot.cogs.travel.cards.travel import land_name
-from bot.ui.buttons import travel_on
+from bot.ui.buttons import PLAY, travel_on
 from bot.ui.card import INBOX, Accent, Button, Card, Style
 from bot.ui.facts import meter
 from bot.ui.markup import bold, clip, dotted
@@ -78,7 +78,7 @@ def _in_the_open(world: World, story: Mapping[int, Account]) -> tuple[list[Secti
             for number, account in story.items()
         ),
     ]
-    return sections, buttons + travel_on(world)
+    return sections, [*buttons, *travel_on(world), PLAY]
 
 
 def whereabouts(world: World) -> str:
@@ -154,7 +154,7 @@ def _secrets(world: World) -> list[Section]:
     ]
 
 
-def _due(world: World, unread: int) -> tuple[Section, list[Button]]:
+def due_from_gm(world: World, unread: int) -> list[tuple[str, Button]]:
     owed, rows = due(world), []
     if unread:
         count = f"{MOST_UNREAD} or more" if unread >= MOST_UNREAD else unread
@@ -174,5 +174,10 @@ def _due(world: World, unread: int) -> tuple[Section, list[Button]]:
         rows.append((ticks, Button("Faction tick", "week.propose")))
     if owed.long_term:
         rows.append(("A long-term countdown's tick", Button("Tick a countdown", "countdown.offer")))
+    return rows
+
+
+def _due(world: World, unread: int) -> tuple[Section, list[Button]]:
+    rows = due_from_gm(world, unread)
     told = [f"• {line}" for line, _ in rows] or ["Nothing."]
     return Section("Due from you", told, whole=True, weight=2), [button for _, button in rows]

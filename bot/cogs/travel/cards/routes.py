@@ -1,12 +1,17 @@
 """The fastest and the safest way."""
 
-from bot.ui.card import Accent, Card
+from bot.cogs.travel.cards.travel import danger, land_name
+from bot.ui.card import Accent, Card, Choice, Menu
 from bot.ui.markup import bold, clip, dotted, lines, small
 from mechanics.core.state.settings import TravelRules
+from mechanics.core.state.world import World
 from mechanics.core.text import counted
 from mechanics.odds.routes import Route, Routes
+from mechanics.travel.destinations import headings, hexes_in_reach, points_in_reach
+from mechanics.travel.journey import require_hex, travel_rules
 
 _WAY_LENGTH = 700
+_LISTED, _PLACES_FIRST = 25, 19
 _ASSUMED = {
     TravelRules.HEXCRAWL: "Without rests or river travel.",
     TravelRules.POINTCRAWL: "Three moves a day, without rests or searches.",
@@ -53,4 +58,43 @@ def routes_card(routes: Routes, rules: TravelRules, key: bool) -> Card:
         small(f"{source} {_ASSUMED[rules]}"),
         accent=Accent.SECRET if key else Accent.PLAIN,
         private=key,
+    )
+
+
+def _destinations(world: World) -> tuple[list[Choice], list[Choice]]:
+    """Those with a name or a bed, nearest first, and then the edges of the known map."""
+    if travel_rules(world) is TravelRules.POINTCRAWL:
+        return [Choice(p.name, p.name, danger(world, p)) for p in points_in_reach(world)], []
+    here, _ = require_hex(world)
+    marked, plain = [], []
+    for coord, hex in hexes_in_reach(world):
+        away = f"{counted(here.distance(coord), 'hex', 'hexes')} away"
+        if hex.places or hex.sanctuary:
+            name = ", ".join(hex.places) or "A sanctuary"
+            marked.append(Choice(name, str(coord), dotted(str(coord), land_name(hex), away)))
+        else:
+            plain.append(Choice(f"{coord} {land_name(hex)}", str(coord), away))
+    return marked, plain[::-1]
+
+
+def planner_card(world: World, may_lead: bool) -> Card:
+    """From what the party knows, whoever asks."""
+    (marked, plain), drawn = _destinations(world), []
+    if may_lead and travel_rules(world) is TravelRules.HEXPLORATION:
+        here, _ = require_hex(world)
+        drawn = marked[:_PLACES_FIRST]
+        drawn += [
+            Choice(f"{way.title()}, {counted(here.distance(end), 'hex', 'hexes')}", str(end), f"To {end}")
+            for way, end in headings(world).items()
+            if str(end) not in {choice.value for choice in drawn}
+        ]
+    known = marked + plain
+    return Card(
+        "Routes",
+        "Where to?" if known or drawn else "The party knows no way on from here.",
+        small("Travel rolls count down a route that you set.") if drawn else None,
+        Menu("Set a route to…", drawn, "route.follow"),
+        Menu("Fastest and safest way to…", known[:_LISTED], "route.weigh"),
+        small("/odds route takes any other destination.") if len(known) > _LISTED else None,
+        private=True,
     )

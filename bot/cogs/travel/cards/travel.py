@@ -1,7 +1,7 @@
 """The travel card, with a button for each way on, and what happens on the road."""
 
-from bot.ui.buttons import travel_on
-from bot.ui.card import INBOX, Accent, Button, Card, Style
+from bot.ui.buttons import PLAY, travel_on
+from bot.ui.card import INBOX, Accent, Button, Card, Choice, Menu, Style
 from bot.ui.markup import bold, clip, dotted, lines, small
 from bot.ui.notes import with_hex_notes, with_notes
 from bot.ui.words import Words
@@ -12,7 +12,7 @@ from mechanics.core.state.world import World
 from mechanics.core.text import counted, listed
 from mechanics.play.rest import rests_allowed
 from mechanics.play.travel import SuppliesSpent
-from mechanics.travel.atlas import KnownHex, Land, as_known
+from mechanics.travel.atlas import Ground, KnownHex, Land, as_known
 from mechanics.travel.calling import sources_open
 from mechanics.travel.encounters import EncounterFound, EncounterRoll, EncountersCalled, encounter_chance
 from mechanics.travel.expedition import Expedition, exhaustion_dice, going
@@ -46,8 +46,14 @@ words = Words()
 _WEATHER = ("a tailwind", "fair weather", "rough water", "extreme weather")
 ADD_FOES = Button("Add foes (GM)", "encounter.foes")
 KEY = Button("Key (GM)", "travel.key")
+ROUTES = Button("Routes", "route.ask")
 _TO_NOTICE = small(f"{KEY.label}, on the travel card, offers a roll to notice.")
-_WAYS_SHOWN = 15
+_WAYS_SHOWN, _WAYS_LISTED = 15, 25
+_VESSELS = {
+    Vessel.BOAT: Choice("Take a boat", Vessel.BOAT, "For rivers and lakes"),
+    Vessel.SHIP: Choice("Take a ship", Vessel.SHIP, "For the ocean too"),
+    Vessel.NONE: Choice("Go on foot", Vessel.NONE),
+}
 _COMPASS = ("NW", "N", "NE", "SW", "S", "SE")  # as they lie in two rows of buttons
 
 
@@ -108,7 +114,7 @@ def _features(hex: KnownHex) -> str:
 
 def _barred(world: World, land: Land) -> str:
     reason = obstacle_now(world, land)
-    return reason.removeprefix("is ") + " (/travel vessel)" * bool(reason.remedies) if reason else ""
+    return reason.removeprefix("is ") + " (see Boats)" * bool(reason.remedies) if reason else ""
 
 
 def _cost(world: World, land: Land) -> str:
@@ -138,6 +144,38 @@ def way_buttons(world: World) -> list[Button]:
     return buttons
 
 
+def way_menu(world: World) -> Menu:
+    """The ways on, for a card with no room for a line and a button each."""
+    if travel_rules(world) is TravelRules.POINTCRAWL:
+        ways = ways_from(world, require_point(world))[:_WAYS_LISTED]
+        choices = [
+            Choice(way.name, way.name, dotted(danger(world, way), "a haven" * way.haven)) for way in ways
+        ]
+        return Menu("Travel to…", choices, "travel.pick", world.one(Journey))
+    beside, choices = {str(coord): hex for coord, hex in surroundings(world).values()}, []
+    for button in way_buttons(world):
+        _, _, to, *river = button.effect
+        there = beside[to]
+        cost = counted(terrain_rating(there, Current(river[0])), "day") if river else _cost(world, there)
+        detail = dotted(to, land_name(there), cost, _features(there))
+        choices.append(Choice(button.label, " ".join([to, *river]), detail))
+    return Menu("Travel…", choices, "travel.pick", world.one(Journey))
+
+
+def vessel_menu(world: World) -> Menu | None:
+    """Only beside water, where it makes a difference."""
+    rules = travel_rules(world)
+    if rules is TravelRules.POINTCRAWL or open_rest(world):
+        return None
+    if not any(
+        hex.ocean or hex.underfoot is Ground.WATER or (hex.river and rules is TravelRules.HEXCRAWL)
+        for _, hex in surroundings(world).values()
+    ):
+        return None
+    others = [choice for vessel, choice in _VESSELS.items() if vessel is not world.one(Journey).vessel]
+    return Menu("Boats…", others, "travel.vessel")
+
+
 def _today(world: World) -> str:
     vessel = world.one(Journey).vessel
     told = any(isinstance(fact, DaysPassed) for fact in world.facts)  # which gives the Day itself
@@ -161,7 +199,7 @@ def travel_card(world: World) -> Card:
         )
         for way, (at, there) in surroundings(world).items()
     ]
-    tools = [Button("Map", "map.show")]
+    tools = [Button("Map", "map.show"), ROUTES]
     if rules is TravelRules.HEXPLORATION:
         expedition = world.one(Expedition)
         state = lines(
@@ -212,7 +250,12 @@ def _point_card(world: World) -> Card:
         Button(clip(way.name, 30), "travel.walk", world.one(Journey), way, style=Style.PRIMARY)
         for way in ways
     ]
-    tools = [Button("Search for supplies", "supplies.search"), *_rests(world), Button("Map", "map.show")]
+    tools = [
+        Button("Search for supplies", "supplies.search"),
+        *_rests(world),
+        Button("Map", "map.show"),
+        *[ROUTES] * bool(ways),
+    ]
     return with_notes(_card(world, point.name, state, told, buttons, tools), world, point)
 
 
@@ -221,7 +264,9 @@ def _card(
 ) -> Card:
     if rest := open_rest(world):  # which bars every way on
         buttons, tools = [], [Button("Back to the rest", "rest.show", rest), Button("Map", "map.show")]
-    card = Card(title, state, small(ways), buttons, [*tools, KEY], accent=Accent.GOOD)
+    card = Card(
+        title, state, small(ways), buttons, vessel_menu(world), [*tools, KEY, PLAY], accent=Accent.GOOD
+    )
     card.facts_at = 1 if state else 0  # what the step brought reads before the ways on
     return card.journalled_as(f"The party is at {bold(title)}.")
 
