@@ -105,7 +105,7 @@ async def test_take_a_boat_follow_a_route_and_camp(table, evening, dice):
     group = await mira.tap(road, "Make camp")
     with dice.rolling("d12=12,9"):
         camp = await mira.tap(group, "Roll")
-    shows(await mira.tap(camp, "Long rest"), "2 moves each")
+    shows(await mira.tap(camp, "Short rest"), "2 moves each")
     assert "Route 3/3" not in (await table.gm("/travel show")).text
     evening.cost(panel=(1, 0, 8), commands=(2, 2, 5))
 
@@ -120,11 +120,15 @@ async def test_a_fight(table, evening, dice):
     else:
         started = await gm("/encounter start encounter: Rats")
     fight = next(post for post in started.posts if not post.private)
-    for attacker in (mira, tobin):
-        with dice.rolling("d12=12,11 d4=4"):
-            shows(await attacker.tap(fight, offered(fight)[0]), "is defeated")
+    with dice.rolling("d12=11,12 d4=1"):
+        shows(await mira.tap(fight, "Minor Treant"), "is defeated")
+    with dice.rolling("d20=1"):
+        answer = await gm.tap(fight, "GM's move", "Giant Rat", "Tobin")
+    assert any("Tobin" in post.text and not post.private for post in answer.posts)
+    with dice.rolling("d12=12,11 d4=1"):
+        shows(await tobin.tap(fight, "Giant Rat"), "is defeated")
     shows(await gm.tap(fight, "End the fight (GM)"), "The fight is over", "Defeated")
-    evening.cost(panel=(1, 0, 4), commands=(1, 1, 3))
+    evening.cost(panel=(1, 0, 7), commands=(1, 1, 6))
 
 
 async def test_a_rest(table, evening):
@@ -141,12 +145,12 @@ async def test_a_rest(table, evening):
 
 async def test_crafting(table, evening):
     await table.gm("/campaign set setting: tech value: on")
-    await table.gm("/iconic define name: Coil cost: circuit text: It hums.")
-    await table.gm("/scrap grant piece: Circuit character: Mira")
-    await table.mira("/iconic design name: Spark trait: agility range: melee")
+    for piece in ("Wire", "Lens", "Circuit"):
+        await table.gm(f"/scrap grant piece: {piece} character: Mira")
+    await table.mira("/iconic design name: Spark trait: agility range: melee damage: d8+1")
     mira = evening.mira
     bench = await (mira.tap(await mira("/play"), "Craft") if evening.by_panel else mira("/iconic upgrades"))
-    crafted = shows(await mira.tap(bench, "Coil"), "Coil")
+    crafted = shows(await mira.tap(bench, "Rangefinder"), "Rangefinder")
     assert not crafted.private and "Circuit" not in (await table.mira("/scrap show")).text
     evening.cost(panel=(1, 0, 2), commands=(1, 0, 1))
 

@@ -104,8 +104,11 @@ def _words(viewer: Viewer, matter: Matter) -> str:
     if isinstance(matter.entity, Offer):
         return clip(offer_words(viewer.world, matter.entity), 400)
     label, about = bold(label_of(matter)), some(matter.names, 3)
+    if matter.sort is Sort.CALL and matter.entity:
+        about = clip(viewer.card_of(matter.entity).title, 80)
     who = some(c.name for c in _awaited(viewer, matter)) if len(viewer.own) > 1 else ""
-    return dotted(f"{label}: {about}" if about else label, f"{who} to {matter.to}" if who else matter.to)
+    to = "" if matter.sort in (Sort.CALL, Sort.LEVEL) else matter.to  # which its label says
+    return dotted(f"{label}: {about}" if about else label, f"{who} to {matter.to}" if who else to)
 
 
 def part_for(viewer: Viewer, matter: Matter) -> Part:

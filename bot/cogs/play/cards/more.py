@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.cogs.play.cards.scene import ADD_FOES, shops
+from bot.cogs.play.cards.scene import ADD_FOES, downtime, foes_in_sight, shops
 from bot.cogs.play.cards.viewer import MENU_ROOM, Viewer, command, entry, menu_of
 from bot.cogs.travel.cards.travel import ROUTES
 from bot.ui.card import Button, Choice, Menu
@@ -62,6 +62,11 @@ def _systems(viewer: Viewer) -> list[Choice]:
     return [command("Travel card", "travel show"), command("Map", "map show"), entry(ROUTES), *views]
 
 
+def _despite_foes(viewer: Viewer) -> list[Choice]:
+    """A foe that was talked down or left behind still stands, and must not bar the way to a rest."""
+    return viewer.entries(map(entry, downtime(viewer))) if viewer.takes_part and foes_in_sight(viewer) else []
+
+
 def _seats(viewer: Viewer) -> list[Choice]:
     if viewer.in_prep or not (character := viewer.character):
         return []
@@ -78,6 +83,7 @@ def more_menus(viewer: Viewer, matters: Sequence[Matter]) -> list[Menu]:
     choices = [
         *_own(viewer),
         command("Party", "party"),
+        *_despite_foes(viewer),
         *_systems(viewer),
         *_reposts(matters),
         command("Notes", "note list"),
@@ -93,6 +99,7 @@ def more_menus(viewer: Viewer, matters: Sequence[Matter]) -> list[Menu]:
 
 def _running(viewer: Viewer) -> list[Choice]:
     prep = [
+        *viewer.entries([entry(Button("Faction tick", "week.propose"), "Propose this week's moves")]),
         entry(Button("Encounters", "encounter.page"), "Those that you have prepared"),
         entry(Button("Prepare an encounter", "encounter.new")),
         command("Bestiary", "adversary browse"),

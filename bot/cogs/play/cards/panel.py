@@ -7,7 +7,7 @@ from bot.cogs.fights.cards.screen import start_button
 from bot.cogs.memory.cards.resume import due_from_gm
 from bot.cogs.play.cards.matters import is_theirs, part_for
 from bot.cogs.play.cards.more import BUILD, HELP, more_menus
-from bot.cogs.play.cards.scene import scene
+from bot.cogs.play.cards.scene import foes_in_sight, scene
 from bot.cogs.play.cards.viewer import Part, Viewer
 from bot.ui.buttons import PLAY
 from bot.ui.card import INBOX, Accent, Block, Button, Card, Style
@@ -18,7 +18,6 @@ from mechanics.core.characters.character import Status
 from mechanics.core.characters.resources import MOST_FEAR, fear
 from mechanics.core.state.calendar import Calendar
 from mechanics.faction.objectives import Objective
-from mechanics.play.fight import current_fight
 from mechanics.play.prepared import next_up, reached
 from mechanics.play.waiting import Matter, Sort, open_matters
 
@@ -45,10 +44,8 @@ def out_of_bounds() -> Card:
 def panel(viewer: Viewer) -> Card:
     matters = [] if viewer.in_prep else [m for m in open_matters(viewer.world) if m.sort is not Sort.FIGHT]
     theirs, others, elsewhere = _open(viewer, matters)
-    takes_part = (viewer.is_gm or viewer.present) and not viewer.in_prep
-    dying = viewer.present and viewer.present.dying and not viewer.is_gm
     parts = [_who(viewer), *theirs, *_desk(viewer), *others]
-    parts += scene(viewer) if takes_part and not dying else []
+    parts += scene(viewer) if viewer.takes_part else []
     parts = _once_each(parts)
     foot: list[Block] = [elsewhere, *more_menus(viewer, matters), [REFRESH]]
     while _size(blocks := [*(block for part in parts for block in part.blocks), *foot]) > _ROOM:
@@ -131,7 +128,7 @@ def _desk(viewer: Viewer) -> list[Part]:
         _heading("Due from you"), *(f"• {line}" for line, _ in due), small(f"And {later} more.") * bool(later)
     )
     standing = [INBOX]
-    if not current_fight(world):
+    if viewer.in_prep or not foes_in_sight(viewer):  # in a fight, they are in the GM's menu
         if any(objective.running for objective in world.all(Objective)):
             standing.append(Button("Faction tick", "week.propose"))
         if not reached(world) and (encounter := next_up(world)):

@@ -32,22 +32,24 @@ _TRAVEL = (System.HEXCRAWL, System.HEXPLORATION, System.POINTCRAWL)
 _DISHES = {"clear stress": "clear Stress", "clear hp": "clear HP", "gain hope": "gain Hope"}
 
 
+def foes_in_sight(viewer: Viewer) -> list[str]:
+    return standing_foes(viewer.world, viewer.world.known(Adversary, viewer.is_gm))
+
+
 def scene(viewer: Viewer) -> list[Part]:
     world = viewer.world
-    foes = standing_foes(world, world.known(Adversary, viewer.is_gm))
-    if open_rest(world):
-        return [_titled("While you rest", viewer.open_to(_chores(viewer)))]
-    if foes:
+    if foes := foes_in_sight(viewer):
         return [_fight(viewer, foes)]
-    ending = [Button("End the fight", "fight.end", style=Style.PRIMARY)] * bool(current_fight(world))
-    won = Part(dotted(bold("Fight"), "no foe is standing"), ending) if ending and viewer.is_gm else Part("")
-    rests = [
-        Button("Long rest" if long else "Short rest", "rest.begin", long) for long in rests_allowed(world)
-    ]
+    parts = []
+    if viewer.is_gm and current_fight(world):
+        end = Button("End the fight", "fight.end", style=Style.PRIMARY)
+        parts.append(Part(dotted(bold("Fight"), "no foe is standing"), [end]))
+    if open_rest(world):
+        return [*parts, _titled("While you rest", viewer.open_to(downtime(viewer)))]
     if under_way(world):
-        return [won, _road(viewer), _titled("Or stop", viewer.open_to([*_chores(viewer), *rests]))]
-    controls = [*_rolling(viewer), *_chores(viewer), *rests]
-    return [won, _titled("You could", viewer.open_to(controls)), _setting_out(viewer)]
+        return [*parts, _road(viewer), _titled("While you are here", viewer.open_to(downtime(viewer)))]
+    at_ease = viewer.open_to([*_rolling(viewer), *downtime(viewer)])
+    return [*parts, _titled("You could", at_ease), _setting_out(viewer)]
 
 
 def _titled(title: str, controls: list[Control]) -> Part:
@@ -74,8 +76,8 @@ def _fight(viewer: Viewer, foes: list[str]) -> Part:
     return Part(f"{bold('Fight')}: {some(foes, 3)}", controls)
 
 
-def _chores(viewer: Viewer) -> list[Button]:
-    """What the campaign's systems offer between fights."""
+def downtime(viewer: Viewer) -> list[Button]:
+    """What the campaign's systems offer between fights, and then the rests."""
     world, character, buttons = viewer.world, viewer.present, []
     if System.FEASTS in viewer.systems:
         buttons += [b for foe in world.known(Adversary) for b in harvest_button(world, foe)][-_HARVESTS:]
@@ -88,7 +90,8 @@ def _chores(viewer: Viewer) -> list[Button]:
             ("Craft", "iconic.browse") if iconic_of(character) else ("Design a weapon", "iconic.form")
         )
         buttons.append(Button(label, action, character))
-    return buttons
+    rests = rests_allowed(world)
+    return buttons + [Button("Long rest" if long else "Short rest", "rest.begin", long) for long in rests]
 
 
 def _road(viewer: Viewer) -> Part:
@@ -97,7 +100,7 @@ def _road(viewer: Viewer) -> Part:
     town = menu_of("In town…", "town", shops(viewer)) if in_town(world) else None
     return Part(
         dotted(bold(whereabouts(world) or "On the road"), f"Day {world.one(Calendar).day}"),
-        [*viewer.open_to([way_menu(world), vessel_menu(world), *work]), *filter(None, [town])],
+        [*filter(None, [way_menu(world), vessel_menu(world), town]), *viewer.open_to(work)],
     )
 
 

@@ -52,6 +52,11 @@ class Viewer:
         """Their character, if it is with the party."""
         return self.character if self.character and self.character.status is Status.PRESENT else None
 
+    @property
+    def takes_part(self) -> bool:
+        """Whether the scene is theirs to act in. The dying must make their death move first."""
+        return not self.in_prep and (self.is_gm or bool(self.present and not self.present.dying))
+
     @cached_property
     def systems(self) -> list[System]:
         return in_use(self.world)

@@ -1,9 +1,11 @@
 """Whatever a panel offers works, for everyone and in every scene."""
 
+import random
+
 import pytest
 
 from bot.demo.table import Reply
-from tests.helpers import state
+from tests.helpers import agreed, state
 from tests.shortcuts import Snapshot
 from tests.walks.scenes import PLANTED, SECRET, play
 from tests.walks.test_commands import visible
@@ -31,17 +33,20 @@ def controls(post):
             yield part["custom_id"], part
 
 
+async def use(person, panel, custom_id, control):
+    if "value" in control:
+        return Reply(await person.member.select(panel.message, [control["value"]], custom_id=custom_id))
+    return Reply(await person.member.click(panel.message, custom_id=custom_id))
+
+
 async def try_everything(table, person, channel=None):
     panel, start = await person("/play", channel), Snapshot(table)
     assert panel.private and len(panel.posts) == 1
     message = table.env.backend.get_message((channel or table.channel).id, panel.message.id)
     drawn, labels = message.components, []
     for custom_id, control in list(controls(panel)):
-        if "value" in control:
-            reply = await person.member.select(panel.message, [control["value"]], custom_id=custom_id)
-        else:
-            reply = await person.member.click(panel.message, custom_id=custom_id)
-        assert not table.was_refused(), f"{control['label']}: {Reply(reply).text}"
+        reply = await use(person, panel, custom_id, control)
+        assert not table.was_refused(), f"{control['label']}: {reply.text}"
         labels.append(control["label"])
         start.restore()
         message.components = drawn
@@ -92,9 +97,24 @@ async def test_secrets_change_nothing_on_a_players_panel(sample):
     start, seen = Snapshot(sample), []
     for secrets in ("", PLANTED):
         start.restore()
-        await play(sample, f"{secrets}\n/adversary remove adversary: Marsh wolf".strip())
+        await play(sample, f"{secrets}/adversary remove adversary: Marsh wolf")
         await sample.mira("/hope gain")
         panel = await sample.mira("/play")
         routes = await sample.mira.pick(panel, "Routes", menu=-1)
         seen.append((visible(panel), visible(routes)))
     assert seen[0] == seen[1] and SECRET not in str(seen)
+
+
+@pytest.mark.parametrize(("rules", "start"), [("hexploration", "0202"), ("pointcrawl", "Old Mill")])
+async def test_tapping_at_random_is_never_refused(sample, rules, start):
+    await play(sample, "/colossus remove colossus: Ashwalker\n/adversary remove adversary: Marsh wolf")
+    await play(sample, f"/campaign set setting: travel value: {rules}\n/travel start at: {start}")
+    chance = random.Random(1)
+    for _ in range(40):
+        person = chance.choice([sample.gm, sample.mira, sample.tobin])
+        panel = await person("/play")
+        above_the_menus = [pair for pair in controls(panel) if "|play.pick|" not in pair[0]][:-1]
+        custom_id, control = chance.choice(above_the_menus or list(controls(panel)))
+        reply = await use(person, panel, custom_id, control)
+        assert not sample.was_refused(), f"{control['label']}: {reply.text}"
+        await agreed(person, reply)

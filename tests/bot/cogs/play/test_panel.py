@@ -77,7 +77,7 @@ async def test_what_waits_comes_before_the_fight_and_both_reach_the_table(table)
     await table.gm("/call trait: agility difficulty: 12")
     panel = await table.mira("/play")
     assert panel.text.index("Called roll") < panel.text.index("Fight: Bear")
-    assert "Short rest" not in panel.buttons
+    assert "Short rest" not in panel.buttons and "Short rest" in offered(panel)
     assert not (await table.mira.tap(panel, "Roll")).private
     assert not shows(await pick(table.mira, panel, "Bear"), "Bear").private
 
@@ -106,7 +106,7 @@ async def test_a_second_pick_asks_before_ending_another_game_session(table):
 async def test_a_panel_keeps_none_of_a_former_gms_rights(table):
     await table.gm("/campaign gm user: @Player")
     panel = await table.tobin("/play")
-    await table.gm("/campaign gm user: @Player remove: True")
+    await table.gm("/campaign gm user: @Player action: remove")
     await refused(table, pick(table.tobin, panel, "End the game session"), "Only the GM")
     await refused(table, pick(table.tobin, panel, "Bestiary"), "Only the GM")
 

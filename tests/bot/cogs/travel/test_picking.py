@@ -20,7 +20,7 @@ async def test_a_boat_is_offered_only_beside_water_and_opens_the_river(table):
 async def test_a_route_is_set_to_a_known_place_or_along_a_heading(wild):
     await wild.gm("/map place add hex: 0206 name: Old Tower")
     await wild.gm("/map place add hex: 0205 name: Crypt secret: True")
-    await wild.gm("/map reveal hex: 0203-0206")
+    await wild.gm("/map reveal hex: 0205 radius: 1")
     planner = await wild.mira.tap(wild.card, "Routes")
     assert planner.private and "Crypt" not in offered(planner)
     shows(await wild.mira.pick(planner, "Old Tower", menu=0), "Route 4/4 to 0206")
