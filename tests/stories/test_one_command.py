@@ -1,4 +1,4 @@
-"""Seven things that a table does, with `/play` alone and then with their own commands, and what each costs."""
+"""Seven activities, with `/play` alone and then with their own commands, and what each costs."""
 
 from collections import Counter
 

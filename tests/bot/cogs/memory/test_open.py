@@ -117,7 +117,7 @@ async def test_a_won_fight_waits_on_the_gm_until_it_is_ended(table):
     await table.gm("/adversary hp adversary: Ogre amount: 3")
     shows(board, "Fight · waiting on the GM to end it")
     await table.gm("/fight end")
-    assert "OPEN NOW" not in board.text and board.buttons == ["Where were we?"]
+    assert "OPEN NOW" not in board.text and board.buttons == ["Where were we?", "What now?"]
 
 
 async def test_the_board_is_never_touched_for_a_secret(sample):

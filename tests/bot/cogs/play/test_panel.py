@@ -59,7 +59,8 @@ async def test_a_meal_from_the_panel_alone(table):
     await table.mira("/pantry add name: Direbear meat")
     await table.mira("/pantry add name: Rileroot")
     pot = await table.mira.tap(await table.mira("/play"), "Make a feast")
-    assert "Cook it all" not in (panel := await table.mira.tap(pot, "What now?")).buttons
+    panel = await table.mira.tap(pot, "What now?")
+    assert "Cook it all" not in panel.buttons
     panel = await choose(table.mira, panel, ("Direbear meat", "Rileroot"), "What now?")
     shows(pot, "Direbear meat", "Rileroot")
     assert (await table.tobin("/play")).buttons[0] == "Join"

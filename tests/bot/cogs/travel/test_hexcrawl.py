@@ -151,7 +151,12 @@ async def test_after_three_short_rests_the_card_offers_only_what_can_be_taken(ro
     await road.mira("/travel go to: se")
     for _ in range(3):
         await road.gm("/rest short")
-        assert (await road.mira("/travel show")).buttons == ["Back to the rest", "Map", "Key (GM)"]
+        assert (await road.mira("/travel show")).buttons == [
+            "Back to the rest",
+            "Map",
+            "Key (GM)",
+            "What now?",
+        ]
         await agreed(road.gm, await road.gm("/rest finish"))
     card = shows(await road.mira("/travel show"), "must be a long one, which needs a sanctuary")
     assert not {"Short rest", "Long rest"} & set(card.buttons)
