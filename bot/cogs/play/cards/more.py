@@ -117,6 +117,7 @@ def _running(viewer: Viewer) -> list[Choice]:
         *(entry(button) for system, button in _GM_TABLE.items() if system in viewer.systems),
         *levelling,
         *prep,
+        command("Welcome card", "campaign welcome", "Pick systems, or start the guided first evening"),
         entry(Button("Post the board", "board.show")),
         entry(Button("End the game session", "session.end")),
     ]

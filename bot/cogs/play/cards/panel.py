@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.cogs.campaign.cards.welcome import resume_evening
 from bot.cogs.characters.cards.character import party_lines
 from bot.cogs.fights.cards.screen import start_button
 from bot.cogs.memory.cards.resume import due_from_gm
@@ -127,7 +128,7 @@ def _desk(viewer: Viewer) -> list[Part]:
     told = lines(
         _heading("Due from you"), *(f"• {line}" for line, _ in due), small(f"And {later} more.") * bool(later)
     )
-    standing = [INBOX]
+    standing = [*resume_evening(world) * (not viewer.in_prep), INBOX]
     if viewer.in_prep or not foes_in_sight(viewer):  # in a fight, they are in the GM's menu
         if any(objective.running for objective in world.all(Objective)):
             standing.append(Button("Faction tick", "week.propose"))

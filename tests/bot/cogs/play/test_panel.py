@@ -1,7 +1,7 @@
 import pytest
 
 from tests.bot.cogs.characters.choosing import choose, offered, pick, stored
-from tests.helpers import asked, refused, shows
+from tests.helpers import agreed, asked, refused, shows
 
 
 def prompts(post):
@@ -160,3 +160,10 @@ async def test_shared_cards_lead_to_it_and_stay_as_they_are(table, line):
     text = card.text
     assert shows(await table.tobin.tap(card, "What now?"), "Tobin").private
     assert card.text == text
+
+
+async def test_the_gm_finds_the_guided_evening_and_the_way_back_to_it(table):
+    welcome = await pick(table.gm, await table.gm("/play"), "Welcome card")
+    guide = await table.gm.tap(welcome, "Guide my first evening")
+    await agreed(table.gm, await table.gm.tap(guide, "Turn feasts on"))
+    assert (await table.gm.tap(await table.gm("/play"), "Resume the first evening")).private
