@@ -190,7 +190,7 @@ catalytic:
   given: {weapon: this}
   cost: {stress: 1}
   targets: ally
-  do: [{condition: this, ends: next attack, gives: [{bonus: attacks, amount: "{amount}"}]}]
+  do: [{condition: this, until: lifted, ends: next attack, gives: [{bonus: attacks, amount: "{amount}"}]}]
   note: Within Close.
 charged:
   when: dealing damage
@@ -419,6 +419,7 @@ targeted:
   do:
     - condition: this
       to: self
+      until: lifted
       rules:
         - {when: rolling, given: {attack: true, spell: false, result: failure}, do: [amend: succeed]}
         - {when: hits, given: {spell: false}, do: [end: this]}
@@ -452,6 +453,7 @@ accursed:
   when: marks hp
   given: {attack: true}
   do: [{roll: 1d4, results: {4: [{mark: stress, amount: "{marked}"}]}}]
+  manual: If an Armor Slot then softens the hit, clear one of the attacker's Stress.
 aquatic:
   when: always
   given: {trait: agility, ask: "Are you underwater?"}
@@ -504,8 +506,10 @@ ghostwalker:
   do: [say: ""]
 hopeful:
   when: spends hope
-  cost: {armor: 1}
-  do: [{gain_hope: 1, to: self}]
+  count: armor
+  up_to: "{last}"
+  cost: {armor: "{count}"}
+  do: [{gain_hope: "{count}", to: self}]
 impenetrable:
   when: marks hp
   given: {hp_free_below: 1}
@@ -531,6 +535,7 @@ mnemonic:
   picks: vaulted card
   uses: 1
   do: [recall: picked]
+  note: If your loadout is full, vault a card first.
 painful armor:
   when: marks armor
   do: [{mark: stress, to: self}]

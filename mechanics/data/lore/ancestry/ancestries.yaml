@@ -63,10 +63,13 @@
   features:
     Thick Skin:
       kind: reaction
-      when: damaged
-      given: {severity_below: major, marked: 1}
+      # An Armor Slot may make a Major hit Minor. One rule for both, so that a hit is offered once.
+      when: [damaged, marks armor]
+      given: {severity_below: major, marked: 1, marked_below: 2}
       cost: {stress: 2}
       do: [soften: 1]
+      also:
+        - {when: damaged, given: {severity_below: major, marked: 2}, cost: {stress: 2}, do: [soften: 1]}
     Increased Fortitude:
       kind: reaction
       when: taking damage
@@ -159,6 +162,7 @@
       do: [damage: 1d12 phy]
     Unshakable:
       when: marks stress
+      manual: One d6 is rolled each time. Roll your own for any further Stress that came with it, or that you had no room for.
       do: [{roll: 1d6, results: {6: [clear: stress]}}]
 
 - name: Fungril
@@ -350,9 +354,10 @@
       do:
         - condition: this
           until: lifted
-          ends: source severe
           group: Eye of the Storm
           gives: [{bonus: evasion, amount: 1}]
+          # Under `ends`, this would also end it with the scene.
+          rules: [{when: damaged, whose: source, given: {severity: severe}, do: [end: this]}]
 
 - name: Tidekin
   about: Elemental kin, part water.

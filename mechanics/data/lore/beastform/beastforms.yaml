@@ -159,6 +159,7 @@
     Beast Body:
       when: always
       do: [{bonus: strength, amount: 1}, {bonus: evasion, amount: 1}, cannot: [cast, use weapons]]
+      also: [{when: gained, do: [end: Armored Shell]}]  # left over from the last time in this form
     Slam:
       kind: action
       strike: true

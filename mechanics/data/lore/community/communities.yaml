@@ -133,7 +133,10 @@
       uses: 1
       per: session
       note: Use it straight away, to take that Stress back. It does not cover Stress that you chose to mark.
-      do: [clear: stress]
+      do:
+        - check: {stress_marked: all}
+          then: [choose: {It cost me an HP: [clear: hp], It filled my last slot: [clear: stress]}]
+          otherwise: [clear: stress]
 
 - name: Wildborne
   about: You grew up far into the woods.

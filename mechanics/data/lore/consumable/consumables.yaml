@@ -288,7 +288,7 @@
         until: scene
         rules:
           - when: spends hope
-            do: [{roll: 1d6, results: {6: [{gain_hope: 1, to: self}]}}]
+            do: [{roll: "{last}d6", each: true, results: {6: [{gain_hope: 1, to: self}]}}]
 
 - name: Major Arcane Shard
   roll: 38
@@ -630,6 +630,7 @@
   does:
     kind: reaction
     when: defeated
+    given: {hp_free_below: 1}
     note: It breaks by itself as your last HP is marked.
     do: [{clear: hp, amount: all}]
 
@@ -776,9 +777,11 @@
         fail:
           - damage: 3d6 mag
           - condition: Ablaze
+            until: temporary
             rules:
               - when: attacks
-                do: [{roll: 1d4, results: {1: [{mark: hp, to: self}], 4: [end: this]}}]
+                do: &burn [{roll: 1d4, results: {1: [{mark: hp, to: self}], 4: [end: this]}}]
+              - {when: rolls, given: {attack: false}, do: *burn}
 
 - name: Arcticite Shard
   roll: 36
@@ -792,7 +795,7 @@
         difficulty: 16
         fail:
           - damage: 3d6 mag
-          - condition: Restrained
+          - {condition: Restrained, until: temporary}
 
 - name: Fulgurite Shard
   roll: 37
@@ -975,8 +978,9 @@
           - given: {tokens: 1, ask: "Throw the jar?"}
             targets: several
             do:
-              - damage: "{tokens}d20 mag"
-              - {offer: It catches characters too, targets: allies, then: [damage: "{damage} mag"]}
+              - {roll: "{tokens}d20", results: {}}
+              - damage: "{last} mag"
+              - {offer: It catches characters too, targets: allies, then: [damage: "{last} mag"]}
               - end: this
 
 - name: Lionheart Tonic

@@ -109,6 +109,7 @@
   roll: 17
   features:
     Light the Prism:
+      given: {lacks: Prism spent}
       uses: 1
       per: long rest
       targets: allies
@@ -123,7 +124,9 @@
       do: [{condition: Prism light, until: lifted, gives: [{bonus: spellcast, amount: 1}]}]
     Put Out the Prism:
       given: {has: Prism lit}
-      do: [{end: [Prism lit, Prism light], to: party}]
+      do:
+        - {end: [Prism lit, Prism light], to: party}
+        - {condition: Prism spent, to: self, until: lifted, ends: long rest}
 
 - name: Minor Stamina Potion Recipe
   roll: 18
@@ -400,7 +403,7 @@
     uses: 1
     per: long rest
     picks: vaulted card
-    note: You pay no Recall Cost.
+    note: You pay no Recall Cost. If your loadout is full, vault a card first.
     do: [recall: picked]
 
 - name: Gem of Alacrity

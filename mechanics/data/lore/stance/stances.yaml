@@ -208,7 +208,7 @@
     kind: action
     pile: Focus
     cost: {tokens: 1}
-    note: The Focus stands in for your Armor Slot, so use one or the other on a hit.
+    note: The Focus stands in for your Armor Slot, so use one or the other on a hit, and neither on direct damage.
     do:
       - condition: Stable Stance
         to: self

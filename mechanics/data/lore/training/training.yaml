@@ -103,7 +103,7 @@
 - name: Bonded
   does:
     when: defeated
-    given: {tokens: 1}
+    given: {tokens: 1, hp_free_below: 1}
     pile: Companion's Free Stress
     note: Your companion runs to you and marks all their free Stress, rolling a d6 for each. Any 6 gets you back on your feet.
     do:
