@@ -110,7 +110,7 @@
         - lose_hope: 1
         - {check: {target_hope_below: 1}, then: [gain_fear: "{last}"]}
 
-- name: City of Portals
+- name: "Convergence, the City of Portals"
   tier: 4
   type: social
   about: Convergence, the crossroads of all worlds, where their great powers do business.

@@ -17,9 +17,9 @@ from mechanics.play.attempt import Attempt
 from mechanics.play.calls import answer_call
 from mechanics.play.fight import end_scene
 from mechanics.play.rest import begin_rest, finish_rest
-from mechanics.play.weapon_damage import Strike
+from mechanics.play.weapon_damage import Strike, weapon_damage
 from tests.mechanics.content.test_cards import HOPE, MISS, Play
-from tests.mechanics.helpers import held
+from tests.mechanics.helpers import arm, held
 
 
 class Scene(Play):
@@ -151,3 +151,9 @@ def test_hopeful_armor_pays_for_as_much_hope_as_was_spent(scene, world, mira):
 def test_what_the_rules_cannot_count_is_left_to_the_table():
     assert stock()["accursed"].manual
     assert SHELVES[Sort.ANCESTRY].get("Firbolg").abilities()["Unshakable"].manual
+
+
+def test_a_gunblade_shoots_magic_and_cuts_physically(world, mira):
+    arm(world, mira, "Gunblade")
+    plans = [weapon_damage(world, mira, mira.kit.primary, Strike(versatile=cuts)) for cuts in (False, True)]
+    assert [(plan.dice, plan.type) for plan in plans] == [("1d6+6", "magic"), ("1d8+6", "physical")]

@@ -81,7 +81,6 @@ def test_every_standard_feature_is_on_an_item():
 def test_the_standard_gear_reads_back_from_a_file(kind):
     [content] = [content for content in CONTENTS if content.name == kind]
     items = [item for item in standard_gear().values() if isinstance(item, Weapon) == (kind == "weapons")]
-    items = [item for item in items if item.name != "Gunblade"]  # a file can't say which type comes first
     data = write_rows([row for item in items for row in content.rows(item)], Format.CSV)
     assert read_file(data, CONTENTS).items == items
 
