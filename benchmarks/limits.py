@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cogs.campaign.cards.help import TOPICS
+from bot.cogs.help.topics import TOPICS
 from bot.demo.sample import set_up
 from mechanics.core.text import fold
 from mechanics.kinds import KINDS

@@ -22,6 +22,7 @@ from bot.cogs.feast import Feasts
 from bot.cogs.fights import Fights
 from bot.cogs.gear import Gear
 from bot.cogs.grimdark import Grimdark
+from bot.cogs.help import Help
 from bot.cogs.hunt import Hunts
 from bot.cogs.library import Library
 from bot.cogs.lore import Lorebook
@@ -38,7 +39,7 @@ from bot.config import Config
 from bot.pipeline.custom_id import is_ours
 from bot.pipeline.reach import PERMISSIONS
 from bot.pipeline.run import Pipeline
-from bot.pipeline.tree import Tree, register
+from bot.pipeline.tree import Tree, learn_ids, register
 from mechanics.core.dice.source import Dice, SystemDice
 from storage.database import Database
 
@@ -67,6 +68,7 @@ COGS = (
     Campaigns,
     Notes,  # after the aftermath, which may reveal what a note is about
     Memory,
+    Help,
     Library,
     Lorebook,
     Evening,
@@ -75,6 +77,8 @@ COGS = (
 
 
 class Hearthward(commands.AutoShardedBot):
+    tree: Tree
+
     def __init__(self, config: Config, dice: Dice) -> None:
         super().__init__(
             commands.when_mentioned,
@@ -99,6 +103,8 @@ class Hearthward(commands.AutoShardedBot):
         await self.database.open()
         if 0 in (self.shard_ids or [0]):  # one process is enough
             await register(self.tree)
+        else:
+            await learn_ids(self.tree)
         invite = discord.utils.oauth_url(
             self.application_id or 0, permissions=PERMISSIONS, scopes=("bot", "applications.commands")
         )

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from bot import Config, create_bot
-from bot.cogs.campaign.cards.help import TOPICS
+from bot.cogs.help.topics import TOPICS
 from bot.pipeline.handlers import Command, MessageCommand
 from bot.pipeline.options import Between, Option
 

@@ -42,8 +42,8 @@ async def _register_as_before(tree):
     stored = tree.client.http.backend.commands
     if "commands" not in _SAVED:
         await register(tree)
-        _SAVED["commands"] = stored[None]
-    stored[None] = _SAVED["commands"]
+        _SAVED["commands"] = stored[None], tree.ids
+    stored[None], tree.ids = _SAVED["commands"]
 
 
 @asynccontextmanager

@@ -47,6 +47,7 @@ class Suggest:
 
     names: Callable[[Context, Mapping[str, Any]], Iterable[str]]
     several: bool = False  # a comma-separated list
+    searches: bool = False  # `names` finds what was typed among the options, and puts the best first
 
 
 class Rare:
@@ -162,7 +163,7 @@ class Option:
         if suggest and suggest.several and "," in typed:
             earlier, _, typed = typed.rpartition(",")
             before = tidy_name(earlier) + ", "
-        wanted = fold(typed)
+        wanted = "" if suggest and suggest.searches else fold(typed)
         found = [name for name in dict.fromkeys(names) if wanted in fold(name)]
         found.sort(key=lambda name: not fold(name).startswith(wanted))
         return [before + name for name in found if 0 < len(before + name) <= NAME_LENGTH][:MOST_CHOICES]

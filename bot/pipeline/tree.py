@@ -1,6 +1,7 @@
 """The declared commands as discord.py's command tree."""
 
 import inspect
+import logging
 from collections.abc import Iterable, Mapping
 from copy import copy
 from functools import cache
@@ -15,11 +16,14 @@ from bot.pipeline.options import Between, Option
 from bot.pipeline.quotes import Quote
 from mechanics.core.state.entities import Entity
 
+log = logging.getLogger(__name__)
+
 
 class Tree(app_commands.CommandTree[Any]):
     def __init__(self, client: discord.Client) -> None:
         super().__init__(client)
         self._seen: FIFOCache[int, None] = FIFOCache(4096)
+        self.ids: dict[str, int] = {}  # Discord's, for each top-level slash command
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         """Drop what a resume replays. The journal knows only what was saved, so a refusal could run again."""
@@ -29,12 +33,26 @@ class Tree(app_commands.CommandTree[Any]):
         return True
 
 
-async def register(tree: app_commands.CommandTree[Any]) -> None:
+async def register(tree: Tree) -> None:
     """Send Discord the commands, unless it already has just these."""
     theirs = await tree.client.http.get_global_commands(tree.client.application_id or 0)
     ours = [command.to_dict(tree) for command in tree.get_commands()]
-    if _by_name(theirs) != _by_name(ours):
-        await tree.sync()
+    if _by_name(theirs) == _by_name(ours):
+        tree.ids = _ids(theirs)
+    else:
+        tree.ids = {c.name: c.id for c in await tree.sync() if c.type is discord.AppCommandType.chat_input}
+
+
+async def learn_ids(tree: Tree) -> None:
+    """For a process that leaves registering to another. It can work without them."""
+    try:
+        tree.ids = _ids(await tree.client.http.get_global_commands(tree.client.application_id or 0))
+    except discord.HTTPException as error:
+        log.warning("Commands in /help will not be clickable, since Discord did not list them: %s", error)
+
+
+def _ids(commands: Iterable[Mapping[str, Any]]) -> dict[str, int]:
+    return {command["name"]: int(command["id"]) for command in commands if command.get("type", 1) == 1}
 
 
 def _by_name(commands: Iterable[Mapping[str, Any]]) -> dict[tuple[int, str], dict[str, Any]]:

@@ -52,6 +52,11 @@ def channel_link(channel: int) -> str:
     return raw(f"<#{channel}>")
 
 
+def command_link(name: str, id: int) -> str:
+    """A tap on it starts the command. A subcommand goes by the id of its top-level command."""
+    return raw(f"</{name}:{id}>")
+
+
 def code(text: str) -> str:
     return raw(f"`{text}`")
 

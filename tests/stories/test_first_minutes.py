@@ -1,5 +1,5 @@
-from bot.cogs.campaign.cards.help import TOPICS
 from bot.cogs.campaign.cards.welcome import GUIDES
+from bot.cogs.help.topics import TOPICS
 from tests.helpers import refused, shows
 
 

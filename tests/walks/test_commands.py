@@ -5,7 +5,7 @@ import re
 import discord
 import pytest
 
-from bot.cogs.campaign.cards.help import TOPICS
+from bot.cogs.help.topics import TOPICS
 from bot.pipeline.context import Access
 from bot.pipeline.options import Between
 from tests.declared import COMMANDS, MESSAGE_COMMANDS

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.cogs.campaign.cards.help import TOPICS
+from bot.cogs.help.topics import TOPICS
 from bot.demo.table import Reply
 from tests.declared import ACTIONS
 from tests.helpers import agreed, state

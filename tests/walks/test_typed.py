@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.cogs.campaign.cards.help import TOPICS
+from bot.cogs.help.topics import TOPICS
 from bot.demo.table import as_read
 from tests.helpers import state
 from tests.walks.scenes import commands_in, scene_for, snapshots

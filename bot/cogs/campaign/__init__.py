@@ -1,4 +1,4 @@
-from bot.cogs.campaign import archive, board, campaign, help, journal, privacy, roster, session, undo
+from bot.cogs.campaign import archive, board, campaign, journal, privacy, roster, session, undo
 from bot.pipeline.cog import SystemCog
 from mechanics.core.state.board import Board
 from mechanics.core.state.entities import Entity
@@ -18,7 +18,6 @@ class Campaigns(SystemCog):
         undo.handlers,
         board.handlers,
         session.handlers,
-        help.handlers,
         privacy.handlers,
         archive.handlers,
     )

@@ -7,7 +7,7 @@ from hashlib import sha256
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
-from bot.cogs.campaign.cards.help import NOTICE
+from bot.cogs.help.cards import NOTICE
 from bot.cogs.memory.chronicle.contents import Contents
 from bot.ui.hypertext import date_words, to_html
 

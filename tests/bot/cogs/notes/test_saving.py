@@ -95,6 +95,7 @@ async def test_the_entry_is_registered_once_and_again_when_it_is_missing(table, 
 
     async def sync():
         syncs.append(True)
+        return []
 
     monkeypatch.setattr(tree.client.http, "get_global_commands", held)
     monkeypatch.setattr(tree, "sync", sync)
