@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from bot.ui.markup import bold, code, command_link
 
-_CODE, _BOLD = re.compile("`([^`]+)`"), re.compile(r"\*\*(.+?)\*\*")
+_CODE = re.compile("`([^`]+)`")
+_STRESSED = re.compile(r"\*\*(.+?)\*\*|(?<!\S)\*(\w[^*]*)\*")
 
 
 def command_in(typed: str, commands: Collection[str]) -> str | None:
@@ -31,5 +32,6 @@ class Links:
         return command_link(name, id) + (f" {code(options)}" if options else "")
 
     def rich(self, markdown: str) -> str:
-        """The manual's bold and code as card text."""
-        return _CODE.sub(lambda found: self.to(found[1]), _BOLD.sub(lambda found: bold(found[1]), markdown))
+        """The manual's emphasis and code as card text."""
+        text = _STRESSED.sub(lambda found: bold(found[1] or found[2]), markdown)
+        return _CODE.sub(lambda found: self.to(found[1]), text)

@@ -6,16 +6,19 @@ comes nearest to being the question. Rare words count for more than common ones.
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from bot.cogs.help.terms import Term, Thesaurus, stem, words
 from bot.cogs.help.vocabulary import Vocabulary
 
-FILLER = 0.5  # the weight of a word such as "the", where a rare word has about 6
+FILLER = 0.7  # the weight of a word such as "the", where a rare word has about 6
 UNKNOWN = 2.0  # that of a word that nothing holds, which is often a name
 BY_SENSE = 0.85  # the worth of another word for the one typed
+IN_A_PHRASE = 0.85  # that of a word anywhere in a document's phrases, where one in its name has 1
+RESPELLED = 0.6  # how far a corrected word is trusted, since it may have been right
+BREADTH = 0.8  # the higher, the more of the question a phrase must account for
 
 
 class Document(NamedTuple):
@@ -32,6 +35,9 @@ class Index:
         self._owners: dict[tuple[Term, ...], list[int]] = defaultdict(list)
         self._phrases: dict[str, list[tuple[Term, ...]]] = defaultdict(list)
         self._spellings: Counter[str] = Counter()
+        pairs = (pair for d in documents for phrase in d.phrases if len(pair := words(phrase)) == 2)
+        self._run_together = {"".join(way): way for pair in pairs for way in (pair, pair[::-1])}
+        self._framing = set(vocabulary.framing)
         stem_of = cache(stem)
 
         @cache
@@ -45,7 +51,7 @@ class Index:
         for number, document in enumerate(documents):
             for phrase in document.phrases:
                 self._owners[terms_of(phrase)].append(number)
-            for text, worth in (*((phrase, 1.0) for phrase in document.phrases), *document.texts):
+            for text, worth in (*((phrase, IN_A_PHRASE) for phrase in document.phrases), *document.texts):
                 for key in {key for term in terms_of(text) for key in term}:
                     self._holders[key][number] = max(worth, self._holders[key].get(number, 0))
         for terms in self._owners:
@@ -58,36 +64,47 @@ class Index:
             for key, holders in self._holders.items()
         }
 
-    def terms(self, question: str) -> list[Term]:
-        stems = [stem(part) for word in words(question) for part in self._respelled(word)]
-        return list(dict.fromkeys(self._thesaurus.terms(stems)))
+    def terms(self, question: str) -> dict[Term, float]:
+        """Each with how far it is trusted."""
+        typed = words(question)
+        typed = [word for word in typed if word not in self._framing] or typed
+        stems = [stem(part) for word in typed for part in self._respelled(word)]
+        sure = set(map(stem, typed))
+        found = self._thesaurus.terms(stems)
+        return {term: 1 if sure.issuperset(term.stem.split()) else RESPELLED for term in found}
 
     def is_filler(self, word: str) -> bool:
-        return stem(word) in self._filler
+        return stem(word) in self._filler or word in self._framing
 
-    def scores(self, asked: Sequence[Term]) -> dict[int, float]:
+    def scores(self, asked: Mapping[Term, float]) -> dict[int, float]:
         """By document, from 0 to 2."""
-        whole = sum(map(self._weight, asked))
+        weights = {term: self._weight(term) * trust for term, trust in asked.items()}
+        whole = sum(weights.values())
+        shares = {term: weight / whole for term, weight in weights.items()}
         held: dict[int, float] = defaultdict(float)
-        for term in asked:
+        for term, share in shares.items():
             exact = self._holders.get(term.stem, {})
             for number, worth in self._holders.get(term.sense, {}).items():
-                held[number] += self._weight(term) * max(worth * BY_SENSE, exact.get(number, 0)) / whole
+                held[number] += share * max(worth * BY_SENSE, exact.get(number, 0))
         nearest: dict[int, float] = defaultdict(float)
-        for phrase in {phrase for term in asked for phrase in self._phrases.get(term.sense, ())}:
-            likeness = self._likeness(phrase, asked, whole)
+        by_sense = {term.sense: share for term, share in shares.items()}
+        for phrase in {phrase for sense in by_sense for phrase in self._phrases.get(sense, ())}:
+            likeness = self._likeness(phrase, shares, by_sense)
             for number in self._owners[phrase]:
                 nearest[number] = max(nearest[number], likeness)
         return {number: share + nearest[number] for number, share in held.items()}
 
-    def _likeness(self, phrase: Iterable[Term], asked: Sequence[Term], whole: float) -> float:
+    def _likeness(
+        self, phrase: Iterable[Term], shares: Mapping[Term, float], by_sense: Mapping[str, float]
+    ) -> float:
         """A phrase must be nearly all there, but a question may say more than the phrase."""
-        senses = {term.sense for term in asked}
-        shared = length = 0.0
+        present = length = accounted = 0.0
         for term in phrase:
             length += (weight := self._weight(term))
-            shared += weight * (1 if term in asked else BY_SENSE if term.sense in senses else 0)
-        return (shared / length) ** 2 * math.sqrt(min(1, shared / whole))
+            if term.sense in by_sense:
+                present += weight * (1 if term in shares else BY_SENSE)
+                accounted += by_sense[term.sense]
+        return math.pow(present / length, 2) * math.pow(min(1, accounted), BREADTH)
 
     def _weight(self, term: Term) -> float:
         if term.stem in self._filler or term.stem.isdigit():
@@ -101,6 +118,8 @@ class Index:
 
         if stem(word) in self._stems or len(word) < 4 or not word.isalpha():
             return [word]
+        if word in self._run_together:
+            return self._run_together[word]
         slips = 1 if len(word) < 8 else 2
         found = process.extract(
             word, list(self._spellings), scorer=OSA.distance, score_cutoff=slips, limit=20
@@ -112,8 +131,5 @@ class Index:
             if other[0] == word[0]
         ]:
             return [min(near)[-1]]
-        halves = ([word[:cut], word[cut:]] for cut in range(2, len(word) - 1))
-        if pair := next((pair for pair in halves if all(self._spellings[half] > 5 for half in pair)), None):
-            return pair
         begun = (other for other in self._spellings if other.startswith(word))
         return [max(begun, key=self._spellings.__getitem__, default=word)]

@@ -19,7 +19,7 @@ class Passage(NamedTuple):
     page_title: str
     section: str
     subject: str  # a row's first cell
-    text: str  # Markdown, with only bold and code left in it
+    text: str  # Markdown, with only emphasis and code left in it
 
     @property
     def heading(self) -> str:
@@ -45,12 +45,11 @@ def read(page: str, markdown: str) -> list[Passage]:
     title = section = ""
     for block in re.split(r"\n{2,}", _LINK.sub(r"\1", _FENCE.sub(_as_code, markdown)).strip()):
         if block.startswith("# "):
-            title = block.removeprefix("# ")
+            title, block = block.removeprefix("# "), ""
         elif block.startswith("##"):
-            section = block.lstrip("# ")
-        else:
-            for subject, text in _rows(block) if block.startswith("|") else _paragraphs(block):
-                found.append(Passage(page, len(found), title, section, subject, text.replace("\v", "\n")))
+            section, _, block = block.lstrip("# ").partition("\v")
+        for subject, text in _rows(block) if block.startswith("|") else _paragraphs(block):
+            found.append(Passage(page, len(found), title, section, subject, text.replace("\v", "\n")))
     return found
 
 

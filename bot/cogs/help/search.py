@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.cogs.help import rulings
@@ -12,10 +13,9 @@ from bot.cogs.help.topics import Listing, by_use
 from bot.cogs.help.vocabulary import vocabulary
 
 LEAST = 0.3  # a lower score is chance
-NEAR_THE_BEST = 0.45
 MOST_RULINGS = 2
 # What a score is multiplied by.
-MOST_USED, NOT_THEIRS, RULING, RULING_ASKED_FOR = 1.15, 0.8, 0.8, 1.1
+MOST_USED, NOT_THEIRS, RULING, RULING_ASKED_FOR = 1.15, 0.8, 0.85, 1.2
 
 
 class Named(NamedTuple):
@@ -35,9 +35,11 @@ class Search:
         self._index = Index([*map(_of_command, listings), *map(_of_passage, passages)], known)
         self._pages = Index([Document(known.rules.get(p, ()), (), p) for p in rulings.page_names()], known)
         self._asking_why = [f" {_stems(phrase)} " for phrase in known.asking_why]
+        self._asking = {stem(word) for word in ("work", "look", "tell", "rule")}
         self._command_words = {
             stem(word) for listing in listings for word in words(" ".join(_of_command(listing).phrases))
         } | {stem(other) for others in known.same.values() for other in others}
+        self._page_use = {page: 0.85 + 0.15 * 0.9**place for place, page in enumerate(known.rules)}
         places: Counter[str] = Counter()
         self._use: dict[str, float] = {}
         for listing in listings:
@@ -65,36 +67,40 @@ class Search:
                 score *= self._use[answer.name] * (NOT_THEIRS if for_player and answer.gm_only else 1)
             else:
                 # The page's words find the page, and a passage's own words pick it from the rest.
-                own, page = score, pages.get(answer.page, 0)
-                score = (0.75 * max(own, page) + 0.25 * min(own, page)) * (
-                    RULING_ASKED_FOR if why else RULING
-                )
+                lower, higher = sorted([score, pages.get(answer.page, 0)])
+                score = (0.7 * higher + 0.3 * lower) * self._page_use.get(answer.page, 1)
+                score *= RULING_ASKED_FOR if why else RULING
             scored.append((-score, number))
         scored.sort()
-        least = max(LEAST, -scored[0][0] * NEAR_THE_BEST) if scored else LEAST
-        return _varied([self._answers[number] for score, number in scored if -score >= least])
+        return _varied([self._answers[number] for score, number in scored if -score >= LEAST])
 
     def _named(self, question: str, names: Iterable[str]) -> tuple[str, bool, bool] | None:
         """The longest name in a question, whether it is all that is asked, and whether no command uses it."""
         from rapidfuzz import fuzz, process  # not at start-up, since most runs never need it
 
         typed = words(question)
-        meant = [word for word in typed if not self._index.is_filler(word) and word not in _ASKING]
-        spelled = {" ".join(words(name)): name for name in names}
+        meant = [word for word in typed if not self._index.is_filler(word) and stem(word) not in self._asking]
+        spelled = {_spelled(name): name for name in names}
         line = f" {' '.join(typed)} "
         held = [n for n in spelled if f" {n} " in line and set(n.split()) & set(meant)]
-        if not held and not self._command_words.issuperset(map(stem, meant)):
-            near = process.extractOne(" ".join(meant), list(spelled), scorer=fuzz.ratio, score_cutoff=87)
-            return (spelled[near[0]], True, True) if near else None
-        if not held:
+        name = max(held, key=len, default="")
+        if not set(meant) <= set(name.split()) and not self._command_words.issuperset(map(stem, meant)):
+            # The whole question, as a name may have filler in it, and then only its telling words.
+            for wording in (typed, meant):
+                if near := process.extractOne(
+                    " ".join(wording), list(spelled), scorer=fuzz.ratio, score_cutoff=85
+                ):
+                    return spelled[near[0]], True, True
+        if not name:
             return None
-        name = max(held, key=len)
         parts = name.split()
         is_new = not self._command_words.issuperset(map(stem, parts))
         return spelled[name], set(meant) <= set(parts), is_new or len(parts) > 1
 
 
-_ASKING = {"mean", "means", "work", "works", "explain", "look", "lookup", "tell"}
+@lru_cache(maxsize=4096)
+def _spelled(name: str) -> str:
+    return " ".join(words(name))
 
 
 def _stems(text: str) -> str:
@@ -103,13 +109,24 @@ def _stems(text: str) -> str:
 
 def _of_command(command: Listing) -> Document:
     phrases = [command.name, *vocabulary().commands.get(command.name, ())]
-    texts = [(command.description, 0.7), (command.topic, 0.4), (" ".join(command.options), 0.35)]
+    texts = [
+        (command.name, 1),
+        (command.description, 0.65),
+        (command.topic, 0.4),
+        (" ".join(command.options), 0.35),
+    ]
     return Document(phrases, texts, command.name)
 
 
 def _of_passage(passage: Passage) -> Document:
     called = " ".join(vocabulary().rules.get(passage.page, ()))
-    texts = [(passage.section, 0.8), (passage.text, 0.65), (passage.page_title, 0.5), (called, 0.3)]
+    texts = [
+        (passage.heading, 1),
+        (passage.section, 0.8),
+        (passage.text, 0.6),
+        (passage.page_title, 0.5),
+        (called, 0.3),
+    ]
     return Document([passage.heading], texts, passage.page)
 
 

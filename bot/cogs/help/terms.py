@@ -11,10 +11,11 @@ _DICE = re.compile(r"[0-9]*d[0-9]+\w*")
 _ENDINGS = (
     (re.compile(r"(?<=..)ie[sd]$"), "y"),
     (re.compile(r"(?<=..[^su])s$"), ""),
-    (re.compile(r"^(.*[aeiouy].+|us)(?:ing|(?<!e)ed)$"), r"\1"),
-    (re.compile(r"(?<=..)e$"), ""),
+    (re.compile(r"^(.*[aeiouy].+)(?:ing|(?<!e)ed)$"), r"\1"),
+    (re.compile(r"(?<=...)e$"), ""),
     (re.compile(r"(?<=..)([b-df-hj-np-rt-z])\1$"), r"\1"),
 )
+_IRREGULAR = {"used": "use", "using": "use", "does": "do", "goes": "go", "died": "died", "not": "no"}
 
 
 class Term(NamedTuple):
@@ -30,6 +31,8 @@ def stem(word: str) -> str:
     """The same for "move", "moves" and "moving", and for any dice but the Duality Dice."""
     if _DICE.fullmatch(word) and word != "2d12":
         return "d20"
+    if word in _IRREGULAR:
+        return _IRREGULAR[word]
     for ending, replacement in _ENDINGS:
         word = ending.sub(replacement, word)
     return word

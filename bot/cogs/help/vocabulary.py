@@ -15,6 +15,7 @@ class Vocabulary(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
     filler: str
+    framing: Phrases
     asking_why: Phrases
     same: dict[str, Phrases]
     commands: dict[str, Phrases]  # within a topic, the most used first
