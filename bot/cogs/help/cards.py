@@ -68,7 +68,7 @@ def _name(command: Listing, links: Links) -> str:
 
 def _command(command: Listing, links: Links) -> str:
     example = small(code(command.usage)) if ": " in command.usage else None
-    return lines(f"{_name(command, links)} {command.description}", example)
+    return lines(_name(command, links), command.description, example)
 
 
 def topic(title: str, commands: Sequence[Listing], page: int, links: Links) -> Card:
@@ -80,7 +80,8 @@ def topic(title: str, commands: Sequence[Listing], page: int, links: Links) -> C
     return _card(
         title,
         lines(*(f"{bold(number)} · {step}" for number, step in enumerate(opening, 1))),
-        lines(heading("Commands") if opening else None, *(_command(command, links) for command in shown)),
+        heading("Commands") if opening else None,
+        *(_command(command, links) for command in shown),
         [*turns, ASK],
         _menu(title),
     )
@@ -90,7 +91,7 @@ def command(shown: Listing, siblings: Sequence[Listing], links: Links) -> Card:
     return _card(
         f"/{shown.name}",
         _command(shown, links),
-        small(lines(*shown.options)),
+        small(lines(*(f"{code(name)} {about}" for name, about in shown.options.items()))),
         lines(bold("See also"), dotted(*(_name(other, links) for other in siblings))) if siblings else None,
         [Button(shown.topic, "help.page", shown.topic, 1), ASK],
     )
@@ -100,7 +101,7 @@ def _answer(answer: Answer, links: Links) -> str:
     if isinstance(answer, Listing):
         return _command(answer, links)
     if isinstance(answer, Named):
-        return f"{links.to('/lookup')} Read what {bold(answer.name)} does."
+        return lines(links.to("/lookup"), f"Read about {bold(answer.name)}.")
     return lines(
         bold(links.rich(answer.heading.replace("**", ""))),
         clip(links.rich(answer.text), _QUOTED),
@@ -112,7 +113,7 @@ def _read_on(answer: Passage | Named) -> Button:
     if isinstance(answer, Named):
         return Button(f"Look up {answer.name}", "help.lookup", mark(answer.name))
     page = answer.number // PASSAGES_A_PAGE + 1
-    return Button(f"Rules: {clip(answer.page_title, 28)}", "help.rules", answer.page, page)
+    return Button(f"Rules: {answer.page.replace('-', ' ').capitalize()}", "help.rules", answer.page, page)
 
 
 def answers(question: str, found: Sequence[Answer], links: Links) -> Card:

@@ -25,7 +25,7 @@ def listings(registry: Registry) -> list[Listing]:
             command.description,
             command.topic,
             command.access is Access.GM,
-            tuple(f"{option.name}: {option.description}" for option in command.options),
+            {option.name: option.description for option in command.options},
         )
         for command in registry.all_commands.values()
     ]

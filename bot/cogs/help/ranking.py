@@ -51,8 +51,11 @@ class Index:
         for number, document in enumerate(documents):
             for phrase in document.phrases:
                 self._owners[terms_of(phrase)].append(number)
-            for text, worth in (*((phrase, IN_A_PHRASE) for phrase in document.phrases), *document.texts):
-                for key in {key for term in terms_of(text) for key in term}:
+            held = [(term, IN_A_PHRASE) for phrase in document.phrases for term in terms_of(phrase)]
+            for text, worth in document.texts:
+                held += [(term, worth) for term in terms_of(text) if term.stem not in self._filler]
+            for term, worth in held:
+                for key in term:
                     self._holders[key][number] = max(worth, self._holders[key].get(number, 0))
         for terms in self._owners:
             for sense in {term.sense for term in terms}:

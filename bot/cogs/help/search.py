@@ -113,7 +113,7 @@ def _of_command(command: Listing) -> Document:
         (command.name, 1),
         (command.description, 0.65),
         (command.topic, 0.4),
-        (" ".join(command.options), 0.35),
+        (" ".join(map(" ".join, command.options.items())), 0.35),
     ]
     return Document(phrases, texts, command.name)
 

@@ -14,7 +14,7 @@ class Listing(NamedTuple):
     description: str
     topic: str
     gm_only: bool
-    options: tuple[str, ...]
+    options: dict[str, str]  # each one's description
 
     @property
     def root(self) -> str:

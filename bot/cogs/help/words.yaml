@@ -84,7 +84,7 @@ same:
 commands:
   # Campaign
   play: what can I do, what now, what do I do next, start, get started, menu, my turn, my options, actions, I'm new, beginner, how to play, I am lost, I am stuck, confused, dashboard, panel, buttons, waiting on me, first time, too many commands, main menu, what should I do, where do I begin, how does this bot work, how do I use this, what is waiting, anything to do
-  campaign create: start, get started, start a campaign, new game, set up the bot, set up a table, run a game, one shot, become the GM, first time GM, begin an adventure, host, session zero, set this bot up, install, run my own campaign, where do I begin as GM
+  campaign create: start, get started, start a campaign, new game, set up the bot, set up a table, run a game, one shot, become the GM, first time GM, begin an adventure, host, session zero, set this bot up, install, run my own campaign, where do I begin as GM, how to GM
   undo: mistake, wrong button, take back, take that back, revert, reverse, cancel my last action, go back, ctrl z, didn't mean to, rolled by mistake, roll back, rollback, wrong target, clicked twice, shouldn't have, cancel that, cancel a roll, undo a roll, wrong number, wrong character, wrong command, fix a mistake, changed my mind, undo damage, delete my roll
   board show: dashboard, pinned tracker, live status, play by post, pbp, async, pin the party's stats, scoreboard, overview that updates
   session end: end the session, done for tonight, call it a night, wrap up the evening, finish for today, next session, new session, start a session, refresh once per session abilities, stop playing, we're done, that's all for today, end of the night, game over for tonight
@@ -96,7 +96,7 @@ commands:
   rewind: undo several, undo many steps, go back in time, roll back, rollback, restore an earlier state, retcon, mistake a while ago, undo the whole fight, go back several turns, go back three steps, undo everything since, reset to earlier
   campaign show: who is the GM, current settings, campaign info, which campaign is this
   campaign gm: co GM, second GM, assistant GM, another GM, make someone GM, change the GM, hand over the campaign, transfer ownership, GM role, permissions, promote, admin, step down, let a friend run the game, GM left, two GMs, two people be GM, share GM duties, add a GM, give someone GM powers, be the GM, take over as GM, new GM
-  campaign invite: add a player, invite a friend, new player joins, let someone join, allow, unban, how do players join
+  campaign invite: add a player, invite a friend, new player joins, let someone join, allow, unban, how do players join, invite players
   campaign kick: remove a player, ban, boot, throw someone out, problem player, player left the group, player quit, remove someone from the game
   campaign leave: quit the game, drop out, leave the table, leave the group, exit
   campaign bind: another channel, second channel, multiple channels, use in a thread, move the campaign, link a channel, prep channel, whole server, private GM channel
@@ -107,10 +107,10 @@ commands:
   board stop: remove the board, unpin, turn off the tracker
   help: commands, list of commands, manual, documentation, instructions, guide, privacy, delete my data, what data do you keep, gdpr, licence, license
   # Characters
-  character build: make a character, character creation, start, join the game, roll up a character, character builder, pregen, premade, pre-generated, ready-made character, pick a class, choose ancestry, subclass, community, random character, wizard, sign up, play a ranger, how do players join, joined late, I'm a new player, which classes are there, choose a class, choose a race, first character, guided, step by step, be a player
+  character build: make a character, character creation, start, join the game, roll up a character, character builder, pregen, premade, pre-generated, ready-made character, pick a class, choose ancestry, subclass, community, random character, wizard, sign up, play a ranger, how do players join, joined late, I'm a new player, which classes are there, choose a class, choose a race, first character, guided, step by step, be a player, join
   character show: sheet, character sheet, my stats, my character, my traits, my numbers, how much hope do I have, how much HP do I have left, how much gold do I have, how much stress, my evasion, my thresholds, my level, profile, my status, armor class, AC, my abilities, balance, who am I, see my character, check my HP, check my hope, my hit points, my stress, my money, how rich am I, my modifiers, my class, my features, my experiences, someone else's sheet, look at a player's sheet
   character create: make a character, new character, add a character, quick character, type in my character, just a name, second character, join the game, enter my paper sheet
-  use: cast, cast a spell, use an ability, class feature, activate, drink a potion, healing potion, consumable, use an item, use a domain card, play a card, power, special move, hope feature, beastform, wild shape, rally, prayer dice, sneak attack, healing spell, grimoire, scroll, stance, companion, turn into an animal, druid form, heal with a spell, cast at an adversary, magic attack, use my feature, ancestry feature, subclass feature, stamina potion, trigger an ability, channel, smite, rage, unstoppable
+  use: cast, cast a spell, use an ability, class feature, activate, drink a potion, healing potion, consumable, use an item, use a domain card, play a card, power, special move, hope feature, beastform, wild shape, rally, prayer dice, sneak attack, healing spell, grimoire, scroll, stance, companion, turn into an animal, druid form, heal with a spell, cast at an adversary, magic attack, use my feature, ancestry feature, subclass feature, stamina potion, trigger an ability, channel, smite, rage, unstoppable, spell, potion, ability
   lookup: what does this card do, look up, definition, describe, spell description, card text, search the SRD, compendium, reference, wiki, glossary, class info, what does a spell do, item info, feature text, monster stat block, rulebook, what does a condition do, ancestry info, which classes are there, list of classes, list of domains, domain card details, identify an item, read a card, what is this ability, search for a spell, find a card, look up a rule, details, weapon details, tell me about
   party: party status, everyone's HP, how is everyone doing, group overview, who is hurt, how much fear does the GM have, current fear, fear tracker, show fear, party health, everyone's hope, see everyone's stats, all the players' sheets, party summary, at a glance, how much fear
   hp clear: heal, healing, heal an ally, recover HP, get health back, regain hit points, remove damage, first aid, restore HP, heal myself, wake an unconscious ally, revive a fallen ally, stabilize, get HP back, unmark HP
@@ -123,8 +123,8 @@ commands:
   armor clear: repair armor, fix armor, restore armor slots, get armor back, broken armor
   fear spend: use fear, pay fear, GM move, remove fear, lose fear, interrupt the players, burn fear
   fear gain: add fear, get fear, more fear, take a fear, fear tokens, fear pool
-  gold gain: add gold, get paid, reward gold, give the party gold, find gold, payment, income, sell an item, treasure, got some gold, track gold, loot gold
-  gold spend: pay, buy, buy something, go shopping, remove gold, lose gold, cost, bribe, buy gear, pay for the inn, buy from a shop, spend money, pay for something
+  gold gain: add gold, get paid, reward gold, give the party gold, find gold, payment, income, sell an item, treasure, got some gold, track gold, loot gold, gold
+  gold spend: pay, buy, buy something, go shopping, remove gold, lose gold, cost, bribe, buy gear, pay for the inn, buy from a shop, spend money, pay for something, gold
   gold give: pay an ally, split gold, give an ally gold, trade gold, loan
   character advance: level up, leveling, levelling, advancement, gain a level, next level, multiclass, improve my character, increase a trait, upgrade subclass, pick advancements, raise proficiency, respec, feat, spend XP, I leveled, reached level 2, choose level up options, ding
   character level: level up, level up the party, milestone, award XP, experience points, give XP, next tier, raise the level, give the players a level, grant a level, party gains a level, everyone levels up
@@ -147,15 +147,15 @@ commands:
   fear set: fix fear, wrong fear, reset fear, starting fear
   gold set: fix gold, wrong gold, starting gold
   card remove: forget a spell, unlearn, drop a card, lose a card
-  card define: homebrew card, homebrew class, homebrew spell, homebrew ancestry, homebrew subclass, homebrew ability, homebrew magic item, invent a spell, write a domain card, homebrew potion
+  card define: homebrew card, homebrew class, homebrew spell, homebrew ancestry, homebrew subclass, homebrew ability, homebrew magic item, invent a spell, write a domain card, homebrew potion, homebrew
   character export: download my sheet, save my character, back up my character, move my character to another server, copy a character, print my sheet
   character retire: retirement, hang up the sword, stop playing this character, archive a character
   character delete: remove my character, start over, remake my character, duplicate character
   character assign: give a character to another player, change the owner, transfer a character, take over a character
   card forget: remove a homebrew card, remove a homebrew class
   # Rolls
-  roll: make a roll, action roll, skill check, ability check, trait roll, duality dice, hope and fear dice, 2d12, roll with advantage, disadvantage, secret roll, reaction roll, saving throw, perception, stealth, sneak, persuade, investigate, athletics, pick a lock, roll agility, strength, finesse, instinct, presence, knowledge, spellcast roll, use an experience, add my experience to a roll, add a modifier, bonus to a roll, test, dodge, insight, intimidate, make a check, contested roll, opposed roll, roll to jump, roll to climb, roll to lie, deception, acrobatics, arcana, search a room, roll against a difficulty, roll with a bonus, hidden roll, what do I roll, pick a pocket, steal
-  dice: roll dice, roll a d20, 2d6, d100, roll a die, secret roll, plain dice, normal dice, random number, flip a coin, dice roller, keep highest, exploding dice, r, polyhedral, percentile, roll behind the screen, roll without the players seeing, just roll, roll some dice, GM roll, hidden roll, random table, throw dice, throw 2d8
+  roll: make a roll, action roll, skill check, ability check, trait roll, duality dice, hope and fear dice, 2d12, roll with advantage, disadvantage, secret roll, reaction roll, saving throw, perception, stealth, sneak, persuade, investigate, athletics, pick a lock, roll agility, strength, finesse, instinct, presence, knowledge, spellcast roll, use an experience, add my experience to a roll, add a modifier, bonus to a roll, test, dodge, insight, intimidate, make a check, contested roll, opposed roll, roll to jump, roll to climb, roll to lie, deception, acrobatics, arcana, search a room, roll against a difficulty, roll with a bonus, hidden roll, what do I roll, pick a pocket, steal, critical
+  dice: roll dice, roll a d20, 2d6, d100, roll a die, secret roll, plain dice, normal dice, random number, flip a coin, dice roller, keep highest, exploding dice, r, polyhedral, percentile, roll behind the screen, roll without the players seeing, just roll, roll some dice, GM roll, hidden roll, random table, throw dice, throw 2d8, secret
   group help: help an ally, help a roll, ask for help, aid, help action, need a hand, get advantage from an ally, assist
   group assist: help an ally, help a roll, aid another, give an ally advantage, support, lend a hand, back someone up, boost an ally's roll
   group action: group roll, group check, roll together, work together, teamwork, party roll, all sneak together, skill challenge, cooperate, team effort, all try together, all at once, everyone helps, sneak as a group
@@ -190,13 +190,13 @@ commands:
   # Fights
   attack: hit, strike, swing, shoot, stab, punch, slash, roll to hit, attack an adversary, hit the adversary, fight, kill, melee, ranged attack, unarmed, fire an arrow, weapon attack, attack several targets, throw a dagger, smash, how to fight, make an attack, attack roll, attack with my weapon, damage an adversary with my weapon, sneak attack
   damage take: I got hit, was hit, take damage, took 12 damage, suffer damage, hurt, injured, apply damage to a player, incoming damage, fall damage, falling, trap damage, damage against thresholds, damage a character, ouch, adversary hit me, hits me for, I got hurt, a player takes damage, deal damage to a player, damage to me, record damage
-  adversary add: add an adversary, spawn, summon, create an adversary, homebrew adversary, put adversaries in the fight, start a fight, reinforcements, hostile NPC, boss, quick adversary, improvise an adversary, ambush, add to initiative, secret adversary, hide an adversary from the players, drop in an adversary, three adversaries, bring in an adversary, track an adversary, run a fight, set up a fight
+  adversary add: add an adversary, spawn, summon, create an adversary, homebrew adversary, put adversaries in the fight, start a fight, reinforcements, hostile NPC, boss, quick adversary, improvise an adversary, ambush, add to initiative, secret adversary, hide an adversary from the players, drop in an adversary, three adversaries, bring in an adversary, track an adversary, run a fight, set up a fight, adversary
   adversary attack: adversary attacks a player, adversary's turn, attack a player, GM attack, roll for the adversary, adversary hits, NPC attack, attack the party, fights back
   damage roll: roll damage, deal damage, damage an adversary, spell damage, area damage, AoE, critical damage, apply damage, extra damage, how much damage do I do
   fight show: initiative, turn order, whose turn, combat tracker, spotlight, fight status, who goes next, who goes first, start a fight, rounds, battlefield, init, action tracker, whose go, who acts next, see the fight, who is in the fight
   call: saving throw, party makes a saving throw, ask for a roll, request a roll, ask the party to roll, party rolls, make a player roll, prompt a check, party perception check, reaction roll from the party, dex save, trap, set a difficulty, group save, have them roll, tell the players to roll, make the players roll, ask a player for a check, everyone roll, group saving throw, demand a roll, all make a check
   adversary use: adversary ability, adversary feature, special attack, fear feature, legendary action, breath weapon, adversary casts a spell, boss move, spotlight an adversary, activate an adversary
-  adversary show: adversary HP left, adversary stats, stat block, list adversaries, what are we fighting, how hurt is the adversary, who is still standing, adversary's difficulty
+  adversary show: adversary HP left, adversary stats, stat block, list adversaries, what are we fighting, how hurt is the adversary, who is still standing, adversary's difficulty, adversary
   fight end: end the fight, fight is over, we won, victory, end the scene, end the encounter, after the fight, flee, retreat, run away, leave the fight, all adversaries are dead, stop fighting
   death avoid: death, death move, death saves, out of HP, zero HP, 0 HP, last HP, unconscious, knocked out, I'm down, downed, KO, my character died, scar, survive, don't want to die, faint, I'm dying, going to die, bleeding out, all my HP are marked, no HP left, die
   death risk: death, death move, death saves, out of HP, zero HP, 0 HP, last HP, gamble my life, my character died, roll to live or die, I'm dying, no HP left, die
@@ -383,7 +383,7 @@ commands:
   odds dish: how good will the meal be, expected rating
   faction forecast: predict the factions, what will the factions do, upcoming weeks
   # Files
-  library import: upload homebrew, import homebrew, upload adversaries, import adversaries, homebrew content, spreadsheet, csv, excel, json, bulk add, third party content, expansion, obsidian, foundry compendium, import weapons, import cards
+  library import: upload homebrew, import homebrew, upload adversaries, import adversaries, homebrew content, spreadsheet, csv, excel, json, bulk add, third party content, expansion, obsidian, foundry compendium, import weapons, import cards, homebrew
   library paste: paste a stat block, copy and paste an adversary, homebrew adversary, from a PDF, stat block text, freshcutgrass
   campaign export: backup, back up, save the campaign, download everything, save the game, archive, move to another server, copy the campaign, save our progress, download my data
   campaign import: restore a backup, load a save, move to another server, migrate, load the campaign
@@ -420,7 +420,7 @@ commands:
   faction show: factions, list factions, what are the factions doing, politics, powers, faction progress
   faction create: add a faction, new faction, rival group, noble house, thieves guild
   faction objective add: faction goal, faction plan, faction project, faction countdown, what a faction wants
-  faction relate: alliance, allies, rivals, at war, enemies, faction relationship, reputation, standing, diplomacy, hate each other, hostile
+  faction relate: alliance, allies, rivals, at war, rival factions, faction relationship, reputation, standing, diplomacy, hate each other, hostile
   faction web: relationship map, faction diagram, graph, chart, who is allied with whom, who hates whom
   faction objective tick: sabotage a faction, hinder a faction, help a faction, setback, foil a plan
   faction asset add: faction resources, faction strengths
@@ -431,10 +431,10 @@ commands:
 
 # The pages of docs/rules, the most read first. Their headings and text are searched already.
 rules:
-  core: basic rules, basics, how rolls work, hope and fear, duality dice, roll with fear, roll with hope, success with fear, critical success, matching dice, advantage, disadvantage, what is hope, what is fear, maximum fear, maximum hope, what is stress, stress is full, how rests work, how many short rests, short or long rest, bags and chests, how gold works, how experiences work, range, movement, what happens on a critical, what is fear for, what can I spend hope on, run out of stress, outcomes, failure with hope, difficulty, traits
+  core: basic rules, basics, how rolls work, hope and fear, duality dice, roll with fear, roll with hope, success with fear, critical success, matching dice, advantage, disadvantage, what is hope, what is fear, maximum fear, maximum hope, what is stress, stress is full, how rests work, how many short rests, short or long rest, bags and chests, how gold works, how experiences work, range, movement, what happens on a critical, what is fear for, what can I spend hope on, run out of stress, outcomes, failure with hope, difficulty, traits, critical
   conditions: how conditions work, vulnerable, restrained, hidden, how death works, death moves, what happens when I die, out of HP, zero HP, scars, how countdowns work, unconscious
   fights: how fights work, how damage works, damage thresholds, minor major severe, how armor works, evasion, armor class, critical hit, critical damage, proficiency, resistance, direct damage, physical or magic damage, unarmed, opportunity attack, several targets, thresholds, what are thresholds, how many HP do I mark, how attacks work, armor slots
-  features: spotlight, initiative, turn order, GM turn, how minions work, hordes, adversary features, environments, called rolls, relentless
+  features: spotlight, initiative, turn order, GM turn, how minions work, hordes, adversary features, environments, called rolls, relentless, how many actions, actions per turn
   adversaries: how adversaries work, adversary numbers by tier, what players see of an adversary, typical stats
   characters: character creation rules, how leveling works, mixed ancestry, half elf, multiclass, loadout limit, how many cards, vault, advancements, tiers, starting gear
   using: how abilities work, what is automated, reactions, once per rest, once per session, tokens, passive abilities, how spells work, spell slots

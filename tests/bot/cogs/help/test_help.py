@@ -43,13 +43,13 @@ async def test_a_topic_opens_with_its_steps_and_then_its_most_used_commands(tabl
 async def test_a_topic_can_be_a_command_or_a_slip(server):
     for typed in ("gold", "/gold", "/gold give", "/Gold give amount: 3"):
         assert "/hope" not in shows(await server.mira("/help", topic=typed), "/gold spend").text
-    shows(await server.mira("/help topic: /dice"), "Roll any dice", "secret: ")
+    shows(await server.mira("/help topic: /dice"), "Roll any dice", "secret ")
     shows(await server.mira("/help topic: Factoins"), "Factions", "Run the week")
 
 
 async def test_the_gms_commands_are_marked_and_come_later_for_players(table):
     for_player = await table.mira("/help topic: level up")
-    shows(for_player, "(GM) Raise the whole party's level")
+    shows(for_player, "(GM)\nRaise the whole party's level")
     assert answers_on(for_player)[:2] == ["character advance", "character level"]
     for_gm, for_player = [await person("/help topic: start a fight") for person in (table.gm, table.mira)]
     assert answers_on(for_player)[0] == "fight show" != answers_on(for_gm)[0]
@@ -108,7 +108,7 @@ async def test_autocomplete_offers_answers_that_lead_to_themselves(table):
     assert asked == "how does advantage work"
     shows(await table.mira("/help", topic=next(f for f in found if "Core" in f)), "Rules: Core", "adds a d6")
     command = next(typed for typed in found if typed.startswith("/roll "))
-    shows(await table.mira("/help", topic=command), "difficulty: ")
+    shows(await table.mira("/help", topic=command), "Roll the Duality Dice", "modifier ")
 
 
 async def test_the_search_is_built_once_on_first_use_and_off_the_event_loop(server, monkeypatch):
