@@ -25,7 +25,7 @@ async def test_buttons_lead_from_an_empty_server_to_a_first_feast(server):
     await mira.tap(pot, "Cook it all")
     shows(await mira.tap(pot, "Eat"), "Mira eats")
 
-    opened = shows(await mira.tap(welcome, "Help"), "Feasts: /harvest", "Point crawl")
+    opened = shows(await mira.tap(welcome, "Help"), "Feasts", "/harvest", "Point crawl")
     assert "Colossi" not in opened.text
     assert {option["label"] for option in opened.menus[0]["options"][:2]} == {"Feasts", "Travel"}
 

@@ -122,8 +122,9 @@ def ask(ctx: Context) -> Form:
 
 @handlers.action("help.search", Access.ANYONE, reads=True)
 def answer_form(ctx: Context, answers: dict[str, str]) -> Card | Later[Search]:
-    command = ctx.registry.commands["help"]
-    return help_(ctx, **command.arguments(ctx, command.from_form(answers)))
+    if not fold(question := tidy_name(answers["topic"])):
+        raise RuleError("Your question can't be blank. Say what you want to do.")
+    return help_(ctx, question[:NAME_LENGTH])
 
 
 @handlers.action("help.topic", Access.ANYONE, reads=True)

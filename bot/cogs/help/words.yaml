@@ -19,7 +19,7 @@ asking_why: >-
 
 # The word on the left, and others for it.
 same:
-  adversary: monster, enemy, foe, baddie, bad guy, mob, creature, goblin, bandit, dragon, orc, skeleton, zombie, opponent, minion, ogre, troll, spider, kobold
+  adversary: monster, enemy, foe, baddie, bad guy, mob, creature, goblin, bandit, dragon, orc, skeleton, zombie, opponent, ogre, troll, spider, kobold
   character: pc, hero, toon, char, adventurer
   gm: dm, dungeon master, game master, gamemaster, narrator, storyteller
   hp: hit point, hitpoint, health, life, wound
@@ -190,7 +190,7 @@ commands:
   # Fights
   attack: hit, strike, swing, shoot, stab, punch, slash, roll to hit, attack an adversary, hit the adversary, fight, kill, melee, ranged attack, unarmed, fire an arrow, weapon attack, attack several targets, throw a dagger, smash, how to fight, make an attack, attack roll, attack with my weapon, damage an adversary with my weapon, sneak attack
   damage take: I got hit, was hit, take damage, took 12 damage, suffer damage, hurt, injured, apply damage to a player, incoming damage, fall damage, falling, trap damage, damage against thresholds, damage a character, ouch, adversary hit me, hits me for, I got hurt, a player takes damage, deal damage to a player, damage to me, record damage
-  adversary add: add an adversary, spawn, summon, create an adversary, homebrew adversary, put adversaries in the fight, start a fight, reinforcements, hostile NPC, boss, quick adversary, improvise an adversary, ambush, add to initiative, secret adversary, hide an adversary from the players, drop in an adversary, three adversaries, bring in an adversary, track an adversary, run a fight, set up a fight, adversary
+  adversary add: add an adversary, spawn, summon, create an adversary, homebrew adversary, put adversaries in the fight, start a fight, reinforcements, hostile NPC, boss, quick adversary, improvise an adversary, ambush, add to initiative, secret adversary, hide an adversary from the players, drop in an adversary, three adversaries, bring in an adversary, track an adversary, run a fight, set up a fight, adversary, minions
   adversary attack: adversary attacks a player, adversary's turn, attack a player, GM attack, roll for the adversary, adversary hits, NPC attack, attack the party, fights back
   damage roll: roll damage, deal damage, damage an adversary, spell damage, area damage, AoE, critical damage, apply damage, extra damage, how much damage do I do
   fight show: initiative, turn order, whose turn, combat tracker, spotlight, fight status, who goes next, who goes first, start a fight, rounds, battlefield, init, action tracker, whose go, who acts next, see the fight, who is in the fight
@@ -229,7 +229,7 @@ commands:
   encounter edit: make the fight harder, make the fight easier, place an encounter on the map
   encounter remove: delete a prepared fight
   # Notes and memory
-  note add: take notes, write something down, remember an NPC, jot, add a quest, record a name, keep track of NPCs, secret note, GM notes, memo, backstory, worldbuilding, lore, reminder to self, diary, add an NPC, save an NPC's name, keep a record, make a note, write it down, journal entry
+  note add: take notes, write something down, remember an NPC, jot, add a quest, record a name, keep track of NPCs, secret note, GM notes, memo, backstory, worldbuilding, lore, reminder to self, diary, add an NPC, save an NPC's name, keep a record, make a note, write it down, journal entry, whisper to the GM, tell the GM a secret
   session recap: recap, summary, summarize, summarise, what happened last session, last time, last week, previously on, catch up, what did I miss, session notes, session log, highlights, what did we do, previous session, refresher
   session resume: where were we, where did we leave off, pick up where we left off, continue, last time, last week, catch me up, back after a break, start the session, remind me, what was going on, what did I miss
   note list: my notes, quest log, quests, NPC list, find a note, who was that NPC, forgot a name, what was the innkeeper called, edit a note, delete a note, reveal a note, search notes, people we met, handouts

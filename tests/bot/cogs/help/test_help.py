@@ -16,7 +16,7 @@ async def test_help_needs_no_campaign_and_carries_the_licence_notice(server):
 
 
 async def test_the_first_card_leads_with_play(table):
-    card = await table.mira("/help")
+    card = await table.mira.tap(await table.gm("/campaign welcome"), "Help")
     assert commands_on(card.markdown)[0] == "play"
     assert (await table.mira.tap(card, "Play")).text == (await table.mira("/play")).text
 
