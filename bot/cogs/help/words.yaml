@@ -91,7 +91,7 @@ commands:
   journal: log, history, what happened, search the past, earlier rolls, roll history, who did that, audit, transcript, find an old event, previous actions, past rolls, what did I roll, look back, old messages, event log
   gm inbox: secret messages, GM notifications, my mail, alerts, for my eyes only, messages for the GM
   campaign set: settings, options, configure, config, preferences, turn on, turn off, enable, disable, toggle, house rules, optional rules, reminders, ping players, notifications, stop pinging me, use paper sheets, sheets kept elsewhere, only dice, stop tracking hope automatically, invite only, massive damage, stop strangers joining, lock the campaign, private campaign, turn off automation, manual mode, turn on feasts, turn reminders, nudge players, we use physical sheets
-  campaign welcome: start, get started, pick systems, choose mechanics, welcome card, onboarding, intro, tutorial, campaign frame
+  campaign welcome: start, get started, pick systems, choose mechanics, welcome card, onboarding, intro, tutorial, campaign frame, guided first evening, starter adventure, sample adventure, quickstart, first session, never run a game before
   redo: undo the undo, put it back, reapply, undid too much
   rewind: undo several, undo many steps, go back in time, roll back, rollback, restore an earlier state, retcon, mistake a while ago, undo the whole fight, go back several turns, go back three steps, undo everything since, reset to earlier
   campaign show: who is the GM, current settings, campaign info, which campaign is this
@@ -435,6 +435,7 @@ rules:
   conditions: how conditions work, vulnerable, restrained, hidden, how death works, death moves, what happens when I die, out of HP, zero HP, scars, how countdowns work, unconscious
   fights: how fights work, how damage works, damage thresholds, minor major severe, how armor works, evasion, armor class, critical hit, critical damage, proficiency, resistance, direct damage, physical or magic damage, unarmed, opportunity attack, several targets, thresholds, what are thresholds, how many HP do I mark, how attacks work, armor slots
   features: spotlight, initiative, turn order, GM turn, how minions work, hordes, adversary features, environments, called rolls, relentless, how many actions, actions per turn
+  first-evening: guided first evening, starter adventure, sample adventure, quickstart, tutorial, first session, the fog bell
   adversaries: how adversaries work, adversary numbers by tier, what players see of an adversary, typical stats
   characters: character creation rules, how leveling works, mixed ancestry, half elf, multiclass, loadout limit, how many cards, vault, advancements, tiers, starting gear
   using: how abilities work, what is automated, reactions, once per rest, once per session, tokens, passive abilities, how spells work, spell slots
