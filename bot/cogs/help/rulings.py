@@ -45,7 +45,7 @@ def read(page: str, markdown: str) -> list[Passage]:
     title = section = ""
     for block in re.split(r"\n{2,}", _LINK.sub(r"\1", _FENCE.sub(_as_code, markdown)).strip()):
         if block.startswith("# "):
-            title, block = block.removeprefix("# "), ""
+            title, block = block.removeprefix("# ").replace("`", ""), ""
         elif block.startswith("##"):
             section, _, block = block.lstrip("# ").partition("\v")
         for subject, text in _rows(block) if block.startswith("|") else _paragraphs(block):

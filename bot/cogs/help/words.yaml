@@ -459,6 +459,7 @@ rules:
   hunt: how hunts work, five beats, liminal clues
   lore: how loot works, loot rarity, how homebrew cards work
   notes: who can read my notes, are notes secret
+  play: how the play panel works, what the panel shows
   memory: how the board works, reminders, play by post, how recaps work
   odds: how odds are worked out
   character-files: which character files can be imported, foundry character
