@@ -13,12 +13,17 @@ from mechanics.core.characters.party import take_seat
 from mechanics.core.dice.source import WatchedDice
 from mechanics.core.errors import RuleError, UnconfirmedError
 
+# These answer with a panel, whose own trials could lead back to this one without end.
+_REDRAWS = {"play.as", "play.open"}
+
 
 def works(ctx: Context, button: Button, value: str | None = None) -> bool:
     """Whether a tap, or a menu's `value`, would be taken. One that would ask first counts.
 
     The copy is thrown away, so the handler must change nothing but its `World`.
     """
+    if button.action in _REDRAWS:
+        return True
     ctx.world.pause()
     trial = copy(ctx)
     trial.announcements, trial.asides, trial.used_up = [], [], set()

@@ -167,3 +167,23 @@ async def test_the_gm_finds_the_guided_evening_and_the_way_back_to_it(table):
     guide = await table.gm.tap(welcome, "Guide my first evening")
     await agreed(table.gm, await table.gm.tap(guide, "Turn feasts on"))
     assert (await table.gm.tap(await table.gm("/play"), "Resume the first evening")).private
+
+
+async def test_a_player_whose_characters_are_all_away_can_bring_either_back(table):
+    await table.mira("/character create name: Wren")
+    for name in ("Mira", "Wren"):
+        await table.mira(f"/character away character: {name}")
+    panel = shows(await table.mira("/play"), "Wren is away")
+    await table.mira.tap(panel, "Play as Mira")
+    shows(await table.mira.tap(panel, "Rejoin the party"), "Mira is back")
+
+
+async def test_two_characters_of_one_player_may_each_be_awaited_for_something_else(table):
+    await table.mira("/character create name: Wren")
+    await table.gm("/rest short")
+    for _ in range(2):
+        await table.mira("/rest move move: prepare")
+    await table.mira("/group action difficulty: 10 character: Mira")
+    panel = shows(await table.mira("/play"), "Wren to join the group action", "Mira to pick")
+    await table.mira.tap(panel, "Play as Mira")
+    assert "First move" in prompts(panel) and "Play as Wren" in panel.buttons
