@@ -7,10 +7,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from mechanics.colossus.colossus import Colossus, is_beaten
-from mechanics.core.characters.character import Character
+from mechanics.core.characters.character import Character, Status
 from mechanics.core.characters.downtime import Rest, RestStage, open_rest
 from mechanics.core.characters.growth import Growth, owed
-from mechanics.core.characters.party import party, present
+from mechanics.core.characters.party import characters_of, party, present
+from mechanics.core.fights.able import passes, require_able
 from mechanics.core.fights.adversary import Adversary, kind_name
 from mechanics.core.fights.pending import Call, Offer, awaited_in
 from mechanics.core.rolls.teamwork import GroupRoll, HelpCall
@@ -45,6 +46,7 @@ KINDS_READ: tuple[type[Entity], ...] = (
     Expedition,
     Settings,
 )
+CLOSE = "close it"  # all that is left to do with what cannot go on
 
 
 class Sort(StrEnum):
@@ -98,7 +100,34 @@ def open_matters(world: World) -> list[Matter]:
 
 def awaited(world: World, entity: Entity | None) -> Wait | None:
     """The one person that this entity needs next, if it is down to one."""
-    if not (entity and (matter := _matter(world, entity)) and matter.pressing):
+    if isinstance(entity, Character) and entity.status is Status.AWAY:
+        # Their leaving changes nothing that was waiting on them, yet may leave it to one person.
+        left = (matter for matter in open_matters(world) if _owes(entity, matter.entity))
+        return next(filter(None, map(_down_to_one, left)), None)
+    return _down_to_one(matter) if entity and (matter := _matter(world, entity)) else None
+
+
+def _owes(character: Character, entity: Entity | None) -> bool:
+    """Whether it would wait on them, were they with the party."""
+    key = character.key
+    match entity:
+        case Call():
+            return key in entity.called and key not in entity.results
+        case GroupRoll():
+            return key not in (entity.owner, *entity.reactions)
+        case Rest():
+            return len(entity.picks.get(key, {})) < entity.moves_of(character)
+        case Meal(stage=Stage.SERVED):
+            return key in entity.diners and key not in entity.eaten
+        case Meal(stage=Stage.FILLING):
+            return key not in entity.diners
+        case Pile():
+            return key not in entity.rolled
+    return False
+
+
+def _down_to_one(matter: Matter) -> Wait | None:
+    if not matter.pressing:
         return None
     people = {character.player for character in matter.on} or {matter.user}
     return Wait(user, matter.to) if len(people) == 1 and (user := people.pop()) else None
@@ -117,21 +146,21 @@ def _matter(world: World, entity: Entity) -> Matter | None:
             # It has a default, so nobody need be called back for it.
             return Matter(Sort.CHOICE, entity, "choose", chooser, names=[entity.kept.name], pressing=False)
         case GroupRoll(open=True):
-            slow = [c for c in party(world) if c.key not in (entity.owner, *entity.reactions)]
-            to, on = ("join the group action", slow) if slow else ("roll", present(world, [entity.owner]))
-            return Matter(Sort.GROUP, entity, to, on, names=[entity.label] if entity.label else [])
+            return replace(_group(world, entity), names=[entity.label] if entity.label else [])
         case TagTeam(open=True) if entity.shares:
             pair = present(world, entity.shares)
-            return Matter(Sort.TAG_TEAM, entity, "pick the roll that stands", pair, pressing=False)
+            return Matter(
+                Sort.TAG_TEAM, entity, "pick the roll that stands", pair, on_gm=not pair, pressing=False
+            )
         case TagTeam(open=True):
-            return Matter(Sort.TAG_TEAM, entity, "join the Tag Team", present(world, [entity.partner]))
+            return _unjoined(world, entity)
         case HelpCall(open=True) if owner := present(world, [entity.owner]):
             return Matter(Sort.HELP, entity, "roll", owner, pressing=False)
         case Rest(stage=RestStage.OPEN):
             slow = [c for c in party(world) if len(entity.picks.get(c.key, {})) < entity.moves_of(c)]
             if slow:
                 return Matter(Sort.REST, entity, "pick downtime moves", slow)
-            return Matter(Sort.REST, entity, "finish the rest", user=entity.opener)
+            return _on_opener(world, Matter(Sort.REST, entity, "finish the rest"), entity.opener)
         case Meal() if matter := _meal(world, entity):
             return replace(matter, names=names)
         case Spoils(open=True):
@@ -147,6 +176,34 @@ def _matter(world: World, entity: Entity) -> Matter | None:
             turn = villain.waiting_on(entity)
             return Matter(Sort.VILLAIN, entity, "answer for the villain", user=turn, names=names)
     return None
+
+
+def _able(world: World, characters: Sequence[Character]) -> list[Character]:
+    """Nobody should wait for someone whom the rules would refuse, such as the unconscious."""
+    return [character for character in characters if passes(require_able, world, character)]
+
+
+def _on_opener(world: World, matter: Matter, opener: int) -> Matter:
+    """The GM stands in for a player who has stepped away."""
+    statuses = {character.status for character in characters_of(world, opener)}
+    gone = Status.AWAY in statuses and Status.PRESENT not in statuses
+    return replace(matter, on_gm=True) if gone else replace(matter, user=opener)
+
+
+def _group(world: World, group: GroupRoll) -> Matter:
+    others = [c for c in party(world) if c.key not in (group.owner, *group.reactions)]
+    if slow := _able(world, others):
+        return Matter(Sort.GROUP, group, "join the group action", slow)
+    if leader := _able(world, present(world, [group.owner])):
+        return Matter(Sort.GROUP, group, "roll", leader)
+    return _on_opener(world, Matter(Sort.GROUP, group, CLOSE, pressing=False), group.opener)
+
+
+def _unjoined(world: World, team: TagTeam) -> Matter:
+    pair = {team.owner, team.partner or team.owner}
+    if len(_able(world, present(world, pair))) < len(pair):
+        return _on_opener(world, Matter(Sort.TAG_TEAM, team, CLOSE, pressing=False), team.opener)
+    return Matter(Sort.TAG_TEAM, team, "join the Tag Team", present(world, [team.partner]))
 
 
 def _meal(world: World, meal: Meal) -> Matter | None:
@@ -175,7 +232,8 @@ def standing_foes(world: World, foes: Sequence[Adversary]) -> list[str]:
 def _fight(world: World) -> Iterator[Matter]:
     fight, foes = current_fight(world), standing_foes(world, world.known(Adversary))
     if foes:
-        yield Matter(Sort.FIGHT, fight, "act", overlooked(world, fight) if fight else [], names=foes)
+        slow = _able(world, overlooked(world, fight)) if fight else []
+        yield Matter(Sort.FIGHT, fight, "act", slow, names=foes)
     elif fight:
         yield Matter(Sort.FIGHT, fight, "end it", on_gm=True)
 

@@ -15,7 +15,7 @@ from mechanics.core.characters.downtime import Rest
 from mechanics.core.fights.pending import Offer
 from mechanics.feast.meal import Meal, Stage
 from mechanics.feast.pantry import Pantry
-from mechanics.play.waiting import Matter, Sort
+from mechanics.play.waiting import CLOSE, Matter, Sort
 
 MOST_CONTROLS = 5
 
@@ -43,6 +43,7 @@ _MEANWHILE = {
     Sort.MEAL: _ANSWERS[Sort.MEAL],
     Sort.VILLAIN: {"villain.join"},
 }
+_CLOSERS = {"group.close", "tagteam.close"}
 _NAMES_ITS_CHARACTER = (Sort.DEATH, Sort.CALL, Sort.CHOICE, Sort.LEVEL)  # so its buttons need no switch
 
 
@@ -85,6 +86,8 @@ def _controls(viewer: Viewer, matter: Matter) -> Sequence[Control]:
         return [
             Button(f"Level up {clip(c.name, 30)}", "advance.start", c, style=Style.PRIMARY) for c in awaited
         ]
+    if matter.to == CLOSE:
+        return _on_its_card(viewer, matter, _CLOSERS)
     for_anyone = not (matter.on or matter.user or matter.on_gm)
     actions = (_ANSWERS if for_anyone or is_theirs(viewer, matter) else _MEANWHILE).get(matter.sort, set())
     controls = _on_its_card(viewer, matter, actions)

@@ -137,3 +137,51 @@ async def test_the_last_to_owe_a_called_roll_is_reminded(table):
     assert notified(table) == []
     await table.mira.tap(call, "Roll")
     assert notified(table) == [table.tobin.member.id]
+
+
+@pytest.mark.parametrize(
+    "opening", ["/call trait: agility difficulty: 12", "/rest short", "/scrap gather shards: 2"]
+)
+async def test_stepping_away_reminds_the_one_who_is_left(table, opening):
+    await table.gm("/campaign set setting: reminders value: on")
+    await table.gm(opening)
+    await table.tobin("/character away")
+    await table.tobin("/stress mark")
+    assert notified(table) == [table.mira.member.id]
+
+
+async def test_stepping_away_with_nothing_owed_reminds_nobody_twice(table):
+    await table.gm("/campaign set setting: reminders value: on")
+    await table.tobin.tap(await table.gm("/call trait: agility difficulty: 12"), "Roll")
+    await table.tobin("/character away")
+    assert notified(table) == [table.mira.member.id]
+
+
+async def test_nobody_waits_for_the_unconscious_to_act(table):
+    await table.gm("/adversary add name: Ogre hp: 3")
+    await table.gm("/fight show")
+    await table.mira("/group action difficulty: 12")
+    board = await table.gm("/board show")
+    await table.tobin.tap(await table.tobin("/hp mark amount: 12"), "Avoid Death")
+    shows(board, "Ogre · waiting on Mira to act", "Group action · waiting on Mira to roll")
+
+
+async def test_a_tag_team_whose_partner_left_waits_to_be_closed(table):
+    await table.mira("/hope set amount: 3")
+    await table.mira("/tagteam start partner: Tobin difficulty: 12 trait: agility")
+    board = await table.gm("/board show")
+    await table.tobin("/character away")
+    shows(board, f"Tag Team · waiting on <@{table.mira.member.id}> to close it")
+    await table.mira.tap(await table.mira("/play"), "Close")
+    assert "Tag Team" not in board.text
+
+
+async def test_the_gm_stands_in_for_an_opener_who_left(table):
+    await table.tobin("/rest short")
+    await table.tobin("/group action difficulty: 12")
+    await table.mira("/group join trait: agility")
+    for _ in range(2):
+        await table.mira("/rest move move: prepare")
+    await table.tobin("/character away")
+    shows(await table.mira("/party"), "waiting on the GM to close it", "waiting on the GM to finish the rest")
+    assert {"Close", "Finish rest"} <= set(shows(await table.gm("/play"), "WAITING ON YOU").buttons)
