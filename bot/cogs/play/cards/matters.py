@@ -13,6 +13,7 @@ from bot.ui.waiting import label_of, line_of
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.downtime import Rest
 from mechanics.core.fights.pending import Offer
+from mechanics.core.rolls.teamwork import GroupRoll
 from mechanics.feast.meal import Meal, Stage
 from mechanics.feast.pantry import Pantry
 from mechanics.play.waiting import CLOSE, Matter, Sort
@@ -78,6 +79,15 @@ def _ingredients(viewer: Viewer, meal: Meal, character: Character) -> list[Contr
     ]
 
 
+def _leaders_roll(viewer: Viewer, matter: Matter, group: GroupRoll, control: Control) -> Control:
+    """It ends the group action, which a bare “Roll” away from its card would not tell them."""
+    leader = viewer.world.need(Character, group.owner)
+    if control.action != "group.roll" or (leader is viewer.character and leader in matter.on):
+        return control
+    label = "Roll without waiting" if leader is viewer.character else f"Roll for {clip(leader.name, 30)}"
+    return Button(label, control.action, *control.arguments)
+
+
 def _controls(viewer: Viewer, matter: Matter) -> Sequence[Control]:
     awaited, character = _awaited(viewer, matter), viewer.present
     if awaited and awaited[0] is not viewer.character and matter.sort not in _NAMES_ITS_CHARACTER:
@@ -94,6 +104,8 @@ def _controls(viewer: Viewer, matter: Matter) -> Sequence[Control]:
     match matter.entity:
         case Offer() as offer if awaited:
             return offer_buttons(viewer.world, offer)
+        case GroupRoll() as group:
+            return [_leaders_roll(viewer, matter, group, control) for control in controls]
         case Rest() as rest if awaited:
             return _moves_left(viewer, matter, rest, awaited[0]) + controls
         case Meal(stage=Stage.FILLING) as meal if character:

@@ -111,6 +111,8 @@ def _open(viewer: Viewer, matters: Sequence[Matter]) -> tuple[list[Part], list[P
             rest.append(matter)
     if theirs:
         theirs[0] = theirs[0]._replace(text=lines(_heading("Waiting on you"), theirs[0].text))
+    if others:  # or they would read as more of what the heading above them lists
+        others[0] = others[0]._replace(text=lines(_heading("Open to you"), others[0].text))
     told = line_of(rest) if len(rest) == 1 else f"Also open: {some(dict.fromkeys(map(label_of, rest)))}"
     return theirs, others, small(told) if rest else ""
 

@@ -187,3 +187,13 @@ async def test_two_characters_of_one_player_may_each_be_awaited_for_something_el
     panel = shows(await table.mira("/play"), "Wren to join the group action", "Mira to pick")
     await table.mira.tap(panel, "Play as Mira")
     assert "First move" in prompts(panel) and "Play as Wren" in panel.buttons
+
+
+async def test_a_roll_that_would_end_a_group_action_early_says_so(table):
+    await table.mira("/group action difficulty: 12")
+    panel = shows(await table.mira("/play"), "OPEN TO YOU")
+    assert panel.buttons[0] == "Roll without waiting"
+    assert "Roll for Mira" in (await table.gm("/play")).buttons
+    await table.tobin("/group join trait: agility")
+    await table.mira.tap(panel, "Refresh")
+    assert panel.buttons[0] == "Roll" and "OPEN TO YOU" not in panel.text
