@@ -6,7 +6,7 @@ from bot.cogs.campaign.cards import journal as cards
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Long, Page
-from bot.ui.card import Card
+from bot.ui.card import Card, Form
 from bot.ui.markup import words_of
 from mechanics.core.text import Search
 from mechanics.play.notes import notes_matching
@@ -43,3 +43,13 @@ def journal(ctx: Context, page: Page = 1, search: Words = "") -> Card:
         return _found(ctx, search, page).in_place()
     entries = ctx.journal.page(reader(ctx), (page - 1) * cards.PAGE, cards.PAGE + 1)
     return cards.journal(entries, page, reader(ctx)).in_place()
+
+
+@handlers.action("journal.ask", Access.PLAYER, reads=True)
+def ask(ctx: Context) -> Form:
+    return cards.search_form()
+
+
+@handlers.action("journal.search", Access.PLAYER, reads=True)
+def search_for(ctx: Context, answers: dict[str, str]) -> Card:
+    return ctx.as_command("journal", search=answers["search"])

@@ -1,7 +1,7 @@
 """The journal, and the GM's inbox."""
 
 from bot.cogs.notes import cards as note_cards
-from bot.ui.card import Accent, Button, Card
+from bot.ui.card import Accent, Button, Card, Form, Question
 from bot.ui.markup import bold, dotted, inline, lines, mention, raw, small
 from mechanics.core.state.notes import Note
 from mechanics.core.state.world import World
@@ -10,6 +10,7 @@ from storage.journal import Entry
 PAGE = 5
 SEARCH_LENGTH = 60  # the page buttons carry it
 _BAR = "｜"  # a search reads it as “|”, which would end a button's argument
+SEARCH = Button("Search…", "journal.ask")
 
 
 def readable(entry: Entry, reader: int | None) -> str:
@@ -36,9 +37,13 @@ def _told(entry: Entry, reader: int | None) -> str:
 
 def journal(entries: list[Entry], page: int, reader: int | None) -> Card:
     told = [_told(entry, reader) for entry in reversed(entries[:PAGE])]
-    return Card(
-        "Journal", *told or ["Nothing here yet."], _turns("journal.page", page, entries), private=True
-    )
+    buttons = [*_turns("journal.page", page, entries), SEARCH]
+    return Card("Journal", *told or ["Nothing here yet."], buttons, private=True)
+
+
+def search_form() -> Form:
+    words = Question("search", "Words to find in the notes and the history", length=SEARCH_LENGTH)
+    return Form("Search the journal", [words], "journal.search")
 
 
 def found(world: World, typed: str, hits: list[Note | Entry], page: int, reader: int | None) -> Card:
@@ -53,7 +58,7 @@ def found(world: World, typed: str, hits: list[Note | Entry], page: int, reader:
         note_cards.opener(notes),
         *([lines(bold("History"), history[0]), *history[1:]] if history else []),
         None if hits else nothing,
-        [Button(way, "journal.page", to, typed.replace("|", _BAR)) for way, to in turns],
+        [*(Button(way, "journal.page", to, typed.replace("|", _BAR)) for way, to in turns), SEARCH],
         private=True,
     )
 

@@ -89,6 +89,7 @@ def more_menus(viewer: Viewer, matters: Sequence[Matter]) -> list[Menu]:
         command("Notes", "note list"),
         *viewer.entries([entry(Button("Write a note", "note.new"))]),
         entry(RESUME),
+        *viewer.entries([command("Journal", "journal", "Read back what happened, or search it")]),
         *_seats(viewer),
         *[command("Undo", "undo", f"Take back {whose}")] * viewer.can_undo,
         entry(HELP),

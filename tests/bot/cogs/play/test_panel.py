@@ -197,3 +197,12 @@ async def test_a_roll_that_would_end_a_group_action_early_says_so(table):
     await table.tobin("/group join trait: agility")
     await table.mira.tap(panel, "Refresh")
     assert panel.buttons[0] == "Roll" and "OPEN TO YOU" not in panel.text
+
+
+async def test_the_journal_is_read_and_searched_by_tapping(table):
+    await table.mira("/note add text: The ford is tolled.")
+    await table.gm("/note add text: The ford hides a troll. secret: True")
+    journal = shows(await pick(table.tobin, await table.tobin("/play"), "Journal"), "Journal")
+    found = await table.tobin.fill(await table.tobin.tap(journal, "Search…"), search="ford")
+    assert shows(found, "tolled").private and "troll" not in found.text
+    shows(await table.tobin.fill(await table.tobin.tap(found, "Search…"), search=" "), "Journal")
