@@ -72,6 +72,26 @@ class Transaction(Session):
         return int(self.read(select(func.nextval(func.pg_get_serial_sequence("campaigns", "id"))))[0][0])
 
 
+class Rehearsal(Session):
+    """It reads as another session does, and throws its writes away."""
+
+    def __init__(self, real: Session) -> None:
+        super().__init__()
+        self._real = real
+
+    def read(self, query: Executable, **values: Any) -> Sequence[Any]:
+        return self._real.read(query, **values)
+
+    def write(self, statement: Executable, *rows: Values) -> None:
+        pass
+
+    def new_campaign_id(self) -> int:
+        return 0
+
+    def pause(self) -> None:
+        self._real.pause()
+
+
 async def commit(connection: AsyncConnection) -> None:
     try:
         await connection.commit()

@@ -1,7 +1,8 @@
 """What a handler is given: who is asking, and the campaign they are in."""
 
 import json
-from dataclasses import dataclass
+from copy import copy, deepcopy
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self, TypeVar
@@ -23,7 +24,7 @@ from mechanics.kinds import KINDS
 from storage.campaigns import WHOLE_SERVER, Campaign, Located, Server
 from storage.entities import EntityStore
 from storage.journal import Entry, Journal
-from storage.session import Session
+from storage.session import Rehearsal, Session
 
 if TYPE_CHECKING:
     from bot.pipeline.registry import Registry
@@ -182,6 +183,11 @@ class Context:
     def is_gm(self) -> bool:
         return self.located is not None and self.caller.runs(self.campaign)
 
+    @property
+    def reader(self) -> int | None:
+        """Whose secrets the caller may read: their own, or as None everyone's."""
+        return None if self.is_gm else self.user
+
     def check(self, access: Access) -> None:
         if access is Access.ANYONE:
             return
@@ -228,6 +234,15 @@ class Context:
         """Carry on with dice that are not the table's."""
         self.dice = dice
         self.__dict__.pop("world", None)
+
+    def understudy(self, dice: WatchedDice) -> Self:
+        """A copy in which a handler can be tried. Nothing that it does is kept."""
+        twin = copy(self)
+        twin.session, twin.announcements, twin.asides, twin.used_up = Rehearsal(self.session), [], [], set()
+        twin.located = replace(self.here, campaign=deepcopy(self.campaign))
+        twin.__dict__.pop("server", None)
+        twin.rehearse(dice)
+        return twin
 
     def use_up(self, *actions: str) -> None:
         """Take these actions' buttons and menus off the message that was tapped."""

@@ -15,12 +15,11 @@ from typing import Annotated, Any, Union, cast, get_args, get_origin
 import discord
 
 from bot.pipeline.context import Context
+from bot.ui.card import MENU_ROOM
 from mechanics.core.characters.character import Character
 from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Entity
 from mechanics.core.text import NAME_LENGTH, TEXT_LENGTH, find, fold, listed, tidy_name, tidy_text
-
-MOST_CHOICES = 25
 
 
 @dataclass(frozen=True)
@@ -154,7 +153,7 @@ class Option:
         if suggest:
             names = list(suggest.names(ctx, filled))
         elif self.type.most > Entity.most:
-            names = [entity.name for entity in ctx.matching(self.type, typed, MOST_CHOICES)]
+            names = [entity.name for entity in ctx.matching(self.type, typed, MENU_ROOM)]
         else:
             own_only = self.mark(Default) is Default.ACTING
             known = ctx.world.known(self.type, ctx.is_gm)
@@ -166,7 +165,7 @@ class Option:
         wanted = "" if suggest and suggest.searches else fold(typed)
         found = [name for name in dict.fromkeys(names) if wanted in fold(name)]
         found.sort(key=lambda name: not fold(name).startswith(wanted))
-        return [before + name for name in found if 0 < len(before + name) <= NAME_LENGTH][:MOST_CHOICES]
+        return [before + name for name in found if 0 < len(before + name) <= NAME_LENGTH][:MENU_ROOM]
 
 
 def filled_character(ctx: Context, filled: Mapping[str, Any]) -> Character:

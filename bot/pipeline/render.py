@@ -13,8 +13,19 @@ from discord import ui
 
 from bot.pipeline.context import Context
 from bot.pipeline.custom_id import action_of, encode, is_for
-from bot.pipeline.options import MOST_CHOICES
-from bot.ui.card import Advice, Block, Button, Card, Choice, Download, Form, Menu, Picture, Question
+from bot.ui.card import (
+    MENU_ROOM,
+    Advice,
+    Block,
+    Button,
+    Card,
+    Choice,
+    Download,
+    Form,
+    Menu,
+    Picture,
+    Question,
+)
 from bot.ui.markup import clip, heading, to_markdown, to_plain
 from mechanics.core.errors import RuleError
 
@@ -128,7 +139,7 @@ def _field(question: Question) -> ui.Item[Any]:
     if question.choices:
         return ui.Select(
             custom_id=question.name,
-            options=[_option(choice) for choice in question.choices[:MOST_CHOICES]],
+            options=[_option(choice) for choice in question.choices[:MENU_ROOM]],
             required=question.required,
             min_values=int(question.required),
         )
@@ -152,7 +163,7 @@ def _option(choice: Choice) -> discord.SelectOption:
 
 def _rows(ctx: Context | None, block: list[Button] | Menu) -> list[ui.ActionRow[ui.LayoutView]]:
     if isinstance(block, Menu):
-        options = [_option(choice) for choice in block.choices[:MOST_CHOICES]]
+        options = [_option(choice) for choice in block.choices[:MENU_ROOM]]
         select: ui.Select[ui.LayoutView] = ui.Select(
             custom_id=encode(ctx, block.action, block.arguments),
             placeholder=clip(block.prompt, 150),

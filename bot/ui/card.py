@@ -11,6 +11,8 @@ from mechanics.core.state.entities import Entity
 T = TypeVar("T")
 Argument = Entity | str | int
 
+MENU_ROOM = 25  # entries of a menu, or suggestions for an option
+
 
 class Accent(IntEnum):
     PLAIN = 0x7A8BA3

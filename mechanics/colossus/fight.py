@@ -16,22 +16,14 @@ from mechanics.core.fights.adversary import Adversary, Combatant, segments_of
 from mechanics.core.fights.damage import Hit
 from mechanics.core.fights.features import AdversaryFeature
 from mechanics.core.fights.targeting import Aim
-from mechanics.core.state.world import Fact, World
+from mechanics.core.state.world import Alert, World
 from mechanics.core.text import listed
 
 
 @dataclass(frozen=True)
-class MayReact(Fact):
+class MayReact(Alert):
     hit: Hit
     reactions: list[AdversaryFeature]
-
-    @property
-    def for_gm(self) -> bool:
-        return True
-
-    @property
-    def urgent(self) -> bool:
-        return True
 
 
 @dataclass(frozen=True)

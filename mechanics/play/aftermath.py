@@ -10,6 +10,7 @@ from mechanics.core.characters.resources import StressFull, Wounded
 from mechanics.core.fights.adversary import Adversary, Defeated
 from mechanics.core.fights.damage import Hit, Softened
 from mechanics.core.state.calendar import Calendar
+from mechanics.core.state.notes import outlive_the_map
 from mechanics.core.state.world import Fact, World
 from mechanics.play.abilities.resolving import resolve
 from mechanics.play.abilities.simple import Reminder
@@ -19,11 +20,12 @@ from mechanics.play.encounters import note_encounter
 from mechanics.play.fight import follow_fight
 from mechanics.play.growth.loadout import fit_loadout
 from mechanics.play.noting import note_deeds
-from mechanics.play.prepared import tell_of_waiting
+from mechanics.play.prepared import leave_the_map, tell_of_waiting
 from mechanics.school.flight import Artifact, watch_fliers
 from mechanics.school.infirmary import discharge_the_well
 from mechanics.transformation.powers import after_armor, frenzy, stir
 from mechanics.transformation.state import Nature, Transformation, is_a, nature_of
+from mechanics.travel.atlas import MapReplaced
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,9 @@ def follow_up(world: World) -> None:
     burn_down(world)
     follow_fight(world)
     note_encounter(world, facts)
+    if any(isinstance(fact, MapReplaced) for fact in facts):
+        outlive_the_map(world)
+        leave_the_map(world)
     tell_of_waiting(world, facts)
     if world.has_read(Calendar):  # or time can't have passed
         discharge_the_well(world)

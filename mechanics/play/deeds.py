@@ -9,8 +9,11 @@ from pydantic import Field
 
 from mechanics.core.rolls.teamwork import GameSession
 from mechanics.core.state.entities import Entity, Key
+from mechanics.core.state.notes import Note
 from mechanics.core.state.world import Row, World
 from mechanics.core.text import Text
+
+_QUOTED = 200  # characters of a quest that has no name
 
 
 class Feat(StrEnum):
@@ -67,9 +70,19 @@ def accounts(world: World, rows: Iterable[Row], wanted: Iterable[int]) -> dict[i
         held.get(_session_of(game, row.key), []).append(row)
     in_order = {n: sorted(its, key=lambda row: Key(row.key).age) for n, its in held.items()}
     return {
-        number: _account(deed for row in its if isinstance(deed := world.read(row), Deed))
+        number: _account(filter(None, (_as_it_may_be_told(world, world.read(row)) for row in its)))
         for number, its in in_order.items()
     }
+
+
+def _as_it_may_be_told(world: World, deed: Entity) -> Deed | None:
+    """A quest is quoted from its note as that is now, since it may have been hidden, reworded or removed."""
+    assert isinstance(deed, Deed)
+    if deed.feat is Feat.QUEST:
+        if not (note := world.get(Note, f"{Note.kind}:{deed.subject}")) or note.hidden:
+            return None
+        deed.name, deed.detail = note.name, "" if note.name else note.text[:_QUOTED]
+    return deed
 
 
 def _account(deeds: Iterable[Deed]) -> Account:

@@ -97,7 +97,7 @@ def _claims(world: World, entity: Entity | None) -> Iterator[_Claim]:
         case Meal(rating=int()):
             yield _Claim(Feat.DISH, entity.name, entity.rating)
         case Note(sort=NoteKind.QUEST, done=True):
-            yield _Claim(Feat.QUEST, entity.name, "" if entity.name else entity.text[:200])
+            yield _Claim(Feat.QUEST, "")
         case Hunt(ended=True):
             yield _Claim(Feat.HUNT, entity.name)
         case Point(visited=True):

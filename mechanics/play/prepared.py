@@ -10,9 +10,11 @@ from mechanics.core.fights.environment import Environment, find_environment, sta
 from mechanics.core.fights.features import AdversaryFeature
 from mechanics.core.state.entities import Key
 from mechanics.core.state.settings import TravelRules
-from mechanics.core.state.world import Fact, World
+from mechanics.core.state.world import Alert, Fact, World
 from mechanics.core.text import Labelled, find, fold, named
+from mechanics.encounter.browsing import Sieve
 from mechanics.encounter.encounter import Encounter, Group, block_of
+from mechanics.encounter.suggesting import fill_budget
 from mechanics.hunt.hunt import Beat, Hunt
 from mechanics.play.abilities.resolving import resolve
 from mechanics.travel.atlas import all_hexes, hex_at
@@ -28,16 +30,8 @@ _FIERCE = AdversaryFeature(name="Fierce", power="fierce", kind=Kind.PASSIVE)
 
 
 @dataclass(frozen=True)
-class Waits(Fact):
+class Waits(Alert):
     encounter: Encounter
-
-    @property
-    def for_gm(self) -> bool:
-        return True
-
-    @property
-    def urgent(self) -> bool:
-        return True
 
 
 def spots(world: World) -> list[Labelled[dict[str, str]]]:
@@ -64,7 +58,18 @@ def wait_at(world: World, encounter: Encounter, typed: str) -> None:
     encounter.played = False
 
 
-def habitat_of(world: World, encounter: Encounter) -> str:
+def leave_the_map(world: World) -> None:
+    for encounter in world.all(Encounter):
+        encounter.hex = ""
+
+
+def suggest(world: World, encounter: Encounter, habitat: str, word: str) -> None:
+    """With nothing else to go by, it draws on the land where the encounter waits."""
+    habitat = habitat or ("" if word or encounter.environment else _habitat_of(world, encounter))
+    fill_budget(world, encounter, Sieve(habitat=habitat, word=word))
+
+
+def _habitat_of(world: World, encounter: Encounter) -> str:
     if (coord := as_coord(encounter.hex)) and (hex := hex_at(world, coord)):
         return "aquatic" if hex.ocean else hex.habitat
     return (point.habitat or "") if (point := world.get(Point, encounter.point)) else ""

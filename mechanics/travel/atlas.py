@@ -1,18 +1,24 @@
 """The hex map: what each hex holds, and the part of that which players know."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, Literal
 
 from pydantic import Field
 
 from mechanics.core.state.entities import Entity, Model
-from mechanics.core.state.world import World
+from mechanics.core.state.world import Fact, World
 from mechanics.core.text import Name, Text
 from mechanics.travel.grid import Coord, HexName, read_coord
 
 SHEET_SIZE = 8
 IMPASSABLE_BLIGHT = 2
+
+
+@dataclass(frozen=True)
+class MapReplaced(Fact):
+    """Its hexes' numbers now mean other land."""
 
 
 class Habitat(StrEnum):

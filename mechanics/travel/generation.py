@@ -7,9 +7,18 @@ from itertools import accumulate
 
 from mechanics.core.dice.source import Dice, choose
 from mechanics.core.errors import RuleError
-from mechanics.core.state.notes import outlive_the_map
 from mechanics.core.state.world import World
-from mechanics.travel.atlas import IMPASSABLE_BLIGHT, Habitat, Hex, Land, MapSheet, Region, all_hexes, put_hex
+from mechanics.travel.atlas import (
+    IMPASSABLE_BLIGHT,
+    Habitat,
+    Hex,
+    Land,
+    MapReplaced,
+    MapSheet,
+    Region,
+    all_hexes,
+    put_hex,
+)
 from mechanics.travel.editing import REGION_REACH, hexes_within
 from mechanics.travel.encounters import encounter_type
 from mechanics.travel.grid import Coord
@@ -175,6 +184,6 @@ def add_region(world: World, rolled: RolledRegion) -> Region:
 
 def replace_map(world: World, regions: Sequence[RolledRegion]) -> None:
     world.remove(*world.all(MapSheet), *world.all(Region))
-    outlive_the_map(world)
+    world.report(MapReplaced())
     for number, rolled in enumerate(regions, 1):
         _store(world, rolled, number)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from mechanics.core.characters.downtime import open_rest
 from mechanics.core.errors import RuleError
 from mechanics.core.state.settings import TravelRules
-from mechanics.core.state.world import Fact, World
+from mechanics.core.state.world import Alert, Fact, World
 from mechanics.core.text import fold, listed
 from mechanics.travel.atlas import (
     IMPASSABLE_BLIGHT,
@@ -36,19 +36,11 @@ class Met(Fact):
 
 
 @dataclass(frozen=True)
-class KeyEntry(Fact):
+class KeyEntry(Alert):
     """What the GM's key holds for the hex just entered."""
 
     coord: Coord
     hex: Hex
-
-    @property
-    def for_gm(self) -> bool:
-        return True
-
-    @property
-    def urgent(self) -> bool:
-        return True
 
 
 @dataclass(frozen=True)

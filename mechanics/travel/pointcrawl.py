@@ -10,7 +10,7 @@ from mechanics.core.rolls.countdowns import offer_long_term_tick
 from mechanics.core.rolls.duality import Outcome
 from mechanics.core.state.calendar import Calendar, pass_days
 from mechanics.core.state.entities import Entity, Key
-from mechanics.core.state.world import Fact, World
+from mechanics.core.state.world import Alert, Fact, World
 from mechanics.core.text import fold, listed, named
 from mechanics.travel.encounters import EncounterFound, encounter_chance, encounter_type, roll_for_encounter
 from mechanics.travel.journey import Journey
@@ -43,17 +43,9 @@ class Ambushed(Fact):
 
 
 @dataclass(frozen=True)
-class PointNote(Fact):
+class PointNote(Alert):
     point: Point
     secret_ways: list[Point]
-
-    @property
-    def for_gm(self) -> bool:
-        return True
-
-    @property
-    def urgent(self) -> bool:
-        return True
 
 
 def d20_target(danger: int) -> int:

@@ -16,23 +16,19 @@ handlers = Handlers("Campaign")
 Words = Annotated[str, "Words to find in the notes and the history", Long(cards.SEARCH_LENGTH)]
 
 
-def reader(ctx: Context) -> int | None:
-    return None if ctx.is_gm else ctx.user
-
-
 def _found(ctx: Context, typed: str, page: int) -> Card:
     """Notes and then entries make one list, of which a page and one more are fetched."""
     search, skip = Search(typed), (page - 1) * cards.PAGE
-    every_note = notes_matching(ctx.world, reader(ctx), search)
+    every_note = notes_matching(ctx.world, ctx.reader, search)
     notes = every_note[skip : skip + cards.PAGE + 1]
     entries = ctx.journal.search(
-        reader(ctx),
+        ctx.reader,
         lambda text: search.matches(words_of(text)),
         before=ctx.world.step,
         skip=max(0, skip - len(every_note)),
         count=cards.PAGE + 1 - len(notes),
     )
-    return cards.found(ctx.world, typed, [*notes, *entries], page, reader(ctx))
+    return cards.found(ctx.world, typed, [*notes, *entries], page, ctx.reader)
 
 
 @handlers.command("journal", Access.PLAYER, reads=True)
@@ -41,5 +37,5 @@ def journal(ctx: Context, page: Page = 1, search: Words = "") -> Card:
     """Page back through what has happened, or search it and the notes."""
     if search:
         return _found(ctx, search, page).in_place()
-    entries = ctx.journal.page(reader(ctx), (page - 1) * cards.PAGE, cards.PAGE + 1)
-    return cards.journal(entries, page, reader(ctx)).in_place()
+    entries = ctx.journal.page(ctx.reader, (page - 1) * cards.PAGE, cards.PAGE + 1)
+    return cards.journal(entries, page, ctx.reader).in_place()

@@ -5,7 +5,6 @@ from typing import Annotated
 import discord
 
 from bot.cogs.campaign.cards import undo as cards
-from bot.cogs.campaign.journal import reader
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Between
@@ -38,7 +37,7 @@ def _reply(ctx: Context, title: str, entries: list[Entry], buttons: list[Button]
         return cards.reversal(ctx.world, title, entries, buttons)
     if any(entry.public for entry in entries):
         ctx.announce(cards.in_brief(title, entries))
-    return cards.private_reversal(ctx.world, title, entries, buttons, reader(ctx))
+    return cards.private_reversal(ctx.world, title, entries, buttons, ctx.reader)
 
 
 def _passed(ctx: Context, entry: Entry, actor: int | None) -> Entry | None:
@@ -77,7 +76,7 @@ def last_action(ctx: Context, actor: int | None) -> tuple[Entry, Footprint]:
     shared = history.parts_alone(ctx.world, ctx.journal.change(entry))
     for later, its_footprint in standing[:position]:
         if footprint.blocked_by(its_footprint, shared):
-            raise RuleError(cards.in_the_way(later, reader(ctx)))
+            raise RuleError(cards.in_the_way(later, ctx.reader))
     return entry, footprint
 
 
@@ -88,11 +87,11 @@ def undo(
     """Take back your last action. For the GM, the last action by anyone."""
     if user and user.id != ctx.user:
         ctx.require_gm("undo someone else's action")
-    actor = user.id if user else reader(ctx)
+    actor = user.id if user else ctx.reader
     entry, footprint = last_action(ctx, actor)
     passed, deleted = _passed(ctx, entry, actor), _deleted(ctx, footprint)
     if passed or deleted:
-        ctx.world.confirm(cards.question(entry, passed, deleted, reader(ctx)), go="Undo that")
+        ctx.world.confirm(cards.question(entry, passed, deleted, ctx.reader), go="Undo that")
     return _take_back(ctx, [entry])
 
 

@@ -16,9 +16,7 @@ from mechanics.core.errors import RuleError
 from mechanics.core.fights.environment import environment_names
 from mechanics.core.text import Labelled, find, named, numbered
 from mechanics.encounter import encounter as rules
-from mechanics.encounter.browsing import Sieve
 from mechanics.encounter.encounter import MOST_FOES, Encounter, Group, Pitch
-from mechanics.encounter.suggesting import fill_budget
 from mechanics.play import prepared
 from mechanics.play.fight import show_fight
 from mechanics.travel.points import Point
@@ -183,8 +181,7 @@ def suggest(
     again = (
         None if encounter.groups else Button("Suggest another", "encounter.again", encounter, habitat, word)
     )
-    habitat = habitat or ("" if word or encounter.environment else prepared.habitat_of(world, encounter))
-    fill_budget(world, encounter, Sieve(habitat=habitat, word=word))
+    prepared.suggest(world, encounter, habitat, word)
     return cards.encounter_card(world, encounter, "Filled by the dice.", again).in_place()
 
 

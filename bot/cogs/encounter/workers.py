@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 MARGIN = 0.03
 SECONDS = 20.0
-WORKERS = min(4, os.cpu_count() or 1)
+WORKERS = min(4, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
 MOST_AT_ONCE = 3  # servers
 PROGRESS_SECONDS = 2.0
 

@@ -7,9 +7,9 @@ from bot.cogs.fights.cards import adversary as cards
 from bot.cogs.fights.cards.targets import attack_on
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
-from bot.pipeline.options import MOST_CHOICES, Between, Page, Suggest
+from bot.pipeline.options import Between, Page, Suggest
 from bot.ui.buttons import mark
-from bot.ui.card import Card, note
+from bot.ui.card import MENU_ROOM, Card, note
 from bot.ui.markup import bold, clip, lines
 from mechanics.colossus import building
 from mechanics.colossus.colossus import framed_by, is_beaten, part_of
@@ -38,7 +38,7 @@ handlers.group("adversary", "The foes in a fight, and the stat blocks kept for l
 
 
 def block_suggestions(ctx: Context, typed: str) -> list[str]:
-    own = [entry.name for entry in ctx.matching(BestiaryEntry, typed, MOST_CHOICES)]
+    own = [entry.name for entry in ctx.matching(BestiaryEntry, typed, MENU_ROOM)]
     return own + [name for name in sorted(ADVERSARIES.matching(typed)) if fold(name) not in map(fold, own)]
 
 

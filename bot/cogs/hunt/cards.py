@@ -1,6 +1,6 @@
 """The Hunt, as the GM's notes and as the party's clue board."""
 
-from bot.ui.card import Accent, Button, Card, Choice, Form, Menu, Question, page_of
+from bot.ui.card import MENU_ROOM, Accent, Button, Card, Choice, Form, Menu, Question, page_of
 from bot.ui.markup import bold, clip, dotted, lines, pips, small
 from mechanics.core.text import NAME_LENGTH, tidy_name
 from mechanics.hunt.hunt import MOST_CLUES, Beat, Clue, Hunt, Query
@@ -9,7 +9,6 @@ ANSWER_LENGTH = 250
 CLUE_LENGTH = 200
 HOW_LENGTH = 120
 _PER_PAGE = 6
-_MOST_CHOICES = 25
 _BEATS = {
     Beat.ARRIVAL: "Something strange hints at a monster and draws the party in.",
     Beat.INVESTIGATION: "The party chases leads to learn what it faces.",
@@ -66,8 +65,8 @@ def notes(hunt: Hunt, page: int = 1) -> Card:
     clues = lines(*map(noted, shown)) or "None yet. Write 4 to 6 before a session."
     hidden = [clue for clue in hunt.clues if not clue.found]
     # A menu can't hold them all, so it moves on with the pages.
-    first = min(sum(clue.number < shown[0].number for clue in hidden), max(0, len(hidden) - _MOST_CHOICES))
-    hidden = hidden[first : first + _MOST_CHOICES]
+    first = min(sum(clue.number < shown[0].number for clue in hidden), max(0, len(hidden) - MENU_ROOM))
+    hidden = hidden[first : first + MENU_ROOM]
     choices = [Choice(clip(tidy_name(c.text), 100), str(c.number), c.question or "") for c in hidden]
     prep = [Button("Write clues", "hunt.write", hunt)] * (len(hunt.clues) < MOST_CLUES)
     prep.append(Button("Edit the monster", "hunt.monster", hunt))

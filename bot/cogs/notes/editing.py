@@ -6,7 +6,7 @@ change their own secret note.
 
 from bot.cogs.notes import cards
 from bot.cogs.notes.notes import typed_subject
-from bot.cogs.notes.replies import answer, handing_back, journalled, reader
+from bot.cogs.notes.replies import answer, handing_back, journalled
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.ui.card import Card, Form
@@ -18,7 +18,7 @@ handlers = Handlers("Notes and memory")
 
 
 def _own(ctx: Context, key: str) -> Note:
-    return rules.own_note(ctx.world, key, reader(ctx))
+    return rules.own_note(ctx.world, key, ctx.reader)
 
 
 @handlers.action("note.form", Access.PLAYER, reads=True)
@@ -68,7 +68,7 @@ def set_secret(ctx: Context, key: str, secret: bool) -> Card:
     was_hidden, note.secret = note.hidden, secret
     if was_hidden and not note.hidden:
         ctx.announce(journalled(cards.public_card(ctx.world, note), note, "revealed"))
-        card = cards.private_card(ctx.world, note, reader(ctx))
+        card = cards.private_card(ctx.world, note, ctx.reader)
         return card.journalled_as(f"It is “{cards.title(note)}”.").in_place()
     return answer(ctx, note, "made secret" if secret else "no longer secret")
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 from bot.cogs.notes import cards
-from bot.cogs.notes.replies import handing_back, reader, written
+from bot.cogs.notes.replies import handing_back, written
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Long, Suggest
@@ -45,7 +45,7 @@ def _subject_at(ctx: Context, address: str) -> Subject:
 
 
 def _listed(ctx: Context, kind: NoteKind | None, subject: Subject | None, page: int = 1) -> Card:
-    notes = rules.notes_for(ctx.world, reader(ctx), kind, subject)
+    notes = rules.notes_for(ctx.world, ctx.reader, kind, subject)
     return cards.list_card(ctx.world, notes, ctx.is_gm, kind, subject, page)
 
 
@@ -60,7 +60,7 @@ def add(
 ) -> Card:
     """Write down an NPC, a place, a quest or anything else."""
     secret = ctx.here.prep if secret is None else secret
-    note = Note(name=name, text=text, sort=kind, secret=secret, author=reader(ctx))
+    note = Note(name=name, text=text, sort=kind, secret=secret, author=ctx.reader)
     with handing_back(text):
         rules.write_note(ctx.world, note, typed_subject(ctx, about))
     return written(ctx, note)
@@ -104,4 +104,4 @@ def turn(ctx: Context, kind: str, about: str, page: int) -> Card:
 
 @handlers.action("note.open", Access.TABLE, reads=True)
 def open_(ctx: Context, values: list[str]) -> Card:
-    return cards.private_card(ctx.world, rules.readable_note(ctx.world, values[0], reader(ctx)), reader(ctx))
+    return cards.private_card(ctx.world, rules.readable_note(ctx.world, values[0], ctx.reader), ctx.reader)

@@ -10,10 +10,6 @@ from mechanics.core.errors import RuleError, UnconfirmedError
 from mechanics.core.state.notes import Note, NoteKind
 
 
-def reader(ctx: Context) -> int | None:
-    return None if ctx.is_gm else ctx.user
-
-
 def journalled(card: Card, note: Note, what: str) -> Card:
     """The public journal never quotes a note, which may be made secret later."""
     noun = "quest" if note.sort is NoteKind.QUEST else "note"
@@ -23,7 +19,7 @@ def journalled(card: Card, note: Note, what: str) -> Card:
 
 
 def _card(ctx: Context, note: Note, private: bool) -> Card:
-    return cards.private_card(ctx.world, note, reader(ctx)) if private else cards.public_card(ctx.world, note)
+    return cards.private_card(ctx.world, note, ctx.reader) if private else cards.public_card(ctx.world, note)
 
 
 def written(ctx: Context, note: Note) -> Card:

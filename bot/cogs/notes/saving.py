@@ -2,7 +2,7 @@
 
 import re
 
-from bot.cogs.notes.replies import reader, written
+from bot.cogs.notes.replies import written
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.quotes import Quote
@@ -53,7 +53,7 @@ def save(ctx: Context, quote: Quote) -> Card:
         for n, part in enumerate(parts, 1)
     ]
     for note in reversed(notes):  # lists show the newest first
-        note.secret, note.author = secret, reader(ctx)
+        note.secret, note.author = secret, ctx.reader
         rules.write_note(ctx.world, note)
     remarks = lines(
         "It is saved as a secret, since not everyone could see that message." * secret,

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from bot.cogs.campaign.journal import reader
 from bot.cogs.campaign.undo import last_action
 from bot.cogs.memory.reopening import card_of
 from bot.cogs.memory.resume import unread
@@ -20,7 +19,7 @@ handlers = Handlers("Campaign")
 
 def _can_undo(ctx: Context) -> bool:
     try:
-        last_action(ctx, reader(ctx))
+        last_action(ctx, ctx.reader)
     except RuleError:
         return False
     return True

@@ -1,7 +1,5 @@
 """Trying a control on a copy of the campaign, so that the panel offers only what its own handler accepts."""
 
-from copy import copy
-
 from pydantic import ValidationError
 
 from bot.cogs.play.picks import call_for
@@ -15,14 +13,9 @@ from mechanics.core.errors import RuleError, UnconfirmedError
 
 
 def works(ctx: Context, button: Button, value: str | None = None) -> bool:
-    """Whether a tap, or a menu's `value`, would be taken. One that would ask first counts.
-
-    The copy is thrown away, so the handler must change nothing but its `World`.
-    """
+    """Whether a tap, or a menu's `value`, would be taken. One that would ask first counts."""
     ctx.world.pause()
-    trial = copy(ctx)
-    trial.announcements, trial.asides, trial.used_up = [], [], set()
-    trial.rehearse(WatchedDice(SeededDice()))
+    trial = ctx.understudy(WatchedDice(SeededDice()))
     if character := ctx.own_character:  # the switch to them may not be saved yet
         take_seat(trial.world, ctx.user, character)
     reply: object = call_for(ctx, button, value)

@@ -91,6 +91,10 @@ class Character(Creature, kind="character"):
     def in_scene(self) -> bool:
         return self.status is Status.PRESENT
 
+    @property
+    def on_their_feet(self) -> bool:
+        return self.in_scene and not (self.unconscious or self.dying)
+
     def abilities(self) -> list[Held]:
         gear = [held for item in self.kit.equipped for held in item.abilities()]
         active = (p for p in self.perks if not p.vaulted and (p.sort not in LOOT or p.name in self.kit.items))

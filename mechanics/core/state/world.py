@@ -56,6 +56,19 @@ class Fact:
         return False
 
 
+@dataclass(frozen=True)
+class Alert(Fact):
+    """For the GM alone, who must hear of it soon."""
+
+    @property
+    def for_gm(self) -> bool:
+        return True
+
+    @property
+    def urgent(self) -> bool:
+        return True
+
+
 def read_row(kinds: Kinds, row: Row) -> Entity:
     key = Key(row.key)
     entity = kinds[key.kind].model_validate_json(upgraded(key.kind, row.body, row.format))

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import count
 
-from mechanics.core.state.notes import outlive_the_map
 from mechanics.core.state.world import World
 from mechanics.core.text import counted, listed, named
 from mechanics.grimdark.bonfires import Bonfire
@@ -13,7 +12,7 @@ from mechanics.library.maps.draft import Draft
 from mechanics.play.bonfires import take_off_the_map
 from mechanics.play.maps import leave_the_map
 from mechanics.play.travel import end_journey
-from mechanics.travel.atlas import Hex, MapSheet, Place, Region, all_hexes, put_hex
+from mechanics.travel.atlas import Hex, MapReplaced, MapSheet, Place, Region, all_hexes, put_hex
 from mechanics.travel.editing import REGION_REACH
 from mechanics.travel.grid import Coord, read_coord
 from mechanics.travel.journey import Journey, party_coord
@@ -117,7 +116,7 @@ def _is_wide(coords: list[Coord]) -> bool:
 
 def _put(world: World, hexes: Mapping[Coord, Hex], regions: Mapping[int, Region]) -> None:
     world.remove(*world.all(MapSheet), *world.all(Region))
-    outlive_the_map(world)
+    world.report(MapReplaced())
     members = defaultdict(list)
     for coord, hex in hexes.items():
         world.pause()

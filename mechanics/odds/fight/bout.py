@@ -58,7 +58,7 @@ class Bout:
         with suppress(RuleError, ValidationError):  # a limit of the campaign's, which leaves it undecided
             while self._foes() and self._standing() and turns < MOST_TURNS:
                 turns += 1
-                if not self._keeps_the_spotlight(next(filter(_is_up, order))):
+                if not self._keeps_the_spotlight(next(c for c in order if c.on_their_feet)):
                     self._gm_turn()
         lost = not self._standing()
         return Tally(
@@ -79,7 +79,7 @@ class Bout:
         return [foe for foe in self.world.all(Adversary) if foe.in_scene]
 
     def _standing(self) -> list[Character]:
-        return list(filter(_is_up, self.party))
+        return [character for character in self.party if character.on_their_feet]
 
     def _prey(self, hunter: Creature) -> Sequence[Combatant]:
         """For a character, those nearest to defeat. For the GM, a character at random and the next ones."""
@@ -183,7 +183,7 @@ class Bout:
                     avoid_death(world, character)
 
     def _roll_for(self, call: Call) -> None:
-        if owing := [character for character in able_to_answer(self.world, call) if _is_up(character)]:
+        if owing := [character for character in able_to_answer(self.world, call) if character.on_their_feet]:
             answer_call(self.world, call, owing[0], Attempt())
         else:
             self.world.remove(call)
@@ -208,10 +208,6 @@ class Bout:
                 using.take(world, offer, tactics.aim(scope, prey))
         if world.get(Offer, offer.key):
             using.decline(world, [offer])
-
-
-def _is_up(character: Character) -> bool:
-    return character.in_scene and not (character.unconscious or character.dying)
 
 
 def _one_works(moves: Sequence[Callable[[], None]]) -> bool:

@@ -136,7 +136,7 @@ def _summoned(world: World, creatures: Iterable[Creature]) -> set[str]:
 def _require_a_party(world: World) -> None:
     if not keeps_sheets(world):
         raise RuleError("The odds of a fight need the party's HP, and the setting sheets is off.")
-    if not any(not (character.unconscious or character.dying) for character in party(world)):
+    if not any(character.on_their_feet for character in party(world)):
         raise RuleError("No character is present and on their feet to fight.")
 
 

@@ -23,7 +23,7 @@ class StepPlayed(Fact):
 
 
 def on_their_feet(world: World) -> list[Character]:
-    return [character for character in party(world) if not (character.unconscious or character.dying)]
+    return [character for character in party(world) if character.on_their_feet]
 
 
 def trail_roll(world: World) -> Call | None:

@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.cogs.gear.cards import numbers
 from bot.ui.abilities import describe
 from bot.ui.buttons import mark
-from bot.ui.card import Argument, Block, Button, Choice, Menu, Style, page_of
+from bot.ui.card import MENU_ROOM, Argument, Block, Button, Choice, Menu, Style, page_of
 from bot.ui.markup import bold, clip, dotted, lines, small
 from mechanics.core.lore.library import find_perk
 from mechanics.core.lore.lore import Lore, Sort
@@ -17,8 +17,7 @@ from mechanics.play.growth.drafts import Draft, Option, Progress, Step
 from mechanics.play.growth.origins import STAGES
 from mechanics.play.growth.steps import VAULT
 
-_IN_A_MENU = 25
-_ON_A_PAGE = 3 * _IN_A_MENU
+_ON_A_PAGE = 3 * MENU_ROOM
 _SPELLED_OUT = 6  # options of a step
 _ROOM = 2400  # for their words
 
@@ -27,7 +26,7 @@ def menus(
     prompt: str, choices: Sequence[Choice], action: str, *arguments: Argument, most: int = 1
 ) -> list[Menu]:
     """As many as the choices need. Each carries its number last, since no two may be alike."""
-    parts = [choices[n : n + _IN_A_MENU] for n in range(0, len(choices), _IN_A_MENU)]
+    parts = [choices[n : n + MENU_ROOM] for n in range(0, len(choices), MENU_ROOM)]
     return [
         Menu(prompt + f" ({n}/{len(parts)})" * (len(parts) > 1), part, action, *arguments, n, most=most)
         for n, part in enumerate(parts, 1)

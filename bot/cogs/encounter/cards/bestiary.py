@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from bot.cogs.fights.cards.adversary import block_kind, block_passages
-from bot.cogs.fights.cards.moves import MENU_ROOM
 from bot.ui.buttons import mark
-from bot.ui.card import Accent, Button, Card, Choice, Menu, page_of
+from bot.ui.card import MENU_ROOM, Accent, Button, Card, Choice, Menu, page_of
 from bot.ui.lore import paged
 from bot.ui.markup import bold, clip, dotted, lines, small
 from mechanics.core.fights.adversary import BestiaryEntry

@@ -6,7 +6,7 @@ from bot.cogs.campaign.cards.welcome import systems_menu
 from bot.cogs.evening.cards.table import passage_words, ready_menus
 from bot.cogs.fights.cards.moves import GM_MOVE
 from bot.ui.buttons import PLAY
-from bot.ui.card import Accent, Block, Button, Card, Choice, Menu, Style
+from bot.ui.card import MENU_ROOM, Accent, Block, Button, Card, Choice, Menu, Style
 from bot.ui.markup import bold, clip, lines, small
 from mechanics.core.characters.downtime import open_rest
 from mechanics.core.characters.party import characters_of, in_play, party
@@ -21,7 +21,6 @@ from mechanics.play.evening.steps import has_been_played
 
 LEAVE = "leave"
 _STEPS = len(Step) - 1
-_MENU_ROOM = 25
 
 
 class Coaching(NamedTuple):
@@ -149,7 +148,7 @@ def _go(world: World, step: Step) -> list[Block]:
 
 
 def _seats(world: World, gm: int) -> Menu | None:
-    own = [Choice(c.name, c.key) for c in characters_of(world, gm) if in_play(c)][:_MENU_ROOM]
+    own = [Choice(c.name, c.key) for c in characters_of(world, gm) if in_play(c)][:MENU_ROOM]
     return Menu("Your taps act for…", own, "evening.seat") if len(own) > 1 else None
 
 

@@ -1,6 +1,6 @@
 """Faction cards, the week's proposal and its news."""
 
-from bot.ui.card import Accent, Button, Card, Choice, Form, Menu, Question, Style, page_of
+from bot.ui.card import MENU_ROOM, Accent, Button, Card, Choice, Form, Menu, Question, Style, page_of
 from bot.ui.markup import bold, clip, dotted, lines, signed, small
 from bot.ui.notes import with_notes
 from mechanics.core.state.calendar import Calendar
@@ -24,7 +24,6 @@ SKIP = "skip"
 _FACTIONS_ON_A_PAGE = 4
 _PICKS_ON_A_PAGE = 6
 _NEWS_ON_A_CARD = 15
-_MOST_CHOICES = 25
 _OUTCOMES = {"asset": "Gain an asset", "problem": "Lose a problem", "other": "Other"}
 
 
@@ -59,7 +58,7 @@ def _edits(world: World, faction: Faction) -> list[Button]:
     return [
         *([Button("Add objective", "faction.objective_form", faction)] if lengths else []),
         *(Button(f"Add {holding}", "faction.holding_form", faction, holding) for holding in roomy),
-        *([Button("Relate", "faction.relate_form", faction)] if 0 < others <= _MOST_CHOICES else []),
+        *([Button("Relate", "faction.relate_form", faction)] if 0 < others <= MENU_ROOM else []),
         *_new_faction(world),
     ]
 
@@ -82,7 +81,7 @@ def _holdings(faction: Faction, holding: Holding, to_gm: bool) -> list[str]:
 def _reveal_menu(faction: Faction) -> Menu:
     deeds = {deed.goal: deed for deed in faction.secret_deeds}.values()
     choices = [Choice(deed.goal, deed.goal, clip(dotted(*_changes(deed)), 100)) for deed in deeds]
-    return Menu("Reveal a secret outcome", choices[:_MOST_CHOICES], "objective.reveal", faction)
+    return Menu("Reveal a secret outcome", choices[:MENU_ROOM], "objective.reveal", faction)
 
 
 def faction_card(world: World, faction: Faction, to_gm: bool) -> Card:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.ui.abilities import cost_words, describe, describe_effects, describe_rule
 from bot.ui.buttons import mark
-from bot.ui.card import Accent, Block, Button, Card, Choice, Menu, Style, page_of
+from bot.ui.card import MENU_ROOM, Accent, Block, Button, Card, Choice, Menu, Style, page_of
 from bot.ui.facts import damage_words
 from bot.ui.markup import bold, clip, dotted, lines, small
 from mechanics.core.abilities.ability import Kind
@@ -32,7 +32,6 @@ from mechanics.play.abilities.throws import WaitingRoll
 from mechanics.play.abilities.using import moves_of, require_usable, switches_of
 
 GM_MOVE = Button("GM's move", "fight.gm")
-MENU_ROOM = 25
 _PAGE_ROOM = 3500
 
 

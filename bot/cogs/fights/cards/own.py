@@ -1,10 +1,10 @@
 """What a character can do, as their player sees it."""
 
 from bot.cogs.characters.cards.character import usage_words
-from bot.cogs.fights.cards.moves import MENU_ROOM, price, switch_buttons, usable
+from bot.cogs.fights.cards.moves import price, switch_buttons, usable
 from bot.ui.abilities import describe, describe_effects
 from bot.ui.buttons import mark
-from bot.ui.card import Accent, Button, Card, Choice, Menu, page_of
+from bot.ui.card import MENU_ROOM, Accent, Button, Card, Choice, Menu, page_of
 from bot.ui.facts import damage_words
 from bot.ui.markup import bold, clip, dotted, lines, signed, small
 from mechanics.core.abilities.effects import Become, End, Impose, Say

@@ -8,7 +8,6 @@ from bot.cogs.fights.cards import adversary as foes
 from bot.cogs.fights.cards.calls import call_card
 from bot.cogs.fights.cards.moves import (
     GM_MOVE,
-    MENU_ROOM,
     feature_lines,
     in_full,
     move_buttons,
@@ -18,7 +17,7 @@ from bot.cogs.fights.cards.moves import (
 )
 from bot.cogs.rolls.cards.countdowns import reading
 from bot.ui.buttons import PLAY
-from bot.ui.card import Accent, Block, Button, Card, Choice, Menu, Style
+from bot.ui.card import MENU_ROOM, Accent, Block, Button, Card, Choice, Menu, Style
 from bot.ui.markup import bold, clip, dotted, lines, pips, small, struck
 from mechanics.colossus.colossus import is_beaten, part_of
 from mechanics.core.characters.growth import TOP_LEVEL
@@ -85,12 +84,17 @@ def _foe_lines(world: World, to_gm: bool, room: int) -> str:
     return lines(clip(lines(*standing), room), small(struck(clip(", ".join(fallen), 200))) if fallen else "")
 
 
-def _menus(prompt: str, choices: Sequence[Choice], action: str) -> list[Block]:
+def _menus(prompt: str, choices: Sequence[Choice], action: str) -> list[Menu]:
     starts = range(0, min(len(choices), _MENUS * MENU_ROOM), MENU_ROOM)
     return [
         Menu(f"{prompt} (more)" if n else prompt, choices[n : n + MENU_ROOM], action, n // MENU_ROOM)
         for n in starts
     ]
+
+
+def attack_menus(world: World) -> list[Menu]:
+    open_to = targetable(world, world.known(Adversary))
+    return _menus("Attack…", [Choice(foe.name, foe.key) for foe in open_to], "fight.attack")
 
 
 def _fear(world: World) -> str:
@@ -109,7 +113,6 @@ def fight_card(world: World, fight: Fight) -> Card:
     if fight.over:
         return Card("The fight is over", follows=fight).as_spent()
     place, waiting = world.latest(Environment), overlooked(world, fight)
-    open_to = targetable(world, world.known(Adversary))
     return Card(
         "The fight",
         lines(bold(place.name), small(_about(world, place))) if place else None,
@@ -122,7 +125,7 @@ def fight_card(world: World, fight: Fight) -> Card:
             if waiting
             else "",
         ),
-        *_menus("Attack…", [Choice(foe.name, foe.key) for foe in open_to], "fight.attack"),
+        *attack_menus(world),
         [PLAY, GM_MOVE, END],
         accent=Accent.HARM,
         follows=fight,

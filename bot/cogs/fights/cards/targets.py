@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.ui.card import Block, Button, Choice, Menu, Style
+from bot.ui.card import MENU_ROOM, Block, Button, Choice, Menu, Style
 from bot.ui.markup import clip
 from mechanics.colossus.colossus import part_of
 from mechanics.colossus.fight import perch_of, ways_from
@@ -14,8 +14,6 @@ from mechanics.core.fights.adversary import Adversary, Combatant
 from mechanics.core.state.world import World
 from mechanics.play.adversary_attack import require_standard_attack, standard_reach
 from mechanics.play.tag_team import TAG_TEAM_HOPE
-
-_MENU_ROOM = 25
 
 
 def _attacks(foe: Adversary, called: str, style: Style = Style.PLAIN) -> list[Button]:
@@ -30,13 +28,13 @@ def attack_on(world: World, targets: Sequence[Combatant]) -> Block | None:
     foes = [foe for foe in targetable(world, targets) if isinstance(foe, Adversary) and not foe.hidden]
     if len(foes) == 1:
         return _attacks(foes[0], foes[0].name)
-    choices = [Choice(foe.name, foe.key) for foe in foes[:_MENU_ROOM]]
+    choices = [Choice(foe.name, foe.key) for foe in foes[:MENU_ROOM]]
     return Menu("Attack…", choices, "attack.pick") if foes else None
 
 
 def attack_by(world: World, foe: Adversary) -> Menu | None:
     """The GM's menu for a standard attack, which leaves out whoever stands on the attacker."""
-    reached = [c for c in party(world) if passes(require_standard_attack, world, foe, [c])][:_MENU_ROOM]
+    reached = [c for c in party(world) if passes(require_standard_attack, world, foe, [c])][:MENU_ROOM]
     choices = [Choice(character.name, character.key) for character in reached]
     most = standard_reach(world, foe)
     return Menu("It attacks…", choices, "adversary.attack", foe, most=most) if choices else None

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from bot.cogs.characters.cards.conditions import condition
 from bot.cogs.fights.cards.adversary import block_kind, block_passages
-from bot.cogs.fights.cards.moves import MENU_ROOM, feature_lines
+from bot.cogs.fights.cards.moves import feature_lines
 from bot.cogs.gear.cards import entry as gear_entry
 from bot.cogs.gear.cards import item_card
 from bot.cogs.lore.index import CONDITIONS, Entry, Other
 from bot.ui.buttons import mark
-from bot.ui.card import Accent, Button, Card, Choice, Menu
+from bot.ui.card import MENU_ROOM, Accent, Button, Card, Choice, Menu
 from bot.ui.facts import damage_words
 from bot.ui.lore import facts, feature_words, lore_card, paged
 from bot.ui.markup import clip, dotted, lines, small

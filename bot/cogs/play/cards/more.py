@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.cogs.play.cards.scene import ADD_FOES, downtime, foes_in_sight, shops
-from bot.cogs.play.cards.viewer import MENU_ROOM, Viewer, command, entry, menu_of
+from bot.cogs.play.cards.viewer import Viewer, command, entry, menu_of
 from bot.cogs.travel.cards.travel import ROUTES
-from bot.ui.card import Button, Choice, Menu
+from bot.ui.card import MENU_ROOM, Button, Choice, Menu
 from bot.ui.waiting import RESUME, button_for, label_of
 from mechanics.core.characters.character import Status
 from mechanics.core.characters.party import in_play

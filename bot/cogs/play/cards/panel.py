@@ -136,7 +136,4 @@ def _desk(viewer: Viewer) -> list[Part]:
             standing.append(Button(start_button(encounter).label, "encounter.start", encounter))
     pressing = [Button(b.label, b.action, *b.arguments, style=Style.PRIMARY) for _, b in due]
     buttons = pressing + [b for b in standing if b.effect not in {held.effect for held in pressing}]
-    # Reading the inbox marks it read, which a trial could not take back.
-    return [
-        Part(told if due else "", [b for b in buttons if b.action == INBOX.action or viewer.open_to([b])])
-    ]
+    return [Part(told if due else "", viewer.open_to(buttons))]

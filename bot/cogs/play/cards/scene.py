@@ -2,14 +2,14 @@
 
 from bot.cogs.fights.cards.adversary import harvest_button
 from bot.cogs.fights.cards.moves import GM_MOVE
+from bot.cogs.fights.cards.screen import attack_menus
 from bot.cogs.memory.cards.resume import whereabouts
 from bot.cogs.play.cards.viewer import Control, Part, Viewer, command, controls_on, entry, menu_of
 from bot.cogs.travel.cards.travel import travel_card, vessel_menu, way_menu
-from bot.ui.card import Button, Choice, Menu, Style
+from bot.ui.card import Button, Choice, Style
 from bot.ui.markup import bold, clip, dotted
 from bot.ui.room import some
 from mechanics.core.characters.downtime import open_rest
-from mechanics.core.fights.able import targetable
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.state.calendar import Calendar
 from mechanics.core.state.settings import TravelRules
@@ -66,8 +66,9 @@ def _rolling(viewer: Viewer) -> list[Button]:
 def _fight(viewer: Viewer, foes: list[str]) -> Part:
     world, controls = viewer.world, list[Control]()
     if viewer.present:
-        targets = [Choice(foe.name, foe.key) for foe in targetable(world, world.known(Adversary))]
-        controls += viewer.open_to([Menu("Attack…", targets, "fight.attack", 0), *_rolling(viewer)])
+        menus = attack_menus(world)  # whoever can attack one of them can attack any
+        able = menus and viewer.works(Button("", menus[0].action, 0), menus[0].choices[0].value)
+        controls += [*(menus if able else []), *viewer.open_to(_rolling(viewer))]
     if viewer.is_gm:
         controls += [Button(GM_MOVE.label, GM_MOVE.action, style=Style.PRIMARY), ADD_FOES]
     controls.append(Button("Show the fight", "fight.show"))

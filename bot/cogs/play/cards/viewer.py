@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from bot.ui.card import Block, Button, Card, Choice, Menu
+from bot.ui.card import MENU_ROOM, Block, Button, Card, Choice, Menu
 from mechanics.core.characters.character import Character, Status
 from mechanics.core.characters.party import characters_of, in_play
 from mechanics.core.state.entities import Entity
 from mechanics.core.state.world import World
 from mechanics.play.systems import System, in_use
-
-MENU_ROOM = 25
 
 Control = Button | Menu
 

@@ -1,13 +1,12 @@
 """Doom Tracks. Players see marked boxes only, and no numbers from which to count the rest."""
 
-from bot.ui.card import Accent, Card, Choice, Menu, page_of
+from bot.ui.card import MENU_ROOM, Accent, Card, Choice, Menu, page_of
 from bot.ui.markup import bold, clip, dotted, lines, small
 from mechanics.core.state.world import World
 from mechanics.core.text import counted
 from mechanics.travel.doom import DoomBox, DoomTrack, markable
 
 _PAGE = 12
-_MOST_CHOICES = 25
 
 
 def label(box: DoomBox) -> str:
@@ -68,12 +67,10 @@ def offer(world: World, track: DoomTrack, told: str = "") -> Card:
         ask = "No box is left to mark at the party's tier."
     else:
         ask = f"That is all for game session {track.due_for}."
-    choices = [Choice(label(box), str(box.number), f"Tier {box.tier}") for box in ready[:_MOST_CHOICES]]
+    choices = [Choice(label(box), str(box.number), f"Tier {box.tier}") for box in ready[:MENU_ROOM]]
     return Card(
         track.name,
-        lines(
-            told, ask, small("/doom mark reaches the boxes not listed.") if ready[_MOST_CHOICES:] else None
-        ),
+        lines(told, ask, small("/doom mark reaches the boxes not listed.") if ready[MENU_ROOM:] else None),
         Menu("What comes to pass?", choices, "doom.pick", track, track.due_for),
         accent=Accent.SECRET,
         private=True,

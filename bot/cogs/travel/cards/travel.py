@@ -12,7 +12,7 @@ from mechanics.core.state.world import World
 from mechanics.core.text import counted, listed
 from mechanics.play.rest import rests_allowed
 from mechanics.play.travel import SuppliesSpent
-from mechanics.travel.atlas import Ground, KnownHex, Land, as_known
+from mechanics.travel.atlas import Ground, KnownHex, Land, MapReplaced, as_known
 from mechanics.travel.calling import sources_open
 from mechanics.travel.encounters import EncounterFound, EncounterRoll, EncountersCalled, encounter_chance
 from mechanics.travel.expedition import Expedition, exhaustion_dice, going
@@ -362,7 +362,7 @@ def _point_note(fact: PointNote, world: World) -> str:
 
 
 @words.describe
-def _arrived(fact: Arrived, world: World) -> str:
+def _arrived(fact: Arrived | MapReplaced, world: World) -> str:
     return ""
 
 

@@ -148,3 +148,11 @@ async def test_the_list_suggests_and_opens(table, ambush):
     for n in range(9):
         await table.gm(f"/encounter create name: Spare {n}")
     shows(await table.gm.tap(await table.gm("/encounter list"), "Next"), "Spare 8")
+
+
+async def test_a_new_map_takes_it_off_its_hex(table, ambush):
+    await two_hexes(table)
+    await edit(table, "at: 0102")
+    question = await table.gm("/map generate width: 4 height: 4")
+    await table.gm.tap(question, question.buttons[0])
+    assert "Waits" not in shows(await table.gm("/encounter list"), "Xyzzy ambush").text

@@ -177,3 +177,14 @@ async def test_a_quest_is_open_until_it_is_told_as_completed(table):
     await table.mira.tap(quest, "Done")
     card = shows(await table.tobin("/session resume"), "Quests completed: Find the bell")
     assert "OPEN QUESTS" not in card.text
+
+
+@pytest.mark.parametrize("change", ["Make secret", "Remove"])
+async def test_a_finished_quest_that_is_hidden_or_removed_later_is_no_longer_told(table, change):
+    quest = await table.gm("/note add text: Unmask the Xyzzy. kind: quest")
+    await table.gm.tap(quest, "Done")
+    await table.gm("/session end")
+    shows(await table.mira("/session resume"), "Unmask the Xyzzy")
+    await table.gm.tap(quest, change)
+    [chronicle] = (await table.mira("/session chronicle")).files.values()
+    assert "Xyzzy" not in (await table.mira("/session resume")).text + chronicle.decode()
