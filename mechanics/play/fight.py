@@ -92,9 +92,10 @@ def renew(world: World, spans: Collection[Per]) -> None:
 
 
 def _lasts_a_scene(held: Condition) -> bool:
-    """Also what only its imposer could have ended."""
-    hangs_on_a_foe = any(ending.startswith("source") for ending in held.ends)
-    return held.until is Until.SCENE or (held.until is Until.LIFTED and bool(held.imposer) and hangs_on_a_foe)
+    """Also what only the foe who imposed it could have ended."""
+    from_a_foe = held.imposer is not None and held.imposer.kind != Character.kind
+    hangs_on_a_foe = from_a_foe and any(ending.startswith("source") for ending in held.ends)
+    return held.until is Until.SCENE or (held.until is Until.LIFTED and hangs_on_a_foe)
 
 
 def end_scene(world: World) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mechanics.core.abilities.held import Moment
+from mechanics.core.abilities.held import UNARMED, Moment
 from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import Character
 from mechanics.core.dice.expression import Pool, parse
@@ -17,8 +17,6 @@ from mechanics.core.state.world import Fact, World
 from mechanics.core.stats import DamageType, Range, Stat, Trait
 from mechanics.core.text import find, named
 from mechanics.core.written_damage import read_written
-
-UNARMED = "Unarmed"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -26,6 +26,7 @@ from bot.ui.card import Accent, Card, Form, note
 from bot.ui.facts import damage_words
 from bot.ui.markup import bold, small
 from mechanics.colossus.fight import after_destruction
+from mechanics.core.abilities.held import UNARMED
 from mechanics.core.characters.character import Character
 from mechanics.core.errors import RuleError
 from mechanics.core.fights import damage
@@ -42,7 +43,6 @@ from mechanics.play.blows import OpenAttack
 from mechanics.play.reactions import DYNAMITE_DIFFICULTY, throw_dynamite
 from mechanics.play.spell_attacks import attack_names, spell_named
 from mechanics.play.weapon_damage import (
-    UNARMED,
     Strike,
     free_damage,
 )

@@ -13,6 +13,7 @@ from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Suggest, Who
 from bot.ui.card import Card, Choice, Menu, note
 from bot.ui.markup import small
+from mechanics.core.abilities.held import UNARMED
 from mechanics.core.characters.character import Character
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary
@@ -24,7 +25,6 @@ from mechanics.play import tag_team as rules
 from mechanics.play.attempt import Attempt
 from mechanics.play.spell_attacks import attack_names
 from mechanics.play.tag_team import TagTeam
-from mechanics.play.weapon_damage import UNARMED
 
 handlers = Handlers("Rolls")
 handlers.group("tagteam", "Two characters roll, and one result stands for both")

@@ -51,7 +51,7 @@ def _damage(rule: Rule, said: set[str]) -> str:
     if given.spell:
         cause = "a spell" + " attack" * bool(given.attack)
     elif given.weapon:
-        cause = "this weapon" if given.weapon == "this" else "the primary weapon"
+        cause = {"this": "this weapon", "any": "a weapon"}.get(given.weapon, "the primary weapon")
     else:
         cause = ("a non-spell attack" if given.spell is False else "an attack") * bool(given.attack)
         said |= {"spell"} if cause else set()

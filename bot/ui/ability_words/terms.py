@@ -37,6 +37,7 @@ TESTS: dict[str, str | tuple[str, str]] = {
     "tokens_below": "{me} has fewer than {} {tokens}", "has": "{me} is {}", "lacks": "{me} is not {}",
     "target": "{them} is {}", "target_named": "{them} is any {}", "target_has": "{them} is {}",
     "target_lacks": "{them} is not {}", "target_hope_below": "{them} has less than {} Hope",
+    "mine": ("counting only {my} own", "counting anyone's"),
     "target_stress_full": ("{them} has marked all their Stress", "{them} can still mark Stress"),
     "present": "any {} is present", "countdown": "the countdown is {}", "running": "{} is counting down",
     "stopped": "{} is not counting down", "rest": "the rest is {}",
@@ -148,7 +149,8 @@ def given_words(given: Given, voice: Voice, said: Iterable[str] = ()) -> str:
             plainer["beside"] = "the primary"
             value = (plainer | {"half": f"half {voice.my}", "all": f"all {voice.my}"}).get(value, value)
         tests.append(voice.fill(words, value))
-    return re.sub(r"\b" + r"|\b".join(_PLAINER), lambda clumsy: _PLAINER[clumsy[0]], " and ".join(tests))
+    together = " and ".join(tests).replace(" and counting only", ", counting only")
+    return re.sub(r"\b" + r"|\b".join(_PLAINER), lambda clumsy: _PLAINER[clumsy[0]], together)
 
 
 def costs(cost: Cost, voice: Voice) -> list[str]:

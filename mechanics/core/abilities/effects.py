@@ -177,6 +177,7 @@ class Impose(Step):
 
 class End(OwnStep):
     end: Names  # conditions, or "this", "all" or "newest"
+    mine: bool = False  # only those that it imposed
 
 
 class AddTokens(OwnStep):

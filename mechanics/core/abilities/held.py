@@ -11,6 +11,8 @@ from mechanics.core.state.entities import Model
 from mechanics.core.stats import DamageType, Trait
 from mechanics.core.text import Name
 
+UNARMED = "Unarmed"
+
 
 class Held(NamedTuple):
     name: str  # as the table sees it
@@ -56,6 +58,11 @@ class Moment(Model):
     fear_die: int = 0
     choice: str = ""  # what was picked
     picked: int = 0  # its level
+
+    @property
+    def armed(self) -> bool:
+        """Whether it is an attack with a weapon, or with a strike that stands for one."""
+        return not self.spell and (self.primary or self.weapon not in ("", UNARMED))
 
     def but(self, **changes: Any) -> "Moment":
         return self.quick_copy(changes)

@@ -179,7 +179,8 @@ class Given(Term):
 
     ask: Words = ""  # a question that only the table can answer
     declared: Name = ""  # an option that the player names before rolling
-    weapon: Literal["this", "primary", "beside"] | None = None  # the last is the primary, from the other hand
+    # "beside" is the primary, from the other hand
+    weapon: Literal["this", "primary", "beside", "any"] | None = None
     melee: bool | None = None
     attack: bool | None = None
     standard: bool | None = None
@@ -206,6 +207,7 @@ class Given(Term):
     target_named: Names = []
     target_has: Names = []
     target_lacks: Names = []
+    mine: bool = False  # those two count only the conditions that it imposed
     target_hope_below: Small | None = None
     target_stress_full: bool | None = None
     present: Names = []

@@ -8,6 +8,7 @@ from mechanics.core.abilities.effects import Rule
 from mechanics.core.abilities.held import Held
 from mechanics.core.abilities.terms import When, Whose
 from mechanics.core.creatures.creature import Condition, Creature
+from mechanics.core.state.entities import Key
 
 
 class Clause(NamedTuple):
@@ -21,6 +22,11 @@ class Clause(NamedTuple):
     @property
     def condition(self) -> Condition | None:
         return self.held.giver if isinstance(self.held.giver, Condition) else None
+
+    @property
+    def owner(self) -> Key | None:
+        """Whose conditions `mine` means."""
+        return self.condition.imposer if self.condition else self.bearer.key
 
     @property
     def id(self) -> str:

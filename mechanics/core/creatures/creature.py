@@ -164,5 +164,8 @@ class Creature(Entity):
         names = [held.name for held in self.conditions if fold(held.name) == id or ids & {*held.effects}]
         return list(dict.fromkeys(names + ["Vulnerable"] * (id == "vulnerable" and self.stressed_out)))
 
-    def has(self, names: Iterable[str]) -> bool:
+    def has(self, names: Iterable[str], imposer: Key | None = None) -> bool:
+        if imposer:
+            ids = set(map(fold, names))
+            return any(held.imposer == imposer and fold(held.name) in ids for held in self.conditions)
         return any(map(self.counting_as, names))

@@ -124,8 +124,9 @@ def happen(
     moment = moment.but(consumable=True) if agenda.consuming else moment
     agenda.seen.append((when, subject))
     for clause in clauses_on(world, subject, when, moment.weapon):
-        needed = clause.rule.given.target_has
-        if not (needed and others) or any(c.has(needed) for c in (subject, *others)):
+        given = clause.rule.given
+        needed, imposer = given.target_has, clause.owner if given.mine else None
+        if not (needed and others) or any(c.has(needed, imposer) for c in (subject, *others)):
             agenda.queue.append(Trigger(clause, when, subject, others, moment))
 
 
@@ -159,10 +160,13 @@ def _in_force(world: World, creature: Creature, kind: type[Change]) -> Iterator[
     for clause in clauses_on(world, creature, When.ALWAYS, kind=kind):
         given = clause.rule.given
         aimed = clause.rule.whose in (Whose.PC, Whose.ALLY, Whose.FOE)
+        imposer = clause.owner if given.mine else None
         spared = aimed and (
-            (given.target_has and not creature.has(given.target_has)) or creature.has(given.target_lacks)
+            (given.target_has and not creature.has(given.target_has, imposer))
+            or creature.has(given.target_lacks, imposer)
         )
-        timeless = all(test in OF_THE_BEARER or test.startswith("target") for test in given.model_fields_set)
+        tests = given.model_fields_set
+        timeless = all(test in OF_THE_BEARER or test.startswith(("target", "mine")) for test in tests)
         if timeless and bearer_passes(clause, given) and not spared:
             yield clause
 

@@ -61,10 +61,12 @@ class DamagePlan(Model):
     times: int = 1
     doublings: int = Field(0, ge=0, le=9)  # of the whole, bonuses and all
     ones: int = 1  # what a die that shows 1 counts as
+    maxed: int = 0  # the sides of a die that is not rolled, which a critical adds all the same
     severity: int = 0  # in place of dice
     hp_more: list[Bonus] = Field(default_factory=list)
     sources: list[Name] = Field(default_factory=list)  # abilities that changed it, other than by a bonus
     told: bool = False  # its dice were rolled and shown earlier
+    scales: bool = True  # its first dice go by Proficiency
 
     @classmethod
     def of(cls, dice: str, types: Collection[DamageType], direct: bool = False) -> Self:
@@ -139,6 +141,11 @@ class Hit(About):
     dealer: Creature | None
     moment: Moment
 
+    @property
+    def dealers_moment(self) -> Moment:
+        """An adversary marks no more HP than it had. A character's overkill counts, since armor meets it."""
+        return self.moment if self.creature.is_pc else self.moment.but(marked=self.marked)
+
 
 @dataclass(frozen=True)
 class Softened(Fact):
@@ -148,7 +155,7 @@ class Softened(Fact):
 
 def roll_damage(world: World, plan: DamagePlan, critical: bool = False) -> DamageRoll:
     expression = parse(plan.dice)
-    roll = DamageRoll(plan, expression.roll(world.dice), expression.highest_faces if critical else 0)
+    roll = DamageRoll(plan, expression.roll(world.dice), (expression.highest_faces + plan.maxed) * critical)
     world.report(roll)
     return roll
 
@@ -317,7 +324,7 @@ def _suffer(world: World, hit: Hit) -> None:
     if hit.severity:
         happen(world, When.DAMAGED, creature, dealers, hit.moment)
         for dealer in dealers:
-            happen(world, When.DEALS_DAMAGE, dealer, [creature], hit.moment)
+            happen(world, When.DEALS_DAMAGE, dealer, [creature], hit.dealers_moment)
     if isinstance(creature, Character):
         if hit.armored:
             mark_armor(world, creature, 1, hit.dealt)

@@ -36,6 +36,7 @@ from mechanics.core.stats import Bonus, DamageType
 from mechanics.core.written_damage import read_written
 
 _LONGEST_COMBO = 20
+_TO_THE_FIRST_DICE = ("extra die", "proficiency", "exploding", "reroll", "die", "best die")
 
 
 class Harm(Model):
@@ -83,7 +84,15 @@ def _combo(scope: Scope, sides: int) -> Bonus:
     return Bonus(f"{scope.name} d{sides} ({', '.join(map(str, faces))})", sum(faces))
 
 
+def _is_idle(plan: DamagePlan, change: Deal) -> bool:
+    """Whether it would change dice that are rolled already, or a Proficiency that they don't use."""
+    too_late = plan.told and change.deal in (*_TO_THE_FIRST_DICE, "ones")
+    return too_late or (change.deal == "proficiency" and not plan.scales)
+
+
 def _change(plan: DamagePlan, scope: Scope, change: Deal) -> None:
+    if _is_idle(plan, change):
+        return
     text = scope.text(change.amount)
     if severity := SEVERITIES.get(word := text.removeprefix("direct ")):
         plan.severity, plan.dice, plan.direct = severity, "0", plan.direct or word != text
@@ -110,9 +119,10 @@ def _change(plan: DamagePlan, scope: Scope, change: Deal) -> None:
             plan.doublings += 1
         case "hp more":
             plan.hp_more.append(Bonus(scope.name, scope.signed(written.dice)))
-        case "extra die" | "proficiency" | "exploding" | "reroll" | "die" | "best die":
+        case how if how in _TO_THE_FIRST_DICE:
             first, *rest = parse(plan.dice).tokens
             if isinstance(first, Pool):
+                plan.maxed += first.sides * (how == "best die")
                 plan.dice = "".join(
                     [_first_dice(first, change.deal, scope.plain(written.dice)), *map(str, rest)]
                 )
@@ -147,6 +157,15 @@ def _ask(world: World, harm: Harm, choices: Sequence[Scope]) -> bool:
     return True
 
 
+def _is_still_to_come(scope: Scope, dealer: Creature, plan: DamagePlan) -> bool:
+    """A character's damage that was rolled for several has had every rule that holds for them all."""
+    if scope.automatic:
+        had = plan.told and dealer.is_pc and not scope.about_other
+        return not (had or (scope.early and scope.bearer is dealer))
+    changes = [effect for effect in scope.clause.rule.do if isinstance(effect, Deal)]
+    return not (changes and all(_is_idle(plan, change) for change in changes))
+
+
 def _dealers_rules(world: World, harm: Harm, target: Combatant | None) -> list[Scope]:
     dealer = world.get(Creature, harm.dealer)
     found = (
@@ -154,7 +173,7 @@ def _dealers_rules(world: World, harm: Harm, target: Combatant | None) -> list[S
         if dealer
         else ()
     )
-    return [scope for scope in found if not (scope.early and scope.bearer is dealer)]
+    return [scope for scope in found if dealer and _is_still_to_come(scope, dealer, harm.plan)]
 
 
 def without_choices(world: World, harm: Harm, target: Combatant | None) -> DamagePlan:
@@ -163,6 +182,15 @@ def without_choices(world: World, harm: Harm, target: Combatant | None) -> Damag
     for scope in rules:
         set_off(scope)
     return _changed(harm.plan, rules)
+
+
+def roll_for_all(world: World, harm: Harm) -> DamagePlan:
+    """A character's damage as a number, for targets who will take it one by one."""
+    plan = without_choices(world, harm, None)
+    total = roll_damage(world, plan, "critical" in harm.moment.result).total
+    number = DamagePlan.of(str(total), plan.types, plan.direct)
+    number.type, number.hp_more, number.severity, number.told = plan.type, plan.hp_more, plan.severity, True
+    return number
 
 
 def inflict(world: World, harm: Harm) -> list[Hit]:
@@ -211,8 +239,12 @@ def _cause(world: World, harm: Harm) -> Cause:
     return Cause(world.get(Creature, harm.dealer), harm.moment, harm.plan.hp_more, harm.plan.severity, agreed)
 
 
-def _is_worth_asking(scope: Scope, cause: Cause) -> bool:
-    """Half of Minor damage is still Minor, and nobody shields a friend from their own blow."""
+def _is_worth_asking(scope: Scope, cause: Cause, direct: bool) -> bool:
+    """Half of Minor is still Minor, nobody shields a friend from their own blow, and direct damage
+    passes any Armor Slot.
+    """
+    if direct and scope.clause.rule.cost.armor != "0":
+        return False
     takes = [effect.take for effect in scope.clause.rule.do if isinstance(effect, Take)]
     idle = (takes == ["half"] and scope.moment.severity == 1) or (
         "over" in takes and cause.dealer is scope.bearer
@@ -225,7 +257,9 @@ def deliver(world: World, harm: Harm, armor: bool | None = None) -> Hit | None:
     [target], cause = combatants_at(world, harm.targets), _cause(world, harm)
     moment = foreseen(world, target, harm.amount or 0, harm.plan.types, cause)
     found = scopes(world, target, When.TAKING_DAMAGE, moment, cause.dealer) if moment.severity else ()
-    if armor is None and _ask(world, harm, [scope for scope in found if _is_worth_asking(scope, cause)]):
+    if armor is None and _ask(
+        world, harm, [s for s in found if _is_worth_asking(s, cause, harm.plan.direct)]
+    ):
         return None
     return _land(world, harm, target, armor)
 
@@ -235,7 +269,7 @@ def _land(world: World, harm: Harm, target: Combatant, armor: bool | None = None
     hit = take_damage(world, target, harm.amount or 0, plan.types, plan.direct, armor, cause)
     if harm.sequel and hit.dealt:
         sequel = harm.sequel.scope(world)
-        trigger = Trigger(sequel.clause, When.DEALS_DAMAGE, sequel.bearer, [hit.creature], hit.moment)
+        trigger = Trigger(sequel.clause, When.DEALS_DAMAGE, sequel.bearer, [hit.creature], hit.dealers_moment)
         world.scratch(Agenda).queue.append(trigger)
     return hit
 

@@ -39,6 +39,8 @@ def require_means(scope: Scope, cost: Cost) -> None:
     if isinstance(bearer, Character):
         resources.require_hope(world, bearer, scope.least(cost.hope))
         resources.require_stress_free(world, bearer, stress)
+        if cost.armor != "0":
+            require_unbarred(world, bearer, "use armor")
         slots = bearer.variable("armor_free") >= scope.least(cost.armor) or not resources.keeps_sheets(world)
         world.limit(slots, f"{bearer.name} has too few Armor Slots free for that.")
         rich = bearer.coins >= scope.least(cost.gold) * COINS_IN_A_HANDFUL

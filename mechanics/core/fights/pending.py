@@ -16,6 +16,7 @@ from mechanics.core.creatures.creature import Creature
 from mechanics.core.creatures.sources import clauses_of
 from mechanics.core.fights.adversary import combatants_at
 from mechanics.core.fights.aiming import is_open
+from mechanics.core.fights.damage import DamagePlan
 from mechanics.core.fights.environment import Environment
 from mechanics.core.fights.scope import Scope
 from mechanics.core.rolls.duality import Duality
@@ -44,6 +45,7 @@ class Kept(Model):
     critical_on: list[Key] = Field(default_factory=list)
     extra: str = ""
     call: Key | None = None  # whose damage it shares
+    rolled: dict[str, DamagePlan] = Field(default_factory=dict)
 
     @classmethod
     def of(cls, scope: Scope, rule: Rule | None = None) -> Self:
@@ -66,6 +68,7 @@ class Kept(Model):
             critical_on=[target.key for target in scope.critical_on],
             extra=scope.extra,
             call=scope.call,
+            rolled=dict(scope.rolled),
         )
 
     def scope(self, world: World) -> Scope:
@@ -84,6 +87,7 @@ class Kept(Model):
             extra=self.extra,
             shared=call.damage if (call := world.get(Call, self.call)) else None,
             call=self.call,
+            rolled=dict(self.rolled),
         )
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from mechanics.core.abilities.changes import Change
+from mechanics.core.abilities.changes import Change, Raise
 from mechanics.core.abilities.held import NO_MOMENT, Moment
 from mechanics.core.abilities.terms import SEVERITIES, Given, When, Whose, filled, flat, has_dice
 from mechanics.core.characters.character import Character
@@ -25,6 +25,9 @@ from mechanics.core.rolls.countdowns import Countdown
 from mechanics.core.state.entities import Key
 from mechanics.core.state.world import World
 from mechanics.core.text import fold
+
+if TYPE_CHECKING:
+    from mechanics.core.fights.damage import DamagePlan
 
 C = TypeVar("C", bound=Change)
 
@@ -55,6 +58,7 @@ class Scope:
     shared: dict[str, int] | None = None  # damage rolled once for everyone in a call
     difficulty: int | None = None  # of that call
     call: Key | None = None
+    rolled: dict[str, "DamagePlan"] = field(default_factory=dict)  # a character's, for all their calls
 
     @classmethod
     def of(
@@ -173,24 +177,31 @@ class Scope:
             return min(ALL, int(amount))
         return all if amount == "all" else min(ALL, max(0, self.signed(amount, screened)))
 
+    def _difficulty(self, target: Combatant) -> int:
+        if not isinstance(target, Adversary):
+            return 0
+        raises = standing(self.world, target, Raise, other=self.bearer)
+        return target.difficulty + sum(own.plain(c.amount) for own, c in raises if c.bonus == "difficulty")
+
     def _beats(self, target: Combatant) -> bool:
-        return "critical" in self.moment.result or self.moment.total >= getattr(target, "difficulty", 0)
+        return "critical" in self.moment.result or self.moment.total >= self._difficulty(target)
 
     def suits(self, given: Given, target: Combatant) -> bool:
         if not given.model_fields_set:
             return True
         hope = target.hope if isinstance(target, Character) else 0
+        imposer = self.clause.owner if given.mine else None
         return all(
             (
                 given.target in (None, "pc" if target.is_pc else "adversary"),
                 not given.target_named or _named_as(target, given.target_named),
-                not given.target_has or target.has(given.target_has),
-                not target.has(given.target_lacks),
+                not given.target_has or target.has(given.target_has, imposer),
+                not target.has(given.target_lacks, imposer),
                 given.target_hope_below is None or hope < given.target_hope_below,
                 given.target_stress_full in (None, not target.stress.free),
                 target.hp.free < (given.target_hp_free_below or ALL + 1),
-                getattr(target, "difficulty", 0) < (given.target_difficulty_below or ALL),
-                given.target_beaten in (None, self._beats(target)),
+                not given.target_difficulty_below or self._difficulty(target) < given.target_difficulty_below,
+                given.target_beaten is None or given.target_beaten == self._beats(target),
             )
         )
 
@@ -201,6 +212,7 @@ class Scope:
             bearer_passes(self.clause, given)
             and (not given.declared or given.declared in now.declared)
             and (given.weapon != "this" or (item is not None and item.name == now.weapon))
+            and (given.weapon != "any" or now.armed)
             and (given.weapon not in ("primary", "beside") or now.primary)
             and (given.weapon != "beside" or (isinstance(item, Weapon) and item.name != now.weapon))
             and all(

@@ -7,6 +7,7 @@ from itertools import cycle
 
 from pydantic import ValidationError
 
+from mechanics.core.abilities.held import UNARMED
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import end_conditions
 from mechanics.core.characters.party import party
@@ -35,7 +36,7 @@ from mechanics.play.attack import attack
 from mechanics.play.attempt import Attempt
 from mechanics.play.calls import able_to_answer, answer_call
 from mechanics.play.death import avoid_death
-from mechanics.play.weapon_damage import UNARMED, Strike
+from mechanics.play.weapon_damage import Strike
 
 MOST_TURNS = 150  # of the characters', after which a fight counts as undecided
 _MOST_ANSWERS = 60  # in one turn

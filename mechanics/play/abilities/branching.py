@@ -11,18 +11,21 @@ from mechanics.core.characters import resources
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About
 from mechanics.core.characters.resources import Meter, keeps_sheets
+from mechanics.core.creatures.sources import bars, bearer_passes, clauses_of
 from mechanics.core.dice.expression import RolledPool, parse
 from mechanics.core.fights.able import targetable
 from mechanics.core.fights.adversary import Adversary, Combatant, bonuses_of, change_hp, change_stress
 from mechanics.core.fights.aiming import is_open
 from mechanics.core.fights.damage import DamagePlan, roll_damage
-from mechanics.core.fights.harm import Harm, deal, inflict
+from mechanics.core.fights.harm import Harm, deal, inflict, roll_for_all
 from mechanics.core.fights.paying import pay_for
 from mechanics.core.fights.pending import Call, Called, Kept, Offer, make_offer, open_call
 from mechanics.core.fights.scope import AmountRolled, Scope
 from mechanics.core.fights.targeting import PLAIN_DIFFICULTY, difficulty_against
 from mechanics.core.state.entities import Key
+from mechanics.core.state.world import World
 from mechanics.core.stats import Stat
+from mechanics.core.text import named
 from mechanics.core.written_damage import read_written
 from mechanics.play.abilities.simple import METERS
 from mechanics.play.abilities.steps import branch, do, fighters, run, whom
@@ -55,13 +58,47 @@ class Pool:
         return self.open and harm.targets == self.targets
 
 
+def fists_of(world: World, character: Character) -> fx.Try | None:
+    """The strike that stands for their primary weapon, while their hands are empty."""
+    for clause in clauses_of(world, character) if not character.kit.wielded else ():
+        rule = clause.rule
+        fists = clause.held.ability.strike and When.USED in rule.when and rule.given.unarmed
+        if fists and bearer_passes(clause, rule.given) and not bars(world, character, "use weapons"):
+            return next((effect for effect in rule.do if isinstance(effect, fx.Try)), None)
+    return None
+
+
+def _weapon_plan(scope: Scope, dealer: Character) -> DamagePlan:
+    """Of the weapon that they are attacking with, or else their primary."""
+    fists = fists_of(scope.world, dealer)
+    if blow := next((e for e in (fists.success if fists else ()) if isinstance(e, fx.Damage)), None):
+        written = read_written(scope.text(blow.damage))
+        plan = DamagePlan.of(written.dice, written.dealt_as(), written.direct)
+        return character_damage(scope.world, dealer, plan, Moment(attack=True, melee=True, primary=True))
+    used = named(scope.attack.weapon, dealer.kit.wielded) if scope.attack else None
+    return weapon_damage(scope.world, dealer, used or choose_weapon(dealer, None), Strike())
+
+
+def _moment_of(scope: Scope) -> Moment:
+    return scope.attack or Moment(spell=scope.moment.spell)
+
+
+def _rolled_once(scope: Scope, dealer: Character, plan: DamagePlan) -> DamagePlan:
+    """Everyone whom one use of an ability calls on takes the same roll, with its critical and bonuses."""
+    if (dice := plan.dice) not in scope.rolled:
+        plan = character_damage(scope.world, dealer, plan, scope.attack) if scope.attack else plan
+        harm = Harm(plan=plan, targets=[], dealer=dealer.key, moment=_moment_of(scope))
+        scope.rolled[dice] = roll_for_all(scope.world, harm)
+    return scope.rolled[dice].model_copy(deep=True)
+
+
 def damage_plan(step: fx.Damage, scope: Scope) -> DamagePlan:
     text = scope.text(step.damage)
     word, dealer = text.removeprefix("direct "), scope.source
     if word in SEVERITIES:
         return DamagePlan(dice="0", severity=SEVERITIES[word], direct=word != text)
     if word == "weapon" and isinstance(dealer, Character):
-        plan = weapon_damage(scope.world, dealer, choose_weapon(dealer, None), Strike())
+        plan = _weapon_plan(scope, dealer)
         plan.direct |= word != text
     elif word == "standard" and isinstance(dealer, Adversary):
         plan = standard_damage(dealer)
@@ -70,13 +107,18 @@ def damage_plan(step: fx.Damage, scope: Scope) -> DamagePlan:
         written = read_written("0" if word in ("standard", "weapon") else text)
         types = written.dealt_as() or scope.moment.types * _is_echo(step, scope)
         plan = DamagePlan.of(written.dice, types, written.direct)
+        plan.scales = "{proficiency}" in step.damage.replace("{amount}", scope.clause.held.amount)
     times = scope.number(step.times)
     apiece = min(times, MOST_ATTACKS) if has_dice(plan.dice) and not step.times.isdigit() else 1
     plan.dice = "+".join([plan.dice] * scope.repeats * apiece) or "0"
     if scope.shared is not None and has_dice(plan.dice):
-        if plan.dice not in scope.shared:
-            scope.shared[plan.dice] = max(0, scope.signed(plan.dice))
-        plan.dice, plan.told = str(scope.shared[plan.dice]), True
+        own = dealer is scope.bearer and word != "weapon" and (plan.dice in scope.rolled or not scope.call)
+        if own and isinstance(dealer, Character):
+            plan = _rolled_once(scope, dealer, plan)
+        else:
+            if plan.dice not in scope.shared:
+                scope.shared[plan.dice] = max(0, scope.signed(plan.dice))
+            plan.dice, plan.told = str(scope.shared[plan.dice]), True
     plan.half, plan.times = step.half, times if apiece == 1 else 1
     if isinstance(scope.bearer, Adversary) and not scope.clause.condition:
         plan.bonuses = bonuses_of(scope.world, scope.bearer, Stat.DAMAGE)
@@ -84,7 +126,7 @@ def damage_plan(step: fx.Damage, scope: Scope) -> DamagePlan:
         isinstance(scope.bearer, Character)
         and scope.attack
         and word != "weapon"
-        and not _is_echo(step, scope)
+        and not (plan.told or _is_echo(step, scope))
     ):
         return character_damage(scope.world, scope.bearer, plan, scope.attack)
     return plan
@@ -104,7 +146,7 @@ def _damage(step: fx.Damage, scope: Scope) -> None:
         targets=[target.key for target in targets],
         critical_on=[target.key for target in scope.critical_on],
         dealer=None if nobodys else scope.bearer.key or None,
-        moment=scope.attack or Moment(spell=scope.moment.spell),
+        moment=_moment_of(scope),
         sequel=Kept.of(scope, sequel) if step.wounded else None,
     )
     if _is_echo(step, scope):
@@ -116,7 +158,8 @@ def _damage(step: fx.Damage, scope: Scope) -> None:
     else:
         hits = inflict(scope.world, harm)
     scope.moment = scope.moment.but(
-        marked=sum(hit.moment.marked for hit in hits), damage=max((hit.amount for hit in hits), default=0)
+        marked=sum(hit.dealers_moment.marked for hit in hits),
+        damage=max((hit.amount for hit in hits), default=0),
     )
 
 
@@ -127,15 +170,18 @@ def _call(step: fx.Call, scope: Scope) -> None:
     own = (scope.moment.total or PLAIN_DIFFICULTY) if caller.is_pc else difficulty_against(world, caller)
     difficulty = own if step.difficulty is None else step.difficulty
     shared: dict[str, int] = {}
+    # A character's roll is the attack, and this is its damage. An adversary's call is apart from its hit.
+    attack = scope.attack if scope.bearer.is_pc and caller.is_pc else None
+    inner = replace(scope, shared=shared, attack=attack)
+    if attack:
+        inner.critical_on = targets * ("critical" in attack.result)
     for foe in targets:
         if isinstance(foe, Adversary):
             succeeded = foe_reacts(world, foe, difficulty).succeeded
-            branch(
-                replace(scope, shared=shared, attack=None), [foe], step.success if succeeded else step.fail
-            )
+            branch(replace(inner), [foe], step.success if succeeded else step.fail)
     if caller.is_pc and not scope.targets and step.to is Whom.TARGET:
         world.report(Untracked(caller, difficulty))
-        run(replace(scope, attack=None), [effect for effect in step.fail if isinstance(effect, fx.Damage)])
+        run(inner, [effect for effect in step.fail if isinstance(effect, fx.Damage)])
     if characters := [target.key for target in targets if target.is_pc]:
         call = Call(
             name=scope.name,
@@ -206,6 +252,9 @@ def _check(step: fx.Check, scope: Scope) -> None:
     if not step.check.about_target:
         run(scope, step.then if holds else step.otherwise)
         return
+    if step.check.target_beaten and When.HITS in scope.clause.rule.when:  # the same attack, on more
+        critical = "critical" in scope.moment.result
+        scope = replace(scope, attack=scope.moment, critical_on=targets * critical)
     if scope.bearer.is_pc and step.to is Whom.TARGET and not scope.targets:  # one that is not tracked
         run(scope, step.otherwise)
     suited = [holds and scope.suits(step.check, target) for target in targets]

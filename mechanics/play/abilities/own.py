@@ -20,6 +20,7 @@ from mechanics.core.lore.library import find_perk
 from mechanics.core.lore.lore import Sort
 from mechanics.core.stats import Stat, Trait
 from mechanics.core.text import named
+from mechanics.play.abilities.branching import fists_of
 from mechanics.play.abilities.steps import do, fighters, whom
 from mechanics.play.abilities.throws import Rolled, Throw, let_stand, throw_at
 from mechanics.play.attempt import Attempt
@@ -77,6 +78,9 @@ def _try(step: fx.Try, scope: Scope) -> None:
     world, character = scope.world, scope.bearer if scope.bearer.is_pc else scope.source
     if not (isinstance(character, Character) and passes(require_able, world, character, step.reaction)):
         return
+    if fists := fists_of(world, character) if "weapon" in step.attempt else None:
+        traits = [name for name in step.attempt if name != "weapon"] or fists.attempt
+        step = step.model_copy(update={"attempt": traits, "success": [*fists.success, *step.success]})
     declared = world.scratch(Declared)
     attempt, declared.attempt = attempt_for(step, scope, character, declared.attempt), Attempt()
     attack, aimed = deals_damage(step) and not step.reaction, fighters(scope, step)
@@ -94,8 +98,8 @@ def _try(step: fx.Try, scope: Scope) -> None:
         start = len(world.facts)
         throw = throw_at(world, character, plan, attempt, against, attack)
         ability = scope.clause.held.ability
-        fists = ability.strike and bool(ability.given.unarmed)  # which stand for a primary weapon
-        throw.moment = throw.moment.but(melee=ability.strike, primary=fists)
+        primary = bool(fists or (ability.strike and ability.given.unarmed))
+        throw.moment = throw.moment.but(melee=ability.strike or primary, primary=primary)
     world.facts.insert(start, Rolled(character, throw.roll))
     throw.kept = Kept.of(scope.at(aimed), Rule(pile=scope.clause.rule.pile)).model_copy(update={"call": None})
     throw.success, throw.fail = [*throw.success, *step.success], step.fail

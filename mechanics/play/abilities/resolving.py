@@ -131,6 +131,7 @@ def resolve(world: World) -> None:
     while agenda.hits or agenda.queue or len(world.all(Offer)) + len(waiting_things(world)):
         _drain(world, agenda)
         withdraw(world, *(offer for offer in world.all(Offer) if _is_void(world, offer, agenda)))
+        _count_armor(world, agenda)
         held = {offer.hit for offer in world.all(Offer)}
         if not (free := [waiting for waiting in waiting_things(world) if waiting.key not in held]):
             break
@@ -173,6 +174,13 @@ def _agree(world: World, waiting: Waiting, scope: Scope) -> None:
     withdraw(world, *(offer for offer in world.all(Offer) if offer.hit == waiting.key))
     for other in (other for other in choices if not other.automatic and is_open(other)):
         make_offer(world, Offer(kept=Kept.of(other), hit=waiting.key, chooser=other.chooser))
+
+
+def _count_armor(world: World, agenda: Agenda) -> None:
+    """An offer that stands after an Armor Slot is about the lesser hit."""
+    for offer in world.all(Offer) if agenda.softened else ():
+        if (now := offer.kept.moment).softenable in agenda.softened:
+            offer.kept.moment = now.but(severity=now.severity - 1, marked=now.marked - 1, softenable="")
 
 
 def _is_void(world: World, offer: Offer, agenda: Agenda) -> bool:

@@ -164,6 +164,7 @@ def _end(step: fx.End, scope: Scope) -> None:
     for creature in whom(scope, step):
         # What another system's rule imposed, such as a curse, is that rule's to lift.
         loose = [held for held in creature.conditions if held.imposer or held.until is not Until.LIFTED]
+        loose = [held for held in loose if not step.mine or held.imposer == scope.clause.owner]
         foreign = [held for held in loose if not (held.imposer and held.imposer == creature.key)]
         ending = [held for held in loose if fold(held.name) in names]
         ending += foreign if "all" in names else foreign[-1:] if "newest" in names else []

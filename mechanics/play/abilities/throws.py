@@ -196,7 +196,8 @@ def _branches(
         options = {"It succeeds": throw.success, "It fails": throw.fail}
         make_offer(world, Offer(kept=Kept.of(scope, Rule()), options=options, chooser=throw.roller))
     if roll.succeeded:
-        run(replace(scope, targets=hit + allies, critical_on=hit * roll.critical), success)
+        critical = roll.critical and not roll.reaction  # which is no attack, so adds no damage
+        run(replace(scope, targets=hit + allies, critical_on=hit * critical), success)
     if missed or roll.succeeded is False:
         scope.moment = scope.moment.but(missed=True)
         run(scope.at(missed + allies * (not roll.succeeded)), throw.fail)

@@ -31,7 +31,7 @@ TESTED = yaml.safe_load("""{
     rest: long, blight: true, has: Wet, lacks: Wet, target_named: Eel, target_has: Wet, target_lacks: Wet,
     present: Eel, countdown: Tide, running: Tide, stopped: Tide, spell: true, reaction: true,
     experience: true, consumable: true, armored: true, unarmed: true, formed: true, cards: Bone,
-    target_beaten: true}""")
+    target_beaten: true, mine: true}""")
 
 
 def said(text, amount=""):

@@ -190,9 +190,9 @@ CASES = [
          wolf_took=[3], wolf_stress=1, bear_stress=0),
     case("Book of Sitil", lambda p: p.use("mira", name="Parallela").strike("d12=9,8 d8=3", "wolf bear"),
          wolf_took=[3], bear_took=[3], held=[]),
-    case("Book of Norai", lambda p: p.use("wolf", f"{HOPE} d20=5,12", "Fireball")
+    case("Book of Norai", lambda p: p.use("wolf", f"{HOPE} d20=12,5", "Fireball")
          .take("d20=13", "bear", name="foes"), wolf_took=[10], bear_took=[5]),
-    case("Book of Norai", lambda p: p.use("bear", f"{CRIT} d20=4,12", "Fireball")
+    case("Book of Norai", lambda p: p.use("bear", f"{CRIT} d20=12,4", "Fireball")
          .take("d20=13", "wolf", name="foes"), bear_took=[29], wolf_took=[15]),
     case("Book of Grynn", lambda p: p.bite("d20=15 d8=8", "tobin").take(), tobin_hp=0, hope=3),
     case("Banish", lambda p: p.use("wolf", f"{HOPE} d20=3,15,14").roll(f"{FEAR} d20=13"),

@@ -247,7 +247,7 @@ Hammer of Exota | strike: {HIT} d8=2; take Eruptive/bear: d20=13; = damage 4 & b
 Buckler | bite: d20=10; take Deflecting; = hp 0 & armor 1
 Braveshield | hurt 1/tobin; bite: d20=15 d8=1; armor; take Sheltering/tobin; = hp 0 & tobin.hp 0
 Full Fortified Armor | bite: d20=15 d8=8; armor; take Fortified; = hp 0
-Resonant Harness | hurt 14; take Vitreous; = hp 0 & armor 2 & major_threshold 2
+Resonant Harness | bite: d20=20 d8=4; take Vitreous; = hp 0 & armor 2 & major_threshold 2
 Cloverweave Cloak | strike: {MISS}; take Fortune-Favored: d8=1; = wolf.hp 1 & fear 3 & hope 3
 
 # Beastforms

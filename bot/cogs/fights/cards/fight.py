@@ -10,6 +10,7 @@ from bot.ui.facts import damage_words
 from bot.ui.markup import bold, dotted, lines, signed, small, struck
 from bot.ui.words import Words
 from mechanics.colossus.fight import perch_of
+from mechanics.core.abilities.held import UNARMED
 from mechanics.core.characters.character import Character
 from mechanics.core.dice.expression import RolledPool
 from mechanics.core.fights.adversary import Adversary, Combatant
@@ -21,7 +22,7 @@ from mechanics.core.text import listed
 from mechanics.play.abilities.simple import Reminder
 from mechanics.play.adversary_attack import AdversaryRoll, Reacted
 from mechanics.play.blows import AmmoLeft, Blow, OpenAttack, Thrown
-from mechanics.play.weapon_damage import UNARMED, PairedUnused
+from mechanics.play.weapon_damage import PairedUnused
 
 words = Words()
 

@@ -8,6 +8,7 @@ from bot.ui.card import Accent, Block, Button, Card, Choice, Menu, Style, page_o
 from bot.ui.facts import damage_words
 from bot.ui.markup import bold, clip, dotted, lines, small
 from mechanics.core.abilities.ability import Kind
+from mechanics.core.abilities.effects import Become, End, Perhaps
 from mechanics.core.abilities.terms import When
 from mechanics.core.creatures.clauses import Clause
 from mechanics.core.creatures.creature import Creature
@@ -160,12 +161,25 @@ def picker(scope: Scope, holder: Entity, which: str, count: int) -> Card:
     return Card(title, rule_words(scope), *blocks, [back], accent=Accent.SECRET, private=True)
 
 
+def _outcome(scope: Scope) -> str:
+    """A rule that only ends something, perhaps with a chance to keep it, is told as that ending."""
+    steps = [step for step in scope.clause.rule.do if not isinstance(step, Perhaps)]
+    endings = [s for s in steps if isinstance(s, End) or (isinstance(s, Become) and s.become == "none")]
+    if not steps or endings != steps:
+        return f"{bold(scope.name)} takes effect"
+    names = steps[0].end if isinstance(steps[0], End) else ["this"]
+    if {"all", "newest"} & {*names}:
+        return f"{bold(scope.name)} takes effect"
+    ended = [bold(scope.name if name == "this" else name) for name in names]
+    return f"{listed(ended)} end{'s' * (len(ended) == 1)}"
+
+
 def offer_words(world: World, offer: Offer) -> str:
     scope = offer.kept.scope(world)
     if offer.chooser:
         chooser = world.need(Creature, offer.chooser).name
         if offer.certain:
-            return f"Unless {chooser} marks an Armor Slot, {bold(scope.name)} takes effect."
+            return f"Unless {chooser} marks an Armor Slot, {_outcome(scope)}."
         if offer.options:
             default = small(f"If {chooser} acts first, it is “{next(reversed(offer.options))}”.")
             return lines(f"{bold(scope.name)}: {chooser} chooses.", default)

@@ -100,9 +100,9 @@
         to: self
         until: scene
         rules:
-          - {when: dealing damage, given: {attack: true, target_has: Singled Out}, do: [{deal: proficiency, amount: 1}]}
-          - {when: attacks, given: {target_lacks: Singled Out}, do: [end: this]}
-          - {when: defeated, whose: foe, given: {target_has: Singled Out}, do: [end: this]}
+          - {when: dealing damage, given: {attack: true, target_has: Singled Out, mine: true}, do: [{deal: proficiency, amount: 1}]}
+          - {when: attacks, given: {target_lacks: Singled Out, mine: true}, do: [end: this]}
+          - {when: defeated, whose: foe, given: {target_has: Singled Out, mine: true}, do: [end: this]}
 
 - name: Fortified Armor
   domain: Blade
@@ -271,7 +271,7 @@
   type: ability
   does:
     when: hits
-    given: {result: critical, spell: false}
+    given: {result: critical, weapon: any}
     do:
       - &glory
         choose:
@@ -324,7 +324,7 @@
   type: ability
   does:
     when: deals damage
-    given: {attack: true, spell: false, marked_below: 2}
+    given: {attack: true, weapon: any, marked_below: 2}
     note: A hit with your weapon always costs them at least 2 HP.
     do: [{mark: hp, amount: "2-{marked}"}]
     also:

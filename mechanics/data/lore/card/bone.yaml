@@ -232,10 +232,10 @@
         otherwise: [{condition: Agile Precision, to: self, until: lifted}]
     also:
       - when: dealing damage
-        given: {attack: true, spell: false, unarmed: false, lacks: Agile Precision}
+        given: {attack: true, weapon: any, lacks: Agile Precision}
         do: [{deal: more, amount: "{finesse}"}]
       - when: dealing damage
-        given: {attack: true, spell: false, unarmed: false, has: Agile Precision}
+        given: {attack: true, weapon: any, has: Agile Precision}
         do: [{deal: more, amount: "{agility}"}]
 
 - name: Breaking Blow

@@ -175,14 +175,11 @@
       do:
         - attempt: spellcast
           success:
-            - check: {result: critical}
-              then: [{roll: "{proficiency}d20+5+20*{proficiency}", results: {}}]
-              otherwise: [{roll: "{proficiency}d20+5", results: {}}]
             - &blast
               call: []
               difficulty: 13
-              fail: [damage: "{last} mag"]
-              success: [{damage: "{last} mag", half: true}]
+              fail: [damage: "{proficiency}d20+5 mag"]
+              success: [{damage: "{proficiency}d20+5 mag", half: true}]
             - {offer: Other foes in the blast, targets: several, then: [*blast]}
             - {offer: Friends in the blast, targets: allies, then: [*blast]}
 
@@ -344,13 +341,13 @@
     also:
       - when: deals damage
         whose: foe
-        given: {target_has: Sigil of Retribution}
+        given: {target_has: Sigil of Retribution, mine: true}
         do: [{add_tokens: 1, most: "{level}"}]
       - when: dealing damage
-        given: {attack: true, tokens: 1, target_has: Sigil of Retribution}
+        given: {attack: true, tokens: 1, target_has: Sigil of Retribution, mine: true}
         do: [{deal: more, amount: "{tokens}d8"}]
       - when: deals damage
-        given: {attack: true, tokens: 1, target_has: Sigil of Retribution}
+        given: {attack: true, tokens: 1, target_has: Sigil of Retribution, mine: true}
         do: [remove_tokens: all]
 
 - name: Book of Homet

@@ -59,10 +59,10 @@
       note: Within Very Close. As long as they stay within Close, all that they tell you is honest, though they may keep quiet. Most notice nothing until a truth slips out.
       do: [{attempt: spellcast, success: [{condition: Truthful, until: scene}]}]
     Tell No Lies (no answer):
-      given: {target_has: Truthful}
+      given: {target_has: Truthful, mine: true}
       targets: one
       note: Use it when they won't answer your question.
-      do: [mark: stress, {end: Truthful, to: target}]
+      do: [mark: stress, {end: Truthful, to: target, mine: true}]
 
 - name: Troublemaker
   domain: Grace
@@ -115,6 +115,7 @@
             then:
               - {end: Invisible, to: target}
               - condition: Invisible
+                until: lifted
                 group: Invisibility
                 stacks: "{spellcast}"
                 gives: [{edge: disadvantage, rolls: attacks against}]
@@ -168,9 +169,9 @@
     targets: one
     note: Within Melee. After the attack they know that they were used, which hinders your next try on them.
     do:
-      - check: {target_has: Wary of Discord}
+      - check: {target_has: Wary of Discord, mine: true}
         then:
-          - {end: Wary of Discord, to: target}
+          - {end: Wary of Discord, to: target, mine: true}
           - attempt: spellcast
             difficulty: 13
             plus: -5
@@ -190,7 +191,7 @@
     when: damaged
     given: {attack: true, marked: 1}
     cost: {stress: 1}
-    manual: If you mark an Armor Slot against that hit, take a token off.
+    manual: If you mark an Armor Slot against that hit afterwards, take a token off.
     do: [add_tokens: "{marked}"]
     also:
       - when: dealing damage
@@ -257,6 +258,7 @@
       given: {cards: Grace, marked: 1}
       optional: true
       note: The HP that you cost them become as much Stress.
+      manual: If you make them mark HP with no damage, swap those for Stress yourself.
       do: [{clear: hp, to: target, amount: "{marked}"}, {mark: stress, amount: "{last}"}]
 
 - name: Astral Projection

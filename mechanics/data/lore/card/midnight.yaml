@@ -38,6 +38,7 @@
       - end: Uncanny Disguise
       - condition: this
         to: self
+        until: lifted
         stacks: "{spellcast}"
         rules:
           - when: always
@@ -106,6 +107,7 @@
         success:
           - condition: this
             to: self
+            until: lifted
             rules:
               - when: always
                 given: {ask: "Is the veil between you and your foes?"}
@@ -216,7 +218,7 @@
         - stop: Mass Disguise
         - {countdown: Mass Disguise, start: 8, to: self}
       also:
-        - {when: countdown, given: {countdown: Mass Disguise}, do: [{end: Mass Disguise, to: party}]}
+        - {when: countdown, given: {countdown: Mass Disguise}, do: [{end: Mass Disguise, to: party, mine: true}]}
     Mass Disguise (slips):
       given: {running: Mass Disguise}
       note: Use it when the GM says that a consequence wears on the disguise.
@@ -233,7 +235,7 @@
     given: {ask: "Would its damage have been physical?"}
     cost: {hope: 1}
     do:
-      - {condition: Hidden, to: self, ends: next roll}
+      - {condition: Hidden, to: self, until: lifted, ends: next roll}
       - {move: steps through shadow to any spot within Close of their attacker, to: self}
 
 - name: Midnight-Touched
@@ -320,7 +322,7 @@
         given: {result: success, has: Twilight Toll, attack: false, ask: "Was it against your Tolled target, with no damage roll?"}
         do: [add_tokens: 1]
       - when: dealing damage
-        given: {target_has: Tolled, tokens: 1}
+        given: {target_has: Tolled, mine: true, tokens: 1}
         count: tokens
         cost: {tokens: "{count}"}
         do: [{deal: more, amount: "{count}d12"}]
@@ -343,6 +345,7 @@
           success:
             - condition: this
               to: party
+              until: lifted
               ends: source severe
               gives: [{edge: disadvantage, rolls: attacks against}]
               rules:
@@ -351,7 +354,7 @@
           fail: [regain: this]
     Eclipse (ends):
       note: Use it once the GM has paid to lift the dark.
-      do: [{end: Eclipse, to: party}]
+      do: [{end: Eclipse, to: party, mine: true}]
 
 - name: Specter of the Dark
   domain: Midnight

@@ -57,7 +57,7 @@
       kind: action
       cost: {stress: 1}
       do:
-        - &beetles {condition: Armored Beetles, to: self, gives: [take: hp fewer]}
+        - &beetles {condition: Armored Beetles, to: self, until: lifted, gives: [take: hp fewer]}
       also:
         - when: damaged
           given: {has: Armored Beetles}
@@ -207,7 +207,7 @@
     Wild Fortress:
       kind: action
       pile: Wild Fortress
-      note: A dome with room for you and one ally. Nobody inside can attack or be attacked. It has 3 HP, kept as tokens, and thresholds of 15/30. No attack misses it.
+      note: A dome with room for you and one ally. Nobody inside can attack or be attacked. It has 3 HP, kept as tokens, and thresholds of 15/30. No attack misses it. Whoever steps out ends their condition.
       do:
         - attempt: spellcast
           difficulty: 13
@@ -218,14 +218,14 @@
               most: 2
               then:
                 - {add_tokens: 3, most: 3}
-                - {condition: In the Dome, rules: [{when: being hit, do: [amend: miss]}]}
+                - {condition: In the Dome, until: lifted, rules: [{when: being hit, do: [amend: miss]}]}
     Wild Fortress (is hit):
       given: {tokens: 1}
       pile: Wild Fortress
       note: Use it when the dome takes damage.
       do:
         - choose:
-            Under 15 damage: [remove_tokens: 1, &falls {check: {tokens_below: 1}, then: [say: The dome falls., {end: In the Dome, to: party}]}]
+            Under 15 damage: [remove_tokens: 1, &falls {check: {tokens_below: 1}, then: [say: The dome falls., {end: In the Dome, to: party, mine: true}]}]
             15 to 29 damage: [remove_tokens: 2, *falls]
             30 or more damage: [remove_tokens: 3, *falls]
 

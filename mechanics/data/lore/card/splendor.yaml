@@ -81,7 +81,7 @@
   type: spell
   does:
     kind: action
-    given: {target_lacks: Healed by Hands}
+    given: {target_lacks: Healed by Hands, mine: true}
     cost: {stress: 1}
     targets: ally
     note: Someone else within Melee. It works on each person once between your long rests.
@@ -190,7 +190,7 @@
       - condition: this
         to: self
         until: lifted
-        rules: [{when: dealing damage, given: {attack: true, spell: false}, do: [deal: double, end: this]}]
+        rules: [{when: dealing damage, given: {attack: true, weapon: any}, do: [deal: double, end: this]}]
 
 - name: Restoration
   domain: Splendor
@@ -245,11 +245,11 @@
       also:
         - when: taking damage
           whose: pc
-          given: {target_has: In the Zone, tokens: 1}
+          given: {target_has: In the Zone, mine: true, tokens: 1}
           do:
             - {take: less, amount: "{tokens}"}
             - check: {tokens: 6}
-              then: [remove_tokens: all, {end: In the Zone, to: party}]
+              then: [remove_tokens: all, {end: In the Zone, to: party, mine: true}]
               otherwise: [add_tokens: 1]
     Zone of Protection (enter):
       given: {tokens: 1}

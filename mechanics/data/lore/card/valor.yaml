@@ -293,10 +293,10 @@
           until: scene
           rules: [{when: rolls, whose: source, given: {result: [failure, fear]}, do: [end: this]}]
     Hold the Line (let go):
-      given: {target_has: Held at the Line}
+      given: {target_has: Held at the Line, mine: true}
       targets: several
       note: Use it on all whom you hold, when you move or the GM has paid.
-      do: [{end: Held at the Line, to: target}, end: Hold the Line]
+      do: [{end: Held at the Line, to: target, mine: true}, end: Hold the Line]
 
 - name: Lead by Example
   domain: Valor

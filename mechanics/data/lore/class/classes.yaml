@@ -21,7 +21,7 @@
     Marked for Death:
       amount: "{tier}d4"
       when: dealing damage
-      given: {attack: true, spell: false, target_lacks: Marked for Death}
+      given: {attack: true, spell: false, target_lacks: Marked for Death, mine: true}
       cost: {stress: 1}
       note: It takes a weapon hit. The GM can lift the mark for as much Fear as your tier.
       do:
@@ -32,7 +32,7 @@
           ends: [source rest, defeated]
           rules: [{cost: {fear: "{source_tier}"}, do: [end: this]}]
       also:
-        - {when: dealing damage, given: {target_has: Marked for Death}, do: [{deal: more, amount: "{amount}"}]}
+        - {when: dealing damage, given: {target_has: Marked for Death, mine: true}, do: [{deal: more, amount: "{amount}"}]}
     Get In & Get Out:
       kind: action
       cost: {hope: 1}
@@ -40,6 +40,7 @@
       do:
         - condition: this
           to: self
+          until: lifted
           rules:
             - given: {ask: "Does your next roll use that route?"}
               do:
@@ -258,7 +259,7 @@
     Hold Them Off:
       kind: reaction
       when: hits
-      given: {spell: false}
+      given: {weapon: any}
       cost: {hope: 3}
       targets: several
       most: 2
@@ -273,11 +274,11 @@
         - attempt: weapon
           success: [{condition: Ranger's Focus, group: Ranger's Focus}]
       also:
-        - {when: deals damage, given: {target_has: Ranger's Focus}, do: [mark: stress]}
+        - {when: deals damage, given: {target_has: Ranger's Focus, mine: true}, do: [mark: stress]}
         - when: rolling
-          given: {attack: true, result: failure, target_has: Ranger's Focus}
+          given: {attack: true, result: failure, target_has: Ranger's Focus, mine: true}
           optional: true
-          do: [amend: reroll, {end: Ranger's Focus, to: target}]
+          do: [amend: reroll, {end: Ranger's Focus, to: target, mine: true}]
 
 - name: Rogue
   about: A sneak and a smooth talker, who strikes from the blind side.
@@ -303,7 +304,7 @@
       when: gains condition
       given: {has: Hidden, lacks: Cloaked}
       note: While you keep still, even a foe who walks into view of you misses you. End it if you finish a move where one can see you.
-      do: [end: Hidden, {condition: Cloaked, to: self, counts_as: hidden, ends: next attack}]
+      do: [end: Hidden, {condition: Cloaked, to: self, counts_as: hidden, until: lifted, ends: next attack}]
     Sneak Attack:
       when: dealing damage
       given: {attack: true, ask: "Were you Cloaked, or is an ally in Melee with them?"}
@@ -400,6 +401,7 @@
       uses: 1
       per: long rest
       picks: card
+      manual: For a spell that makes no Spellcast roll, add the damage yourself and end Raw Power.
       do:
         - vault: picked
         - choose:

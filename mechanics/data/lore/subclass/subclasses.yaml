@@ -11,7 +11,7 @@
       given: {severity: severe}
       cost: {stress: 1}
       do: [mark: hp]
-    Scorpion's Poise: {when: always, given: {target_has: Marked for Death}, do: [{bonus: evasion, amount: 2}]}
+    Scorpion's Poise: {when: always, given: {target_has: Marked for Death, mine: true}, do: [{bonus: evasion, amount: 2}]}
   mastery:
     True Strike:
       when: rolling
@@ -281,7 +281,7 @@
       note: Water splashes every other adversary within Very Close. Air lets you hover.
       do:
         - end: [Fire Aura, Water Aura, Air Aura]
-        - {end: Earth Aura, to: allies}
+        - {end: Earth Aura, to: allies, mine: true}
         - choose:
             Fire:
               - condition: Channeling Fire
@@ -467,8 +467,8 @@
       do: [{condition: Owed a Reprisal, to: attacker, until: lifted}]
       also:
         - when: dealing damage
-          given: {attack: true, target_has: Owed a Reprisal}
-          do: [{deal: proficiency, amount: 1}, {end: Owed a Reprisal, to: target}]
+          given: {attack: true, target_has: Owed a Reprisal, mine: true}
+          do: [{deal: proficiency, amount: 1}, {end: Owed a Reprisal, to: target, mine: true}]
   mastery:
     Nemesis:
       kind: action
@@ -476,7 +476,7 @@
       targets: one
       do: [{condition: Prioritized, group: Nemesis, until: lifted, ends: source rest}]
       also:
-        - {when: rolling, given: {attack: true, result: fear, target_has: Prioritized}, optional: true, do: [amend: swap]}
+        - {when: rolling, given: {attack: true, result: fear, target_has: Prioritized, mine: true}, optional: true, do: [amend: swap]}
 
 - name: Beastbound
   about: You and an animal go everywhere together.
@@ -572,7 +572,7 @@
     Path Forward:
       note: You know the quickest way to anywhere that you have been, or that something you carry has been.
   specialization:
-    Elusive Predator: {when: always, given: {target_has: Ranger's Focus}, do: [{bonus: evasion, amount: 2}]}
+    Elusive Predator: {when: always, given: {target_has: Ranger's Focus, mine: true}, do: [{bonus: evasion, amount: 2}]}
   mastery:
     Apex Predator:
       kind: action
@@ -583,7 +583,7 @@
           to: self
           until: scene
           rules:
-            - {when: hits, given: {target_has: Ranger's Focus}, do: [lose_fear: 1, end: this]}
+            - {when: hits, given: {target_has: Ranger's Focus, mine: true}, do: [lose_fear: 1, end: this]}
             - {when: misses, do: [end: this]}
 
 - name: Nightwalker
@@ -595,7 +595,7 @@
       kind: action
       cost: {stress: 1}
       note: Step into darkness or a shadow, and out of another within Far.
-      do: [{condition: Cloaked, to: self, counts_as: hidden, ends: next attack}]
+      do: [{condition: Cloaked, to: self, counts_as: hidden, until: lifted, ends: next attack}]
   specialization:
     Dark Cloud:
       kind: action
@@ -635,6 +635,7 @@
             +3 on a die of your next action: &hand
               - condition: A Contact's Help
                 to: self
+                until: lifted
                 ends: next roll
                 gives: [{bonus: actions, amount: 3}]
                 rules:
@@ -648,7 +649,7 @@
                     given: {result: hope, reaction: false, ask: "Does +3 make your dice match?"}
                     do: [amend: critical]
             A sniper joins your next damage: &sniper
-              - {condition: Covered by a Sniper, to: self, ends: next damage, gives: [{deal: more, amount: 2d8}]}
+              - {condition: Covered by a Sniper, to: self, until: lifted, ends: next damage, gives: [{deal: more, amount: 2d8}]}
   mastery:
     Reliable Backup:
       kind: action
@@ -1149,13 +1150,13 @@
         - add_tokens: "{spellcast}"
         - &inside
           condition: In the Circle
-          ends: source rest
+          until: lifted
           gives: [{bonus: thresholds, amount: 2}, {bonus: attacks, amount: 2}, {bonus: evasion, amount: 2}]
       also:
         - when: [rolls, is missed]
           whose: pc
-          given: {target_has: In the Circle}
-          do: [remove_tokens: 1, {check: {tokens_below: 1}, then: [{end: In the Circle, to: party}]}]
+          given: {target_has: In the Circle, mine: true}
+          do: [remove_tokens: 1, {check: {tokens_below: 1}, then: [{end: In the Circle, to: party, mine: true}]}]
     Enter the Circle:
       kind: action
       given: {has: In the Circle}
@@ -1167,7 +1168,7 @@
       given: {has: In the Circle}
       pile: Circle of Power
       note: Stepping out of your ring breaks it for everyone.
-      do: [remove_tokens: all, {end: In the Circle, to: party}]
+      do: [remove_tokens: all, {end: In the Circle, to: party, mine: true}]
 
 - name: Moon Witch
   about: Your magic waxes and wanes with the night sky.
