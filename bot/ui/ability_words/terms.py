@@ -37,7 +37,7 @@ TESTS: dict[str, str | tuple[str, str]] = {
     "tokens_below": "{me} has fewer than {} {tokens}", "has": "{me} is {}", "lacks": "{me} is not {}",
     "target": "{them} is {}", "target_named": "{them} is any {}", "target_has": "{them} is {}",
     "target_lacks": "{them} is not {}", "target_hope_below": "{them} has less than {} Hope",
-    "mine": ("counting only {my} own", "counting anyone's"),
+    "mine": ("the condition is {my} own", "the condition is anyone's"),
     "target_stress_full": ("{them} has marked all their Stress", "{them} can still mark Stress"),
     "present": "any {} is present", "countdown": "the countdown is {}", "running": "{} is counting down",
     "stopped": "{} is not counting down", "rest": "the rest is {}",
@@ -134,8 +134,12 @@ def given_words(given: Given, voice: Voice, said: Iterable[str] = ()) -> str:
         value, words = getattr(given, field), TESTS[field]
         if value == about.default or field in said:
             continue
+        if field == "mine" and (given.target_has or given.target_lacks):
+            continue
         if isinstance(words, tuple):
             words = words[not value]
+        elif field in ("target_has", "target_lacks") and given.mine:
+            words, value = _CONDITIONS[field].replace("{}", "{my} own {}"), either(value)
         elif field in _CONDITIONS and voice.to_a_player and not all(map(is_a_state, value)):
             words, value = _CONDITIONS[field], either(value)
         elif field == "result":
@@ -149,8 +153,7 @@ def given_words(given: Given, voice: Voice, said: Iterable[str] = ()) -> str:
             plainer["beside"] = "the primary"
             value = (plainer | {"half": f"half {voice.my}", "all": f"all {voice.my}"}).get(value, value)
         tests.append(voice.fill(words, value))
-    together = " and ".join(tests).replace(" and counting only", ", counting only")
-    return re.sub(r"\b" + r"|\b".join(_PLAINER), lambda clumsy: _PLAINER[clumsy[0]], together)
+    return re.sub(r"\b" + r"|\b".join(_PLAINER), lambda clumsy: _PLAINER[clumsy[0]], " and ".join(tests))
 
 
 def costs(cost: Cost, voice: Voice) -> list[str]:

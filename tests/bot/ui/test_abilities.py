@@ -153,6 +153,10 @@ def test_costs():
             "{when: hits, do: [choose: {Hope: [{gain_hope: 1, to: self}], Calm: [clear: stress]}]}",
             "When you hit: choose one: gain 1 Hope; or clear 1 Stress.",
         ),
+        (
+            "{when: hits, given: {target_has: Brand, mine: true}, do: [mark: stress]}",
+            "When you hit, if the target is under your own Brand: the target marks 1 Stress.",
+        ),
         ("{do: [{move: vanishes and reappears nearby, to: self}]}", "You vanish and reappear nearby."),
     ],
 )
