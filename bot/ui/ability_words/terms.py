@@ -37,6 +37,7 @@ TESTS: dict[str, str | tuple[str, str]] = {
     "tokens_below": "{me} has fewer than {} {tokens}", "has": "{me} is {}", "lacks": "{me} is not {}",
     "target": "{them} is {}", "target_named": "{them} is any {}", "target_has": "{them} is {}",
     "target_lacks": "{them} is not {}", "target_hope_below": "{them} has less than {} Hope",
+    "mine": ("the condition is {my} own", "the condition is anyone's"),
     "target_stress_full": ("{them} has marked all their Stress", "{them} can still mark Stress"),
     "present": "any {} is present", "countdown": "the countdown is {}", "running": "{} is counting down",
     "stopped": "{} is not counting down", "rest": "the rest is {}",
@@ -133,8 +134,12 @@ def given_words(given: Given, voice: Voice, said: Iterable[str] = ()) -> str:
         value, words = getattr(given, field), TESTS[field]
         if value == about.default or field in said:
             continue
+        if field == "mine" and (given.target_has or given.target_lacks):
+            continue
         if isinstance(words, tuple):
             words = words[not value]
+        elif field in ("target_has", "target_lacks") and given.mine:
+            words, value = _CONDITIONS[field].replace("{}", "{my} own {}"), either(value)
         elif field in _CONDITIONS and voice.to_a_player and not all(map(is_a_state, value)):
             words, value = _CONDITIONS[field], either(value)
         elif field == "result":

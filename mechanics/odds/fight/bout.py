@@ -7,6 +7,7 @@ from itertools import cycle
 
 from pydantic import ValidationError
 
+from mechanics.core.abilities.held import UNARMED
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import end_conditions
 from mechanics.core.characters.party import party
@@ -35,7 +36,7 @@ from mechanics.play.attack import attack
 from mechanics.play.attempt import Attempt
 from mechanics.play.calls import able_to_answer, answer_call
 from mechanics.play.death import avoid_death
-from mechanics.play.weapon_damage import UNARMED, Strike
+from mechanics.play.weapon_damage import Strike
 
 MOST_TURNS = 150  # of the characters', after which a fight counts as undecided
 _MOST_ANSWERS = 60  # in one turn
@@ -58,7 +59,7 @@ class Bout:
         with suppress(RuleError, ValidationError):  # a limit of the campaign's, which leaves it undecided
             while self._foes() and self._standing() and turns < MOST_TURNS:
                 turns += 1
-                if not self._keeps_the_spotlight(next(filter(_is_up, order))):
+                if not self._keeps_the_spotlight(next(c for c in order if c.on_their_feet)):
                     self._gm_turn()
         lost = not self._standing()
         return Tally(
@@ -79,7 +80,7 @@ class Bout:
         return [foe for foe in self.world.all(Adversary) if foe.in_scene]
 
     def _standing(self) -> list[Character]:
-        return list(filter(_is_up, self.party))
+        return [character for character in self.party if character.on_their_feet]
 
     def _prey(self, hunter: Creature) -> Sequence[Combatant]:
         """For a character, those nearest to defeat. For the GM, a character at random and the next ones."""
@@ -183,7 +184,7 @@ class Bout:
                     avoid_death(world, character)
 
     def _roll_for(self, call: Call) -> None:
-        if owing := [character for character in able_to_answer(self.world, call) if _is_up(character)]:
+        if owing := [character for character in able_to_answer(self.world, call) if character.on_their_feet]:
             answer_call(self.world, call, owing[0], Attempt())
         else:
             self.world.remove(call)
@@ -208,10 +209,6 @@ class Bout:
                 using.take(world, offer, tactics.aim(scope, prey))
         if world.get(Offer, offer.key):
             using.decline(world, [offer])
-
-
-def _is_up(character: Character) -> bool:
-    return character.in_scene and not (character.unconscious or character.dying)
 
 
 def _one_works(moves: Sequence[Callable[[], None]]) -> bool:

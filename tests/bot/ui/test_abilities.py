@@ -31,7 +31,7 @@ TESTED = yaml.safe_load("""{
     rest: long, blight: true, has: Wet, lacks: Wet, target_named: Eel, target_has: Wet, target_lacks: Wet,
     present: Eel, countdown: Tide, running: Tide, stopped: Tide, spell: true, reaction: true,
     experience: true, consumable: true, armored: true, unarmed: true, formed: true, cards: Bone,
-    target_beaten: true}""")
+    target_beaten: true, mine: true}""")
 
 
 def said(text, amount=""):
@@ -152,6 +152,10 @@ def test_costs():
         (
             "{when: hits, do: [choose: {Hope: [{gain_hope: 1, to: self}], Calm: [clear: stress]}]}",
             "When you hit: choose one: gain 1 Hope; or clear 1 Stress.",
+        ),
+        (
+            "{when: hits, given: {target_has: Brand, mine: true}, do: [mark: stress]}",
+            "When you hit, if the target is under your own Brand: the target marks 1 Stress.",
         ),
         ("{do: [{move: vanishes and reappears nearby, to: self}]}", "You vanish and reappear nearby."),
     ],
