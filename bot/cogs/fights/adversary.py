@@ -235,6 +235,16 @@ def remove(ctx: Context, adversary: Foe) -> Card:
     return note(f"{bold(adversary.name)} is gone.")
 
 
+def confirm_waste(world: World, gone: list[Adversary]) -> None:
+    if wasted := cards.unharvested(world, gone):
+        world.confirm(f"Never harvested: {clip(wasted, 500)}. Clearing loses that food.", go="Clear anyway")
+
+
+def removed(world: World, gone: list[Adversary]) -> Card:
+    told = f"Removed {counted(len(gone), 'adversary', 'adversaries')}, leaving {len(world.all(Adversary))}."
+    return note(told, private=True)
+
+
 @handlers.command("adversary clear", Access.GM, "all: True")
 def clear(
     ctx: Context,
@@ -248,12 +258,10 @@ def clear(
     gone = clear_away(
         world, lambda foe: is_beaten(world, foe) or (all_ and not (foe.secret and part_of(world, foe)))
     )
-    if wasted := cards.unharvested(world, gone):
-        world.confirm(f"Never harvested: {clip(wasted, 500)}. Clearing loses that food.", go="Clear anyway")
+    confirm_waste(world, gone)
     if world.known(Adversary) or any(not foe.secret for foe in gone):
         ctx.announce(note("The fight is over."))
-    told = f"Removed {counted(len(gone), 'adversary', 'adversaries')}, leaving {len(world.all(Adversary))}."
-    return note(told, private=True)
+    return removed(world, gone)
 
 
 @handlers.command("adversary keep", Access.GM, SAMPLE)

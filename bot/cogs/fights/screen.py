@@ -9,13 +9,14 @@ from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Suggest
 from bot.ui.card import Card, Choice, Form, Question, note
-from bot.ui.markup import bold
+from bot.ui.markup import bold, clip
+from mechanics.colossus.colossus import is_beaten
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import party
 from mechanics.core.characters.resources import Fear
 from mechanics.core.creatures.creature import Creature
 from mechanics.core.errors import RuleError
-from mechanics.core.fights.adversary import Adversary
+from mechanics.core.fights.adversary import Adversary, in_danger
 from mechanics.core.fights.environment import (
     Environment,
     environment_names,
@@ -26,7 +27,7 @@ from mechanics.core.fights.spotlight import end_gm_turn
 from mechanics.core.gear.catalogue import catalogue
 from mechanics.core.rolls.countdowns import Countdown
 from mechanics.core.state.settings import Settings
-from mechanics.core.text import named
+from mechanics.core.text import listed, named
 from mechanics.play import fight as rules
 from mechanics.play.abilities import using
 from mechanics.play.abilities.resolving import resolve
@@ -96,7 +97,27 @@ def new_turn(ctx: Context) -> Card:
 
 @handlers.action("fight.clear", Access.GM)
 def clear(ctx: Context) -> Card:
-    return adversary.clear(ctx)
+    """Unlike the command, it ends nothing: its card outlives its fight, and another may be on."""
+    world = ctx.world
+    if not (fallen := [foe for foe in world.all(Adversary) if is_beaten(world, foe)]):
+        raise RuleError("The fallen have been cleared already.")
+    adversary.confirm_waste(world, fallen)
+    world.remove(*fallen)
+    return adversary.removed(world, fallen)
+
+
+@handlers.action("fight.dismiss", Access.GM)
+def dismiss(ctx: Context, step: int) -> Card:
+    """Only those who were in play by `step`, since a later fight's foes are not that card's to send off."""
+    world = ctx.world
+    if not (leaving := [foe for foe in cards.survivors(world) if foe.key.age[0] <= step]):
+        raise RuleError("None of them is still standing.")
+    names = clip(listed(foe.name for foe in leaving), 1000)
+    if rules.current_fight(world) or in_danger(world):
+        world.confirm(f"A fight is on, and this takes {names} out of it.", go="Send them away")
+    world.remove(*leaving)
+    ctx.use_up("fight.dismiss")
+    return note(f"{names} {'is' if len(leaving) == 1 else 'are'} gone from the scene.")
 
 
 @handlers.action("fight.loot", Access.GM, reads=True)

@@ -234,13 +234,21 @@ def environment_news(world: World, place: Environment) -> Card:
     return Card(place.name, _about(world, place), accent=Accent.FEAR)
 
 
+def survivors(world: World) -> list[Adversary]:
+    """Not a colossus, which is fought over several scenes."""
+    return [foe for foe in world.known(Adversary) if not (foe.defeated or part_of(world, foe))]
+
+
 def aftermath(world: World) -> Card:
     """What the fight leaves to be taken."""
     place, fallen = world.latest(Environment), [f for f in world.known(Adversary) if is_beaten(world, f)]
     harvests = [button for foe in fallen for button in foes.harvest_button(world, foe)]
+    standing = survivors(world)
+    newest = max((foe.key.age[0] for foe in standing), default=0)
     return Card(
         "The fight is over",
         clip(f"Defeated: {listed(foe.name for foe in fallen if not foe.framework)}.", 1000) if fallen else "",
+        clip(f"Still standing: {listed(foe.name for foe in standing)}.", 1000) if standing else "",
         harvests[:15],
         small("/harvest takes the rest.") * (len(harvests) > 15),
         [
@@ -248,6 +256,7 @@ def aftermath(world: World) -> Card:
             *[Button("Roll loot (GM)", "loot.ask"), Button("Hand out loot (GM)", "fight.loot")]
             * bool(fallen and party(world)),
             *[Button("Clear the fallen (GM)", "fight.clear")] * bool(fallen),
+            *[Button("Send the survivors away (GM)", "fight.dismiss", newest)] * bool(standing),
             *([Button(f"Leave {clip(place.name, 40)} (GM)", "environment.leave", place)] if place else []),
         ],
         [

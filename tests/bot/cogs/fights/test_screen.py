@@ -1,6 +1,6 @@
 """The fight's card, the GM's side of it, and environments."""
 
-from tests.helpers import refused, seen_by, shows
+from tests.helpers import agreed, asked, refused, seen_by, shows
 
 
 def labels(post, menu=0):
@@ -95,3 +95,28 @@ async def test_an_adversarys_tokens_stay_with_the_gm(table):
     shows(await table.gm("/adversary add name: Archmage"), "Archmage")
     await table.mira("/condition show")
     assert "Aegis" in (seen := seen_by(table, table.mira)) and "token" not in seen
+
+
+async def test_clearing_the_last_fights_fallen_does_not_end_the_next(table):
+    await table.gm("/adversary add name: Bear")
+    await table.gm("/adversary hp adversary: Bear amount: 7")
+    over = await table.gm("/fight end")
+    await table.gm("/adversary add name: Dire Wolf")
+    card = await table.mira("/fight show")
+    cleared = shows(await agreed(table.gm, await table.gm.tap(over, "Clear the fallen")), "Removed 1")
+    assert all(post.private for post in cleared.posts)
+    assert not card.deleted and "Bear" not in shows(card, "Dire Wolf").text
+    await refused(table, table.gm.tap(over, "Clear the fallen"), "cleared already")
+
+
+async def test_survivors_are_named_and_sent_away_but_no_later_or_secret_foe_is(table):
+    await table.gm("/adversary add name: Cave Ogre secret: True")
+    await table.gm("/adversary add name: Bear count: 2")
+    over = shows(await table.gm("/fight end"), "Still standing: Bear 1 and Bear 2.")
+    await refused(table, table.mira.tap(over, "Send the survivors"), "Only the GM")
+    await table.gm("/adversary add name: Dire Wolf")
+    card = await table.mira("/fight show")
+    question = await asked(table, table.gm.tap(over, "Send the survivors"), "A fight is on")
+    await agreed(table.gm, question)
+    assert "Bear 1 and Bear 2 are gone" in seen_by(table, table.mira)
+    assert "Bear" not in shows(await table.gm.tap(card, "GM's move"), "Dire Wolf", "Cave Ogre").text
