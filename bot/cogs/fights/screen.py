@@ -23,6 +23,7 @@ from mechanics.core.fights.environment import (
     leave_environment,
     start_environment,
 )
+from mechanics.core.fights.pending import Offer
 from mechanics.core.fights.spotlight import end_gm_turn
 from mechanics.core.gear.catalogue import catalogue
 from mechanics.core.rolls.countdowns import Countdown
@@ -93,6 +94,15 @@ def spotlight(ctx: Context, menu: int, values: list[str]) -> Card:
 def new_turn(ctx: Context) -> Card:
     end_gm_turn(ctx.world)
     return behind_the_screen(ctx, "A new GM turn.")
+
+
+@handlers.action("fight.stand", Access.GM)
+def stand(ctx: Context, step: int) -> Card:
+    """Turn down the players' offers that the card showed, and none made since."""
+    if not (offers := [offer for offer in cards.holding_up(ctx.world) if offer.key.age[0] <= step]):
+        raise Offer.missing()
+    using.decline(ctx.world, offers)
+    return behind_the_screen(ctx, "The GM lets it stand.")
 
 
 @handlers.action("fight.clear", Access.GM)

@@ -198,6 +198,12 @@ def offer_words(world: World, offer: Offer) -> str:
     )
 
 
+def holds_up(world: World, offer: Offer) -> bool:
+    """A roll that has been counted can still be changed, but nothing waits for that."""
+    waiting = world.get(Waiting, offer.hit)
+    return bool(waiting) and not (isinstance(waiting, WaitingRoll) and waiting.throw.counted)
+
+
 def offer_buttons(world: World, offer: Offer) -> list[Button]:
     scope = offer.kept.scope(world)
     chooser = world.get(Creature, offer.chooser)
@@ -212,14 +218,15 @@ def offer_buttons(world: World, offer: Offer) -> list[Button]:
     take = [Button(label + whose, "offer.take", offer, 0, style=Style.PRIMARY)]
     waiting = world.get(Waiting, offer.hit) if chooser else None
     last = waiting and [other for other in world.known(Offer) if other.hit == offer.hit][-1].key == offer.key
-    holds_up = last and not (isinstance(waiting, WaitingRoll) and waiting.throw.counted)
     stand = (
         "Roll the damage"
         if isinstance(waiting, WaitingHit) and waiting.harm.amount is None
         else "Let it stand"
     )
+    if any(other.hit != offer.hit and holds_up(world, other) for other in world.known(Offer)):
+        stand += whose  # or one card could have two buttons that read the same
     return take * passes(require_usable, world, scope, offered=True) + (
-        [Button(stand, "offer.stand", waiting)] if waiting and holds_up else []
+        [Button(stand, "offer.stand", waiting)] if waiting and last and holds_up(world, offer) else []
     )
 
 

@@ -9,6 +9,7 @@ from bot.cogs.fights.cards.calls import call_card
 from bot.cogs.fights.cards.moves import (
     GM_MOVE,
     feature_lines,
+    holds_up,
     in_full,
     move_buttons,
     offer_buttons,
@@ -144,6 +145,22 @@ def _offers(world: World) -> list[Block]:
     ]
 
 
+def holding_up(world: World) -> list[Offer]:
+    """The players' offers that a roll or damage waits for."""
+    return [offer for offer in world.known(Offer) if holds_up(world, offer)]
+
+
+def _awaited(world: World) -> tuple[str, list[Button]]:
+    """What the players owe, since its cards have often scrolled away by the GM's move."""
+    offers = holding_up(world)
+    owed = [f"{c.name} to make a death move" for c in party(world) if c.dying]
+    owed += [f"{c.name} to roll" for call in world.all(Call) for c in awaited_in(world, call)]
+    owed += [f"{world.need(Creature, o.chooser).name} to use {o.name or o.kept.name} or not" for o in offers]
+    told = clip(f"{bold('Waiting for')} {listed(dict.fromkeys(owed))}.", 300) if owed else ""
+    newest = max((offer.key.age[0] for offer in offers), default=0)
+    return told, [Button("Let it stand", "fight.stand", newest)] * bool(offers)
+
+
 def _spotlights(world: World) -> list[Choice]:
     checks: tuple[Callable[[World, Adversary], None], ...] = (require_in_play, require_spotlight)
     able = [foe for foe in world.all(Adversary) if all(passes(check, world, foe) for check in checks)]
@@ -172,10 +189,14 @@ def gm_card(world: World) -> Card:
         if not is_beaten(world, foe) and not (foe.secret and foe.framework)
     ]
     spotlit = listed(dict.fromkeys(world.need(Adversary, key).name for key in acted))
+    awaited, stand = _awaited(world)
     return Card(
         "The GM's move",
         *_offers(world),
-        _foe_lines(world, True, 2000) or "No foe is in sight. /adversary add knows the standard ones.",
+        awaited,
+        stand,
+        _foe_lines(world, True, 2000 - len(awaited))
+        or "No foe is in sight. /adversary add knows the standard ones.",
         lines(_fear(world), _countdowns(world, True), small(spotlit and clip(f"This turn: {spotlit}", 200))),
         *_menus("Spotlight…", _spotlights(world), "fight.spotlight"),
         *_menus("Look at…", [Choice(creature.name, creature.key) for creature in seen], "fight.look"),

@@ -131,3 +131,33 @@ async def test_a_choice_that_lapses_comes_before_the_roll(table, dice):
     await table.mira("/use ability: Poise")
     with dice.rolling("d12=9,3"):
         shows(await table.mira("/roll"), "Total 14", "Sure has ended")
+
+
+async def test_the_gms_card_says_whom_a_hit_waits_for_and_lets_it_stand(table, dice, seraph):
+    await bite(table, dice)
+    screen, old = [await table.gm("/fight show") for _ in range(2)]
+    shows(screen, "Waiting for Oriel to use Prayer Dice or not.")
+    stood = await table.gm.tap(screen, "Let it stand")
+    assert any("Tobin takes 3" in post.text and not post.private for post in stood.posts)
+    assert "Waiting for" not in screen.text
+    await bite(table, dice)
+    await refused(table, table.gm.tap(old, "Let it stand"), "settled already")
+
+
+async def test_the_gms_card_names_who_owes_a_roll_or_a_death_move(table):
+    await table.gm("/call trait: agility difficulty: 12 who: Mira")
+    await table.tobin("/hp set amount: 7")
+    screen = shows(await table.gm("/fight show"), "Tobin to make a death move and Mira to roll")
+    assert "Let it stand" not in screen.buttons
+
+
+async def test_two_hits_that_wait_have_buttons_that_say_whose_they_are(table):
+    await table.mira("/character create name: Bram subclass: Stalwart")
+    await table.tobin("/character create name: Fay ancestry: Faerie")
+    await table.gm("/gear give item: Chainmail Armor character: Bram")
+    await table.gm("/adversary add name: Skeleton Knight")
+    await table.gm("/adversary edit adversary: Skeleton Knight modifier: 50")
+    knight = await table.gm("/adversary show adversary: Skeleton Knight")
+    swept = await table.gm.pick(await table.gm.tap(knight, "Cut to the Bone"), "Bram", "Fay")
+    labels = [label for post in swept.posts for label in post.buttons if label.startswith("Let it")]
+    assert sorted(labels) == ["Let it stand (Bram)", "Let it stand (Fay)"]
