@@ -209,9 +209,14 @@ def list_(ctx: Context, page: Page = 1) -> Card:
     return cards.encounter_list(ctx.world, page).in_place()
 
 
+@handlers.action("encounter.open", Access.GM, reads=True)
+def open_(ctx: Context, encounter: Encounter) -> Card:
+    return show(ctx, encounter).in_place()
+
+
 @handlers.action("encounter.pick", Access.GM, reads=True)
 def pick(ctx: Context, values: list[str]) -> Card:
-    return show(ctx, ctx.world.need(Encounter, values[0])).in_place()
+    return open_(ctx, ctx.world.need(Encounter, values[0]))
 
 
 @handlers.command("encounter start", Access.GM, SAMPLE)

@@ -43,7 +43,11 @@ def browser(found: Sequence[Listing], sieve: Sieve, page: int) -> Card:
         _filter(sieve, "tier", BENCHMARKS, "Tier {}"),
         _filter(sieve, "type", TYPES),
         _filter(sieve, "habitat", HABITATS),
-        [*turns, Button("Search for a word", "bestiary.ask", *sieve)],
+        [
+            *turns,
+            Button("Search for a word", "bestiary.ask", *sieve),
+            Button("Encounters", "encounter.page", 1),
+        ],
         accent=Accent.SECRET,
         private=True,
     )

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.cogs.encounter.pictures import Chance, Wounds, draw_odds, fits
+from bot.cogs.fights.cards.moves import GM_MOVE
 from bot.ui.buttons import mark
 from bot.ui.card import Accent, Block, Button, Card, Choice, Menu, Picture
 from bot.ui.key import Key
@@ -57,10 +58,11 @@ def _what_ifs(staged: Staged, what_if: WhatIf, encounter: str) -> list[Block]:
     foes = [Choice(name, mark(name)) for name in dict.fromkeys([*staged.foes, *filter(None, [what_if.foe])])]
     fewer = [foe for foe in foes if foe.label in staged.foes and sum(staged.foes.values()) > 1]
     label = "Without the rest" if what_if.rested else "After a short rest"
+    back = Button("Back to the encounter", "encounter.open", encounter) if encounter else GM_MOVE
     return [
         Menu("What if: one more…", foes, "odds.change", *asked, what_if.rested, 1),
         Menu("What if: one fewer…", fewer, "odds.change", *asked, what_if.rested, -1),
-        [Button(label, "odds.again", *asked, not what_if.rested)],
+        [Button(label, "odds.again", *asked, not what_if.rested), back],
     ]
 
 

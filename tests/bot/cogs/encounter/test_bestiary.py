@@ -50,3 +50,8 @@ async def test_a_forgotten_block_is_refused_and_players_see_none(table):
     await table.gm("/adversary forget name: Bog Imp")
     await refused(table, table.gm.pick(listed, "Bog Imp"), "no longer")
     await refused(table, table.mira("/adversary browse"), "Only the GM")
+
+
+async def test_the_bestiary_leads_back_to_the_encounters(table):
+    browser = await table.gm.tap(await table.gm("/encounter create name: Den"), "Add from the bestiary")
+    shows(await table.gm.pick(await table.gm.tap(browser, "Encounters"), "Den"), "No adversaries yet")

@@ -92,3 +92,10 @@ async def test_nobody_queues_for_a_worker(table, den, monkeypatch):
     await refused(table, table.gm("/odds fight encounter: Den"), "still playing out")
     monkeypatch.setattr(workers, "_busy", {1, 2, 3})
     await refused(table, table.gm("/odds fight encounter: Den"), "as many fights as I can")
+
+
+async def test_the_odds_lead_back_to_the_card_whose_place_they_took(table, den):
+    back = await table.gm.tap(await table.gm.tap(den, "Odds"), "Back to the encounter")
+    started = await table.gm.tap(shows(back, "Battle Points"), "Start Den")
+    odds = await table.gm.tap(next(post for post in started.posts if post.private), "Odds")
+    shows(await table.gm.tap(odds, "GM's move"), "Dire Wolf 1, 2")
