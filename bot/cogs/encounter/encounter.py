@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from bot.cogs.encounter.bestiary import Habitat, Word, carried
 from bot.cogs.encounter.cards import encounter as cards
 from bot.cogs.fights.adversary import block_suggestions
-from bot.cogs.fights.cards.screen import fight_card, gm_card
+from bot.cogs.fights.cards.screen import fight_card, gm_card, left_over
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Between, Page, Suggest
@@ -18,7 +18,7 @@ from mechanics.core.text import Labelled, find, named, numbered
 from mechanics.encounter import encounter as rules
 from mechanics.encounter.encounter import MOST_FOES, Encounter, Group, Pitch
 from mechanics.play import prepared
-from mechanics.play.fight import show_fight
+from mechanics.play.fight import current_fight, show_fight
 from mechanics.travel.points import Point
 
 handlers = Handlers("Encounters")
@@ -223,6 +223,8 @@ def pick(ctx: Context, values: list[str]) -> Card:
 @handlers.action("encounter.start", Access.GM)
 def start(ctx: Context, encounter: Which) -> Card:
     """Bring an encounter's adversaries and environment into play, and show the table the fight."""
+    if not current_fight(ctx.world):
+        ctx.world.remove(*left_over(ctx.world))
     prepared.start(ctx.world, encounter)
     ctx.announce(fight_card(ctx.world, show_fight(ctx.world)).journalled_as("A fight begins."))
     return gm_card(ctx.world).journalled_as(f"{bold(encounter.name)} starts.")

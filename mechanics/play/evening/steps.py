@@ -166,6 +166,7 @@ def end_the_rest(world: World) -> Rest | None:
 
 def end_the_adventure(world: World) -> Ending:
     stop_fighting(world)
+    world.remove(*(foe for foe in foes_of(world) if foe.harvested))  # or the next fight would list them
     quest, thread = adventure().quest, adventure().thread
     write_note(world, Note(name=thread.name, text=thread.text, sort=NoteKind.NPC, secret=True))
     return Ending(

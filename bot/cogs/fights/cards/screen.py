@@ -260,6 +260,12 @@ def survivors(world: World) -> list[Adversary]:
     return [foe for foe in world.known(Adversary) if not (foe.defeated or part_of(world, foe))]
 
 
+def left_over(world: World) -> list[Adversary]:
+    """The fallen of a scene that has ended, with nothing more to give."""
+    fallen = (foe for foe in world.known(Adversary) if foe.defeated and not foe.engaged)
+    return [foe for foe in fallen if not (part_of(world, foe) or foes.harvest_button(world, foe))]
+
+
 def aftermath(world: World) -> Card:
     """What the fight leaves to be taken."""
     place, fallen = world.latest(Environment), [f for f in world.known(Adversary) if is_beaten(world, f)]

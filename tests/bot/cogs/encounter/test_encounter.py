@@ -156,3 +156,16 @@ async def test_a_new_map_takes_it_off_its_hex(table, ambush):
     question = await table.gm("/map generate width: 4 height: 4")
     await table.gm.tap(question, question.buttons[0])
     assert "Waits" not in shows(await table.gm("/encounter list"), "Xyzzy ambush").text
+
+
+async def test_a_new_fight_leaves_out_the_last_ones_fallen_unless_they_are_still_food(table):
+    await table.gm("/campaign set setting: feasts value: on")
+    for name in ("Bear", "Sellsword"):
+        await table.gm(f"/adversary add name: {name}")
+        await table.gm(f"/adversary hp adversary: {name} amount: 7")
+    await table.gm("/fight end")
+    await table.gm("/encounter create name: Den")
+    await table.gm("/encounter add encounter: Den adversary: Dire Wolf")
+    started = await table.gm("/encounter start encounter: Den")
+    assert not any("Sellsword" in post.text for post in started.posts)
+    assert "Harvest Bear" in shows(await table.gm("/fight end"), "Defeated: Bear.").buttons

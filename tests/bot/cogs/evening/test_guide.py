@@ -244,3 +244,12 @@ async def test_from_a_prep_channel_with_sheets_off_the_table_gets_every_passage(
     for words in ("Who will you be?", "Seven boats", "Conger eel", "Supper", "Loot", "twelve bells"):
         assert words in seen
     assert "Ysolde" not in seen
+
+
+async def test_the_evenings_fallen_are_no_part_of_the_next_fight(table):
+    wreck = await fighting(table)
+    await fell(table, "Ahuizotl", "Octopus")
+    haul = await go(table, wreck.posts[-1])
+    await go(table, await table.gm.pick(haul.posts[-1], "Skip to: The ending", menu=SKIP))
+    await table.gm("/adversary add name: Bear")
+    assert "Octopus" not in shows(await table.mira("/fight show"), "Bear").text
