@@ -81,8 +81,19 @@ def _just_played(world: World, step: Step) -> bool:
     return False
 
 
+def _call_on_newcomers(world: World) -> None:
+    """Building a character takes longer than the hook, and would otherwise cost its player the first roll."""
+    made = {edit.key for edit in world.edits(Character) if edit.before is None}
+    if made and (call := trail_roll(world)) and not call.closed:
+        call.called += [c.key for c in party(world) if c.key in made and c.key not in call.called]
+
+
 def follow_evening(world: World) -> None:
     """After an action. By then the guide has scrolled away, so that action's card must lead back to it."""
     evening = world.get(Evening, f"{Evening.kind}:0")
-    if evening and evening.under_way and not world.edits(Evening) and _just_played(world, evening.step):
+    if not (evening and evening.under_way) or world.edits(Evening):
+        return
+    if evening.step is Step.FIGHT:
+        _call_on_newcomers(world)
+    if _just_played(world, evening.step):
         world.report(StepPlayed())

@@ -253,3 +253,13 @@ async def test_the_evenings_fallen_are_no_part_of_the_next_fight(table):
     await go(table, await table.gm.pick(haul.posts[-1], "Skip to: The ending", menu=SKIP))
     await table.gm("/adversary add name: Bear")
     assert "Octopus" not in shows(await table.mira("/fight show"), "Bear").text
+
+
+async def test_a_character_who_is_finished_during_the_first_roll_joins_it(table):
+    trail, ida = await go(table, await at(table, "A first roll")), table.add_person("Ida")
+    await ida.pick(await ida.tap(card(trail, "mudflats"), "Join in"), "Pim Quillon, Rogue", menu=1)
+    call = shows(card(trail, "Difficulty 12"), "Pim Quillon: to roll")
+    await agreed(ida, await ida("/undo"))
+    assert "Pim" not in call.text
+    await agreed(ida, await ida("/redo"))
+    shows(await ida.tap(call, "Roll"), "Pim Quillon · Follow the trail")
