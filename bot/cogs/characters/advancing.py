@@ -46,11 +46,14 @@ def advance(ctx: Context, character: Who) -> Card:
 
 @handlers.action("advance.start", Access.PLAYER)
 def start(ctx: Context, character: Character | None = None) -> Card:
-    """The party's button is for whichever of the caller's characters owes a level."""
+    """The party's button is for whichever of the caller's characters owes a level. A GM picks anyone's."""
     if character:
         return advance(ctx, ctx.act_for(character))
-    own = [ctx.character, *filter(in_play, characters_of(ctx.world, ctx.user))]
-    return advance(ctx, next((c for c in own if owed(ctx.world, c)), own[0]))
+    own = [ctx.own_character, *filter(in_play, characters_of(ctx.world, ctx.user))]
+    owing = next((c for c in own if c and owed(ctx.world, c)), None)
+    if ctx.is_gm and not owing:
+        return cards.owing_card(ctx.world)
+    return advance(ctx, owing or ctx.character)
 
 
 @handlers.action("advance.name", Access.PLAYER, reads=True, once=True)

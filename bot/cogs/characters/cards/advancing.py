@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from bot.cogs.characters.cards.drafts import back, choices_made, step_blocks
-from bot.ui.card import Accent, Button, Card, Form, Question, Style
-from bot.ui.markup import bold, dotted, lines, small
+from bot.ui.card import Accent, Button, Card, Form, Question, Style, note
+from bot.ui.markup import bold, clip, dotted, lines, small
 from bot.ui.words import Words
 from mechanics.colossus.power import LevelGained
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.growth import LevelUp, growth_of, latest_taken, owed
+from mechanics.core.characters.party import in_play
 from mechanics.core.state.world import World
 from mechanics.core.text import listed
 from mechanics.play.growth.advancements import Advancement, opens_tier
@@ -19,6 +20,7 @@ from mechanics.play.growth.levelling import usual_experience
 words = Words()
 
 _START = Button("Level up", "advance.start", style=Style.PRIMARY)
+_MOST_OWING = 20
 
 
 def advance_button(world: World, character: Character) -> list[Button]:
@@ -29,6 +31,15 @@ def advance_button(world: World, character: Character) -> list[Button]:
 def take_back_button(world: World, character: Character) -> list[Button]:
     record, growth = latest_taken(world, character), growth_of(world, character)
     return [Button(f"Take back level {record.level}", "advance.back", growth)] if record else []
+
+
+def owing_card(world: World) -> Card:
+    owing = [c for c in world.all(Character) if in_play(c) and owed(world, c)]
+    if not owing:
+        return note("Nobody has a level-up to take.", private=True)
+    buttons = [Button(clip(c.name, 40), "advance.start", c) for c in owing[:_MOST_OWING]]
+    more = small("/character advance takes the others." * (len(owing) > _MOST_OWING))
+    return Card("Level up for whom?", "Each player can take their own.", buttons, more, private=True)
 
 
 def party_card(risen: Sequence[Character]) -> Card:

@@ -124,3 +124,14 @@ async def test_nobody_passes_level_10_and_a_newcomer_needs_a_character(table):
     assert "Mira" not in risen.text
     await refused(table, table.gm("/character level"), "below level 10")
     await refused(table, table.add_person("Stranger").tap(risen, "Level up"), "need a character")
+
+
+async def test_the_gm_levels_up_for_an_absent_player_from_the_partys_card(table, ida):
+    risen = await table.gm("/character level")
+    whom = shows(await table.gm.tap(risen, "Level up"), "for whom")
+    assert whom.private
+    for name in whom.buttons:
+        card = shows(await table.gm.tap(whom, name), f"{name}: Level 2")
+        await table.gm.tap(card, "Already on my sheet")
+    assert "Ida" in whom.buttons
+    shows(await table.gm.tap(risen, "Level up"), "Nobody has a level-up")
