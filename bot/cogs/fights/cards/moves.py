@@ -112,6 +112,8 @@ def move_buttons(world: World, creature: Creature) -> list[Button]:
     buttons = []
     for label, clause in usable(world, creature):
         style = Style.PRIMARY if clause.held.ability.kind is Kind.ACTION else Style.PLAIN
+        if label == clause.held.name and clause.condition and clause.rule.do == [End(end=["this"])]:
+            label = f"End {label}"  # its name alone reads as imposing it
         buttons.append(
             Button(
                 dotted(clip(label, 60), price(clause)), "ability.use", creature, mark(clause.id), style=style

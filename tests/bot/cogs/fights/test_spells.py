@@ -47,3 +47,13 @@ async def test_a_wolfs_spell_attack_adds_its_d10(ogre, dice):
     await ogre.mira.tap(await ogre.mira("/hp mark"), "Shift")
     with dice.rolling("d12=3,9 d10=7"):
         shows(await ogre.mira("/roll trait: spellcast target: Ogre"), "Total 21")
+
+
+async def test_the_button_that_wakes_a_sleeper_says_that_it_ends_the_sleep(table, dice):
+    await table.mira("/character create name: Yssa subclass: School of Knowledge knowledge: 2")
+    await table.gm("/card add card: Book of Illiat character: Yssa")
+    await table.gm("/adversary add name: Bear")
+    with dice.rolling("d12=12,9"):
+        await table.mira("/use ability: Slumber target: Bear")
+    woken = await table.gm.tap(await table.gm("/adversary show adversary: Bear"), "End Asleep · 1 Fear")
+    assert any("Asleep has ended" in post.text for post in woken.posts)
