@@ -37,7 +37,13 @@ def _about(world: World, note: Note, to_gm: bool) -> str:
 def _audience(note: Note, to_gm: bool) -> str:
     if note.secret:
         return "Secret: for its writer and the GM" if note.author else "Secret: for the GM"
-    return "Hidden from the table until they know of what it is about" if note.veiled and to_gm else ""
+    if not (note.veiled and to_gm):
+        return ""
+    if note.hex and not note.place:
+        until = "that hex is on their map, which it is from a hex away"
+    else:
+        until = "they know of what it is about"
+    return f"Hidden from the table until {until}. Then they can read it, unless you make it secret."
 
 
 def _controls(note: Note) -> list[list[Button] | Menu]:

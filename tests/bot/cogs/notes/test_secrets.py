@@ -147,3 +147,11 @@ async def test_about_does_not_say_whether_a_secret_exists(sample):
     ):
         await agreed(sample.gm, await sample.gm(line))
     assert await answers() == before and stored(sample) == []
+
+
+async def test_a_note_on_an_unseen_hex_warns_that_it_is_read_from_next_door(sample):
+    card = await sample.gm("/note add text: A bell tolls. about: 0204")
+    shows(card, "from a hex away", "unless you make it secret")
+    await sample.gm.tap(card, "Make secret")
+    await sample.gm("/travel go to: 0203")
+    assert not await can_read(sample.mira, "tolls")
