@@ -48,6 +48,16 @@ class Arrived(Fact):
     """Reported wherever the party goes, so that the way to the GM's notes says nothing of there being any."""
 
 
+@dataclass(frozen=True)
+class Embarked(Fact):
+    vessel: Vessel
+
+
+@dataclass(frozen=True)
+class Retraced(Fact):
+    """The journey changed without a step, as by an undo, so that no travel card's ways work any more."""
+
+
 class Obstacle(StrEnum):
     OFF_THE_MAP = "is off the map"
     BLIGHT = "is blighted beyond crossing"
@@ -160,3 +170,13 @@ def activate_encounter(world: World, coord: Coord, hex: Hex) -> bool:
 def use_region_encounter(world: World, region: Region, where: str) -> None:
     region.encounter_used = True
     world.report(EncounterFound(where, region.encounter))
+
+
+def embark(world: World, vessel: Vessel) -> None:
+    world.one(Journey).vessel = vessel
+    world.report(Embarked(vessel))
+
+
+def tell_of_retracing(world: World) -> None:
+    if world.edits(Journey) and not any(isinstance(fact, Arrived | Embarked) for fact in world.facts):
+        world.report(Retraced())

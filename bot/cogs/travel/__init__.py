@@ -16,6 +16,8 @@ from bot.cogs.travel.cards import habitat as habitat_cards
 from bot.cogs.travel.cards import hexploration as hexploration_cards
 from bot.cogs.travel.cards import travel as travel_cards
 from bot.pipeline.cog import SystemCog
+from mechanics.core.state.world import World
+from mechanics.travel.moving import tell_of_retracing
 
 
 class Travel(SystemCog):
@@ -35,3 +37,6 @@ class Travel(SystemCog):
         routes.handlers,
     )
     words = (habitat_cards.words, hexploration_cards.words, travel_cards.words, remedies.words)
+
+    def after_action(self, world: World) -> None:
+        tell_of_retracing(world)

@@ -43,7 +43,7 @@ def route(
         work = partial(point_routes, point_trip(world, from_, to, key))
     else:
         work = partial(hex_routes, hex_trip(world, ctx.stored([MapSheet.kind]), from_, to, key))
-    return Later(work, lambda _, routes: routes_card(routes, rules, key))
+    return Later(work, lambda later, routes: routes_card(later.world, routes, rules, key))
 
 
 @handlers.action("route.ask", Access.TABLE, reads=True)

@@ -15,7 +15,7 @@ from mechanics.travel.calling import EncounterSource, call_encounter, costs_fear
 from mechanics.travel.encounters import EncountersCalled
 from mechanics.travel.hexcrawl import Current
 from mechanics.travel.journey import Journey, Vessel, travel_rules
-from mechanics.travel.moving import surroundings
+from mechanics.travel.moving import embark, surroundings
 from mechanics.travel.pointcrawl import require_point, ways_from
 from mechanics.travel.points import Point
 
@@ -106,10 +106,8 @@ def vessel_(
     ctx: Context, vessel: Annotated[Vessel, "A boat for rivers and lakes, or a ship for the ocean too"]
 ) -> Card:
     """Say what passage the party has over water."""
-    ctx.world.one(Journey).vessel = vessel
-    if rules.under_way(ctx.world):
-        return cards.travel_card(ctx.world)
-    return note("The party is on foot." if vessel is Vessel.NONE else f"The party has a {vessel}.")
+    embark(ctx.world, vessel)
+    return cards.travel_card(ctx.world) if rules.under_way(ctx.world) else note()
 
 
 @handlers.action("travel.vessel", Access.PLAYER)

@@ -1,6 +1,7 @@
 """The fastest and the safest way."""
 
 from bot.cogs.travel.cards.travel import danger, land_name
+from bot.ui.buttons import travel_on
 from bot.ui.card import Accent, Card, Choice, Menu
 from bot.ui.markup import bold, clip, dotted, lines, small
 from mechanics.core.state.settings import TravelRules
@@ -48,7 +49,7 @@ def _route(label: str, route: Route) -> str:
     )
 
 
-def routes_card(routes: Routes, rules: TravelRules, key: bool) -> Card:
+def routes_card(world: World, routes: Routes, rules: TravelRules, key: bool) -> Card:
     fastest, safest = routes
     ways = {"Fastest and safest": fastest} if fastest == safest else {"Fastest": fastest, "Safest": safest}
     source = "From the GM's key, secrets included." if key else "From what the party knows."
@@ -56,6 +57,7 @@ def routes_card(routes: Routes, rules: TravelRules, key: bool) -> Card:
         f"From {fastest.stops[0]} to {fastest.stops[-1]}",
         *(_route(label, route) for label, route in ways.items()),
         small(f"{source} {_ASSUMED[rules]}"),
+        travel_on(world),
         accent=Accent.SECRET if key else Accent.PLAIN,
         private=key,
     )

@@ -26,7 +26,7 @@ from mechanics.travel.hexcrawl import (
 )
 from mechanics.travel.hexploration import has_camped
 from mechanics.travel.journey import Journey, Vessel, require_hex, travel_rules
-from mechanics.travel.moving import Arrived, KeyEntry, Met, obstacle_now, surroundings
+from mechanics.travel.moving import Arrived, Embarked, KeyEntry, Met, Retraced, obstacle_now, surroundings
 from mechanics.travel.noticing import Noticed
 from mechanics.travel.pointcrawl import (
     POINTS_IN_A_DAY,
@@ -179,9 +179,8 @@ def vessel_menu(world: World) -> Menu | None:
 def _today(world: World) -> str:
     vessel = world.one(Journey).vessel
     told = any(isinstance(fact, DaysPassed) for fact in world.facts)  # which gives the Day itself
-    return dotted(
-        "" if told else f"Day {world.one(Calendar).day}", "" if vessel is Vessel.NONE else f"With a {vessel}"
-    )
+    afloat = vessel is not Vessel.NONE and not any(isinstance(fact, Embarked) for fact in world.facts)
+    return dotted("" if told else f"Day {world.one(Calendar).day}", f"With a {vessel}" * afloat)
 
 
 def travel_card(world: World) -> Card:
@@ -362,8 +361,18 @@ def _point_note(fact: PointNote, world: World) -> str:
 
 
 @words.describe
-def _arrived(fact: Arrived | MapReplaced, world: World) -> str:
+def _embarked(fact: Embarked, world: World) -> str:
+    return "The party is on foot." if fact.vessel is Vessel.NONE else f"The party has a {fact.vessel}."
+
+
+@words.describe
+def _arrived(fact: Arrived | MapReplaced | Retraced, world: World) -> str:
     return ""
+
+
+@words.next_steps
+def _after_retracing(fact: Retraced, world: World) -> list[Button]:
+    return travel_on(world)
 
 
 @words.next_steps

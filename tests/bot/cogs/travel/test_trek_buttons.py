@@ -114,3 +114,29 @@ async def test_an_encounter_that_names_its_foes_is_put_into_play_with_one_tap(ta
     shows(screen, "Dire Wolf 1, 2, 3 ·", "Giant Rat 1, 2 ·", "Bear ·")
     assert screen.private and "Difficulty" not in shows(news, "Bear appear").text
     assert not (await table.gm.tap(found, "Add foes")).posts  # only the form, to add others
+
+
+async def on_the_plains(table):
+    await table.gm("/map set hex: 0101-0103 habitat: grassland")
+    return await table.gm("/travel start at: 0101")
+
+
+async def test_undoing_a_step_offers_a_card_that_works(table):
+    moved = await table.mira.tap(await on_the_plains(table), "South")
+    assert "Travel on" not in moved.buttons
+    undone = await table.gm("/undo")
+    await refused(table, table.mira.tap(moved, "South"), "has changed")
+    shows(await table.mira.tap(undone, "Travel on"), "0101 Grassland")
+    redone = await table.gm.tap(undone, "Redo")
+    shows(await table.mira.tap(await table.mira.tap(redone, "Travel on"), "South"), "0103 Grassland")
+
+
+async def test_taking_a_boat_is_told_and_undone_as_that(table):
+    await on_the_plains(table)
+    assert "Travel on" not in shows(await table.mira("/travel vessel vessel: boat"), "has a boat").buttons
+    assert "Travel on" in shows(await table.mira("/undo"), "The party has a boat").buttons
+
+
+async def test_a_weighed_route_leads_back_to_the_travel_card(table):
+    await on_the_plains(table)
+    shows(await table.mira.tap(await table.mira("/odds route to: 0102"), "Travel on"), "0101 Grassland")
