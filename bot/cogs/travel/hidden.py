@@ -1,5 +1,6 @@
 """The GM's look at where the party stands, and the roll to notice what is hidden there."""
 
+from bot.cogs.fights.cards.screen import start_buttons
 from bot.cogs.rolls.cards.teamwork import group_card
 from bot.cogs.travel.cards.map_key import hex_entry
 from bot.cogs.travel.cards.points import point_entry
@@ -27,6 +28,7 @@ def key(ctx: Context) -> Card:
         card = with_notes(Card("", entry, accent=Accent.SECRET, private=True), world, point, to_gm=True)
     else:
         card = hex_entry(world, *require_hex(world))
+    card.add("", start_buttons(world))
     if anything_hidden(world):
         journey = world.one(Journey)
         able = lookout(world) is not None and not open_rest(world)

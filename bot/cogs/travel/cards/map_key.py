@@ -9,6 +9,7 @@ from bot.ui.notes import with_hex_notes
 from mechanics.core.state.settings import TravelRules
 from mechanics.core.state.world import World
 from mechanics.core.text import counted, listed
+from mechanics.encounter.encounter import Encounter
 from mechanics.travel.atlas import Hex, KnownHex, Land, MapSheet, Region, known_hex, region_of, sheet_id
 from mechanics.travel.editing import region_hexes
 from mechanics.travel.generation import RolledRegion
@@ -20,6 +21,7 @@ from mechanics.travel.window import USUAL_WINDOW
 _BLIGHT = ("", "blighted ", "twice-blighted ")
 _RUMORS_PER_PAGE = 10
 _MOST_LISTED = 24
+_FIGHTS_LISTED = 3
 
 DRAW_RUMORS = Button("Draw rumors", "map.rumors_for_all")
 
@@ -78,11 +80,14 @@ def hex_entry(world: World, coord: Coord, hex: Hex) -> Card:
         f"{number}. {clip(encounter.text, 300)} ({'hidden' if encounter.hidden else 'obvious'})"
         for number, encounter in enumerate(hex.encounters, 1)
     )
+    fights = [fight.name for fight in world.all(Encounter) if fight.hex == str(coord) and not fight.played]
+    more = len(fights[_FIGHTS_LISTED:])
     card = _secret(
         f"Hex {coord}",
         lines(_land(hex), small(details)),
         _section("Places", *(place.name + " (hidden)" * place.hidden for place in hex.places)),
         _section("Encounters", *encounters),
+        _section("Prepared fights", *fights[:_FIGHTS_LISTED], f"And {more} more" * bool(more)),
         _section("Note", hex.note),
         _section(_region_title(region), _region_lines(region, 100)) if region else None,
         start_button(world),

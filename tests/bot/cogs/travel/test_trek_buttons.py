@@ -140,3 +140,15 @@ async def test_taking_a_boat_is_told_and_undone_as_that(table):
 async def test_a_weighed_route_leads_back_to_the_travel_card(table):
     await on_the_plains(table)
     shows(await table.mira.tap(await table.mira("/odds route to: 0102"), "Travel on"), "0101 Grassland")
+
+
+async def test_the_key_names_a_prepared_fight_and_starts_it(table):
+    card = await on_the_plains(table)
+    await table.gm("/encounter create name: Dusk raid at: 0102")
+    await table.gm("/encounter add encounter: Dusk raid adversary: Dire Wolf")
+    shows(await table.gm("/map hex hex: 0102"), "Prepared fights", "Dusk raid")
+    assert "Start Dusk raid" not in (await table.gm.tap(card, "Key")).buttons
+    card = await table.mira.tap(card, "South")
+    await table.gm.tap(await table.gm.tap(card, "Key"), "Start Dusk raid")
+    assert "Dire Wolf" in seen_by(table, table.mira) and "Dusk raid" not in seen_by(table, table.mira)
+    assert "Dusk raid" not in (await table.gm.tap(card, "Key")).text
