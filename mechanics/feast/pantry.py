@@ -40,6 +40,11 @@ def require_room(world: World, character: Character) -> None:
         raise RuleError(f"No pantry holds more than {MOST_CARRIED} ingredients.")
 
 
+def is_just_full(world: World, character: Character) -> bool:
+    """Whether they have no room, and would have if they dropped one ingredient."""
+    return len(world.of(Pantry, character).ingredients) == min(carrying_limit(character), MOST_CARRIED)
+
+
 def stock(world: World, character: Character, ingredient: Ingredient) -> None:
     require_room(world, character)
     world.of(Pantry, character).ingredients.append(ingredient)

@@ -8,8 +8,10 @@ from bot.options.ingredients import specials
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Between, MaybeWho, Suggest
-from bot.ui.card import Card, Form, Question
+from bot.ui.card import Card, Form, Question, note
 from bot.ui.markup import bold
+from mechanics.core.characters.character import Character
+from mechanics.core.characters.party import require_present
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.adversary import Adversary
 from mechanics.core.text import NAME_LENGTH, find, named
@@ -17,6 +19,7 @@ from mechanics.feast import harvest as rules
 from mechanics.feast.flavors import flavor_words, read_flavors
 from mechanics.feast.harvest import Spoils
 from mechanics.feast.ingredients import known_ingredients, serving
+from mechanics.feast.pantry import Pantry, is_just_full
 
 handlers = Handlers("Feasts")
 handlers.shared_card(Spoils, cards.spoils_card)
@@ -101,12 +104,28 @@ def tap_forage(ctx: Context) -> Card:
 
 @handlers.action("spoils.take", Access.PLAYER)
 def take(ctx: Context, spoils: Spoils, position: int) -> Card:
+    if is_just_full(ctx.world, ctx.character):
+        require_present(ctx.character)
+        rules.untaken(spoils, position)
+        ctx.passing = True
+        return cards.swap_menu(ctx.world, ctx.character, spoils, position)
     taken = rules.take_cut(ctx.world, spoils, position, ctx.character)
     return (
         cards.spoils_card(ctx.world, spoils)
         .in_place()
         .journalled_as(f"{ctx.character.name} takes {bold(taken.name)}.")
     )
+
+
+@handlers.action("spoils.swap", Access.PLAYER)
+def swap(ctx: Context, spoils: Spoils, position: int, character: Character, values: list[str]) -> Card:
+    held = ctx.world.of(Pantry, ctx.act_for(character)).ingredients
+    if (dropped := next((i for i in held if i.id == values[0]), None)) is None:
+        raise RuleError(f"{character.name} no longer carries that. Tap Take again.")
+    held.remove(dropped)
+    taken = rules.take_cut(ctx.world, spoils, position, character)
+    told = f"{character.name} drops {bold(dropped.name)} and takes {bold(taken.name)}."
+    return note(told, private=True).in_place().journalled_as(told, public=True)
 
 
 @handlers.action("spoils.close", Access.PLAYER)

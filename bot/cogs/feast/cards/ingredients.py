@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.ui.buttons import travel_on
-from bot.ui.card import Accent, Button, Card, Style, page_of
+from bot.ui.card import Accent, Button, Card, Choice, Menu, Style, note, page_of
 from bot.ui.markup import bold, clip, dotted, lines, small, struck
 from mechanics.core.characters.character import Character
 from mechanics.core.state.world import World
@@ -89,4 +89,16 @@ def spoils_card(world: World, spoils: Spoils) -> Card:
         *([buttons, handles] if spoils.open else [[Button("Make a feast", "pot.open"), *travel_on(world)]]),
         accent=Accent.HEARTH,
         follows=spoils,
+    )
+
+
+def swap_menu(world: World, character: Character, spoils: Spoils, position: int) -> Card:
+    held, wanted = world.of(Pantry, character).ingredients, spoils.cuts[position].ingredient
+    choices = [Choice(i.name, i.id, flavor_words(i.flavors)) for i in held]
+    return note(
+        f"{character.name} can carry {counted(len(held), 'ingredient')}, and has no room for "
+        f"{bold(wanted.name)}. Cook one, or drop one for it.",
+        Menu("Drop…", choices, "spoils.swap", spoils, position, character),
+        [Button("Make a feast", "pot.open")],
+        private=True,
     )

@@ -74,3 +74,16 @@ async def test_foraging_is_once_per_rest_and_needs_a_hope(table):
     await refused(table, table.tobin("/harvest"), "costs 1 Hope")
     await table.gm("/campaign set setting: sheets value: off")
     shows(await table.tobin("/harvest"), "Tobin forages", "1 Hope")
+
+
+async def test_a_full_pantry_swaps_an_ingredient_for_a_cut(table):
+    for name in ("Rileroot", "Ooze marrow"):
+        await table.mira("/pantry add", name=name)
+    card = await table.gm("/harvest creature: Boar hp: 5")
+    menu, twin = [await refused(table, table.mira.tap(card, "Take"), "no room") for _ in range(2)]
+    shows(await table.mira.pick(menu, "Rileroot"), "drops Rileroot and takes Boar")
+    shows(card, "taken by Mira")
+    await refused(table, table.mira.pick(twin, "Rileroot"), "no longer carries")
+    await refused(table, table.mira.pick(twin, "Ooze marrow"), "taken")
+    await table.mira("/undo")
+    shows(await table.mira("/pantry show"), "Rileroot", "Ooze marrow", "Pantry 2/2")
