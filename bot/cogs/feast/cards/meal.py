@@ -11,6 +11,7 @@ from bot.ui.markup import bold, dotted, lines, mention, small
 from bot.ui.words import Words
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.downtime import open_rest
+from mechanics.core.characters.party import party
 from mechanics.core.characters.resources import keeps_sheets
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import World
@@ -137,8 +138,10 @@ def _served(world: World, meal: Meal) -> tuple[list[str], list[list[Button]]]:
     )
     buttons = [
         Button("Eat", "pot.eat", meal, style=Style.PRIMARY),
-        Button("Choose my split", "pot.split", meal),
+        *[Button("Choose my split", "pot.split", meal)] * bool(meal.rating),
     ]
+    if all(character.key in meal.eaten for character in party(world)):
+        buttons = []
     if recipe := world.get(Recipe, meal.recipe):
         buttons.append(Button("Write it up", "recipe.write", recipe))
     return [_rolls(meal), state], [[*buttons, PLAY] if meal.stage is Stage.SERVED else []]

@@ -298,3 +298,12 @@ async def test_nobody_steps_away_from_a_risky_dish_on_the_fire(table, dice):
     with dice.rolling("d8=1,2,3"):
         await table.mira.tap(pot, "Roll")
     await refused(table, table.mira("/character away"), "Risky")
+
+
+async def test_a_meal_stops_offering_helpings_once_everyone_has_eaten(table, dice):
+    card = await served(table, dice, 6)
+    await table.mira.tap(card, "Eat")
+    await table.tobin.tap(card, "Eat")
+    assert not {"Eat", "Choose my split"} & set(card.buttons) and "Write it up" in card.buttons
+    await table.tobin("/undo")
+    assert "Eat" in card.buttons
