@@ -6,9 +6,9 @@ from mechanics.core.characters.character import COINS_IN_A_HANDFUL, Character
 from mechanics.core.characters.downtime import Move, Order, Pick, Rest, open_rest, recover, spend_move
 from mechanics.core.characters.money import earn, pay
 from mechanics.core.characters.party import require_present
-from mechanics.core.characters.resources import Change, Meter, reading
+from mechanics.core.characters.resources import Change, Meter, keeps_sheets, reading
 from mechanics.core.state.world import Fact, World
-from mechanics.core.text import named
+from mechanics.core.text import listed, named
 from mechanics.feast.pantry import Pantry
 
 MOST_ORDERS = 2
@@ -28,10 +28,22 @@ def order(world: World, character: Character, moves: list[Move]) -> None:
     purse, rest = character.coins, open_rest(world)
     pay(world, character, COINS_IN_A_HANDFUL * len(moves))
     picks = [spend_move(world, character, Move.RESTAURANT) for _ in moves]
+    if lacks := [lack for move in dict.fromkeys(moves) if (lack := _no_use(world, character, move))]:
+        world.confirm(f"{character.name} has {listed(lacks)}, and would still pay.", go="Order anyway")
     for move, pick in zip(moves, picks, strict=True):
         coins = min(purse, COINS_IN_A_HANDFUL)  # less if the GM overruled the price
         purse -= coins
         pick.order = _serve(world, character, move, coins, long=bool(rest and rest.long))
+
+
+def _no_use(world: World, character: Character, move: Move) -> str:
+    if not keeps_sheets(world):
+        return ""
+    return {
+        Move.TEND: "no HP to clear" * (not character.hp.marked),
+        Move.CLEAR_STRESS: "no Stress to clear" * (not character.stress.marked),
+        Move.PREPARE: "no room for Hope" * (character.hope >= character.most_hope),
+    }.get(move, "")
 
 
 def _serve(world: World, character: Character, move: Move, coins: int, long: bool) -> Order:

@@ -2,7 +2,7 @@ import copy
 
 import pytest
 
-from tests.helpers import agreed, refused, shows
+from tests.helpers import agreed, asked, refused, shows
 
 
 async def pot_of(table, *names):
@@ -307,3 +307,11 @@ async def test_a_meal_stops_offering_helpings_once_everyone_has_eaten(table, dic
     assert not {"Eat", "Choose my split"} & set(card.buttons) and "Write it up" in card.buttons
     await table.tobin("/undo")
     assert "Eat" in card.buttons
+
+
+async def test_a_restaurant_asks_before_charging_for_a_dish_that_does_nothing(table):
+    await table.mira("/gold set amount: 2")
+    await table.mira("/hope set amount: 6")
+    line = "/restaurant order move: gain hope second: clear hp"
+    question = await asked(table, table.mira(line), "no room for Hope and no HP to clear")
+    shows(await agreed(table.mira, question), "0 handfuls")
