@@ -9,7 +9,8 @@ async def test_a_boat_is_offered_only_beside_water_and_opens_the_river(table):
     await table.gm("/map set hex: 0203 river: True")
     assert not (await table.gm("/travel start at: 0205")).menus
     afloat = shows(
-        await pick(table.mira, await table.gm("/travel start at: 0202"), "Take a boat"), "The party has a boat"
+        await pick(table.mira, await table.gm("/travel start at: 0202"), "Take a boat"),
+        "The party has a boat",
     )
     assert offered(afloat) == ["Take a ship", "Go on foot"] and "S downriver" in afloat.buttons
     panel = await table.mira.tap(afloat, "What now?")
