@@ -11,10 +11,12 @@ from bot.pipeline.context import Context
 from bot.pipeline.custom_id import Tap
 from bot.pipeline.handlers import Handler
 from mechanics.core.errors import RuleError
-from mechanics.core.text import tidy_text
+from mechanics.core.text import listed, tidy_text
 
 if TYPE_CHECKING:
     from bot.pipeline.registry import Registry
+
+_LONG = 60  # characters that nobody wants to type again
 
 
 class Call(BaseModel):
@@ -24,6 +26,7 @@ class Call(BaseModel):
     custom_id: str = ""
     message: int = 0
     sent: dict[str, Any] = {}
+    typed: list[str] = []  # into a form's boxes
     confirmed: list[str] = []  # the losses that the caller has agreed to
 
     @classmethod
@@ -37,6 +40,7 @@ class Call(BaseModel):
             custom_id=data["custom_id"],
             message=interaction.message.id if interaction.message else 0,
             sent={"values": data.get("values", []), "answers": answers},
+            typed=[answers[field["custom_id"]] for field in fields if field.get("value")],
         )
 
     @property
@@ -45,6 +49,12 @@ class Call(BaseModel):
         return (
             f"{crc32(repr((self.message, self.custom_id, self.sent)).encode()):08x}" if self.custom_id else ""
         )
+
+    def handed_back(self, refusal: str) -> str:
+        """A refusal that repeats a form's words or a long option, which Discord's app has thrown away."""
+        long = (tidy_text(text) for text in self.sent.values() if isinstance(text, str) and len(text) > _LONG)
+        lost = [f"“{text}”" for text in (*self.typed, *long) if text not in refusal and not text.isdigit()]
+        return f"{refusal}\nYou wrote {listed(lost)}." if lost else refusal
 
     def handler(self, registry: "Registry") -> Handler:
         if not self.command:

@@ -128,7 +128,7 @@ class Pipeline:
         except RuleError as refusal:
             if isinstance(refusal, DamagedError):
                 log.warning("%s is damaged, on server %s", refusal.key, interaction.guild_id)
-            await tell(responder, self.registry.narrator.refusal(refusal))
+            await tell(responder, call.handed_back(self.registry.narrator.refusal(refusal)))
         except UnconfirmedCommitError as fault:
             log.warning("%s", fault)
             await tell(

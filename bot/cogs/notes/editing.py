@@ -6,7 +6,7 @@ change their own secret note.
 
 from bot.cogs.notes import cards
 from bot.cogs.notes.notes import typed_subject
-from bot.cogs.notes.replies import answer, handing_back, journalled
+from bot.cogs.notes.replies import answer, journalled
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.ui.card import Card, Form
@@ -28,12 +28,11 @@ def form(ctx: Context, key: str) -> Form:
 
 @handlers.action("note.edit", Access.PLAYER)
 def edit(ctx: Context, key: str, wording: str, answers: dict[str, str]) -> Card:
-    with handing_back(answers["text"]):
-        note = _own(ctx, key)
-        if wording != cards.wording(note):
-            told = f"While you were writing, that note was changed to:\n{note.text}"
-            ctx.world.confirm(told, go="Replace it with mine")
-        rules.reword(ctx.world, note, tidy_name(answers.get("name", "")), answers["text"])
+    note = _own(ctx, key)
+    if wording != cards.wording(note):
+        told = f"While you were writing, that note was changed to:\n{note.text}"
+        ctx.world.confirm(told, go="Replace it with mine")
+    rules.reword(ctx.world, note, tidy_name(answers.get("name", "")), answers["text"])
     return answer(ctx, note, "edited")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 from bot.cogs.notes import cards
-from bot.cogs.notes.replies import handing_back, written
+from bot.cogs.notes.replies import written
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Long, Suggest
@@ -61,8 +61,7 @@ def add(
     """Write down an NPC, a place, a quest or anything else."""
     secret = ctx.here.prep if secret is None else secret
     note = Note(name=name, text=text, sort=kind, secret=secret, author=ctx.reader)
-    with handing_back(text):
-        rules.write_note(ctx.world, note, typed_subject(ctx, about))
+    rules.write_note(ctx.world, note, typed_subject(ctx, about))
     return written(ctx, note)
 
 

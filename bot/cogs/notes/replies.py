@@ -1,12 +1,8 @@
 """How a change to a note is answered and journalled."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from bot.cogs.notes import cards
 from bot.pipeline.context import Context
 from bot.ui.card import Card
-from mechanics.core.errors import RuleError, UnconfirmedError
 from mechanics.core.state.notes import Note, NoteKind
 
 
@@ -30,15 +26,3 @@ def written(ctx: Context, note: Note) -> Card:
 def answer(ctx: Context, note: Note, what: str) -> Card:
     """The note's card again, in place of the one that was tapped."""
     return journalled(_card(ctx, note, note.hidden or ctx.caller.on_private_card), note, what).in_place()
-
-
-@contextmanager
-def handing_back(text: str) -> Iterator[None]:
-    """A refusal repeats what was written, which Discord's app has by then thrown away."""
-    try:
-        yield
-    except UnconfirmedError:
-        raise
-    except RuleError as refusal:
-        refusal.args = (f"{refusal}\nYou wrote “{text}”.",)
-        raise

@@ -163,3 +163,13 @@ async def test_text_past_the_limit_is_cut_and_attached_whole():
     texts = [part["content"] for part in message.view.to_components()[0]["components"] if "content" in part]
     assert sum(len(text.encode("utf-16-le")) // 2 for text in texts) <= 4000 and texts[-1] == "the end"
     assert "*😀" * 3000 in message.attachments[0].data.decode()
+
+
+async def test_a_refused_form_hands_back_what_was_typed_as_text(table):
+    form = await table.gm.tap(await table.gm("/encounter create name: Den"), "Where it waits")
+    refusal = await refused(table, table.gm.fill(form, at="0909", environment="**Old** Weir"))
+    assert refusal.text.count("**Old** Weir") == 1
+    form = await table.gm.tap(await table.gm("/encounter show encounter: Den"), "Where it waits")
+    await refused(
+        table, table.gm.fill(form, at="0909", environment="Raging River"), "You wrote “Raging River”."
+    )
