@@ -73,7 +73,7 @@ async def test_a_long_rest_offers_one_tick_among_many(table):
     assert menu.private
     await table.gm.pick(await table.gm.tap(menu, "Next"), "War 26")
     assert "War 26 7/8" in seen_by(table, table.mira)
-    assert rested.buttons == []
+    assert rested.buttons == ["What now?"]
 
 
 async def long_rest(table, dice, person):
@@ -85,10 +85,14 @@ async def long_rest(table, dice, person):
 async def test_a_tick_with_only_secret_countdowns_looks_like_none_to_players(table, dice):
     await table.gm("/fear gain amount: 12")
     without = await long_rest(table, dice, table.mira)
-    assert without.buttons == [] and "countdown" not in without.text
+    assert without.buttons == ["What now?"] and "countdown" not in without.text
     await table.gm("/countdown create name: War start: 8 kind: long-term secret: True")
     secret = await long_rest(table, dice, table.mira)
-    assert (secret.text, secret.buttons, len(secret.posts)) == (without.text, [], len(without.posts))
+    assert (secret.text, secret.buttons, len(secret.posts)) == (
+        without.text,
+        without.buttons,
+        len(without.posts),
+    )
     shows(await table.gm("/gm inbox"), "tick one long-term countdown")
     shows((await long_rest(table, dice, table.gm)).posts[-1], "/countdown tick")
     assert "countdown" not in seen_by(table, table.mira)
