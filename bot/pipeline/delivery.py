@@ -133,7 +133,9 @@ class Delivery:
     async def _refresh(self, key: Key, registry: Registry, undid: bool) -> None:
         shared = registry.shared_cards[key.kind]
         try:
-            await self._cards.refresh(self._place, key, undid=undid, paced=shared.paced)
+            await self._cards.refresh(
+                self._place, key, undid=undid, paced=shared.paced, trusted=bool(shared.if_lost)
+            )
         except LostCardError as lost:
             if shared.if_lost:
                 await tell(self._responder, shared.if_lost)

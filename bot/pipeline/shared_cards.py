@@ -81,8 +81,11 @@ class SharedCards:
         else:
             await self._delete(earlier)
 
-    async def refresh(self, place: Place, key: Key, *, undid: bool, paced: bool) -> None:
-        """Changes that arrive during a redraw share the next, which reads afresh and so shows the last."""
+    async def refresh(self, place: Place, key: Key, *, undid: bool, paced: bool, trusted: bool) -> None:
+        """Changes that arrive during a redraw share the next, which reads afresh and so shows the last.
+
+        Nobody would notice a `trusted` card going stale, so its post outlasts its entity, for an undo.
+        """
         card, waits = (place.campaign, key), iter(RETRY_SECONDS)
         under_way, self._changed[card] = card in self._changed, True
         if under_way:
@@ -93,7 +96,7 @@ class SharedCards:
                     await self._keep_pace(card)
                 self._changed[card] = False
                 try:
-                    await self._redraw(place, key, undid)
+                    await self._redraw(place, key, undid, trusted)
                 except FAILURES as error:
                     log.info("Could not update a card (%s)", getattr(error, "code", type(error).__name__))
                     if wait := next(waits, None):
@@ -108,7 +111,7 @@ class SharedCards:
         if (wait := rested - now - _UNPACED * PACE_SECONDS) > 0:
             await asyncio.sleep(wait)
 
-    async def _redraw(self, place: Place, key: Key, undid: bool) -> None:
+    async def _redraw(self, place: Place, key: Key, undid: bool, trusted: bool) -> None:
         def draw(session: Session) -> tuple[Post | None, Message | None, bool]:
             """The post, what it should show if anything, and whether its entity is still there."""
             post = Posts(session, place.campaign).find(key)
@@ -126,7 +129,8 @@ class SharedCards:
             return
         if message is None:
             if not (exists or undid):
-                await self._forget(place, key, post)
+                if not trusted:
+                    await self._forget(place, key, post)
             elif post.message:  # its channel is kept, for an undo or a redo to post it there again
                 await self._remember(place, key, Post(post.channel, 0))
                 await self._delete(post)

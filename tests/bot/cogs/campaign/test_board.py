@@ -55,3 +55,13 @@ async def test_the_board_shows_the_hunts_beat_and_is_not_touched_for_its_secrets
     assert [request.method for request in table.env.http_requests[before:]] == ["POST"]
     await table.gm("/hunt beat")
     shows(board, "The Weir: Investigation")
+
+
+async def test_undoing_a_stop_brings_the_same_board_up_to_date(table):
+    board = await table.gm("/board show")
+    await table.gm("/board stop")
+    await table.tobin("/hp mark amount: 2")
+    await table.gm("/undo", user=table.gm.member)
+    shows(board, "HP 2/7")
+    await table.gm("/fear set amount: 9")
+    shows(board, "Fear 9/12")
