@@ -247,6 +247,7 @@ class Vault(OwnStep):
 
 class Recall(OwnStep):
     recall: Literal["picked"]
+    swap: Name = ""  # the card that makes room, once its player has said which
 
 
 class Become(OwnStep):

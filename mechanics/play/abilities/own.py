@@ -12,19 +12,22 @@ from mechanics.core.characters.resources import soften_hit
 from mechanics.core.creatures.clauses import reindex
 from mechanics.core.creatures.sources import scene_changed
 from mechanics.core.fights.able import passes, require_able, targetable
-from mechanics.core.fights.pending import Kept
+from mechanics.core.fights.pending import Kept, Offer, make_offer
 from mechanics.core.fights.scope import Scope
 from mechanics.core.fights.targeting import roll_at
 from mechanics.core.inventory.carrying import change_count
 from mechanics.core.lore.library import find_perk
 from mechanics.core.lore.lore import Sort
+from mechanics.core.lore.perks import Perk
+from mechanics.core.state.world import World
 from mechanics.core.stats import Stat, Trait
-from mechanics.core.text import named
+from mechanics.core.text import NAME_LENGTH, named
 from mechanics.play.abilities.branching import fists_of
 from mechanics.play.abilities.steps import do, fighters, whom
 from mechanics.play.abilities.throws import Rolled, Throw, let_stand, throw_at
 from mechanics.play.attempt import Attempt
 from mechanics.play.blows import declare_attack
+from mechanics.play.growth.loadout import needs_swap
 from mechanics.play.planning import gather_roll
 from mechanics.play.weapon_damage import Strike
 
@@ -146,6 +149,22 @@ def _give(step: fx.Give, scope: Scope) -> None:
             change_count(scope.world, character, step.give, amount)
 
 
+def _offer_swap(scope: Scope, character: Character) -> None:
+    options: dict[str, fx.Effects] = {
+        f"Vault {card.name}"[:NAME_LENGTH]: [fx.Recall(recall="picked", swap=card.name)]
+        for card in character.loadout
+    }
+    options["Keep this loadout"] = []
+    make_offer(scope.world, Offer(kept=Kept.of(scope, Rule()), options=options, chooser=character.key))
+
+
+def _shelve(world: World, character: Character, card: Perk, vaulted: bool) -> None:
+    card.vaulted = vaulted
+    reindex(character)
+    scene_changed(world)
+    world.report(CardMoved(character, card.name, vaulted))
+
+
 @do.register
 def _move_card(step: fx.Vault | fx.Recall, scope: Scope) -> None:
     vaulted = isinstance(step, fx.Vault)
@@ -153,11 +172,14 @@ def _move_card(step: fx.Vault | fx.Recall, scope: Scope) -> None:
     for character in _characters(scope, step):
         cards = character.perks_of(Sort.CARD)
         holder = next((card for card in cards if scope.name in card.abilities()), None)
-        if (card := holder if own else named(scope.moment.choice, cards)) and card.vaulted != vaulted:
-            card.vaulted = vaulted
-            reindex(character)
-            scene_changed(scope.world)
-            scope.world.report(CardMoved(character, card.name, vaulted))
+        if not (card := holder if own else named(scope.moment.choice, cards)) or card.vaulted == vaulted:
+            continue
+        if isinstance(step, fx.Recall) and step.swap and (swap := named(step.swap, character.loadout)):
+            _shelve(scope.world, character, swap, vaulted=True)
+        if not needs_swap(scope.world, character, card):
+            _shelve(scope.world, character, card, vaulted)
+        else:
+            _offer_swap(scope, character)
 
 
 @do.register

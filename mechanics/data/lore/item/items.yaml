@@ -403,7 +403,7 @@
     uses: 1
     per: long rest
     picks: vaulted card
-    note: You pay no Recall Cost. If your loadout is full, vault a card first.
+    note: You pay no Recall Cost.
     do: [recall: picked]
 
 - name: Gem of Alacrity
