@@ -178,7 +178,7 @@ def spend_hope(world: World, character: Character, amount: int) -> None:
 def mark_stress(world: World, character: Character, amount: int) -> None:
     """Stress that must be marked. Any that does not fit costs 1 HP."""
     if marked := _move(world, character, Meter.STRESS, amount):
-        happen(world, When.MARKS_STRESS, character)
+        happen(world, When.MARKS_STRESS, character, moment=Moment(last=marked))
     if marked < amount:
         world.report(StressOverflowed(character.name))
         mark_hp(world, character, 1)

@@ -230,10 +230,15 @@ def change_hp(
 def change_stress(world: World, adversary: Adversary, by: int) -> None:
     """Mark Stress, or clear it when `by` is negative. As for characters, what does not fit costs 1 HP."""
     whole = whole_of(world, adversary)
-    overflows = by > whole.stress.free
+    overflows, fits = by > whole.stress.free, min(by, whole.stress.free)
     whole.stress.marked = max(0, min(whole.stress.slots, whole.stress.marked + by))
     world.report(AdversaryChanged(whole, stress=by))
     if by:
-        happen(world, When.MARKS_STRESS if by > 0 else When.CLEARS_STRESS, whole)
+        happen(
+            world,
+            When.MARKS_STRESS if by > 0 else When.CLEARS_STRESS,
+            whole,
+            moment=Moment(last=max(0, fits)),
+        )
     if overflows and not segments_of(world, adversary):
         change_hp(world, adversary, 1)

@@ -162,8 +162,8 @@
       do: [damage: 1d12 phy]
     Unshakable:
       when: marks stress
-      manual: One d6 is rolled each time. Roll your own for any further Stress that came with it, or that you had no room for.
-      do: [{roll: 1d6, results: {6: [clear: stress]}}]
+      manual: Roll your own d6 for any Stress that you had no room for.
+      do: [{roll: "{last}d6", each: true, results: {6: [clear: stress]}}]
 
 - name: Fungril
   about: Mushroom folk of every shape and size.
