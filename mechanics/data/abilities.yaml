@@ -453,7 +453,6 @@ accursed:
   when: marks hp
   given: {attack: true}
   do: [{roll: 1d4, results: {4: [{mark: stress, amount: "{marked}"}]}}]
-  manual: If an Armor Slot then softens the hit, clear one of the attacker's Stress.
 aquatic:
   when: always
   given: {trait: agility, ask: "Are you underwater?"}
@@ -535,7 +534,6 @@ mnemonic:
   picks: vaulted card
   uses: 1
   do: [recall: picked]
-  note: If your loadout is full, vault a card first.
 painful armor:
   when: marks armor
   do: [{mark: stress, to: self}]

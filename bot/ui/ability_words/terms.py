@@ -47,6 +47,7 @@ TESTS: dict[str, str | tuple[str, str]] = {
     "experience": ("the roll used an Experience", "the roll used no Experience"),
     "consumable": ("a consumable did it", "no consumable did it"), "die": "either Duality Die shows {}",
     "hope_die": "the Hope Die shows {}", "last": "that number is {} or more",
+    "hits": "at least {} of the attacks hit",
     "last_below": "that number is below {}", "armored": ("{me} wears armor", "{me} wears no armor"),
     "unarmed": ("{me} holds no weapon", "{me} holds a weapon"),
     "formed": ("{me} is in a beastform", "{me} is not in a beastform"), "hope": "{me} has {} or more Hope",
@@ -139,7 +140,10 @@ def given_words(given: Given, voice: Voice, said: Iterable[str] = ()) -> str:
         if isinstance(words, tuple):
             words = words[not value]
         elif field in ("target_has", "target_lacks") and given.mine:
-            words, value = _CONDITIONS[field].replace("{}", "{my} own {}"), either(value)
+            whose = (
+                "the source's" if voice.me == "the bearer" else "{my}"
+            )  # in a condition, it is the imposer
+            words, value = _CONDITIONS[field].replace("{}", whose + " own {}"), either(value)
         elif field in _CONDITIONS and voice.to_a_player and not all(map(is_a_state, value)):
             words, value = _CONDITIONS[field], either(value)
         elif field == "result":

@@ -222,6 +222,7 @@ class Given(Term):
     consumable: bool | None = None
     die: Small | None = None
     hope_die: Small | None = None
+    hits: Small | None = None  # of attacks whose damage is combined
     last: Small | None = None
     last_below: Small | None = None
     armored: bool | None = None

@@ -59,6 +59,8 @@ class DamagePlan(Model):
     mixed: bool = False  # physical and magic at once
     half: bool = False
     times: int = 1
+    repeats: int = Field(1, ge=1, le=99)  # hits that are combined, each with these dice and bonuses
+    criticals: int = Field(1, ge=1, le=99)  # how many of them a critical stands for
     doublings: int = Field(0, ge=0, le=9)  # of the whole, bonuses and all
     ones: int = 1  # what a die that shows 1 counts as
     maxed: int = 0  # the sides of a die that is not rolled, which a critical adds all the same
@@ -155,7 +157,13 @@ class Softened(Fact):
 
 def roll_damage(world: World, plan: DamagePlan, critical: bool = False) -> DamageRoll:
     expression = parse(plan.dice)
-    roll = DamageRoll(plan, expression.roll(world.dice), (expression.highest_faces + plan.maxed) * critical)
+    added = (expression.highest_faces + plan.maxed) * plan.criticals * critical
+    if plan.repeats > 1:
+        expression = parse("+".join([plan.dice] * plan.repeats))
+        plan = plan.quick_copy(
+            {"bonuses": [b._replace(amount=b.amount * plan.repeats) for b in plan.bonuses]}
+        )
+    roll = DamageRoll(plan, expression.roll(world.dice), added)
     world.report(roll)
     return roll
 

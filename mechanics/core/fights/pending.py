@@ -1,19 +1,20 @@
 """What waits for an answer: a choice, damage that a reaction may change, or a roll that was called for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from pydantic import Field
 
 from mechanics.core.abilities.ability import Ability
-from mechanics.core.abilities.effects import Effects, Rule
+from mechanics.core.abilities.effects import Effects, End, Rule
 from mechanics.core.abilities.held import Held, Moment
-from mechanics.core.abilities.terms import DamageText, Edge
+from mechanics.core.abilities.terms import DamageText, Edge, When
 from mechanics.core.characters.character import Character
 from mechanics.core.creatures.clauses import Clause
-from mechanics.core.creatures.creature import Creature
-from mechanics.core.creatures.sources import clauses_of
+from mechanics.core.creatures.creature import Condition, Creature
+from mechanics.core.creatures.sources import clauses_of, scene_changed
 from mechanics.core.fights.adversary import combatants_at
 from mechanics.core.fights.aiming import is_open
 from mechanics.core.fights.damage import DamagePlan
@@ -23,7 +24,7 @@ from mechanics.core.rolls.duality import Duality
 from mechanics.core.state.entities import Entity, Key, Model
 from mechanics.core.state.world import Fact, World
 from mechanics.core.stats import Trait
-from mechanics.core.text import Name, take_out
+from mechanics.core.text import Name, named, take_out
 
 MOST_OFFERS = 20
 MOST_CALLS = 10
@@ -111,6 +112,7 @@ class Offer(Entity, kind="offer"):
     hit: Key | None = None  # a roll or damage that waits for the answer
     unless: str = ""  # a hit against which an Armor Slot calls this off
     certain: bool = False  # no choice: it only waits to see about that Armor Slot
+    lessened: bool = False  # which does not call it off, but lowers the HP that it counts
 
     @property
     def hidden(self) -> bool:
@@ -180,6 +182,29 @@ def wait_for(world: World, waiting: Waiting, choices: Iterable[Scope]) -> bool:
     for scope in choices:
         make_offer(world, Offer(kept=Kept.of(scope), hit=waiting.key, chooser=scope.chooser))
     return True
+
+
+def spent_by_attacking(world: World, attacker: Creature) -> list[Condition]:
+    """Its conditions that an attack ends, and that still count for that attack."""
+    ending = {
+        id(clause.condition)
+        for clause in clauses_of(world, attacker)
+        if When.ATTACKS in clause.rule.when and any(isinstance(effect, End) for effect in clause.rule.do)
+    }
+    return [held.model_copy(deep=True) for held in attacker.conditions if id(held) in ending]
+
+
+@contextmanager
+def as_it_attacked(world: World, attacker: Creature, spent: Sequence[Condition]) -> Iterator[None]:
+    """Lend back the conditions that ended while its attack waited."""
+    lent = [held for held in spent if not named(held.name, attacker.conditions)]
+    if lent:
+        attacker.conditions += lent
+        scene_changed(world)
+    yield
+    if lent:
+        take_out(attacker.conditions, lambda held: any(held is other for other in lent))
+        scene_changed(world)
 
 
 def withdraw(world: World, *offers: Offer) -> None:

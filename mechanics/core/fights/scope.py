@@ -55,6 +55,7 @@ class Scope:
     attack: Moment | None = None  # the attack of its own that it is in the middle of
     extra: str = ""  # on that attack's standard damage
     repeats: int = 1  # hits whose damage is combined
+    criticals: int = 1  # how many of them a critical stands for
     shared: dict[str, int] | None = None  # damage rolled once for everyone in a call
     difficulty: int | None = None  # of that call
     call: Key | None = None
@@ -229,6 +230,7 @@ class Scope:
             < SEVERITIES.get(given.severity_below or "", ALL)
             and (given.marked or 0) <= now.marked < (given.marked_below or ALL + 1)
             and len(self.targets) >= (given.targets or 0)
+            and self.repeats >= (given.hits or 0)
             and (given.fear is None or fear(self.world) >= given.fear)
             and (not given.present or any(_named_as(ally, given.present) for ally in self.allies()))
             and given.countdown in ("", now.countdown)

@@ -213,7 +213,7 @@
       note: The challenger or a crony breaks the rules. Pick who might see it.
       do:
         - call: instinct
-          success: [{check: {result: success}, then: [move: "spots foul play, and is free to repay it"]}]
+          success: [move: "spots foul play, and is free to repay it"]
 
 - name: Hallowed Temple
   tier: 2
@@ -412,7 +412,7 @@
         - choose:
             Play along:
               - call: presence
-                success: [{check: {result: success}, then: [move: "may ask for a good turn, a secret or an introduction"]}]
+                success: [move: "may ask for a good turn, a secret or an introduction"]
                 fail: [move: is unmasked and may be thrown out, mark: stress]
             Decline: []
           by: target

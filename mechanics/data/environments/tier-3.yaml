@@ -284,7 +284,7 @@
       manual: Whoever succeeds may swap an Experience on their sheet for a new one.
       do:
         - call: instinct
-          success: [{check: {result: success}, then: [move: meets the person they hope to be]}]
+          success: [move: meets the person they hope to be]
           fail: [move: meets the worst of themselves, mark: stress, gain_fear: 1]
     Razor-Sharp Terrain:
       kind: reaction
@@ -383,7 +383,7 @@
       note: For anyone who wants to move along with an action roll.
       do:
         - call: agility
-          success: [{check: {result: success}, then: [move: makes headway]}]
+          success: [move: makes headway]
           fail: [move: is pinned by the gale]
     Bomb Cyclone:
       kind: action

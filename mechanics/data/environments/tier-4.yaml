@@ -298,7 +298,7 @@
       note: A loyalist catches disloyal words, and will report them unless stopped. Pick who might notice.
       do:
         - call: instinct
-          success: [{check: {result: success}, then: [move: spots an eavesdropper slipping away]}]
+          success: [move: spots an eavesdropper slipping away]
 
 - name: Moon Kingdom
   tier: 4
@@ -559,17 +559,14 @@
               fail: [add_tokens: 1]
               success:
                 - remove_tokens: 1
-                # A critical reaction skips a condition that stands directly under `success`.
-                - check: {result: success}
-                  then:
-                    - condition: Defense
-                      to: self
-                      until: lifted
-                      stacks: 1
-                      rules:
-                        - when: countdown
-                          given: {countdown: Trial}
-                          do: [{roll: "{tokens}d6", results: {1-999: [say: The defense rests.]}}]
+                - condition: Defense
+                  to: self
+                  until: lifted
+                  stacks: 1
+                  rules:
+                    - when: countdown
+                      given: {countdown: Trial}
+                      do: [{roll: "{tokens}d6", results: {1-999: [say: The defense rests.]}}]
     '"Order in the Court!"':
       kind: reaction
       note: If the party tries to flee or fight. The guards arrive within Close.

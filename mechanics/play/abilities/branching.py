@@ -110,7 +110,8 @@ def damage_plan(step: fx.Damage, scope: Scope) -> DamagePlan:
         plan.scales = "{proficiency}" in step.damage.replace("{amount}", scope.clause.held.amount)
     times = scope.number(step.times)
     apiece = min(times, MOST_ATTACKS) if has_dice(plan.dice) and not step.times.isdigit() else 1
-    plan.dice = "+".join([plan.dice] * scope.repeats * apiece) or "0"
+    plan.dice = "+".join([plan.dice] * apiece) or "0"
+    plan.repeats, plan.criticals = scope.repeats, scope.criticals
     if scope.shared is not None and has_dice(plan.dice):
         own = dealer is scope.bearer and word != "weapon" and (plan.dice in scope.rolled or not scope.call)
         if own and isinstance(dealer, Character):

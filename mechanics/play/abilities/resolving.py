@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mechanics.colossus.fight import require_working
 from mechanics.core.abilities.changes import Overflow
-from mechanics.core.abilities.effects import Step
+from mechanics.core.abilities.effects import Soften, Step, within
 from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import Character
 from mechanics.core.creatures.creature import Creature
@@ -17,7 +17,7 @@ from mechanics.core.fights.aiming import (
 )
 from mechanics.core.fights.damage import Hit
 from mechanics.core.fights.harm import WaitingHit, Waits, resume
-from mechanics.core.fights.pending import Kept, Offer, Offered, Waiting, make_offer, withdraw
+from mechanics.core.fights.pending import Kept, Offer, Offered, Waiting, as_it_attacked, make_offer, withdraw
 from mechanics.core.fights.scope import Scope, standing
 from mechanics.core.rolls.countdowns import Countdown
 from mechanics.core.state.world import Fact, World
@@ -57,6 +57,15 @@ def _hangs_on_armor(trigger: Trigger, scope: Scope) -> bool:
     return unwounded or trigger.when is When.DEFEATED or not softened.holds(scope.clause.rule.given)
 
 
+def _counts_the_wound(scope: Scope) -> bool:
+    """Whether an Armor Slot that may yet be marked would change its amounts. Relief need not wait."""
+    steps = scope.clause.rule.do
+    every = (inner for step in steps for inner in (step, *within(step)))
+    if not scope.moment.softenable or any(isinstance(step, Soften) for step in every):
+        return False
+    return any("{marked}" in step.model_dump_json() for step in steps)
+
+
 def _fire(world: World, trigger: Trigger) -> bool:
     clause, bearer = trigger.clause, trigger.clause.bearer
     scope = Scope.of(world, clause, trigger.subject, trigger.others, trigger.moment)
@@ -77,9 +86,13 @@ def _fire(world: World, trigger: Trigger) -> bool:
     unless = trigger.moment.softenable if _hangs_on_armor(trigger, narrowed) else ""
     if not narrowed.automatic:
         make_offer(world, Offer(kept=Kept.of(narrowed), chooser=narrowed.chooser, unless=unless))
-    elif unless:
-        struck = next(c for c in (trigger.subject, *trigger.others) if c.is_pc)
-        make_offer(world, Offer(kept=Kept.of(narrowed), chooser=struck.key, unless=unless, certain=True))
+    elif unless or _counts_the_wound(narrowed):
+        struck, hit = (
+            next(c for c in (trigger.subject, *trigger.others) if c.is_pc),
+            trigger.moment.softenable,
+        )
+        kept = Kept.of(narrowed)
+        make_offer(world, Offer(kept=kept, chooser=struck.key, unless=hit, certain=True, lessened=not unless))
     else:
         perform(narrowed, clause.rule.do)
     return True
@@ -98,7 +111,9 @@ def _overflow(world: World, hit: Hit) -> None:
             world.report(Overflowed(fallen))
         for foe in fallen:
             foe.engaged = True
-            change_hp(world, foe, foe.hp.free, told=True, dealer=hit.dealer)
+            change_hp(
+                world, foe, foe.hp.free, told=True, dealer=hit.dealer, hit=hit.moment.but(marked=foe.hp.free)
+            )
 
 
 def _drain(world: World, agenda: Agenda) -> None:
@@ -132,6 +147,8 @@ def resolve(world: World) -> None:
         _drain(world, agenda)
         withdraw(world, *(offer for offer in world.all(Offer) if _is_void(world, offer, agenda)))
         _count_armor(world, agenda)
+        if agenda.hits or agenda.queue:
+            continue
         held = {offer.hit for offer in world.all(Offer)}
         if not (free := [waiting for waiting in waiting_things(world) if waiting.key not in held]):
             break
@@ -152,7 +169,8 @@ def _go_ahead(world: World, waiting: Waiting) -> None:
         resume_swing(world, waiting)
     elif isinstance(waiting, WaitingRoll):
         world.remove(waiting)
-        conclude(world, waiting.throw)
+        with as_it_attacked(world, world.need(Character, waiting.throw.roller), waiting.spent):
+            conclude(world, waiting.throw)
 
 
 def _agree(world: World, waiting: Waiting, scope: Scope) -> None:
@@ -181,11 +199,13 @@ def _count_armor(world: World, agenda: Agenda) -> None:
     for offer in world.all(Offer) if agenda.softened else ():
         if (now := offer.kept.moment).softenable in agenda.softened:
             offer.kept.moment = now.but(severity=now.severity - 1, marked=now.marked - 1, softenable="")
+            if offer.lessened:
+                answer(world, offer, offer.kept.scope(world))
 
 
 def _is_void(world: World, offer: Offer, agenda: Agenda) -> bool:
     if offer.unless in agenda.softened:
-        return True
+        return not offer.lessened
     if offer.chooser:
         return False
     bearer = world.get(Adversary, offer.kept.bearer)

@@ -1,6 +1,5 @@
 """An adversary's or an environment's attack, which may wait for a character to turn it aside."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -10,10 +9,10 @@ from mechanics.core.abilities.effects import Effect, Effects, Rule
 from mechanics.core.abilities.held import Moment
 from mechanics.core.abilities.terms import When
 from mechanics.core.characters.conditions import About
-from mechanics.core.creatures.creature import Creature
+from mechanics.core.creatures.creature import Condition, Creature
 from mechanics.core.fights.able import targetable
 from mechanics.core.fights.adversary import Combatant
-from mechanics.core.fights.pending import Kept, Waiting, wait_for
+from mechanics.core.fights.pending import Kept, Waiting, as_it_attacked, spent_by_attacking, wait_for
 from mechanics.core.fights.scope import Scope, scopes
 from mechanics.core.fights.targeting import conclude_each
 from mechanics.core.state.entities import Key
@@ -39,6 +38,9 @@ class WaitingSwing(Waiting, kind="waiting_swing"):
     hit: Effects = []
     miss: Effects = []
     used: list[str] = []
+    spent: list[Condition] = []  # the attacker's, by making the attack
+    blow: str = ""  # shared by attacks whose damage is combined
+    landed: list[bool] = []  # those of them that have hit, each true if a critical
 
     @property
     def hits(self) -> bool:
@@ -100,24 +102,39 @@ def _conclude(
     branch(scope, [target for target in targets if all(target is not other for other in hit)], on_miss)
 
 
+def _settle(
+    scope: Scope, attacker: Creature, landed: Sequence[bool], on_hit: Effects, on_miss: Effects
+) -> None:
+    """Attacks on the scope's targets, as one blow. `landed` says of each hit whether it is a critical."""
+    targets = targetable(scope.world, scope.targets)
+    own = replace(scope, repeats=max(1, len(landed)), criticals=max(1, sum(landed)))
+    own.critical_on = targets * any(landed)
+    _conclude(own, attacker, targets, targets * bool(landed), on_hit, on_miss)
+
+
 def resume_swing(world: World, swing: WaitingSwing) -> None:
     if world.get(WaitingSwing, swing.key):
         world.remove(swing)
-    scope, attacker = swing.kept.scope(world), world.need(Creature, swing.attacker)
-    targets = targetable(world, scope.targets)
-    scope.critical_on = targets * swing.critical
-    _conclude(scope, attacker, targets, targets * swing.hits, swing.hit, swing.miss)
+    landed = swing.landed + [swing.critical] * swing.hits
+    if rest := [other for other in world.all(WaitingSwing) if swing.blow and other.blow == swing.blow]:
+        rest[0].landed += landed
+        return
+    attacker = world.need(Creature, swing.attacker)
+    with as_it_attacked(world, attacker, swing.spent):
+        _settle(swing.kept.scope(world), attacker, landed, swing.hit, swing.miss)
 
 
-def _set_aside(scope: Scope, attacker: Creature, swing: Swing, hit: Effects, miss: Effects) -> bool:
-    """Whether an ability takes the attack on this target apart from the rest."""
+def _contested(
+    scope: Scope, attacker: Creature, swing: Swing, hit: Effects, miss: Effects
+) -> WaitingSwing | None:
+    """The attack after whatever answers it unasked, if any ability bears on it."""
     world = scope.world
     if not (
         swing.hits
         and attacker.key
         and any(scopes(world, swing.target, When.BEING_HIT, scope.attack, attacker))
     ):
-        return False
+        return None
     waiting = WaitingSwing(
         attacker=attacker.key,
         target=swing.target.key,
@@ -128,10 +145,19 @@ def _set_aside(scope: Scope, attacker: Creature, swing: Swing, hit: Effects, mis
         kept=Kept.of(scope.at([swing.target]), Rule()),
         hit=hit,
         miss=miss,
+        spent=spent_by_attacking(world, attacker),
     )
     while own := next((own for own in swing_choices(world, waiting) if own.automatic), None):
         perform(own, own.clause.rule.do)  # at once, since the next rule may hang on it
         amend_swing(world, waiting, own)
+    return waiting
+
+
+def _set_aside(scope: Scope, attacker: Creature, swing: Swing, hit: Effects, miss: Effects) -> bool:
+    """Whether an ability takes the attack on this target apart from the rest."""
+    world = scope.world
+    if not (waiting := _contested(scope, attacker, swing, hit, miss)):
+        return False
     if wait_for(world, waiting, swing_choices(world, waiting)):
         world.report(SwingWaits(swing.target))
     elif waiting.used:
@@ -139,6 +165,24 @@ def _set_aside(scope: Scope, attacker: Creature, swing: Swing, hit: Effects, mis
     else:
         return False
     return True
+
+
+def _combine(scope: Scope, attacker: Creature, swings: Sequence[Swing], hit: Effects, miss: Effects) -> None:
+    """Each attack on one target may be turned aside, and the damage waits for the last answer."""
+    world, landed, waiting = scope.world, list[bool](), list[WaitingSwing]()
+    for swing in swings:
+        contested = _contested(scope, attacker, swing, hit, miss)
+        if contested and wait_for(world, contested, swing_choices(world, contested)):
+            waiting.append(contested)
+        elif (stands := contested or swing).hits:
+            landed.append(stands.critical)
+    if not waiting:
+        _settle(scope, attacker, landed, hit, miss)
+        return
+    waiting[0].landed, blow = landed, world.new_id()
+    for each in waiting:
+        each.blow = blow
+    world.report(SwingWaits(swings[0].target))
 
 
 def follow_swings(scope: Scope, attacker: Creature, roll: AdversaryRoll, hit: Effects, miss: Effects) -> None:
@@ -159,20 +203,16 @@ def _attack(step: fx.Attack, scope: Scope) -> None:
     extra = "" if step.extra == "0" else f"+{scope.text(step.extra)}"
     on_hit: Effects = [*[fx.Damage(damage="standard")] * standard, *step.hit]
     swung = replace(scope, attack=Moment(attack=True, standard=standard), extra=extra, critical_on=[])
-    landed, targets = Counter[str](), []
+    swings, targets = list[Swing](), []
     for _ in range(min(MOST_ATTACKS, scope.number(step.times))):
         if not (targets := [t for t in targetable(world, fighters(scope, step)) if t is not attacker]):
             break
         roll = swing_at(world, attacker, targets, attempt, step.modifier, standard)
         world.report(Attacked(attacker, roll))
         if step.combine:  # one blow, which is settled together
-            swung.critical_on += [target for target in targets if roll.is_critical_on(target)]
-            landed.update(target.key for target in roll.hit)
+            swings += roll.swings
         else:
             follow_swings(swung, attacker, roll, on_hit, step.miss)
     for target in targets if step.combine else ():
-        times = landed[target.key]
-        _conclude(
-            replace(swung, repeats=times), attacker, [target], [target] * bool(times), on_hit, step.miss
-        )
+        _combine(swung.at([target]), attacker, [s for s in swings if s.target is target], on_hit, step.miss)
     scope.moment = swung.moment

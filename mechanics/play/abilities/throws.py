@@ -9,7 +9,7 @@ from mechanics.core.abilities import effects as fx
 from mechanics.core.abilities.changes import Amend
 from mechanics.core.abilities.effects import Effects, Rule
 from mechanics.core.abilities.held import Moment
-from mechanics.core.abilities.terms import When
+from mechanics.core.abilities.terms import When, Whom
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import About, end_conditions
 from mechanics.core.creatures.creature import Condition
@@ -18,7 +18,7 @@ from mechanics.core.fights.able import targetable
 from mechanics.core.fights.adversary import Combatant, combatants_at
 from mechanics.core.fights.aiming import is_open, most_count
 from mechanics.core.fights.paying import set_off
-from mechanics.core.fights.pending import Call, Kept, Offer, Waiting, make_offer, wait_for
+from mechanics.core.fights.pending import Call, Kept, Offer, Waiting, make_offer, spent_by_attacking, wait_for
 from mechanics.core.fights.scope import Scope, scopes
 from mechanics.core.fights.targeting import aim, begin_attack, conclude_attack, roll_at
 from mechanics.core.rolls.countdowns import await_verdict
@@ -32,7 +32,7 @@ from mechanics.play.attempt import Attempt
 from mechanics.play.blows import Blow, land
 from mechanics.play.planning import aim_attack, announce_roll, apply_roll, moment_after, moment_of
 
-_ESCAPED_BY_A_CRITICAL = (fx.Damage, fx.Mark, fx.LoseHope, fx.Impose, fx.Move, fx.Choose)
+_HARMS = (fx.Damage, fx.Mark, fx.LoseHope, fx.Impose)
 
 
 class Throw(Model):
@@ -58,6 +58,7 @@ class Throw(Model):
 
 class WaitingRoll(Waiting, kind="waiting_roll"):
     throw: Throw
+    spent: list[Condition] = []  # by making the attack
 
 
 @dataclass(frozen=True)
@@ -162,8 +163,10 @@ def let_stand(world: World, throw: Throw, final: bool = False) -> None:
     if choices and bare and all(map(_only_adds, choices)):
         conclude(world, throw)
         wait_for(world, WaitingRoll(throw=throw.model_copy(update={"counted": True})), choices)
-    elif wait_for(world, WaitingRoll(throw=throw), choices):
-        world.report(RollWaits(world.need(Character, throw.roller)))
+    elif wait_for(world, waiting := WaitingRoll(throw=throw), choices):
+        roller = world.need(Character, throw.roller)
+        waiting.spent = spent_by_attacking(world, roller) if throw.moment.attack else []
+        world.report(RollWaits(roller))
         _record(world, throw)
     else:
         conclude(world, throw)
@@ -181,6 +184,14 @@ def _call_of(world: World, throw: Throw) -> Call | None:
     return world.get(Call, throw.kept.call) if throw.kept and not throw.needs else None
 
 
+def _after_a_critical(success: Effects) -> Effects:
+    """A success that harms the roller is escaped, with its moves and choices. One that rewards is kept."""
+    every = (inner for effect in success for inner in (effect, *fx.within(effect)))
+    if not any(isinstance(effect, _HARMS) and effect.to is Whom.TARGET for effect in every):
+        return success
+    return [e for e in success if not (isinstance(e, (*_HARMS, fx.Move, fx.Choose)) and e.to is Whom.TARGET)]
+
+
 def _branches(
     world: World, throw: Throw, kept: Kept, moment: Moment, hit: list[Combatant], missed: list[Combatant]
 ) -> None:
@@ -190,7 +201,7 @@ def _branches(
     if call := _record(world, throw):
         scope.difficulty = call.difficulty
         if roll.critical and roll.reaction:
-            success = [effect for effect in success if not isinstance(effect, _ESCAPED_BY_A_CRITICAL)]
+            success = _after_a_critical(success)
     allies = [target for target in scope.targets if target.key not in throw.needs]
     if roll.succeeded is None and success:
         options = {"It succeeds": throw.success, "It fails": throw.fail}

@@ -1,7 +1,8 @@
 """Mistakes in an ability that its shape allows, but that would make it do nothing."""
 
 from mechanics.core.abilities import effects as e
-from mechanics.core.abilities.terms import When, Whom, Whose
+from mechanics.core.abilities.changes import Cannot
+from mechanics.core.abilities.terms import OF_THE_BEARER, When, Whom, Whose
 from mechanics.core.lore.lore import Lore
 
 NO_TARGET = {
@@ -63,6 +64,11 @@ def faults(entry):
             and not rule.given.model_fields_set - {"ask", "reaction"}
         ):
             yield f"{name}: would hold up every roll"
+        if any(isinstance(effect, Cannot) for effect in rule.do) and any(
+            test not in OF_THE_BEARER and not test.startswith(("target", "mine"))
+            for test in rule.given.model_fields_set
+        ):
+            yield f"{name}: “cannot” sees no roll or hit"
         if When.COUNTDOWN in rule.when and rule.given.countdown not in started:
             yield f"{name}: “given” must name a countdown that it starts"
         for effect in all_effects(rule):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from mechanics.core.abilities.ability import stock
 from mechanics.core.characters.resources import face_death, mark_stress, spend_hope
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.harm import deliver, plain_harm
@@ -149,7 +148,6 @@ def test_hopeful_armor_pays_for_as_much_hope_as_was_spent(scene, world, mira):
 
 
 def test_what_the_rules_cannot_count_is_left_to_the_table():
-    assert stock()["accursed"].manual
     assert SHELVES[Sort.ANCESTRY].get("Firbolg").abilities()["Unshakable"].manual
 
 

@@ -177,6 +177,8 @@ def offer_words(world: World, offer: Offer) -> str:
     scope = offer.kept.scope(world)
     if offer.chooser:
         chooser = world.need(Creature, offer.chooser).name
+        if offer.lessened:
+            return f"{bold(scope.name)} waits to see whether {chooser} marks an Armor Slot."
         if offer.certain:
             return f"Unless {chooser} marks an Armor Slot, {_outcome(scope)}."
         if offer.options:
