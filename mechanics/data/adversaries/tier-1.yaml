@@ -70,14 +70,14 @@
       kind: action
       cost: {fear: 1}
       targets: one
-      note: Within Close. If two Ahuizotls each hold someone, neither should have advantage on the other's catch.
+      note: Within Close.
       do:
         - move: is hauled in to Melee
         - condition: Bagged
           counts_as: restrained
           ends: source defeated
           rules:
-            - {when: always, whose: source, given: {target_has: Bagged}, do: [{edge: advantage, rolls: attacks}]}
+            - {when: always, whose: source, given: {target_has: Bagged, mine: true}, do: [{edge: advantage, rolls: attacks}]}
 
 - name: Archer Guard
   tier: 1
@@ -554,6 +554,7 @@
       cost: {stress: 1}
       do:
         - condition: Covered in Spiders
+          ends: source defeated
           rules:
             - when: rolls
               do:
@@ -817,7 +818,7 @@
       when: [used, marks hp]
       given: {hp_marked: 3, hp_marked_below: 5}
       cost: {fear: 1}
-      do: [{summon: Tiny Green Ooze, amount: 2, spotlit: true}, leave: true]
+      do: [{end: Enveloped, to: party, mine: true}, {summon: Tiny Green Ooze, amount: 2, spotlit: true}, leave: true]
 
 - name: Grimmling Warband
   tier: 1
@@ -1135,11 +1136,9 @@
     Shapeshifter:
       kind: action
       cost: {stress: 1}
-      note: >-
-        It can pass for anything, living or not, that a wagon would outsize. With several Kelpies, end Smitten
-        yourself if the new shape charms nobody, and give no disadvantage for another's charm.
+      note: It can pass for anything, living or not, that a wagon would outsize.
       do:
-        - {check: {present: Kelpie}, otherwise: [{end: Smitten, to: party}]}
+        - {end: Smitten, to: party, mine: true}
         - offer: Pick everyone whom this shape charms
           targets: several
           then:
@@ -1150,7 +1149,7 @@
               rules:
                 - when: always
                   whose: source
-                  given: {target_has: Smitten}
+                  given: {target_has: Smitten, mine: true}
                   do: [{edge: disadvantage, rolls: rolls against}]
     Enchant:
       kind: action
@@ -1197,9 +1196,9 @@
       given: {target: pc}
       cost: {fear: 1}
       note: A ghostly partner does the holding.
-      do: [{condition: Pinned, counts_as: restrained, escape: strength}]
+      do: [{condition: Pinned, counts_as: restrained, escape: strength, ends: source defeated}]
       also:
-        - {when: dealing damage, given: {attack: true, target_has: Pinned}, do: [{deal: more, amount: 1d12}]}
+        - {when: dealing damage, given: {attack: true, target_has: Pinned, mine: true}, do: [{deal: more, amount: 1d12}]}
 
 - name: Mechanorb
   tier: 1
@@ -1440,13 +1439,12 @@
       given: {has: Enraged}
       cost: {fear: 1}
       targets: one
-      note: It lunges as far as Close, to someone in Melee. They lose the Hope only if both swipes land.
+      note: It lunges as far as Close, to someone in Melee.
       do:
-        # Claw Swipe is spelled out, since Enraged would put one swipe's dice in place of both.
-        - attack: roll
+        - attack: standard
           times: 2
           combine: true
-          hit: [damage: 1d10+3 phy, {offer: Both swipes landed, then: [lose_hope: 1]}]
+          hit: [{check: {hits: 2}, then: [lose_hope: 1]}]
 
 - name: Octopus
   tier: 1
@@ -2569,10 +2567,10 @@
   features:
     Horde (1d4-1): {like: horde, amount: 1d4-1}
     Kaleidoscopic:
-      note: Use it whenever someone comes within Very Close of wisps, or gets away.
+      note: Use it whenever someone comes within Very Close of these wisps, or gets away.
       do:
-        - {end: Agape, to: party}
-        - offer: Pick everyone within Very Close of wisps
+        - {end: Agape, to: party, mine: true}
+        - offer: Pick everyone within Very Close of these wisps
           targets: several
           then: [{condition: Agape, counts_as: vulnerable, until: scene, ends: source defeated}]
     Fascinating:

@@ -857,7 +857,7 @@
       note: Within Close.
       do:
         - attack: roll
-          hit: [move: is reeled in to Melee, damage: 2d8 phy, condition: Restrained]
+          hit: [move: is reeled in to Melee, damage: 2d8 phy, {condition: Restrained, ends: source defeated}]
     Deathless Obedience:
       kind: action
       cost: {fear: 1}
@@ -922,6 +922,7 @@
       do:
         - condition: Restrained
           escape: strength
+          ends: source defeated
           rules: [{when: spends hope, do: [gain_fear: 1]}]
     Chill Touch:
       kind: action
@@ -1041,13 +1042,13 @@
                         counts_as: vulnerable
                         until: lifted
                         ends: source defeated
-                        rules: [{when: damaged, whose: source, do: [{end: Maddened, to: target}]}]
+                        rules: [{when: damaged, whose: source, do: [{end: Maddened, to: target, mine: true}]}]
                 Become Vulnerable:
                   - condition: Maddened
                     counts_as: vulnerable
                     until: lifted
                     ends: source defeated
-                    rules: [{when: damaged, whose: source, do: [{end: Maddened, to: target}]}]
+                    rules: [{when: damaged, whose: source, do: [{end: Maddened, to: target, mine: true}]}]
               by: target
 
 - name: Fowlbear
@@ -1086,7 +1087,7 @@
             - condition: Routed
               counts_as: vulnerable
               until: lifted
-              rules: [{when: deals damage, whose: source, do: [{end: Routed, to: target}]}]
+              rules: [{when: deals damage, whose: source, do: [{end: Routed, to: target, mine: true}]}]
           success:
             - choose:
                 Back off to Far: [move: backs off to Far]
@@ -1829,7 +1830,7 @@
     Bug Swarm:
       note: Use it whenever someone comes within Very Close, or gets away.
       do:
-        - {end: Bug-Bitten, to: party}
+        - {end: Bug-Bitten, to: party, mine: true}
         - offer: Pick everyone within Very Close
           targets: several
           then: [{condition: Bug-Bitten, counts_as: vulnerable, until: scene, ends: source defeated}]
@@ -2210,13 +2211,16 @@
       kind: action
       cost: {fear: 1}
       targets: one
-      note: Within Very Close. If two Hunters each keep one up, damage to the other's victim should not be direct.
+      note: Within Very Close.
       do:
         - condition: Deathlocked
           group: Deathlock
           until: scene
           rules:
-            - {when: dealing damage, whose: source, given: {attack: true, target_has: Deathlocked}, do: [deal: direct]}
+            - when: dealing damage
+              whose: source
+              given: {attack: true, target_has: Deathlocked, mine: true}
+              do: [deal: direct]
     Inevitable Death:
       kind: action
       cost: {stress: 1}
@@ -2475,20 +2479,17 @@
   features:
     Captive Audience:
       when: dealing damage
-      given: {standard: true, has: Singing, target_has: Entranced}
-      note: Where two Sirens have each sung, it does not tell their victims apart.
+      given: {standard: true, target_has: Entranced, mine: true}
       do: [{deal: instead, amount: 2d10+1 phy}]
     Enchanting Song:
       kind: action
       cost: {fear: 1}
       targets: several
       note: Everyone within Close. Before the song, each other Siren within Close of a listener may pay a Stress to join in.
-      manual: End Entranced yourself if its bearer marks both Stress at one stroke.
       do:
-        - {condition: Singing, to: self, until: lifted}
         - call: instinct
           fail:
-            - check: {target_lacks: Entranced}
+            - check: {target_lacks: Entranced, mine: true}
               then:
                 - condition: Entranced
                   counts_as: vulnerable
@@ -2497,7 +2498,7 @@
                   rules:
                     - {when: always, do: [cannot: act]}
                     - when: marks stress
-                      do: [{check: {tokens: 2}, then: [remove_tokens: 1], otherwise: [end: this]}]
+                      do: [remove_tokens: "{last}", {check: {tokens_below: 1}, then: [end: Entranced]}]
       also:
         # Each voice's +1 to the Difficulty is rolled as a penalty.
         - given: {present: Siren}
@@ -2745,7 +2746,9 @@
       note: Within Very Close. It springs out and lands in Melee.
       do:
         - end: In the rock
-        - {call: [agility, instinct], difficulty: 15, fail: [damage: 2d8 phy, condition: Restrained]}
+        - call: [agility, instinct]
+          difficulty: 15
+          fail: [damage: 2d8 phy, {condition: Restrained, ends: source defeated}]
     Avalanche Roar:
       kind: action
       cost: {fear: 1}

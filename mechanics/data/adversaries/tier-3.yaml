@@ -953,8 +953,7 @@
       given: {standard: true, marked: 1, target: pc}
       cost: {stress: 1}
       targets: one
-      note: Pick a second character, within Very Close, whose Evasion the same roll reached.
-      manual: If the first used armor on the hit, give the second 1 HP back.
+      note: Pick a second character, within Very Close, whose Evasion the same roll reached. Let the first choose about armor before you do.
       do: [{mark: hp, amount: "{marked}"}]
     Trophy Hunter:
       kind: reaction
@@ -1161,7 +1160,7 @@
       when: [used, marks hp]
       given: {hp_marked: 4}
       cost: {fear: 1}
-      do: [{summon: Green Ooze, amount: 2, spotlit: true}, leave: true]
+      do: [{end: Enveloped, to: party, mine: true}, {summon: Green Ooze, amount: 2, spotlit: true}, leave: true]
 
 - name: Hydra
   tier: 3
@@ -1861,7 +1860,7 @@
     Celestial Lance:
       when: damaged
       do: [{condition: Unicorn's Foe, until: scene}]
-      also: [{when: dealing damage, given: {standard: true, target_has: Unicorn's Foe}, do: [deal: double]}]
+      also: [{when: dealing damage, given: {standard: true, target_has: Unicorn's Foe, mine: true}, do: [deal: double]}]
     Healing Touch:
       kind: action
       count: stress

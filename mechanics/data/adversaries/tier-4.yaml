@@ -544,7 +544,7 @@
       when: deals damage
       given: {standard: true, marked: 1, target: pc}
       cost: {stress: 1}
-      manual: If they used armor on the hit, give them 1 Stress back.
+      note: Let them choose about armor first.
       do: [{mark: stress, amount: "{marked}"}, gain_fear: 1]
     Horrifying: {kind: reaction, when: is missed, given: {target: pc}, do: [gain_fear: 1]}
 
@@ -1743,7 +1743,7 @@
       note: Lava floods the ground within Close. Pick every character there.
       do:
         - {condition: Rift Open, to: self, until: lifted, ends: source defeated}
-        - {call: agility, fail: [damage: 4d8+5 mag], success: [{check: {result: success}, then: [move: leaps clear of the lava]}]}
+        - {call: agility, fail: [damage: 4d8+5 mag], success: [move: leaps clear of the lava]}
       also:
         - given: {has: Rift Open, ask: "Has someone entered the lava?"}
           targets: several
