@@ -9,6 +9,7 @@ from bot.cogs.fights.cards.calls import call_card
 from bot.cogs.fights.cards.moves import (
     GM_MOVE,
     feature_lines,
+    holds_up,
     in_full,
     move_buttons,
     offer_buttons,
@@ -144,6 +145,22 @@ def _offers(world: World) -> list[Block]:
     ]
 
 
+def holding_up(world: World) -> list[Offer]:
+    """The players' offers that a roll or damage waits for."""
+    return [offer for offer in world.known(Offer) if holds_up(world, offer)]
+
+
+def _awaited(world: World) -> tuple[str, list[Button]]:
+    """What the players owe, since its cards have often scrolled away by the GM's move."""
+    offers = holding_up(world)
+    owed = [f"{c.name} to make a death move" for c in party(world) if c.dying]
+    owed += [f"{c.name} to roll" for call in world.all(Call) for c in awaited_in(world, call)]
+    owed += [f"{world.need(Creature, o.chooser).name} to use {o.name or o.kept.name} or not" for o in offers]
+    told = clip(f"{bold('Waiting for')} {listed(dict.fromkeys(owed))}.", 300) if owed else ""
+    newest = max((offer.key.age[0] for offer in offers), default=0)
+    return told, [Button("Let it stand", "fight.stand", newest)] * bool(offers)
+
+
 def _spotlights(world: World) -> list[Choice]:
     checks: tuple[Callable[[World, Adversary], None], ...] = (require_in_play, require_spotlight)
     able = [foe for foe in world.all(Adversary) if all(passes(check, world, foe) for check in checks)]
@@ -172,10 +189,14 @@ def gm_card(world: World) -> Card:
         if not is_beaten(world, foe) and not (foe.secret and foe.framework)
     ]
     spotlit = listed(dict.fromkeys(world.need(Adversary, key).name for key in acted))
+    awaited, stand = _awaited(world)
     return Card(
         "The GM's move",
         *_offers(world),
-        _foe_lines(world, True, 2000) or "No foe is in sight. /adversary add knows the standard ones.",
+        awaited,
+        stand,
+        _foe_lines(world, True, 2000 - len(awaited))
+        or "No foe is in sight. /adversary add knows the standard ones.",
         lines(_fear(world), _countdowns(world, True), small(spotlit and clip(f"This turn: {spotlit}", 200))),
         *_menus("Spotlight…", _spotlights(world), "fight.spotlight"),
         *_menus("Look at…", [Choice(creature.name, creature.key) for creature in seen], "fight.look"),
@@ -234,13 +255,27 @@ def environment_news(world: World, place: Environment) -> Card:
     return Card(place.name, _about(world, place), accent=Accent.FEAR)
 
 
+def survivors(world: World) -> list[Adversary]:
+    """Not a colossus, which is fought over several scenes."""
+    return [foe for foe in world.known(Adversary) if not (foe.defeated or part_of(world, foe))]
+
+
+def left_over(world: World) -> list[Adversary]:
+    """The fallen of a scene that has ended, with nothing more to give."""
+    fallen = (foe for foe in world.known(Adversary) if foe.defeated and not foe.engaged)
+    return [foe for foe in fallen if not (part_of(world, foe) or foes.harvest_button(world, foe))]
+
+
 def aftermath(world: World) -> Card:
     """What the fight leaves to be taken."""
     place, fallen = world.latest(Environment), [f for f in world.known(Adversary) if is_beaten(world, f)]
     harvests = [button for foe in fallen for button in foes.harvest_button(world, foe)]
+    standing = survivors(world)
+    newest = max((foe.key.age[0] for foe in standing), default=0)
     return Card(
         "The fight is over",
         clip(f"Defeated: {listed(foe.name for foe in fallen if not foe.framework)}.", 1000) if fallen else "",
+        clip(f"Still standing: {listed(foe.name for foe in standing)}.", 1000) if standing else "",
         harvests[:15],
         small("/harvest takes the rest.") * (len(harvests) > 15),
         [
@@ -248,6 +283,7 @@ def aftermath(world: World) -> Card:
             *[Button("Roll loot (GM)", "loot.ask"), Button("Hand out loot (GM)", "fight.loot")]
             * bool(fallen and party(world)),
             *[Button("Clear the fallen (GM)", "fight.clear")] * bool(fallen),
+            *[Button("Send the survivors away (GM)", "fight.dismiss", newest)] * bool(standing),
             *([Button(f"Leave {clip(place.name, 40)} (GM)", "environment.leave", place)] if place else []),
         ],
         [
