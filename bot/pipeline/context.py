@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 
 E = TypeVar("E", bound=Entity)
+_NO_CHARACTER = "You need a character for that. /play builds one, or a name is enough: /character create."
 _TITLE = f"{Title.kind}:0"
 
 
@@ -198,9 +199,7 @@ class Context:
         if access is Access.GM:
             raise RuleError("Only the GM can do that.")
         if access is Access.PLAYER and not characters_of(self.world, self.user):
-            raise RuleError(
-                "You need a character for that. /play builds one, or a name is enough: /character create."
-            )
+            raise RuleError(_NO_CHARACTER)
 
     def require_gm(self, what: str) -> None:
         if not self.is_gm:
@@ -222,9 +221,7 @@ class Context:
             return character
         if self.is_gm and self.world.all(Character):
             raise RuleError("Name a character, or take one up with /character switch.")
-        raise RuleError(
-            "You need a character for that. /play builds one, or a name is enough: /character create."
-        )
+        raise RuleError(_NO_CHARACTER)
 
     def may_act_for(self, character: Character) -> bool:
         return self.is_gm or character.player == self.user

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from bot.pipeline.context import Context
 from bot.pipeline.render import Message, render
 from bot.pipeline.spent import spent_by
-from bot.ui.card import INBOX, Accent, Button, Card, note
+from bot.ui.card import INBOX, PLAY, Accent, Button, Card, note
 from bot.ui.markup import bold, lines, mention
 from mechanics.core.state.entities import Entity, Key
 from mechanics.core.state.history import Footprint
@@ -129,8 +129,8 @@ def _reminders(ctx: Context, edits: list[Edit]) -> list[Outgoing]:
                 and wait != cog.reminder(world, world.read(before) if before else None)
             ):
                 user, to = wait
-                waits[user] = note(f"{mention(user)}, the table is waiting for you to {to}.")
-    return [Outgoing(replace(render(card), notifies=user)) for user, card in waits.items()]
+                waits[user] = note(f"{mention(user)}, the table is waiting for you to {to}.", [PLAY])
+    return [Outgoing(replace(render(card, ctx), notifies=user)) for user, card in waits.items()]
 
 
 def _add_facts(ctx: Context, card: Card) -> tuple[str, list[Button]]:

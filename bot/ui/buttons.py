@@ -7,8 +7,6 @@ from mechanics.core.state.world import World
 from mechanics.core.text import fold
 from mechanics.play.travel import under_way
 
-PLAY = Button("What now?", "play.open")
-
 
 def travel_on(world: World) -> list[Button]:
     """For a card that ends a stop on the road, when the travel card has scrolled away."""

@@ -50,6 +50,7 @@ class Button:
 
 
 INBOX = Button("GM's inbox", "gm.inbox")
+PLAY = Button("What now?", "play.open")
 
 
 class Choice(NamedTuple):

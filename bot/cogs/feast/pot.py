@@ -8,8 +8,7 @@ from bot.cogs.feast.pantry import AnyIngredient, Flavors, carried_names
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Long, MaybeWho, Suggest, Who
-from bot.ui.buttons import PLAY
-from bot.ui.card import Card, note
+from bot.ui.card import PLAY, Card, note
 from bot.ui.markup import bold
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.downtime import Rest

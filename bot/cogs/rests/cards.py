@@ -1,5 +1,5 @@
-from bot.ui.buttons import PLAY, travel_on
-from bot.ui.card import Accent, Button, Card, Choice, Menu, Style, note
+from bot.ui.buttons import travel_on
+from bot.ui.card import PLAY, Accent, Button, Card, Choice, Menu, Style, note
 from bot.ui.markup import bold, lines, small
 from bot.ui.words import Words
 from mechanics.core.characters.character import Character

@@ -2,8 +2,7 @@
 
 from bot.cogs.characters.cards.character import nature_line, party_lines
 from bot.cogs.rolls.cards.countdowns import reading
-from bot.ui.buttons import PLAY
-from bot.ui.card import Accent, Card
+from bot.ui.card import PLAY, Accent, Card
 from bot.ui.markup import bold, pips, small
 from bot.ui.room import Section, fitted
 from bot.ui.waiting import RESUME, open_now

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from bot.cogs.campaign.cards.campaign import gm_line
-from bot.ui.buttons import PLAY
-from bot.ui.card import Accent, Button, Card, Choice, Menu, Style
+from bot.ui.card import PLAY, Accent, Button, Card, Choice, Menu, Style
 from bot.ui.markup import bold, code, lines, small
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.world import World

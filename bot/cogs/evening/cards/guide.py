@@ -5,8 +5,7 @@ from typing import NamedTuple
 from bot.cogs.campaign.cards.welcome import systems_menu
 from bot.cogs.evening.cards.table import passage_words, ready_menus
 from bot.cogs.fights.cards.moves import GM_MOVE
-from bot.ui.buttons import PLAY
-from bot.ui.card import MENU_ROOM, Accent, Block, Button, Card, Choice, Menu, Style
+from bot.ui.card import MENU_ROOM, PLAY, Accent, Block, Button, Card, Choice, Menu, Style
 from bot.ui.markup import bold, clip, lines, small
 from mechanics.core.characters.downtime import open_rest
 from mechanics.core.characters.party import characters_of, in_play, party

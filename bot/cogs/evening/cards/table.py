@@ -1,8 +1,8 @@
 """What the players see: each passage once it is told, and what to tap."""
 
 from bot.cogs.characters.cards.drafts import menus
-from bot.ui.buttons import PLAY, mark
-from bot.ui.card import Accent, Button, Card, Choice, Menu
+from bot.ui.buttons import mark
+from bot.ui.card import PLAY, Accent, Button, Card, Choice, Menu
 from bot.ui.markup import bold, clip, lines
 from bot.ui.words import Words
 from mechanics.core.state.world import World

@@ -5,8 +5,8 @@ from collections import Counter
 from bot.cogs.feast.cards.ingredients import FEATURES, pool
 from bot.cogs.feast.cards.odds import discard_button, pot_advice
 from bot.cogs.rests.cards import outside_a_rest
-from bot.ui.buttons import PLAY, travel_on
-from bot.ui.card import Accent, Button, Card, Choice, Form, Menu, Question, Style, note
+from bot.ui.buttons import travel_on
+from bot.ui.card import PLAY, Accent, Button, Card, Choice, Form, Menu, Question, Style, note
 from bot.ui.markup import bold, dotted, lines, mention, small
 from bot.ui.words import Words
 from mechanics.core.characters.character import Character

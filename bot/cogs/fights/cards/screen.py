@@ -17,8 +17,7 @@ from bot.cogs.fights.cards.moves import (
     pass_button,
 )
 from bot.cogs.rolls.cards.countdowns import reading
-from bot.ui.buttons import PLAY
-from bot.ui.card import MENU_ROOM, Accent, Block, Button, Card, Choice, Menu, Style
+from bot.ui.card import MENU_ROOM, PLAY, Accent, Block, Button, Card, Choice, Menu, Style
 from bot.ui.markup import bold, clip, dotted, lines, pips, small, struck
 from mechanics.colossus.colossus import is_beaten, part_of
 from mechanics.core.characters.growth import TOP_LEVEL

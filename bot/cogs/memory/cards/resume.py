@@ -8,8 +8,8 @@ from bot.cogs.fights.cards.screen import start_button
 from bot.cogs.memory.cards.account import account_lines
 from bot.cogs.rolls.cards.countdowns import reading
 from bot.cogs.travel.cards.travel import land_name
-from bot.ui.buttons import PLAY, travel_on
-from bot.ui.card import INBOX, Accent, Button, Card, Style
+from bot.ui.buttons import travel_on
+from bot.ui.card import INBOX, PLAY, Accent, Button, Card, Style
 from bot.ui.facts import meter
 from bot.ui.markup import bold, clip, dotted
 from bot.ui.room import Section, fitted, some

@@ -10,8 +10,7 @@ from bot.cogs.play.cards.matters import is_theirs, part_for
 from bot.cogs.play.cards.more import BUILD, HELP, more_menus
 from bot.cogs.play.cards.scene import foes_in_sight, scene
 from bot.cogs.play.cards.viewer import Part, Viewer
-from bot.ui.buttons import PLAY
-from bot.ui.card import INBOX, Accent, Block, Button, Card, Style
+from bot.ui.card import INBOX, PLAY, Accent, Block, Button, Card, Style
 from bot.ui.markup import bold, clip, dotted, lines, small
 from bot.ui.room import some
 from bot.ui.waiting import label_of, line_of

@@ -1,7 +1,7 @@
 """The travel card, with a button for each way on, and what happens on the road."""
 
-from bot.ui.buttons import PLAY, travel_on
-from bot.ui.card import INBOX, Accent, Button, Card, Choice, Menu, Style
+from bot.ui.buttons import travel_on
+from bot.ui.card import INBOX, PLAY, Accent, Button, Card, Choice, Menu, Style
 from bot.ui.markup import bold, clip, dotted, lines, small
 from bot.ui.notes import with_hex_notes, with_notes
 from bot.ui.words import Words

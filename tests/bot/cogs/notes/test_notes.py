@@ -63,7 +63,8 @@ async def test_a_repeat_asks_a_blank_is_refused_and_a_typo_hands_the_text_back(t
     question = await asked(table, table.mira("/note add text: Snores. about: Tobin"), "already a note")
     assert not (await table.mira.tap(question, "Add it again")).posts[-1].private
     assert len(stored(table)) == 2
-    await refused(table, table.mira("/note add text: Hums. about: Tobn"), "Did you mean Tobin", "Hums.")
+    text = "Hums whenever he tells a lie, and hums a good deal on market days."
+    await refused(table, table.mira("/note add about: Tobn", text=text), "Did you mean Tobin", text)
     await refused(table, table.mira.fill(await table.mira.tap(card, "Edit"), text=" \u200b"), "some text")
 
 
