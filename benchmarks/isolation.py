@@ -53,9 +53,7 @@ def _heavy(discord):
     async def odds_of_a_fight():
         await say("encounter create", "Battle Points", name="Den")
         await say("encounter add", "Battle Points", encounter="Den", adversary="Dire Wolf")
-        asked = await say("odds fight", "Playing it out", encounter="Den")
-        while "The odds of Den" not in str(asked.latest):  # noqa: ASYNC110 (the stand-in has no event for it)
-            await asyncio.sleep(0.1)
+        await say("odds fight", "The odds of Den", encounter="Den")
 
     async def hang():
         discord.hanging.add(BUSY)

@@ -38,7 +38,6 @@ class Asked:
     sent_at: float
     acknowledged_at: float | None = None
     answer: asyncio.Future = field(default_factory=asyncio.Future)  # the first message that is no placeholder
-    latest: dict | None = None  # what it shows now
 
     async def text(self):
         message = await asyncio.wait_for(asyncio.shield(self.answer), 60)
@@ -293,7 +292,7 @@ class StandIn:
                 return _json({"message": "Unknown Webhook", "code": 10015}, 404)
             if request.method == "GET":
                 return _json(self._message({}))
-            if body and "Done." not in json.dumps(body):
+            if body and not any(words in json.dumps(body) for words in ("Done.", "Playing it out")):
                 self._answered(path[2], body)
             return _json(self._message(body)) if body else web.Response(status=204)
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
@@ -339,8 +338,6 @@ class StandIn:
 
     def _answered(self, token, message):
         asked = self.asked.get(token) if self.remember else self.asked.pop(token, None)
-        if asked:
-            asked.latest = message
         if asked and not asked.answer.done():
             asked.answer.set_result(message)
 
