@@ -65,7 +65,6 @@ async def _serve(config: Config, stop: asyncio.Event) -> None:
         # A full collection holds up every table, so spare it the libraries.
         gc.collect()
         gc.freeze()
-        gc.set_threshold(700, 10, 20)  # fewer stall a large import, and more garbage waits
         connection = asyncio.create_task(_connect(bot, token, config.shard_count))
         tasks = [connection, asyncio.create_task(stop.wait()), asyncio.create_task(_beat(bot))]
         try:
