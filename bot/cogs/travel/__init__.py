@@ -14,7 +14,7 @@ from bot.cogs.travel import (
 )
 from bot.cogs.travel.cards import habitat as habitat_cards
 from bot.cogs.travel.cards import hexploration as hexploration_cards
-from bot.cogs.travel.cards import travel as travel_cards
+from bot.cogs.travel.cards import road
 from bot.pipeline.cog import SystemCog
 from mechanics.core.state.world import World
 from mechanics.travel.moving import tell_of_retracing
@@ -36,7 +36,7 @@ class Travel(SystemCog):
         habitat.handlers,
         routes.handlers,
     )
-    words = (habitat_cards.words, hexploration_cards.words, travel_cards.words, remedies.words)
+    words = (habitat_cards.words, hexploration_cards.words, road.words, remedies.words)
 
     def after_action(self, world: World) -> None:
         tell_of_retracing(world)

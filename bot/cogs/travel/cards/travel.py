@@ -1,38 +1,28 @@
-"""The travel card, with a button for each way on, and what happens on the road."""
+"""The travel card, with a button for each way on."""
 
-from bot.ui.buttons import travel_on
-from bot.ui.card import INBOX, PLAY, Accent, Button, Card, Choice, Menu, Style
+from bot.ui.card import PLAY, Accent, Button, Card, Choice, Menu, Style
 from bot.ui.markup import bold, clip, dotted, lines, small
 from bot.ui.notes import with_hex_notes, with_notes
-from bot.ui.words import Words
 from mechanics.core.characters.downtime import open_rest
 from mechanics.core.state.calendar import Calendar, DaysPassed
 from mechanics.core.state.settings import TravelRules
 from mechanics.core.state.world import World
-from mechanics.core.text import counted, listed
+from mechanics.core.text import counted
 from mechanics.play.rest import rests_allowed
-from mechanics.play.travel import SuppliesSpent
-from mechanics.travel.atlas import Ground, KnownHex, Land, MapReplaced, as_known
+from mechanics.travel.atlas import Ground, KnownHex, Land, as_known
 from mechanics.travel.calling import sources_open
-from mechanics.travel.encounters import EncounterFound, EncounterRoll, EncountersCalled, encounter_chance
+from mechanics.travel.encounters import EncountersCalled, encounter_chance
 from mechanics.travel.expedition import Expedition, exhaustion_dice, going
 from mechanics.travel.hexcrawl import (
-    ENDURANCE,
     Current,
-    EnduranceRolled,
-    Weather,
     at_sea,
     terrain_rating,
 )
 from mechanics.travel.hexploration import has_camped
 from mechanics.travel.journey import Journey, Vessel, require_hex, travel_rules
-from mechanics.travel.moving import Arrived, Embarked, KeyEntry, Met, Retraced, obstacle_now, surroundings
-from mechanics.travel.noticing import Noticed
+from mechanics.travel.moving import Embarked, obstacle_now, surroundings
 from mechanics.travel.pointcrawl import (
     POINTS_IN_A_DAY,
-    Ambushed,
-    PointNote,
-    Searched,
     Trek,
     d20_target,
     moves_today,
@@ -41,13 +31,9 @@ from mechanics.travel.pointcrawl import (
 )
 from mechanics.travel.points import DANGERS, Point
 
-words = Words()
-
-_WEATHER = ("a tailwind", "fair weather", "rough water", "extreme weather")
 ADD_FOES = Button("Add foes (GM)", "encounter.foes")
 KEY = Button("Key (GM)", "travel.key")
 ROUTES = Button("Routes", "route.ask")
-_TO_NOTICE = small(f"{KEY.label}, on the travel card, offers a roll to notice.")
 _WAYS_SHOWN, _WAYS_LISTED = 15, 25
 _VESSELS = {
     Vessel.BOAT: Choice("Take a boat", Vessel.BOAT, "For rivers and lakes"),
@@ -281,136 +267,3 @@ def encounter_menu(world: World) -> Card:
         "When the dice have brought one and nothing is prepared, roll or borrow it for free."
     )
     return Card("Encounter", told, buttons, accent=Accent.SECRET, private=True)
-
-
-@words.describe
-def _days(fact: DaysPassed, world: World) -> str:
-    due = f"{counted(fact.ticks_due, 'faction tick is', 'faction ticks are')} due."
-    return lines(
-        f"{counted(fact.days, 'day passes', 'days pass')}: Day {fact.day}", due * bool(fact.ticks_due)
-    )
-
-
-@words.next_steps
-def _after_a_week(fact: DaysPassed, world: World) -> list[Button]:
-    return [Button("Faction tick (GM)", "week.propose")] if fact.ticks_due else []
-
-
-@words.describe
-def _weather(fact: Weather, world: World) -> str:
-    return f"Weather d4 ({fact.face}): {_WEATHER[fact.face - 1]}"
-
-
-@words.describe
-def _encounter_roll(fact: EncounterRoll, world: World) -> str:
-    target = f", on {fact.at_most} or less" if fact.at_most > 1 else ""
-    rolled = f"Encounter dice {len(fact.faces)}d{fact.sides} ({', '.join(map(str, fact.faces))}){target}"
-    return f"{rolled}: {bold('an encounter') if fact.triggered else 'all quiet'}"
-
-
-@words.describe
-def _ambushed(fact: Ambushed, world: World) -> str:
-    return bold("The search runs into an encounter.")
-
-
-@words.next_steps
-def _after_an_encounter_roll(fact: EncounterRoll, world: World) -> list[Button]:
-    return [INBOX, ADD_FOES] if fact.triggered else []
-
-
-@words.next_steps
-def _after_an_ambush(fact: Ambushed, world: World) -> list[Button]:
-    return [INBOX, ADD_FOES]
-
-
-@words.next_steps
-def _after_meeting(fact: Met | EncounterFound, world: World) -> list[Button]:
-    return [ADD_FOES]
-
-
-@words.describe
-def _found(fact: EncounterFound, world: World) -> str:
-    spent = "nothing prepared is left here. Tap Encounter (GM) to roll a fresh one or borrow one."
-    return f"{bold(f'Encounter at {fact.where}')}: {fact.text or spent}"
-
-
-@words.describe
-def _met(fact: Met, world: World) -> str:
-    return f"{bold(f'In {fact.coord}')}: {fact.text}"
-
-
-@words.describe
-def _key_entry(fact: KeyEntry, world: World) -> str:
-    hex = fact.hex
-    return lines(
-        bold(f"The party enters {fact.coord}"),
-        hex.note,
-        *(f"Hidden place: {place.name}" for place in hex.places if place.hidden),
-        *(f"{'Hidden encounter' if e.hidden else 'Waiting'}: {e.text}" for e in hex.encounters),
-        _TO_NOTICE * hex.hides_something,
-    )
-
-
-@words.describe
-def _point_note(fact: PointNote, world: World) -> str:
-    return lines(
-        f"{bold(fact.point.name)}: {fact.point.note}" if fact.point.note else bold(fact.point.name),
-        *(f"Secret path: to {far.name}" for far in fact.secret_ways),
-        _TO_NOTICE * bool(fact.secret_ways),
-    )
-
-
-@words.describe
-def _embarked(fact: Embarked, world: World) -> str:
-    return "The party is on foot." if fact.vessel is Vessel.NONE else f"The party has a {fact.vessel}."
-
-
-@words.describe
-def _arrived(fact: Arrived | MapReplaced | Retraced, world: World) -> str:
-    return ""
-
-
-@words.next_steps
-def _after_retracing(fact: Retraced, world: World) -> list[Button]:
-    return travel_on(world)
-
-
-@words.next_steps
-def _on_arriving(fact: Arrived, world: World) -> list[Button]:
-    return [INBOX]
-
-
-@words.describe
-def _noticed(fact: Noticed, world: World) -> str:
-    found = listed(map(bold, [*fact.places, *["an encounter"] * fact.encounter]))
-    return f"The party finds {found or ('something' if fact.anything else 'nothing')}."
-
-
-@words.next_steps
-def _after_noticing(fact: Noticed, world: World) -> list[Button]:
-    return [*[INBOX, ADD_FOES] * fact.encounter, *travel_on(world) * (not fact.explored)]
-
-
-@words.describe
-def _endurance(fact: EnduranceRolled, world: World) -> str:
-    return f"{fact.who}: Hope Die {fact.face} · Endurance {fact.left}/{ENDURANCE}"
-
-
-@words.describe
-def _searched(fact: Searched, world: World) -> str:
-    if not fact.found:
-        return "The party finds nothing."
-    return lines(
-        "The party finds Camping Supplies" + (", but can carry only one set." if fact.spare else "."),
-        "It also finds a comfortable spot, for a long rest that spends none." * fact.campsite,
-    )
-
-
-@words.next_steps
-def _after_a_search(fact: Searched, world: World) -> list[Button]:
-    return [*[Button("Long rest", "rest.begin", True)] * fact.found, *travel_on(world)]
-
-
-@words.describe
-def _spent(fact: SuppliesSpent, world: World) -> str:
-    return "The rest uses up the party's supplies: Camping Supplies 0/1"
