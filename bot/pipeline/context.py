@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 import discord
 
 from bot.pipeline.reach import missing
-from bot.ui.card import Card
+from bot.ui.card import Card, note
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.party import active_character, characters_of
 from mechanics.core.dice.source import Dice, WatchedDice
@@ -280,3 +280,10 @@ class Context:
     def announce(self, card: Card, at_home: bool = False) -> None:
         """Post a public card after the reply, which is how a private command reaches the table."""
         self.announcements.append((card, self.campaign.roster.home if at_home or self.here.prep else None))
+
+    def show_table(self, card: Card, receipt: str) -> Card:
+        """The reply for a card that the table must see. In a prep channel, that is only the receipt."""
+        if not self.here.prep:
+            return card
+        self.announce(card)
+        return note(receipt, private=True)

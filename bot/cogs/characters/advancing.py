@@ -25,10 +25,7 @@ def level(ctx: Context) -> Card:
     if not (risen := level_party(ctx.world)):
         raise RuleError(f"Nobody in the party is below level {TOP_LEVEL}.")
     card = cards.party_card(risen)
-    if not ctx.here.prep:
-        return card
-    ctx.announce(card)
-    return note("The party has been told.", private=True)
+    return ctx.show_table(card, "The party has been told.")
 
 
 @handlers.action("advance.party", Access.GM)

@@ -7,7 +7,7 @@ from bot.cogs.rolls.cards import rolls
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Between, Long, Suggest
-from bot.ui.card import Card, Form, note
+from bot.ui.card import Card, Form
 from bot.ui.markup import dotted
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.conditions import AILMENTS, STANDARD
@@ -59,10 +59,7 @@ def call_(
     )
     rules.call_for(world, call, list({character.key: character for character in named}.values()))
     card = cards.call_card(world, call).journalled_as(f"A roll is called for: {cards.kind_of(call)}.")
-    if not ctx.here.prep:
-        return card
-    ctx.announce(card)
-    return note("It is posted at the table.", private=True)
+    return ctx.show_table(card, "It is posted at the table.")
 
 
 @handlers.action("call.ask", Access.GM, reads=True)

@@ -37,10 +37,7 @@ def resume(ctx: Context) -> Card:
 @handlers.action("session.share", Access.GM, reads=True)
 def share(ctx: Context) -> Card:
     card = cards.table_card(ctx.world, _story(ctx))
-    if not ctx.here.prep:
-        return card
-    ctx.announce(card)
-    return note("The table has been shown its own.", private=True)
+    return ctx.show_table(card, "The table has been shown its own.")
 
 
 @handlers.action("due.doom", Access.GM, reads=True)
