@@ -49,7 +49,7 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)  # most processes never meet most kinds
 
     def quick_copy(self, changes: Mapping[str, Any]) -> Self:
-        """As `model_copy`, in a quarter of the time, for what a fight copies at every step."""
+        """As `model_copy`, but quicker, for what a fight copies at every step."""
         copy = object.__new__(type(self))
         _SET_DICT(copy, {**self.__dict__, **changes})
         _SET_FIELDS(copy, self.__pydantic_fields_set__.union(changes))
