@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.ui.ability_words import terms
 from bot.ui.ability_words.moments import moment
 from bot.ui.ability_words.voice import Voice, a, agreed, capitalised, either, is_a_state, joined, whom
-from mechanics.core.abilities.effects import AddTokens, End, Impose, RemoveTokens, Rule, within
+from mechanics.core.abilities.effects import AddTokens, End, Impose, RemoveTokens, Rule, every_effect
 from mechanics.core.abilities.terms import When
 from mechanics.core.stats import Until
 
@@ -31,7 +31,7 @@ def rules_to_tell(step: Impose) -> Iterator[tuple[Rule, bool]]:
 
 
 def bearer_of(step: Impose, voice: Voice, who: str) -> Voice:
-    effects = [inner for rule in step.rules for effect in rule.do for inner in (effect, *within(effect))]
+    effects = every_effect(effect for rule in step.rules for effect in rule.do)
     fixed = step.stacks != "0" and not any(isinstance(effect, AddTokens | RemoveTokens) for effect in effects)
     me = "you" if who == "you" else "they"
     stacks = step.stacks if fixed and (me == voice.me or "{" not in voice.plain(step.stacks)) else ""

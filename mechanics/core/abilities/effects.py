@@ -1,7 +1,7 @@
 """What an ability can do, and the rules that say when. Each effect is known by its first field."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Union
@@ -416,6 +416,11 @@ def branches(effect: Effect) -> Iterator[list[Effect]]:
 
 
 def within(effect: Effect) -> Iterator[Effect]:
-    for inner in chain.from_iterable(branches(effect)):
-        yield inner
-        yield from within(inner)
+    return every_effect(chain.from_iterable(branches(effect)))
+
+
+def every_effect(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """Each one, followed by all that its branches hold."""
+    for effect in effects:
+        yield effect
+        yield from within(effect)

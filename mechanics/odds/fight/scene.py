@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mechanics.colossus.colossus import part_of
-from mechanics.core.abilities.effects import Summon, within
+from mechanics.core.abilities.effects import Summon, every_effect
 from mechanics.core.characters.character import Character
 from mechanics.core.characters.downtime import Move, Pick, Rest
 from mechanics.core.characters.party import party
@@ -125,7 +125,7 @@ def _summoned(world: World, creatures: Iterable[Creature]) -> set[str]:
     """The keys of the table's own stat blocks that these could call on, or that those could."""
     keys, unseen = set[str](), list(creatures)
     while unseen:
-        effects = (e for c in clauses_of(world, unseen.pop()) for do in c.rule.do for e in (do, *within(do)))
+        effects = every_effect(do for clause in clauses_of(world, unseen.pop()) for do in clause.rule.do)
         for name in {effect.summon for effect in effects if isinstance(effect, Summon)}:
             if (block := stat_block(world, full_name(world, name))) and block.key and block.key not in keys:
                 keys.add(block.key)

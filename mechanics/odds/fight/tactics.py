@@ -1,12 +1,12 @@
 """Which abilities the two sides use, and how they rank and aim them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from mechanics.core.abilities import effects as fx
 from mechanics.core.abilities.ability import Kind
 from mechanics.core.abilities.changes import Amend, Take
-from mechanics.core.abilities.effects import Effect, Rule, within
+from mechanics.core.abilities.effects import Effect, Rule, every_effect
 from mechanics.core.abilities.terms import SEVERITIES, When
 from mechanics.core.characters.character import Character
 from mechanics.core.creatures.clauses import Clause, clauses_in, hold_steady, index_of
@@ -33,12 +33,6 @@ _DAMAGE_A_STEP = 6  # of severity, at each tier
 class _Middling:
     def roll(self, sides: int) -> int:
         return (sides + 1) // 2
-
-
-def _effects(rule: Rule) -> Iterator[Effect]:
-    for effect in rule.do:
-        yield effect
-        yield from within(effect)
 
 
 def is_judged(rule: Rule) -> bool:
@@ -76,7 +70,7 @@ def _is_an_attack(clause: Clause) -> bool:
     bearer, rule = clause.bearer, clause.rule
     takes_a_turn = action_roll_in(clause) if bearer.is_pc else clause.held.ability.kind is Kind.ACTION
     usable = When.USED in rule.when and bearer.fights and not is_judged(rule)
-    return bool(usable and takes_a_turn and any(map(_harms, _effects(rule))))
+    return bool(usable and takes_a_turn and any(map(_harms, every_effect(rule.do))))
 
 
 def _once(creature: Creature, key: object, work: Callable[[], T]) -> T:
@@ -123,7 +117,7 @@ def worth(scope: Scope, picks: Picks) -> int:
     def to_each() -> int:
         aimed = scope.at(picks.targets)
         aimed.moment = aimed.moment.but(count=picks.count)
-        return max(_damage(aimed, effect) for effect in _effects(scope.clause.rule) if _harms(effect))
+        return max(_damage(aimed, effect) for effect in every_effect(scope.clause.rule.do) if _harms(effect))
 
     return _once(scope.bearer, (scope.clause.id, picks.count), to_each) * max(1, len(picks.targets))
 

@@ -57,7 +57,7 @@ class Honed(About):
 
 
 def deals_damage(step: fx.Try) -> bool:
-    effects = (inner for effect in step.success for inner in (effect, *fx.within(effect)))
+    effects = fx.every_effect(step.success)
     return "weapon" in step.attempt or any(isinstance(effect, fx.Damage) for effect in effects)
 
 

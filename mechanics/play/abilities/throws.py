@@ -186,7 +186,7 @@ def _call_of(world: World, throw: Throw) -> Call | None:
 
 def _after_a_critical(success: Effects) -> Effects:
     """A success that harms the roller is escaped, with its moves and choices. One that rewards is kept."""
-    every = (inner for effect in success for inner in (effect, *fx.within(effect)))
+    every = fx.every_effect(success)
     if not any(isinstance(effect, _HARMS) and effect.to is Whom.TARGET for effect in every):
         return success
     return [e for e in success if not (isinstance(e, (*_HARMS, fx.Move, fx.Choose)) and e.to is Whom.TARGET)]

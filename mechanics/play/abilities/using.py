@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import starmap
 
 from mechanics.core.abilities.ability import Ability, Kind
-from mechanics.core.abilities.effects import Clear, Damage, Rule, Soften, Try, within
+from mechanics.core.abilities.effects import Clear, Damage, Rule, Soften, Try, every_effect
 from mechanics.core.abilities.held import Held, Moment
 from mechanics.core.abilities.terms import When, has_dice
 from mechanics.core.characters.character import Character
@@ -161,7 +161,7 @@ def _note(world: World, scope: Scope) -> None:
 
 
 def action_roll_in(clause: Clause) -> Try | None:
-    effects = (inner for effect in clause.rule.do for inner in (effect, *within(effect)))
+    effects = every_effect(clause.rule.do)
     return next((effect for effect in effects if isinstance(effect, Try) and not effect.reaction), None)
 
 
