@@ -3,8 +3,8 @@
 import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import AbstractAsyncContextManager, suppress
-from typing import Any, NamedTuple, Protocol
+from contextlib import suppress
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from sqlalchemy import ClauseElement, Executable, text
@@ -12,60 +12,56 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.util import await_
 
+from storage.connections import Connection
 from storage.errors import ConflictError
 from storage.session import Session, Values
 
-Writes = list[tuple[str, list[tuple[Any, ...]]]]
+Writes = list[tuple[str, list[list[Any]]]]
 
 _DIALECT = sqlite.dialect(paramstyle="qmark")
 _COMPILED: WeakKeyDictionary[Any, dict[tuple[Any, ...], "_Statement"]] = WeakKeyDictionary()
 _LAST_ID = text("SELECT seq FROM sqlite_sequence WHERE name = 'campaigns'")
 
 
-class Thread(Protocol):
-    def call(self, function: Callable[..., Any], *arguments: Any) -> Awaitable[Any]:
-        """Run a function on a connection's own thread, given the connection."""
-
-
 class _Statement(NamedTuple):
     sql: str
-    names: Sequence[str]
+    names: Sequence[str]  # in the order of their places; a list has a place for each item
     fixed: Values  # written into the statement itself
+    has_lists: bool
 
-    def bind(self, values: Values) -> tuple[Any, ...]:
+    def bind(self, values: Values) -> list[Any]:
         """By position, which SQLite takes faster than names while the writer is held."""
-        return tuple(map({**self.fixed, **values}.__getitem__, self.names))
+        bound = list(map({**self.fixed, **values}.__getitem__, self.names))
+        if not self.has_lists:
+            return bound
+        spread = []
+        for value in bound:
+            spread += value if isinstance(value, list) else [value]
+        return spread
 
 
 def _compiled(statement: Executable, values: Values) -> _Statement:
     """Worked out once for each shape of `values`."""
-    shape = tuple((name, len(value)) if isinstance(value, list) else name for name, value in values.items())
+    shape = (*values, *[len(value) if type(value) is list else None for value in values.values()])
     known = _COMPILED.setdefault(statement, {})
-    if shape not in known:
+    if (found := known.get(shape)) is None:
         assert isinstance(statement, ClauseElement)
         compiled = statement.compile(dialect=_DIALECT, column_keys=list(values))
         assert isinstance(compiled, SQLCompiler)
-        state = compiled.construct_expanded_state(values)
-        given = _spread(values)
-        fixed = {name: value for name, value in state.parameters.items() if name not in given}
+        every = compiled.construct_params(values)
+        assert every is not None
         if len(known) > 100:  # lists of every length would pile up
             known.clear()
-        known[shape] = _Statement(state.statement, state.positiontup or (), fixed)
-    return known[shape]
+        found = known[shape] = _Statement(
+            compiled.construct_expanded_state(values).statement,
+            compiled.positiontup or (),
+            {name: value for name, value in every.items() if name not in values},
+            any(isinstance(value, list) for value in every.values()),
+        )
+    return found
 
 
-def _spread(values: Values) -> dict[str, Any]:
-    """A list becomes a value per item, named as SQLAlchemy names them."""
-    spread: dict[str, Any] = {}
-    for name, value in values.items():
-        if isinstance(value, list):
-            spread.update((f"{name}_{n}", item) for n, item in enumerate(value, 1))
-        else:
-            spread[name] = value
-    return spread
-
-
-def _fetch(database: sqlite3.Connection, queries: list[tuple[str, tuple[Any, ...]]]) -> list[list[Any]]:
+def _fetch(database: sqlite3.Connection, queries: list[tuple[str, list[Any]]]) -> list[list[Any]]:
     if not database.in_transaction:
         database.execute("BEGIN")
     return [database.execute(sql, values).fetchall() for sql, values in queries]
@@ -74,10 +70,11 @@ def _fetch(database: sqlite3.Connection, queries: list[tuple[str, tuple[Any, ...
 class Snapshot(Session):
     """Each read is one trip to the connection's thread. Writes wait for the `Writer`."""
 
-    def __init__(self, thread: Thread, writer: "Writer") -> None:
+    def __init__(self, thread: Connection, writer: "Writer") -> None:
         super().__init__()
         self._thread, self._writer = thread, writer
         self.writes: Writes = []
+        self.rows_written = 0
 
     def read(self, query: Executable, **values: Any) -> Sequence[Any]:
         return self.read_together((query, values))[0]
@@ -86,7 +83,7 @@ class Snapshot(Session):
         bound = []
         for query, values in queries:
             compiled = _compiled(query, values)
-            bound.append((compiled.sql, compiled.bind(_spread(values))))
+            bound.append((compiled.sql, compiled.bind(values)))
         results: list[Sequence[Any]] = await_(self._thread.call(_fetch, bound))
         return results
 
@@ -97,6 +94,7 @@ class Snapshot(Session):
                 self.pause()
                 bound.append(compiled.bind(row))
             self.writes.append((compiled.sql, bound))
+            self.rows_written += len(rows)
 
     def new_campaign_id(self) -> int:
         stored = max((id for (id,) in self.read(_LAST_ID)), default=0)
@@ -107,32 +105,61 @@ class Snapshot(Session):
 class Writer:
     """One sync to disk serves every command that queued during the last."""
 
-    def __init__(self, connect: Callable[[], AbstractAsyncContextManager[Thread]]) -> None:
+    def __init__(self, connect: Callable[[], Awaitable[Connection]]) -> None:
         self._connect = connect
+        self._thread: Connection | None = None
         self._queue: list[tuple[Writes, asyncio.Future[None]]] = []
-        self._task: asyncio.Task[None] | None = None
+        self._busy = False
+        self._draining: asyncio.Task[None] | None = None
+        self.lock = asyncio.Lock()  # held by whoever writes, so that nobody waits inside SQLite
         self.last_campaign = 0  # the newest id handed out, which may not be committed yet
 
     async def commit(self, writes: Writes) -> None:
-        done = asyncio.get_running_loop().create_future()
-        self._queue.append((writes, done))
-        self._task = self._task or asyncio.create_task(self._drain())
-        await done
+        """A command that finds the writer free commits by itself, and leaves any queue to a task."""
+        if self._busy:
+            done = asyncio.get_running_loop().create_future()
+            self._queue.append((writes, done))
+            await done
+            return
+        self._busy = True
+        try:
+            (fault,) = await self._call(_commit, [writes])
+        finally:
+            self._busy = bool(self._queue)
+            self._draining = asyncio.create_task(self._drain()) if self._queue else None
+        if fault:
+            raise fault
 
     async def _drain(self) -> None:
         try:
             while batch := self._queue:
                 self._queue = []
                 try:
-                    async with self._connect() as thread:
-                        faults = await thread.call(_commit, [writes for writes, _ in batch])
+                    faults = await self._call(_commit, [writes for writes, _ in batch])
                 except Exception as error:
                     faults = [error] * len(batch)
                 for (_, done), fault in zip(batch, faults, strict=True):
                     if not done.cancelled():
                         done.set_exception(fault) if fault else done.set_result(None)
         finally:
-            self._task = None
+            self._busy = False
+
+    async def tune(self, *pragmas: str) -> list[Any]:
+        """Each pragma's answer."""
+        answers: list[Any] = await self._call(
+            lambda database: [database.execute(f"PRAGMA {pragma}").fetchone() for pragma in pragmas]
+        )
+        return answers
+
+    async def close(self) -> None:
+        thread, self._thread = self._thread, None
+        if thread:
+            await thread.close()
+
+    async def _call(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        async with self.lock:
+            self._thread = self._thread or await self._connect()
+            return await self._thread.call(function, *arguments)
 
 
 def _commit(database: sqlite3.Connection, batch: list[Writes]) -> list[Exception | None]:

@@ -6,14 +6,14 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import ExitStack, asynccontextmanager, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
-import aiosqlite
 from sqlalchemy import URL
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 from sqlalchemy.util import greenlet_spawn
 
+from storage.connections import Connection, Pool
 from storage.errors import StorageError, StorageOutageError
 from storage.session import Session
 from storage.snapshots import Snapshot, Writer, Writes
@@ -30,38 +30,16 @@ _FOR_LARGE = ("cache_size = -16000", "wal_autocheckpoint = 0")
 _LARGE = 1000  # rows in one command's writes
 
 
-class _Connection(aiosqlite.Connection):
-    async def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
-        """aiosqlite's own cursor takes four trips to its thread, and trips are most of a command's time."""
-        return await self._execute(function, self._conn, *arguments)  # type: ignore[no-untyped-call]
-
-    def end_snapshot(self) -> None:
-        """With nothing written this takes microseconds, far less than a trip."""
-        self._conn.rollback()
-
-
 class SQLite:
     def __init__(self, url: URL, read_only: bool = False) -> None:
         self._read_only = read_only
         self._claims = ExitStack()
         self.path = Path(url.database or "")
         self.engine = create_async_engine(url, async_creator=self._connect, hide_parameters=True)
-        # Commands end their own transactions, so their pools need not. The writer never waits for a reader.
-        self.readers, self.writers = (
-            create_async_engine(
-                url,
-                async_creator=partial(self._connect, *pragmas),
-                pool_size=size,
-                max_overflow=0,
-                pool_use_lifo=True,
-                pool_reset_on_return=None,
-            )
-            for size, pragmas in ((READERS, _FOR_READERS), (1, _FOR_WRITER))
-        )
-        self._write_lock = asyncio.Lock()
-        self._writer = Writer(self._writers_thread)
+        self.readers = Pool(READERS, partial(self._connect, *_FOR_READERS))
+        self.writer = Writer(partial(self._connect, *_FOR_WRITER))
 
-    async def _connect(self, *more: str) -> _Connection:
+    async def _connect(self, *more: str) -> Connection:
         def connect() -> sqlite3.Connection:
             if self._read_only:
                 return _read_only(self.path)
@@ -73,8 +51,7 @@ class SQLite:
                 database.execute(f"PRAGMA {pragma}")
             return database
 
-        connection = _Connection(connect, 64)
-        connection._thread.daemon = True  # or a bot that was never closed would keep its process alive
+        connection = Connection(connect)
         await connection
         return connection
 
@@ -83,52 +60,37 @@ class SQLite:
         self._claims.close()
 
     async def disconnect(self) -> None:
-        for engine in (self.engine, self.readers, self.writers):
-            await engine.dispose()
+        await self.engine.dispose()
+        await self.readers.close()
+        await self.writer.close()
 
     async def run(self, work: Callable[[Session], T], guild: int | None) -> T:
         """Other servers' work runs meanwhile, so the caller must keep this server's from doing so."""
-        result, writes = await greenlet_spawn(lambda: self._on_a_snapshot(work))
-        if sum(len(rows) for _, rows in writes) > _LARGE:
-            await self._commit_large(writes)
-        elif writes:
-            await self._writer.commit(writes)
+        reader = await self.readers.take()
+        snapshot = Snapshot(reader, self.writer)
+        try:
+            result = await greenlet_spawn(work, snapshot)
+        except asyncio.CancelledError:  # a read may still be running on its thread
+            await self.readers.discard(reader)
+            raise
+        finally:
+            self.readers.give_back(reader)
+        if snapshot.rows_written > _LARGE:
+            await self._commit_large(snapshot.writes)
+        elif snapshot.writes:
+            await self.writer.commit(snapshot.writes)
         return result
 
     async def _commit_large(self, writes: Writes) -> None:
         """Its checkpoint runs beside the writer, so that other servers wait for the commit alone."""
-        await self._tune_writer(_FOR_LARGE)
+        await self.writer.tune(*_FOR_LARGE)
         try:
-            await self._writer.commit(writes)
+            await self.writer.commit(writes)
             with suppress(sqlite3.Error, SQLAlchemyError):  # the commit stands whether or not this works
                 async with self.engine.connect() as connection:
                     await connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
         finally:
-            await self._tune_writer(_FOR_WRITER)
-
-    async def _tune_writer(self, pragmas: tuple[str, ...]) -> None:
-        async with self._writers_thread() as thread:
-            for pragma in pragmas:
-                await thread.execute_fetchall(f"PRAGMA {pragma}")
-
-    def _on_a_snapshot(self, work: Callable[[Session], T]) -> tuple[T, Writes]:
-        with closing(self.readers.sync_engine.raw_connection()) as pooled:
-            connection = cast(_Connection, pooled.driver_connection)
-            snapshot = Snapshot(connection, self._writer)
-            try:
-                return work(snapshot), snapshot.writes
-            except asyncio.CancelledError:  # a read may still be running on its thread
-                pooled.invalidate()
-                raise
-            finally:
-                if pooled.is_valid:
-                    connection.end_snapshot()
-
-    @asynccontextmanager
-    async def _writers_thread(self) -> AsyncIterator[_Connection]:
-        async with self._write_lock:
-            with closing(await self.writers.raw_connection()) as pooled:
-                yield cast(_Connection, pooled.driver_connection)
+            await self.writer.tune(*_FOR_WRITER)
 
     async def inspect(self) -> str | None:
         """Check the file without writing to it, and return its schema's revision."""
@@ -155,7 +117,7 @@ class SQLite:
 
     @asynccontextmanager
     async def writing(self, guild: int | None) -> AsyncIterator[AsyncConnection]:
-        async with self._write_lock, self.engine.connect() as connection:
+        async with self.writer.lock, self.engine.connect() as connection:
             await connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 

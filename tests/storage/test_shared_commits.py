@@ -13,6 +13,7 @@ from storage.database import Database
 from storage.errors import StorageError
 from storage.journal import Entry, Journal
 from storage.schema import campaigns
+from storage.sqlite import READERS
 from tests.storage.helpers import sql
 
 pytestmark = pytest.mark.parametrize("url", ["sqlite"], indirect=True)
@@ -40,14 +41,14 @@ async def together(database, *then):
 
         return database.change(guild, both)
 
-    async with database.backend._write_lock:
+    async with database.backend.writer.lock:
         first = asyncio.create_task(database.change(9, lambda s: s.write(update(campaigns), {"roster": ""})))
-        while database.backend._writer._task is None:  # noqa: ASYNC110 (it has no event)
+        while not database.backend.writer._busy:  # noqa: ASYNC110 (it has no event)
             await asyncio.sleep(0.001)
         rest = asyncio.gather(
             *(work(guild, more) for guild, more in enumerate(then, 1)), return_exceptions=True
         )
-        while len(database.backend._writer._queue) < len(then):  # noqa: ASYNC110
+        while len(database.backend.writer._queue) < len(then):  # noqa: ASYNC110
             await asyncio.sleep(0.001)
     await first
     return await rest
@@ -68,8 +69,7 @@ async def test_a_failing_command_in_a_shared_commit_harms_no_other(database, url
 
 
 async def test_a_command_that_fills_the_disk_harms_no_other(database, url):
-    async with database.backend.writers.connect() as connection:
-        await connection.exec_driver_sql("PRAGMA max_page_count = 1")  # SQLite raises it to the present size
+    await database.backend.writer.tune("max_page_count = 1")  # SQLite raises it to the present size
 
     def huge(session):
         session.write(insert(campaigns), {"guild": 2, "name": "x" * 100_000, "roster": ""})
@@ -80,8 +80,7 @@ async def test_a_command_that_fills_the_disk_harms_no_other(database, url):
 
 
 async def test_the_writer_syncs_every_commit(database):
-    async with database.backend.writers.connect() as connection:
-        assert (await connection.exec_driver_sql("PRAGMA synchronous")).scalar() == 2
+    assert await database.backend.writer.tune("synchronous") == [(2,)]
 
 
 async def test_two_processes_on_one_file_lose_no_update(database, url):
@@ -138,5 +137,45 @@ async def test_a_large_commit_reaches_the_file_and_leaves_checkpoints_on(databas
     rows = [{"guild": 1, "name": "x" * 1000, "roster": ""}] * 1001
     await database.change(1, lambda session: session.write(insert(campaigns), *rows))
     assert database.backend.path.stat().st_size > 1_000_000
-    async with database.backend.writers.connect() as connection:
-        assert (await connection.exec_driver_sql("PRAGMA wal_autocheckpoint")).scalar() == 1000
+    assert await database.backend.writer.tune("wal_autocheckpoint") == [(1000,)]
+
+
+async def test_those_who_queued_behind_a_cancelled_command_are_committed(database, url):
+    def creating(guild):
+        return asyncio.create_task(
+            database.change(guild, lambda s: Server(s, guild).create("Ours", Roster(gms=[7])))
+        )
+
+    writer = database.backend.writer
+    async with writer.lock:
+        first = creating(1)
+        while not writer._busy:  # noqa: ASYNC110
+            await asyncio.sleep(0.001)
+        second = creating(2)
+        while not writer._queue:  # noqa: ASYNC110
+            await asyncio.sleep(0.001)
+        first.cancel()
+    await second
+    await creating(3)
+    assert await sql(url, "SELECT guild FROM campaigns ORDER BY guild") == [(2,), (3,)]
+
+
+async def test_cancelled_reads_leave_every_reader_free_and_current(database):
+    def names(session):
+        return session.read(select(campaigns.c.name))
+
+    def for_ever(session):
+        reading.append(session)
+        while True:
+            names(session)
+
+    reading = []
+    tasks = [asyncio.create_task(database.view(guild, for_ever)) for guild in range(READERS)]
+    while len(reading) < READERS:  # noqa: ASYNC110
+        await asyncio.sleep(0.001)
+    for task in tasks:
+        task.cancel()
+    await asyncio.wait(tasks)
+    await database.change(1, lambda session: Server(session, 1).create("Since", Roster(gms=[7])))
+    seen = await asyncio.gather(*(database.view(guild, names) for guild in range(2 * READERS)))
+    assert seen == [[("Since",)]] * 2 * READERS

@@ -17,16 +17,15 @@ async def carries_on(table):
 
 
 async def test_a_full_disk(table):
-    engine = table.env.bot.database.backend.writers
-    async with engine.connect() as connection:
-        await connection.exec_driver_sql("PRAGMA max_page_count = 1")  # SQLite raises it to the present size
+    writer = table.env.bot.database.backend.writer
+    await writer.tune("max_page_count = 1")  # SQLite raises it to the present size
     label = "a long label " * 5
     for _ in range(200):
         if (await table.mira(f"/dice expression: 50d6 {label}")).private:
             break
     await refused(table, table.mira(f"/dice expression: 50d6 {label}"), "disk is full", "Nothing was changed")
     shows(await table.mira("/character show"), "Mira")
-    await engine.dispose()
+    await writer.close()
     await carries_on(table)
 
 
