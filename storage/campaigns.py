@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import zip_longest
 
 from pydantic import BaseModel
-from sqlalchemy import bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import Executable, bindparam, delete, exists, func, insert, literal_column, select, update
 
 from mechanics.core.state.world import Row
 from storage.schema import bindings, campaigns, entities, journal, notices
@@ -44,13 +45,18 @@ class Located:
     preloaded: list[Row] | None = None  # every row of the kinds that were asked for with it
 
 
-_HERE = (bindings.c.guild == bindparam("guild")) & bindings.c.place.in_(bindparam("places", expanding=True))
-_PRELOAD = select(
-    entities.c.campaign, entities.c.key, entities.c.revision, entities.c.format, entities.c.body
-).where(
-    entities.c.campaign.in_(select(bindings.c.campaign).where(_HERE)),
-    entities.c.kind.in_(bindparam("kinds", expanding=True)),
+_BOUND = bindings.alias()
+_PLACES = ("channel", "parent", "category", "server")
+# A lookup for each, since SQLite builds a table for every list that a statement holds.
+_NARROWEST = func.coalesce(
+    *(
+        select(_BOUND.c.place)
+        .where(_BOUND.c.guild == bindparam("guild"), _BOUND.c.place == bindparam(place))
+        .scalar_subquery()
+        for place in _PLACES
+    )
 )
+_HERE = (bindings.c.guild == bindparam("guild")) & (bindings.c.place == _NARROWEST)
 _LAST_STEP = select(func.max(journal.c.step)).where(journal.c.campaign == campaigns.c.id).scalar_subquery()
 _LOCATE = (
     select(
@@ -66,6 +72,14 @@ _LOCATE = (
     .join_from(bindings, campaigns)
     .where(_HERE)
 )
+
+
+@cache
+def _preload(kinds: tuple[str, ...]) -> Executable:
+    return select(entities.c.key, entities.c.revision, entities.c.format, entities.c.body).where(
+        entities.c.campaign == select(bindings.c.campaign).where(_HERE).scalar_subquery(),
+        entities.c.kind.in_([literal_column(f"'{kind}'") for kind in kinds]),  # which are ours, and not typed
+    )
 
 
 class Server:
@@ -92,18 +106,14 @@ class Server:
     def locate(
         self, places: Sequence[int], interaction: int = 0, kinds: Sequence[str] = ()
     ) -> Located | None:
-        """The stored binding of the first place that has one; give them from the narrowest to the widest."""
-        here = {"guild": self._guild, "places": list(places)}
-        queries = [(_LOCATE, here | {"interaction": interaction})] + [
-            (_PRELOAD, here | {"kinds": list(kinds)})
-        ] * bool(kinds)
-        rows, *preloaded = self._session.read_together(*queries)
+        """The stored binding of the first place that has one; give up to four, the narrowest first."""
+        here = dict(zip_longest(_PLACES, places), guild=self._guild)
+        queries = [(_LOCATE, here | {"interaction": interaction}), (_preload(tuple(kinds)), here)]
+        rows, *preloaded = self._session.read_together(*queries[: 1 + bool(kinds)])
         if not rows:
             return None
-        place, prep, id, name, roster, step, repeated, waiting = min(
-            rows, key=lambda row: places.index(row[0])
-        )
-        own = [Row(*row) for campaign, *row in preloaded[0] if campaign == id] if kinds else None
+        ((place, prep, id, name, roster, step, repeated, waiting),) = rows
+        own = list(map(Row._make, preloaded[0])) if kinds else None
         return Located(
             self._campaign(id, name, roster), place, bool(prep), step or 0, bool(repeated), bool(waiting), own
         )

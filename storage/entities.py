@@ -91,24 +91,22 @@ class EntityStore:
         return keys[:count]
 
     def save(self, edits: list[Edit]) -> None:
-        added, changed, removed = [], [], []
+        added, changed, renamed, removed = [], [], [], []
         for key, before, after in edits:
             self._session.pause()
             where = {"of": self._campaign, "of_kind": key.kind, "of_key": str(key)}
             if after is None:
                 removed.append(where)
                 continue
-            values = {
-                "revision": after.revision,
-                "format": after.format,
-                "body": after.body,
-                "folded": folded_name(after.body),
-            }
-            if before:
+            values = {"revision": after.revision, "format": after.format, "body": after.body}
+            name = {"folded": folded_name(after.body)}
+            if not before:
+                added.append({"campaign": self._campaign, "kind": key.kind, "key": str(key)} | values | name)
+            elif folded_name(before.body) == name["folded"]:  # which spares the index a page to sync
                 changed.append(where | values)
             else:
-                added.append({"campaign": self._campaign, "kind": key.kind, "key": str(key)} | values)
-        for statement, rows in ((_INSERT, added), (_UPDATE, changed), (_DELETE, removed)):
+                renamed.append(where | values | name)
+        for statement, rows in ((_INSERT, added), (_UPDATE, changed), (_UPDATE, renamed), (_DELETE, removed)):
             self._session.write(statement, *rows)
 
     def _rows(self, query: Executable, **values: Any) -> list[Row]:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, fields
 
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 from sqlalchemy import ColumnElement, bindparam, case, insert, select, update
 
 from mechanics.core.state.entities import Key
@@ -85,7 +85,7 @@ class Journal:
         values = vars(entry) | {
             "campaign": self._campaign,
             "interaction": interaction,
-            "footprint": json.dumps(vars(footprint)) if undoable else None,
+            "footprint": to_json(vars(footprint)).decode() if undoable else None,
             "earlier": self._packed({edit.key: edit.before for edit in edits}) if edits else None,
             "later": self._packed(later) if later else None,
         }
@@ -100,7 +100,7 @@ class Journal:
         parts = []
         for key, row in rows.items():
             self._session.pause()
-            parts.append(f'"{key}": {json.dumps(row)}')
+            parts.append(f'"{key}": {to_json(row).decode()}')
         return f"{{{', '.join(parts)}}}"
 
     def page(self, reader: int | None, skip: int, count: int) -> list[Entry]:
