@@ -19,7 +19,7 @@ from mechanics.core.rolls.countdowns import Countdown, LongTermTick, Unjudged
 from mechanics.core.rolls.teamwork import GameSession, GroupRoll, HelpCall
 from mechanics.core.state.board import Board
 from mechanics.core.state.calendar import Calendar
-from mechanics.core.state.entities import kinds_of
+from mechanics.core.state.entities import Kinds
 from mechanics.core.state.notes import Note
 from mechanics.core.state.settings import Settings
 from mechanics.core.state.title import Title
@@ -69,7 +69,7 @@ from mechanics.travel.pointcrawl import Trek
 from mechanics.travel.points import Path, Point
 from mechanics.travel.rumors import RumorList
 
-KINDS = kinds_of(
+KINDS = Kinds(
     Adoption,
     Adversary,
     Artifact,

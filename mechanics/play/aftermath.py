@@ -64,13 +64,13 @@ def _for_changed_sheets(world: World) -> None:
     for key, _, _ in world.edits(Nature):
         if (nature := world.get(Nature, key)) and (owner := world.get(Character, nature.owner)):
             fit_loadout(world, owner)
-    for key, row, _ in world.edits(Character):
-        character = world.get(Character, key)
+    for edit in world.edits(Character):
+        character = world.get(Character, edit.key)
         if character and (character.perks or character.granted):
             tidy_perks(character)
             if len(character.loadout) > FULL_LOADOUT:  # by an ability that may have gone
                 fit_loadout(world, character)
-        if not (character and row and isinstance(before := world.read(row), Character)):
+        if not (character and isinstance(before := world.before(edit), Character)):
             continue
         moved = character.status is not before.status
         if moved:

@@ -42,14 +42,11 @@ def note_deeds(world: World) -> None:
         for fact in world.facts
         if isinstance(fact, Ticked) and fact.triggered and not (fact.for_gm or fact.countdown.called)
     ]
-    read = {key.partition(":")[0] for key in world.revisions_read()}
-    edits = [edit for cls in _WATCHED if cls.kind in read for edit in world.edits(cls)]
-    for key, was, now in sorted(
-        edits, key=lambda edit: edit.key.age
-    ):  # a secret may sway the order of reading
+    # By age, since a secret may sway the order of reading.
+    for edit in sorted(world.edits(*_WATCHED), key=lambda edit: edit.key.age):
         # What is created or imported ready-made has not happened in play, and removal takes nothing back.
-        if now and (was or key.kind == Meal.kind):
-            deeds += _between(world, world.read(was) if was else None, world.need(Entity, key))
+        if edit.before or edit.key.kind == Meal.kind:
+            deeds += _between(world, world.before(edit), world.need(Entity, edit.key))
     for deed in deeds:
         world.put(deed, world.new_id())
 

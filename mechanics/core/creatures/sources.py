@@ -73,7 +73,7 @@ def scene_changed(world: World) -> None:
 
 
 def _cast(world: World) -> list[type[Creature]]:
-    return [cls for cls in world.kinds_of(Creature) if cls.takes_part]
+    return [cls for cls in world.kinds.under(Creature).values() if cls.takes_part]
 
 
 def everyone(world: World) -> list[Creature]:

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from types import MappingProxyType
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
@@ -102,11 +101,22 @@ class Entity(Model):
         return None if self.hidden else self
 
 
-Kinds = Mapping[str, type[Entity]]
+E = TypeVar("E", bound=Entity)
 
 
-def kinds_of(*classes: type[Entity]) -> Kinds:
-    return MappingProxyType({cls.kind: cls for cls in classes})
+class Kinds(dict[str, type[Entity]]):
+    """Classes of entity, by kind."""
+
+    def __init__(self, *classes: type[Entity]) -> None:
+        super().__init__((cls.kind, cls) for cls in classes)
+        self._under: dict[tuple[type, ...], Any] = {}
+
+    def under(self, *bases: type[E]) -> Mapping[str, type[E]]:
+        """Those that are one of these."""
+        if bases not in self._under:
+            self._under[bases] = {kind: cls for kind, cls in self.items() if issubclass(cls, bases)}
+        found: Mapping[str, type[E]] = self._under[bases]
+        return found
 
 
 class Concealable(Entity):

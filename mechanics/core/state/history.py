@@ -35,7 +35,7 @@ class Footprint:
             world.pause()
             if world.kinds[edit.key.kind].incidental:
                 continue
-            before, after = world.read(edit.before) if edit.before else None, world.get(Entity, edit.key)
+            before, after = world.before(edit), world.get(Entity, edit.key)
             found.changed.append(edit.key)
             names = {spelling(entity.name) if entity else "" for entity in (before, after)}
             if len(names) > 1 and world.kinds[edit.key.kind].unique_names:

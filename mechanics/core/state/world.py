@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol, TypeVar, cast
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from pydantic import ValidationError
 
@@ -99,13 +99,14 @@ class World:
         self.earlier: list[Fact] = []  # those of the facts that finish an earlier action, and are told apart
         self._source = source
         self._rows: dict[str, Row | None] = {}
+        self._keys: dict[str, set[str]] = {}  # by kind, of all that is stored or has been made
         self._whole_kinds: set[str] = set()
         self._working: dict[str, Entity | None] = {}
         self._untouched: dict[str, str] = {}  # bodies that need no saving while they stay as they are
+        self._before: dict[Row, Entity] = {}
         self._lists: dict[str, list[Entity]] = {}  # whole kinds, oldest first
         self._names: dict[str, dict[str, Entity]] = {}  # by kind, then by spelling
         self._valid: dict[str, str] = {}  # bodies that `edits` has already checked
-        self._bases: dict[type, list[Any]] = {}
         self._belongings: dict[tuple[type, str], list[Any]] = {}
         self._ids = 0
         self._scratch: dict[type, Any] = {}
@@ -126,15 +127,10 @@ class World:
             found = self._scratch[cls] = cls()
         return found
 
-    def kinds_of(self, base: type[E]) -> list[type[E]]:
-        if base not in self._bases:
-            self._bases[base] = [cls for cls in self.kinds.values() if base in cls.__mro__]
-        return self._bases[base]
-
     def belongings(self, base: type[B], owner: Entity) -> list[B]:
         """An owner's rows of every kind that is one of these."""
         if (found := self._belongings.get((base, owner.key))) is None:
-            rows = (self.get(cls, f"{cls.kind}:{owner.key.id}") for cls in self.kinds_of(base))
+            rows = [self.get(cls, f"{kind}:{owner.key.id}") for kind, cls in self.kinds.under(base).items()]
             found = self._belongings[base, owner.key] = [row for row in rows if row]
         return found
 
@@ -146,9 +142,20 @@ class World:
         except (ValueError, KeyError):
             raise DamagedError(row.key) from None
 
+    def before(self, edit: Edit) -> Entity | None:
+        """An edited entity as it was. Everyone is given the same copy, so leave it as it is."""
+        return self._as_stored(edit.before) if edit.before else None
+
+    def _as_stored(self, row: Row) -> Entity:
+        if (entity := self._before.get(row)) is None:
+            entity = self._before[row] = self.read(row)
+        return entity
+
     def seed(self, rows: Iterable[Row], whole_kinds: Iterable[str] = ()) -> None:
         """Take in rows that need not be asked of the source."""
-        self._rows.update((row.key, row) for row in rows)
+        for row in rows:
+            self._rows[row.key] = row
+            self._keys.setdefault(row.key.partition(":")[0], set()).add(row.key)
         self._whole_kinds.update(whole_kinds)
 
     def row(self, key: str) -> Row | None:
@@ -162,7 +169,8 @@ class World:
 
     def _load_mentions(self, keys: Collection[str]) -> None:
         for row in self._source.mentioning(keys):
-            self._rows.setdefault(row.key, row)
+            if row.key not in self._rows:
+                self.seed([row])
             self.get(Entity, row.key)
 
     def is_mentioned(self, key: str) -> bool:
@@ -189,27 +197,31 @@ class World:
     def load_kinds(self, kinds: Iterable[str]) -> None:
         """Fetch whole kinds in one go, ahead of need."""
         if missing := set(kinds) - self._whole_kinds:
-            self._rows.update((row.key, row) for row in self._source.by_kind(missing))
-            self._whole_kinds |= missing
+            self.seed(self._source.by_kind(missing), missing)
 
     def load_keys(self, keys: Iterable[str]) -> None:
         """Fetch rows in one go, ahead of need."""
-        missing = [k for k in keys if k not in self._rows and Key(k).kind not in self._whole_kinds]
+        missing = [k for k in keys if k not in self._rows and k.partition(":")[0] not in self._whole_kinds]
         if missing:
             self._rows.update(dict.fromkeys(missing))
-            self._rows.update((row.key, row) for row in self._source.by_key(missing))
+            self.seed(self._source.by_key(missing))
 
     def get(self, cls: type[E], key: str | None) -> E | None:
         if key is None:
             return None
         if key not in self._working:
-            self.load_keys([key])
-            row = self._rows.get(key)
-            self._working[key] = entity = self.read(row) if row else None
-            if entity:
-                self._untouched[key] = entity.model_dump_json()
+            self._take_up(key)
         entity = self._working[key]
-        return entity if isinstance(entity, cls) else None
+        return entity if entity and isinstance(entity, cls) else None
+
+    def _take_up(self, key: str) -> None:
+        if key not in self._rows:
+            self.load_keys([key])
+        if row := self._rows.get(key):
+            entity = self._working[key] = self.read(row)
+            self._untouched[key] = row.body if row.format == current_format() else entity.model_dump_json()
+        else:
+            self._working[key] = None
 
     def need(self, cls: type[E], key: str | None) -> E:
         if (entity := self.get(cls, key)) is None:
@@ -218,37 +230,45 @@ class World:
 
     def all(self, cls: type[E]) -> list[E]:
         """Every entity of a kind, oldest first."""
-        self.pause()
         found: Any = self._lists.get(cls.kind)
-        return list(self._listed(cls) if found is None else found)
+        if found is None:
+            found = self._listed(cls)
+        if not found:
+            return []
+        self.pause()
+        return list(found)
 
     def _listed(self, cls: type[E]) -> list[E]:
-        if cls.kind not in self._lists:
-            self.load_kinds([cls.kind])
-            self._lists[cls.kind] = [entity for key in self._keys(cls) if (entity := self.get(cls, key))]
-        return cast(list[E], self._lists[cls.kind])
+        found: Any = self._lists.get(kind := cls.kind)
+        if found is None:
+            keys = self._all_keys(kind)
+            found = self._lists[kind] = self._oldest_first(cls, keys) if keys else []
+        return found  # type: ignore[no-any-return]
 
     def sifted(self, cls: type[E], wanted: Callable[[str], bool]) -> list[E]:
         """Those of a kind that have been read, and those whose stored body looks worth reading."""
-        if cls.kind in self._lists:
+        if cls.kind in self._lists or not (keys := self._all_keys(cls.kind)):
             return self.all(cls)
-        self.load_kinds([cls.kind])
-        keys = [
-            k for k in self._keys(cls) if k in self._working or ((row := self._rows[k]) and wanted(row.body))
-        ]
-        return [entity for key in keys if (entity := self.get(cls, key))]
+        return self._oldest_first(
+            cls, [k for k in keys if k in self._working or ((row := self._rows[k]) and wanted(row.body))]
+        )
 
-    def _keys(self, cls: type[Entity]) -> list[Key]:
-        prefix = cls.kind + ":"
-        keys = {Key(key) for key in (*self._rows, *self._working) if key.startswith(prefix)}
-        return sorted(keys, key=lambda key: key.age) if len(keys) > 1 else list(keys)
+    def _all_keys(self, kind: str) -> Collection[str]:
+        if kind not in self._whole_kinds:
+            self.load_kinds([kind])
+        return self._keys.get(kind, ())
+
+    def _oldest_first(self, cls: type[E], keys: Collection[str]) -> list[E]:
+        ordered = sorted(keys, key=lambda key: Key(key).age) if len(keys) > 1 else keys
+        return [entity for key in ordered if (entity := self.get(cls, key))]
 
     def _set(self, key: str, entity: Entity | None) -> None:
         self._working[key] = entity
         kind = key.partition(":")[0]
+        self._keys.setdefault(kind, set()).add(key)
         self._lists.pop(kind, None)
         self._names.pop(kind, None)
-        if Belonging in self.kinds.get(kind, Entity).__mro__:
+        if kind in self.kinds.under(Belonging):
             self._belongings.clear()
 
     def namesake(self, cls: type[E], name: str) -> E | None:
@@ -289,6 +309,7 @@ class World:
         self.rename(entity, entity.name)
         entity.key = Key(f"{cls.kind}:{self.new_id()}")
         self._working[entity.key] = entity
+        self._keys.setdefault(cls.kind, set()).add(entity.key)
         self._listed(cls).append(entity)
         return entity
 
@@ -348,10 +369,16 @@ class World:
 
     def revision(self, entity: Entity) -> int:
         """The step at which an entity last changed, this action included."""
-        if entity.model_dump_json() != self._untouched.get(entity.key):
+        if self._is_changed(entity.key, entity.model_dump_json()):
             return self.step
         row = self._rows.get(entity.key)
         return row.revision if row else 0
+
+    def _is_changed(self, key: str, body: str) -> bool:
+        untouched, row = self._untouched.get(key), self._rows.get(key)
+        if row and untouched is row.body and body != untouched:  # which may only be spelled another way
+            untouched = self._untouched[key] = self._as_stored(row).model_dump_json()
+        return body != untouched
 
     def has_read(self, single: type[Entity]) -> bool:
         return f"{single.kind}:0" in self._working
@@ -363,19 +390,26 @@ class World:
         self.load_keys(revisions)
         return any((row.revision if (row := self._rows.get(k)) else 0) != was for k, was in revisions.items())
 
-    def edits(self, cls: type[Entity] | None = None) -> list[Edit]:
-        """What this action changed, validated again, since pydantic does not see `list.append`."""
-        self.load_keys(self._working)
+    def edits(self, *among: type[Entity]) -> list[Edit]:
+        """What this action changed, validated again, since pydantic does not see `list.append`.
+
+        Given classes, it leaves out the rest, and whatever was removed.
+        """
+        keys: Collection[str] = self._working
+        if among:
+            kinds = self.kinds.under(*among)
+            keys = [key for key, entity in self._working.items() if entity and entity.kind in kinds]
+        if not keys:
+            return []
+        self.load_keys(keys)
         edits = []
-        for key, entity in self._working.items():
-            if cls and not isinstance(entity, cls):
-                continue
+        for key in keys:
             self.pause()
-            before = self._rows.get(key)
+            entity, before = self._working[key], self._rows.get(key)
             if entity is None:
                 if before:
                     edits.append(Edit(Key(key), before, None))
-            elif (body := entity.model_dump_json()) != self._untouched.get(key):
+            elif self._is_changed(key, body := entity.model_dump_json()):
                 try:
                     if self._valid.get(key) != body:
                         type(entity).model_validate_json(body)

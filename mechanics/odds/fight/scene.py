@@ -33,8 +33,8 @@ from mechanics.play.prepared import deploy
 from mechanics.play.rest import finish_rest
 
 MOST_CHARACTERS, MOST_FOES = 12, 60
-_OF_THE_PARTY = (Character, Fear, Settings, Granting, Countdown)
-_OF_THE_FIGHT = (Adversary, Shapes, Environment, Spotlight, Offer, Call, Waiting)
+_OF_THE_PARTY: tuple[type[Entity], ...] = (Character, Fear, Settings, Granting, Countdown)
+_OF_THE_FIGHT: tuple[type[Entity], ...] = (Adversary, Shapes, Environment, Spotlight, Offer, Call, Waiting)
 _KEPT_FOR_LATER = (BestiaryEntry, CustomEnvironment, Encounter)
 
 
@@ -86,10 +86,6 @@ def _take_a_short_rest(world: World) -> None:
         rest.picks[character.key] = {slot: Pick(move=move) for slot, move in picks}
     finish_rest(world, world.add(rest))
     world.next_action()
-
-
-def _kinds(bases: tuple[type[Entity], ...]) -> list[type[Entity]]:
-    return [cls for cls in KINDS.values() if issubclass(cls, bases)]
 
 
 def _in_play(world: World) -> tuple[list[Creature], list[Adversary]]:
@@ -148,11 +144,11 @@ def stage(world: World, encounter: Encounter | None, what_if: WhatIf) -> Staged:
     """It changes `world`, which must be a copy that is never saved."""
     _require_a_party(world)
     present = party(world)
-    for cls in _kinds(_OF_THE_PARTY + _OF_THE_FIGHT):
+    for cls in KINDS.under(*_OF_THE_PARTY, *_OF_THE_FIGHT).values():
         world.all(cls)
     absent: list[Adversary] = []
     if encounter:
-        world.remove(*(entity for cls in _kinds(_OF_THE_FIGHT) for entity in world.all(cls)))
+        world.remove(*(entity for cls in KINDS.under(*_OF_THE_FIGHT).values() for entity in world.all(cls)))
         arriving: list[Creature] = [*deploy(world, encounter), *world.all(Environment)]
     else:
         arriving, absent = _in_play(world)

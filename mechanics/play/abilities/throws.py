@@ -163,7 +163,7 @@ def let_stand(world: World, throw: Throw, final: bool = False) -> None:
     if choices and bare and all(map(_only_adds, choices)):
         conclude(world, throw)
         wait_for(world, WaitingRoll(throw=throw.model_copy(update={"counted": True})), choices)
-    elif wait_for(world, waiting := WaitingRoll(throw=throw), choices):
+    elif choices and wait_for(world, waiting := WaitingRoll(throw=throw), choices):
         roller = world.need(Character, throw.roller)
         waiting.spent = spent_by_attacking(world, roller) if throw.moment.attack else []
         world.report(RollWaits(roller))
