@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import sys
-from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Self
 
@@ -114,10 +113,15 @@ class Hearthward(commands.AutoShardedBot):
         self._connected = True
         await super().launch_shards()
 
-    async def on_interaction(self, interaction: discord.Interaction[Self]) -> None:
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
         # Buttons, menus and forms are routed by custom_id alone, so they outlive any restart.
-        data: Mapping[str, Any] = interaction.data or {}
-        if is_ours(data.get("custom_id", "")) and await self.tree.interaction_check(interaction):
+        # A listener for every interaction would cost each slash command a task.
+        if event_name == "interaction" and is_ours((args[0].data or {}).get("custom_id", "")):
+            super().dispatch("hearthward_tap", *args)
+        super().dispatch(event_name, *args, **kwargs)
+
+    async def on_hearthward_tap(self, interaction: discord.Interaction[Self]) -> None:
+        if await self.tree.interaction_check(interaction):
             await self.pipeline.component(interaction)
 
     def is_listening(self) -> bool:

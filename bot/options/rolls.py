@@ -1,7 +1,7 @@
 """The options of a Duality roll."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from bot.pipeline.context import Context
@@ -47,7 +47,7 @@ class ReactionRoll:
     disadvantage: Disadvantage = False
     experience: Experiences = None
 
-    def attempt(self, trait: Trait | None = None, difficulty: int | None = None) -> Attempt:
+    def attempt(self, trait: Trait | None = None, difficulty: int | None = None, **more: bool) -> Attempt:
         return Attempt(
             trait=trait,
             difficulty=difficulty,
@@ -55,6 +55,7 @@ class ReactionRoll:
             advantage=self.advantage,
             disadvantage=self.disadvantage,
             experiences=self.experience,
+            **more,
         )
 
 
@@ -62,8 +63,8 @@ class ReactionRoll:
 class ActionRoll(ReactionRoll):
     token: Token = False
 
-    def attempt(self, trait: Trait | None = None, difficulty: int | None = None) -> Attempt:
-        return replace(super().attempt(trait, difficulty), token=self.token)
+    def attempt(self, trait: Trait | None = None, difficulty: int | None = None, **more: bool) -> Attempt:
+        return super().attempt(trait, difficulty, token=self.token, **more)
 
 
 AS_IT_IS = ActionRoll()

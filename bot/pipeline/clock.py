@@ -8,6 +8,11 @@ import discord
 _DRIFT = 0.0005  # seconds a second: five times what a poor clock gains
 
 
+def sent_at(interaction: discord.Interaction) -> float:
+    """In Unix time, by Discord's clock."""
+    return ((interaction.id >> 22) + discord.utils.DISCORD_EPOCH) / 1000
+
+
 class Ages:
     """The quickest arrival so far stands for no delay. A wrong clock shifts every arrival alike."""
 
@@ -17,6 +22,6 @@ class Ages:
 
     def of(self, interaction: discord.Interaction) -> float:
         now = time.monotonic()
-        lag = now - interaction.created_at.timestamp()
+        lag = now - sent_at(interaction)
         self._quickest, self._last = min(lag, self._quickest + _DRIFT * max(0, now - self._last)), now
         return lag - self._quickest

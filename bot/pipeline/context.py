@@ -1,6 +1,5 @@
 """What a handler is given: who is asking, and the campaign they are in."""
 
-import json
 from copy import copy, deepcopy
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -8,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 import discord
+from pydantic_core import to_json
 
 from bot.pipeline.reach import missing
 from bot.ui.card import Card, note
@@ -151,7 +151,7 @@ class Context:
             self.dice.aside(),
             self.session.pause,
         )
-        title = Row(_TITLE, 0, current_format(), json.dumps({"name": self.campaign.name}))
+        title = Row(_TITLE, 0, current_format(), to_json({"name": self.campaign.name}).decode())
         if self.here.preloaded is None:
             world.seed([title])
         else:

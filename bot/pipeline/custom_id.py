@@ -13,6 +13,7 @@ from mechanics.core.errors import RuleError
 from mechanics.core.state.entities import Entity
 
 VERSION = "1"
+_OURS = re.compile(r"[0-9]+\|")
 _FROM_THE_USER = ("values", "answers")
 
 
@@ -26,7 +27,7 @@ def encode(ctx: Context | None, action: str, arguments: Sequence[Argument]) -> s
 
 def is_ours(custom_id: str) -> bool:
     """Whether any version of Hearthward made it. A host's own cog answers its own components."""
-    return re.match(r"[0-9]+\|", custom_id) is not None
+    return _OURS.match(custom_id) is not None
 
 
 def action_of(custom_id: str | None) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from bot.pipeline.context import Access, Context
 from bot.pipeline.later import Later
-from bot.pipeline.options import Option
+from bot.pipeline.options import Default, Option
 from bot.pipeline.quotes import Quote
 from bot.ui.card import Card, Form
 from mechanics.core.errors import RuleError
@@ -61,12 +61,15 @@ class Command(Handler):
 
     def arguments(self, ctx: Context, sent: Mapping[str, Any]) -> dict[str, Any]:
         """Turn what Discord sent into the handler's arguments."""
-        values = {option.parameter: option.resolve(ctx, sent.get(option.name)) for option in self.options}
+        values = dict(self._defaults)
+        for option in self.options:
+            if sent.get(option.name) is not None or option.parameter not in values:
+                values[option.parameter] = option.resolve(ctx, sent.get(option.name))
         if values.pop(OVERRULE.name, False):
             ctx.require_gm("overrule a limit")
             ctx.world.overruled = True
-        for name, bundle in self._bundles.items():
-            values[name] = bundle(**{field.name: values.pop(field.name) for field in fields(bundle)})
+        for name, bundle, parts in self._bundles:
+            values[name] = bundle(**{part: values.pop(part) for part in parts})
         return values
 
     def from_form(self, answers: Mapping[str, Any]) -> dict[str, Any]:
@@ -85,8 +88,14 @@ class Command(Handler):
         return sent
 
     @cached_property
-    def _bundles(self) -> dict[str, Any]:
-        return {p.name: p.annotation for p in self.parameters if is_dataclass(p.annotation)}
+    def _defaults(self) -> dict[str, Any]:
+        """Those that are the same whoever calls."""
+        return {option.parameter: option.default for option in self.options if not option.mark(Default)}
+
+    @cached_property
+    def _bundles(self) -> list[tuple[str, Any, list[str]]]:
+        bundled = [p for p in self.parameters if is_dataclass(p.annotation)]
+        return [(p.name, p.annotation, [field.name for field in fields(p.annotation)]) for p in bundled]
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,7 @@ MOST_COMPONENTS = 40
 BUTTONS_IN_A_ROW = 5
 _MOST_UPLOADED = 10 << 20  # even where a server allows more, since an import takes no more
 _ADVICE_LENGTH = 400
+_MOST_GROWTH = 4  # what one character can come to in Markdown, as a heading's mark does
 
 
 @dataclass(frozen=True)
@@ -198,8 +199,18 @@ def _components(block: Block) -> int:
 
 
 def _fitted(card: Card) -> list[Block]:
-    """The card's blocks within one message. Text that has to be cut is attached whole, as a file."""
+    """The card's blocks within one message."""
     blocks: list[Block] = [heading(card.title), *card.blocks] if card.title else list(card.blocks)
+    if len(card.text) * _MOST_GROWTH + _ADVICE_LENGTH * len(blocks) > MOST_CHARACTERS:
+        _cut_text(card, blocks)
+    # Buttons at the foot come from facts, and each has a command that does the same.
+    while 1 + sum(map(_components, blocks)) > MOST_COMPONENTS:
+        next(block for block in reversed(blocks) if isinstance(block, list) and block).pop()
+    return blocks
+
+
+def _cut_text(card: Card, blocks: list[Block]) -> None:
+    """Text that has to be cut is attached whole, as a file."""
     texts = {n: block for n, block in enumerate(blocks) if isinstance(block, str)}
     lengths = {n: _length(text) for n, text in texts.items()}
     room = MOST_CHARACTERS - _ADVICE_LENGTH * sum(isinstance(block, Advice) for block in blocks)
@@ -210,7 +221,3 @@ def _fitted(card: Card) -> list[Block]:
         size = len(texts[n])
         blocks[n] = texts[n] = clip(texts[n], max(size // 2, size - excess))
         lengths[n] = _length(texts[n])
-    # Buttons at the foot come from facts, and each has a command that does the same.
-    while 1 + sum(map(_components, blocks)) > MOST_COMPONENTS:
-        next(block for block in reversed(blocks) if isinstance(block, list) and block).pop()
-    return blocks

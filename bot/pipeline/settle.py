@@ -1,8 +1,9 @@
 """The end of a transaction: complete the reply, fit it to Discord, journal it and save."""
 
-import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
+
+from pydantic_core import to_json
 
 from bot.pipeline.context import Context
 from bot.pipeline.render import Message, render
@@ -83,7 +84,7 @@ def settle(ctx: Context, act: Act, card: Card) -> Settled:
     if saved:
         ctx.save(edits)
     if saved or not (act.reads or ctx.passing):
-        entry = _told(ctx, _entry(ctx, act), card, gm_note) if saved else _entry(ctx, act)
+        entry = _entry(ctx, act, *(_told(ctx, card, gm_note) if saved else ()))
         ctx.journal.append(entry, act.interaction, edits, Footprint.of(world, edits))
     outgoing += _reminders(ctx, edits)
     return Settled(
@@ -148,8 +149,10 @@ def _add_facts(ctx: Context, card: Card) -> tuple[str, list[Button]]:
     told = narrator.tell(world, shown)
     card.add(told, buttons)
     card.summary = card.summary and lines(card.summary, told)
-    _add_earlier(ctx, card, earlier)
-    secret = [fact for fact in world.facts if fact.for_gm and not for_gm_only]
+    if earlier:
+        _add_earlier(ctx, card, earlier)
+    if not (secret := [fact for fact in world.facts if fact.for_gm and not for_gm_only]):
+        return "", []
     for_them = [button for button in narrator.next_steps(world, secret) if button is not INBOX]
     return narrator.tell(world, secret), for_them
 
@@ -172,35 +175,31 @@ def _outgoing(ctx: Context, card: Card, channel: int | None = None) -> Outgoing:
     return Outgoing(render(card, ctx), card.private, card.replaces, follows, channel)
 
 
-def _entry(ctx: Context, act: Act) -> Entry:
+def _entry(ctx: Context, act: Act, public: str = "", private: str = "", gm_note: str = "") -> Entry:
     return Entry(
         step=ctx.world.step,
         actor=ctx.user,
         by_gm=ctx.is_gm,
         at=act.at,
         action=act.name,
-        public="",
-        private="",
-        gm_note="",
-        dice=json.dumps(ctx.dice.drawn, separators=(",", ":")),
+        public=public,
+        private=private,
+        gm_note=gm_note,
+        dice=to_json(ctx.dice.drawn).decode(),
         recall=ctx.recall or spent_by(ctx),
         tap=act.tap,
         reverses=" ".join(map(str, ctx.reverses)),
     )
 
 
-def _told(ctx: Context, entry: Entry, card: Card, gm_note: str) -> Entry:
+def _told(ctx: Context, card: Card, gm_note: str) -> Sequence[str]:
+    """The journal's words: for everyone, for the caller and the GM, and for the GM's inbox."""
     if again := ctx.restates:
-        public, private, gm_note = (
+        return [
             lines(*texts) for texts in zip(*((e.public, e.private, e.gm_note) for e in again), strict=True)
-        )
-        return replace(entry, public=public, private=private, gm_note=gm_note)
+        ]
     cards = [card, *(news for news, _ in ctx.announcements if news is not card)]
     # What the GM does in a prep channel stays out of the players' journal, announcements aside.
     hushed = [c for c in cards if (c.private and not c.public_summary) or (ctx.here.prep and c is card)]
-    return replace(
-        entry,
-        public=lines(*(c.summary or c.text for c in cards if c not in hushed)),
-        private=lines(*(c.summary or c.text for c in hushed)),
-        gm_note=gm_note,
-    )
+    public = lines(*[c.summary or c.text for c in cards if c not in hushed])
+    return public, lines(*[c.summary or c.text for c in hushed]), gm_note

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from bot.pipeline import questions
 from bot.pipeline.calls import Call
+from bot.pipeline.clock import sent_at
 from bot.pipeline.context import Context
 from bot.pipeline.handlers import Command
 from bot.pipeline.later import Later
@@ -42,7 +43,7 @@ class Turn:
     def __init__(self, call: Call, registry: Registry, interaction: discord.Interaction) -> None:
         self._asked, self._call, self.handler = call, call, call.handler(registry)
         self._interaction = interaction.id
-        self._at = int(interaction.created_at.timestamp())
+        self._at = int(sent_at(interaction))
 
     def begin(self, ctx: Context) -> Result:
         """It may be run again from the start, if another process got there first."""

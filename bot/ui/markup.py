@@ -100,11 +100,11 @@ def signed(number: int) -> str:
 
 
 def lines(*parts: str | None) -> str:
-    return "\n".join(part for part in parts if part)
+    return "\n".join(filter(None, parts))
 
 
 def dotted(*parts: str | None) -> str:
-    return " · ".join(part for part in parts if part)
+    return " · ".join(filter(None, parts))
 
 
 def pips(filled: int, total: int) -> str:

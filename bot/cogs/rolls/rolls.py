@@ -1,7 +1,6 @@
 """/roll and /dice."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Annotated, Any
 
 from bot.cogs.rolls.cards import rolls as cards
@@ -53,8 +52,9 @@ def roll(
 ) -> Card:
     """Roll the Duality Dice."""
     added = trait_of(character, trait) if character else None
-    attempt = replace(
-        rolling.attempt(added, difficulty),
+    attempt = rolling.attempt(
+        added,
+        difficulty,
         reaction=reaction,
         practice=practice,
         quiet=quiet,
