@@ -10,7 +10,7 @@ from bot.pipeline import respond
 from bot.pipeline.custom_id import Tap
 from bot.pipeline.render import render
 from bot.ui.card import Card
-from bot.ui.markup import bold, small, to_markdown
+from bot.ui.markup import bold, heading, small, to_markdown
 from mechanics.core.characters import money
 from mechanics.core.errors import RuleError
 from tests.declared import ACTIONS
@@ -163,6 +163,14 @@ async def test_text_past_the_limit_is_cut_and_attached_whole():
     texts = [part["content"] for part in message.view.to_components()[0]["components"] if "content" in part]
     assert sum(len(text.encode("utf-16-le")) // 2 for text in texts) <= 4000 and texts[-1] == "the end"
     assert "*😀" * 3000 in message.attachments[0].data.decode()
+
+
+@pytest.mark.parametrize("unit", ["*", "😀", "*😀", small("#") + "\n", heading("-") + "\n"])
+def test_text_that_is_short_until_it_is_escaped_still_fits(unit):
+    for length in range(800, 4001, 100):
+        message = render(Card("", unit * (length // len(unit))))
+        text = message.view.to_components()[0]["components"][0]["content"]
+        assert len(text.encode("utf-16-le")) // 2 <= 4000
 
 
 async def test_a_refused_form_hands_back_what_was_typed_as_text(table):

@@ -6,6 +6,7 @@ from mechanics.core.creatures.creature import Experience
 from mechanics.core.errors import RuleError
 from mechanics.core.state import formats
 from mechanics.core.state.settings import Settings
+from mechanics.core.state.world import Row
 from mechanics.core.text import find
 from mechanics.feast.pantry import Pantry
 
@@ -49,3 +50,25 @@ def test_an_older_body_is_upgraded_as_it_is_read(memory, monkeypatch):
 def test_names_match_as_people_type_them(typed):
     axe = Experience(name="Élodie's Axe")
     assert find(typed, [Experience(name="Other"), axe], "thing") is axe
+
+
+def test_a_row_that_is_only_spelled_another_way_is_not_saved_again(memory):
+    memory.rows["character:1.1"] = Row("character:1.1", 1, formats.current_format(), '{"name": "Mira"}')
+    memory.step = 5
+    world = memory.world()
+    mira = world.latest(Character)
+    assert (world.edits(), world.revision(mira)) == ([], 1)
+    mira.hope = 5
+    (edit,) = world.edits()
+    assert (world.before(edit).hope, world.revision(mira)) == (2, 6)
+
+
+def test_a_kind_lists_what_was_made_removed_and_put_back_oldest_first(memory):
+    with memory.action() as world:
+        keys = [world.add(Character(name=f"Number {n}")).key for n in range(1, 12)]
+    world = memory.world()
+    row = world.row(keys[9])
+    world.remove(world.need(Character, keys[9]), world.need(Character, keys[0]))
+    added = world.add(Character(name="Newest"))
+    world.restore(keys[9], row)
+    assert [character.key for character in world.all(Character)] == [*keys[1:], added.key]

@@ -1,0 +1,55 @@
+"""Finding a channel's campaign, and entities by name."""
+
+import pytest
+
+from mechanics.core.state.entities import Key
+from mechanics.core.state.world import Edit, Row
+from storage.campaigns import WHOLE_SERVER, Roster, Server
+from storage.entities import EntityStore
+
+GUILD = 2**62 + 5
+THREAD, CHANNEL, CATEGORY = GUILD + 1, GUILD + 2, GUILD + 3
+
+
+def fear(name):
+    return Row("fear:0", 1, 2, f'{{"name":"{name}"}}')
+
+
+def found(session, guild, place):
+    server = Server(session, guild)
+    campaign = server.create(f"{guild} {place}", Roster(gms=[7]))
+    server.bind(campaign, place)
+    EntityStore(session, campaign.id).save([Edit(Key("fear:0"), None, fear(campaign.name))])
+    return campaign
+
+
+@pytest.mark.parametrize(
+    ("places", "narrowest"),
+    [
+        ([THREAD, CHANNEL, CATEGORY, WHOLE_SERVER], CHANNEL),
+        ([5, 6, CATEGORY, WHOLE_SERVER], CATEGORY),
+        ([5, 6, 7, WHOLE_SERVER], WHOLE_SERVER),
+        ([5, WHOLE_SERVER], WHOLE_SERVER),
+        ([THREAD], None),
+    ],
+)
+async def test_the_narrowest_binding_wins_and_brings_only_its_own_rows(database, places, narrowest):
+    for guild, place in ((1, THREAD), (GUILD, WHOLE_SERVER), (GUILD, CHANNEL), (GUILD, CATEGORY)):
+        await database.change(guild, lambda session, guild=guild, place=place: found(session, guild, place))
+    here = await database.view(GUILD, lambda session: Server(session, GUILD).locate(places, 1, ["fear"]))
+    expected = None if narrowest is None else (narrowest, [fear(f"{GUILD} {narrowest}")])
+    assert (here and (here.place, here.preloaded)) == expected
+
+
+async def test_an_entity_is_found_by_its_name_after_any_edit(database):
+    campaign = await database.change(1, lambda session: found(session, 1, 5))
+    before = fear(campaign.name)
+    for name, other in (("Dread", campaign.name), ("Dread", campaign.name), ("Doom", "Dread")):
+        edit = Edit(Key("fear:0"), before, before := fear(name))
+        await database.change(1, lambda session, edit=edit: EntityStore(session, campaign.id).save([edit]))
+        assert await database.view(
+            1,
+            lambda session, names=(name, other): [
+                EntityStore(session, campaign.id).matching("fear", typed, 5) for typed in names
+            ],
+        ) == [["fear:0"], []]
