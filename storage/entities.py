@@ -107,7 +107,8 @@ class EntityStore:
             else:
                 renamed.append(where | values | name)
         for statement, rows in ((_INSERT, added), (_UPDATE, changed), (_UPDATE, renamed), (_DELETE, removed)):
-            self._session.write(statement, *rows)
+            if rows:
+                self._session.write(statement, *rows)
 
     def _rows(self, query: Executable, **values: Any) -> list[Row]:
         return list(map(Row._make, self._session.read(query, of=self._campaign, **values)))

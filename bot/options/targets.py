@@ -48,7 +48,9 @@ def doer_of(ctx: Context, character: Character | None) -> Character | None:
 
 
 def targets_of(ctx: Context, typed: str | None) -> list[Combatant]:
-    targets = find_targets(ctx.world, typed, ctx.is_gm) if typed else []
+    if not typed:
+        return []
+    targets = find_targets(ctx.world, typed, ctx.is_gm)
     if len({target.hidden for target in targets}) > 1:
         raise RuleError(
             "Some of those are secret, so the table could not be told. Use /adversary reveal first."

@@ -266,11 +266,12 @@ class Context:
             raise RuleError(f"This server already has a campaign called {other.name}. Pick another name.")
 
     def save(self, edits: list[Edit]) -> None:
-        if any(edit.key == _TITLE for edit in edits):
+        stored = [edit for edit in edits if edit.key != _TITLE]
+        if len(stored) < len(edits):
             self.campaign.name = self.world.one(Title).name
             self.require_free_name(self.campaign.name, for_new=False)
             self.server.save(self.campaign)
-        EntityStore(self.session, self.campaign.id).save([edit for edit in edits if edit.key != _TITLE])
+        EntityStore(self.session, self.campaign.id).save(stored)
 
     def save_campaign(self) -> None:
         """Save the campaign's roster, which is journalled but never undone."""

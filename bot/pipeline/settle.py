@@ -121,14 +121,10 @@ def _reminders(ctx: Context, edits: list[Edit]) -> list[Outgoing]:
     if not edits or not world.one(Settings).reminders or ctx.here.prep or ctx.reverses:
         return []
     waits = {}
-    for key, before, _ in edits:
+    for edit in edits:
         for cog in ctx.registry.cogs:
-            wait = cog.reminder(world, world.get(Entity, key))
-            if (
-                wait
-                and wait[0] != ctx.user
-                and wait != cog.reminder(world, world.read(before) if before else None)
-            ):
+            wait = cog.reminder(world, world.get(Entity, edit.key))
+            if wait and wait[0] != ctx.user and wait != cog.reminder(world, world.before(edit)):
                 user, to = wait
                 waits[user] = note(f"{mention(user)}, the table is waiting for you to {to}.", [PLAY])
     return [Outgoing(replace(render(card, ctx), notifies=user)) for user, card in waits.items()]

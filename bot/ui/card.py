@@ -147,8 +147,9 @@ class Card:
 
     def add(self, text: str, buttons: Sequence[Button] = ()) -> None:
         """Put text after the card's last words, and buttons that it lacks at its foot."""
-        held = {button.effect for block in self.blocks if isinstance(block, list) for button in block}
-        buttons = [button for button in buttons if button.effect not in held]
+        if buttons:
+            held = {button.effect for block in self.blocks if isinstance(block, list) for button in block}
+            buttons = [button for button in buttons if button.effect not in held]
         if text:
             end = max((n + 1 for n, block in enumerate(self.blocks) if isinstance(block, str)), default=0)
             self.blocks.insert(end if self.facts_at is None else self.facts_at, text)

@@ -50,10 +50,10 @@ def follow_up(world: World) -> None:
     burn_down(world)
     follow_fight(world)
     note_encounter(world, facts)
-    if any(isinstance(fact, MapReplaced) for fact in facts):
+    if world.reported(MapReplaced):
         outlive_the_map(world)
         leave_the_map(world)
-    tell_of_waiting(world, facts)
+    tell_of_waiting(world)
     if world.has_read(Calendar):  # or time can't have passed
         discharge_the_well(world)
     note_deeds(world)

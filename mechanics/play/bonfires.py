@@ -136,8 +136,9 @@ def burn_for(world: World, days: int) -> None:
 
 def burn_down(world: World) -> None:
     """Spend kindling for the days that this action has passed. With none, it reads nothing."""
-    passed = sum(fact.days for fact in world.facts if isinstance(fact, DaysPassed))
-    if days := passed - sum(fact.days for fact in world.facts if isinstance(fact, DaysBurnt)):
+    if not (passed := world.reported(DaysPassed)):
+        return
+    if days := sum(fact.days for fact in passed) - sum(fact.days for fact in world.reported(DaysBurnt)):
         world.report(DaysBurnt(days))
         burn_for(world, days)
 

@@ -10,7 +10,7 @@ from mechanics.core.fights.environment import Environment, find_environment, sta
 from mechanics.core.fights.features import AdversaryFeature
 from mechanics.core.state.entities import Key
 from mechanics.core.state.settings import TravelRules
-from mechanics.core.state.world import Alert, Fact, World
+from mechanics.core.state.world import Alert, World
 from mechanics.core.text import Labelled, find, fold, named
 from mechanics.encounter.browsing import Sieve
 from mechanics.encounter.encounter import Encounter, Group, block_of
@@ -98,15 +98,14 @@ def next_up(world: World) -> Encounter | None:
 
 
 def _beat_moved(world: World) -> bool:
-    for _, before, after in world.edits(Hunt):
-        old, new = (getattr(row and world.read(row), "beat", None) for row in (before, after))
-        if old != new:
-            return True
-    return False
+    return any(
+        getattr(world.before(edit), "beat", None) != world.need(Hunt, edit.key).beat
+        for edit in world.edits(Hunt)
+    )
 
 
-def tell_of_waiting(world: World, facts: list[Fact]) -> None:
-    arrived, moved = any(isinstance(fact, Arrived) for fact in facts), _beat_moved(world)
+def tell_of_waiting(world: World) -> None:
+    arrived, moved = bool(world.reported(Arrived)), _beat_moved(world)
     for encounter in reached(world) if arrived or moved else ():
         if moved if encounter.beat else arrived:
             world.report(Waits(encounter))

@@ -96,9 +96,14 @@ class Character(Creature, kind="character"):
         return self.in_scene and not (self.unconscious or self.dying)
 
     def abilities(self) -> list[Held]:
-        gear = [held for item in self.kit.equipped for held in item.abilities()]
-        active = (p for p in self.perks if not p.vaulted and (p.sort not in LOOT or p.name in self.kit.items))
-        return gear + held_by(active, self.tier) + super().abilities()
+        found = []
+        for item in self.kit.equipped:
+            found += item.abilities()
+        if self.perks:
+            carried = self.kit.items
+            active = [p for p in self.perks if not p.vaulted and (p.sort not in LOOT or p.name in carried)]
+            found += held_by(active, self.tier)
+        return found + super().abilities()
 
     def stamp(self) -> tuple[object, ...]:
         kit, stress = self.kit, self.stress

@@ -1,6 +1,6 @@
 """A creature's abilities as single rules, sorted by when they apply."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from mechanics.core.abilities.changes import Change, Raise
@@ -52,8 +52,8 @@ class Clause(NamedTuple):
             (self.condition or self.bearer.usage).tokens = tokens
 
 
-def clauses_in(bearer: Creature, abilities: Sequence[Held]) -> Iterator[Clause]:
-    return (Clause(bearer, held, *pair) for held in abilities for pair in enumerate(held.ability.rules))
+def clauses_in(bearer: Creature, abilities: Sequence[Held]) -> list[Clause]:
+    return [Clause(bearer, held, *pair) for held in abilities for pair in enumerate(held.ability.rules)]
 
 
 def makes(clause: Clause, kind: type[Change]) -> bool:
@@ -73,8 +73,11 @@ class Index:
     def own(self, when: When, kind: type[Change] = Change) -> list[Clause]:
         """The rules about their own bearer."""
         if (found := self._own.get((when, kind))) is None:
-            timely = (c for c in self.clauses if when in c.rule.when and c.rule.whose is Whose.SELF)
-            found = self._own[when, kind] = [clause for clause in timely if makes(clause, kind)]
+            found = self._own[when, kind] = [
+                c
+                for c in self.clauses
+                if when in c.rule.when and c.rule.whose is Whose.SELF and makes(c, kind)
+            ]
         return found
 
     def watching(self) -> list[Clause]:
@@ -116,7 +119,7 @@ def reindex(creature: Creature) -> None:
 
 def index_of(creature: Creature) -> Index:
     if (memo := creature.memo) is None:
-        return Index(list(clauses_in(creature, creature.abilities())))
+        return Index(clauses_in(creature, creature.abilities()))
     if memo.stamp != (stamp := creature.stamp()):
         kept = [clause for clause in clauses_in(creature, creature.abilities()) if memo.keeps(clause.rule)]
         memo.stamp, memo.held, memo.index = stamp, list(creature.conditions), Index(kept)

@@ -109,7 +109,7 @@ def clauses_on(
     for body in creature.bodies(world):
         found += index_of(body).own(when, kind)
     if creature.is_pc and (more := _granted(world, creature) + creature.abilities_out_of_hand(weapon)):
-        found += Index(list(clauses_in(creature, more))).own(when, kind)
+        found += Index(clauses_in(creature, more)).own(when, kind)
     for clause in _watchers(world).get(when, ()):
         if makes(clause, kind) and _watches(clause, creature):
             found.append(clause)

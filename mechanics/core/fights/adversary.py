@@ -193,8 +193,7 @@ def combatants(world: World, to_gm: bool = False) -> list[Combatant]:
 
 
 def combatants_at(world: World, keys: Iterable[Key]) -> list[Combatant]:
-    found = (world.get(Creature, key) for key in keys)
-    return [creature for creature in found if isinstance(creature, Character | Adversary)]
+    return [found for key in keys if isinstance(found := world.get(Creature, key), Character | Adversary)]
 
 
 def change_hp(

@@ -110,11 +110,11 @@ class Kit(Model):
 
     @property
     def wielded(self) -> list[Weapon]:
-        return [weapon for weapon in (self.primary, self.secondary) if weapon]
+        return list(filter(None, (self.primary, self.secondary)))
 
     @property
     def equipped(self) -> list[Item]:
-        return [*self.wielded, *([self.armor] if self.armor else [])]
+        return list(filter(None, (self.primary, self.secondary, self.armor)))
 
     def feature(self, change: type[Change]) -> Feature | None:
         return next((found for item in self.equipped if (found := item.feature(change))), None)

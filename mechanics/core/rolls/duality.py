@@ -79,8 +79,12 @@ class Duality(Model):
 
     @property
     def total(self) -> int:
-        extra = sum(die.sign * die.face for die in self.extra if die.counts)
-        return self.hope + self.fear + extra + sum(bonus.amount for bonus in self.bonuses)
+        total = self.hope + self.fear
+        for die in self.extra:
+            total += die.sign * die.face * die.counts
+        for bonus in self.bonuses:
+            total += bonus.amount
+        return total
 
     @property
     def critical(self) -> bool:

@@ -15,6 +15,7 @@ from mechanics.core.text import fold, spelling
 
 E = TypeVar("E", bound=Entity)
 B = TypeVar("B", bound=Belonging)
+F = TypeVar("F", bound="Fact")
 T = TypeVar("T")
 
 
@@ -179,6 +180,9 @@ class World:
 
     def report(self, fact: Fact) -> None:
         self.facts.append(fact)
+
+    def reported(self, cls: type[F]) -> list[F]:
+        return [fact for fact in self.facts if isinstance(fact, cls)]
 
     def limit(self, allowed: bool, refusal: str, *remedies: AnyRemedy) -> None:
         """Enforce a rule that the GM may overrule."""

@@ -70,8 +70,8 @@ def question(entry: Entry, passed: Entry | None, deleted: str, reader: int | Non
 
 def _changes(world: World, to_gm: bool) -> str:
     told: list[str] = []
-    for key, was, _ in world.edits()[:_EDITS_READ]:
-        if line := change_line(world, world.read(was) if was else None, world.get(Entity, key), to_gm):
+    for edit in world.edits()[:_EDITS_READ]:
+        if line := change_line(world, world.before(edit), world.get(Entity, edit.key), to_gm):
             told.append(clip(line, 300))
     return lines(*told[:_CHANGES_SHOWN])
 

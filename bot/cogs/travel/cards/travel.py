@@ -164,8 +164,8 @@ def vessel_menu(world: World) -> Menu | None:
 
 def _today(world: World) -> str:
     vessel = world.one(Journey).vessel
-    told = any(isinstance(fact, DaysPassed) for fact in world.facts)  # which gives the Day itself
-    afloat = vessel is not Vessel.NONE and not any(isinstance(fact, Embarked) for fact in world.facts)
+    told = bool(world.reported(DaysPassed))  # which gives the Day itself
+    afloat = vessel is not Vessel.NONE and not world.reported(Embarked)
     return dotted("" if told else f"Day {world.one(Calendar).day}", f"With a {vessel}" * afloat)
 
 
