@@ -8,14 +8,18 @@ import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+import aiosqlite
 import discord
 import simcord
 
 from bot.demo.table import open_table
+from bot.pipeline.render import render
 from bot.sampling import SeededDice
+from bot.ui.card import Card
 from tests.helpers import query
 
 ROUNDS = 5  # the two sides take turns, so that a busy moment can't favor either
+ROLL_ROUNDS = 15  # an idle round is so short that one busy moment can triple it
 
 
 async def median_ms(env, send, count=300):
@@ -37,20 +41,24 @@ async def median_ms(env, send, count=300):
     return statistics.median(times[30:])
 
 
+def on_disk():
+    """A folder on a real disk, where a sync costs what it does."""
+    return tempfile.TemporaryDirectory(prefix=".bench-", dir=".")
+
+
 @asynccontextmanager
-async def party_of_four(dice=None):
-    with tempfile.TemporaryDirectory(
-        prefix=".bench-", dir="."
-    ) as folder:  # on a real disk, where a sync costs what it does
+async def party_of_four(dice=None, whole=False):
+    """`whole` characters are ready-made, with gear, features and cards."""
+    with on_disk() as folder:
         async with open_table(Path(folder), dice) as table:
             await table.gm("/campaign create name: Bench")
-            for person, name in (
-                (table.mira, "Mira"),
-                (table.tobin, "Tobin"),
-                (table.gm, "Pell"),
-                (table.gm, "Wren"),
-            ):
-                await person(f"/character create name: {name} class: Ranger agility: 2")
+            people = {"Mira": table.mira, "Tobin": table.tobin, "Pell": table.gm, "Wren": table.gm}
+            for number, (name, person) in enumerate(people.items()):
+                if whole:
+                    offered = await person("/character build")
+                    await person.pick(offered, offered.menus[-1]["options"][number]["label"], menu=-1)
+                else:
+                    await person(f"/character create name: {name} class: Ranger agility: 2")
             await table.gm("/countdown create name: Clock start: 999")
             yield table
 
@@ -60,30 +68,61 @@ def rolling(table):
     return lambda: table.mira.member.slash(table.channel, "roll", trait="agility", difficulty=12)
 
 
-async def _idle():
+async def _bare(callback):
+    """A plain discord.py bot of one command."""
     client = discord.Client(intents=discord.Intents(guilds=True))
     client.tree = discord.app_commands.CommandTree(client)
     client.setup_hook = client.tree.sync
-
-    @client.tree.command()
-    async def idle(interaction: discord.Interaction):
-        await interaction.response.send_message("ok")
-
+    client.tree.command(name="idle")(callback)
     async with simcord.run(client) as env:
         guild = env.create_guild()
         channel, member = guild.create_text_channel("table"), guild.add_member(env.create_user("player"))
         return await median_ms(env, lambda: member.slash(channel, "idle"))
 
 
-async def _roll():
-    async with party_of_four() as table:
+async def _idle():
+    async def idle(interaction: discord.Interaction):
+        await interaction.response.send_message("ok")
+
+    return await _bare(idle)
+
+
+async def _least():
+    """What any stored command costs: a read, a synced write and a card."""
+
+    async def store(interaction: discord.Interaction):
+        await database.execute_fetchall("SELECT max(id) FROM rolls")
+        await database.execute_fetchall("INSERT INTO rolls VALUES (?)", [interaction.id])
+        await interaction.response.send_message(view=render(Card("Title", "The dice", "What changed")).view)
+
+    with on_disk() as folder:
+        async with aiosqlite.connect(Path(folder) / "least.db", isolation_level=None) as database:
+            await database.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE rolls (id PRIMARY KEY)"
+            )
+            return await _bare(store)
+
+
+async def _roll(whole=False):
+    async with party_of_four(whole=whole) as table:
         return await median_ms(table.env, rolling(table))
 
 
 async def stored_roll():
-    rounds = [(await _idle(), await _roll()) for _ in range(ROUNDS)]
-    baseline, ours = map(statistics.median, zip(*rounds, strict=True))
-    print(f"A stored /roll: {ours:.2f} ms, an idle command {baseline:.2f} ms: {ours / baseline:.1f}×")
+    sides = {
+        "An idle command": _idle,
+        "A stored /roll": _roll,
+        "The same, by ready-made characters": lambda: _roll(whole=True),
+        "A read, a synced write and a card, with no rules": _least,
+    }
+    rounds = [[await side() for side in sides.values()] for _ in range(ROLL_ROUNDS)]
+    idle, *_ = times = list(zip(*rounds, strict=True))
+    for name, own in zip(sides, times, strict=True):
+        usual, ratio = statistics.median(own), statistics.median(own) / statistics.median(idle)
+        print(
+            f"{name}: {usual:.2f} ms, {ratio:.1f}×; rounds {min(own):.2f} to {max(own):.2f} ms, "
+            f"{min(own) / min(idle):.1f}× between the quickest"
+        )
 
 
 async def _at_size(campaigns, entries, side):
