@@ -23,8 +23,8 @@ T = TypeVar("T")
 READERS = 8  # each is a thread, and costs over half a megabyte
 BUSY_SECONDS = 5.0  # to wait for another program's lock
 SYNCHRONOUS = "FULL"  # a reply follows its commit, so a commit must outlast a power cut
-_FOR_READERS = ("cache_size = -250",)  # KiB; every commit empties their caches anyway
-_FOR_WRITER = ("cache_size = -2000", "wal_autocheckpoint = 1000", "secure_delete = FAST")
+_FOR_READERS = ("cache_size = -128",)  # KiB; every commit empties their caches anyway
+_FOR_WRITER = ("cache_size = -1000", "wal_autocheckpoint = 1000", "secure_delete = FAST")
 # Every server waits for the writer, so a large commit gets room and leaves its checkpoint for afterwards.
 _FOR_LARGE = ("cache_size = -16000", "wal_autocheckpoint = 0")
 _LARGE = 1000  # rows in one command's writes
