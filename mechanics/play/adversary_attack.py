@@ -49,6 +49,8 @@ class Swing(NamedTuple):
     total: int
     difficulty: int
     critical: bool
+    faces: tuple[int, ...]  # the d20s that were thrown for it
+    edge: int  # its advantages, less its disadvantages
 
     @property
     def hits(self) -> bool:
@@ -141,6 +143,10 @@ def _plan(world: World, attacker: Creature, attempt: Attempt, moment: Moment) ->
     return plan
 
 
+def face_that_counts(faces: Sequence[int], edge: int) -> int:
+    return max(faces) if edge > 0 else min(faces) if edge < 0 else faces[0]
+
+
 def swing_at(
     world: World,
     attacker: Creature,
@@ -163,9 +169,11 @@ def swing_at(
             source, sides, sign = die[1]
             thrown[die] = thrown.get(die) or Bonus(f"{source} d{sides}", sign * world.dice.roll(sides))
             own.bonuses.append(thrown[die])
-        face = {1: max(faces), 0: faces[0], -1: min(faces)}[own.edge]
+        edge = len(own.advantages) - len(own.disadvantages)
+        face = face_that_counts(faces, edge)
         total = face + rolled.total + sum(bonus.amount for bonus in own.bonuses)
-        swings.append(Swing(target, face, total, difficulty_of(world, target, attacker), face >= lowest))
+        needed = difficulty_of(world, target, attacker)
+        swings.append(Swing(target, face, total, needed, face >= lowest, faces[: 2 if edge else 1], edge))
     plan.advantages, plan.disadvantages = edges_of(aims)
     plan.bonuses = list(dict.fromkeys(bonus for _, own in aims for bonus in own.bonuses))
     if any(lowest <= swing.face < 20 for swing in swings):

@@ -424,3 +424,7 @@ def every_effect(effects: Iterable[Effect]) -> Iterator[Effect]:
     for effect in effects:
         yield effect
         yield from within(effect)
+
+
+def softens(rule: Rule) -> bool:
+    return any(isinstance(effect, Soften) for effect in every_effect(rule.do))

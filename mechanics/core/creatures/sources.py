@@ -42,6 +42,7 @@ class Agenda:
     seen: list[tuple[When, Creature]] = field(default_factory=list)
     hits: deque[Any] = field(default_factory=deque)  # whose damage may spill over
     softened: set[str] = field(default_factory=set)
+    taken_back: dict[str, int] = field(default_factory=dict)  # HP, by the hit that an ability took them from
     leaving: list[Creature] = field(default_factory=list)
     fired: int = 0
     consuming: bool = False  # a consumable's effects are being run

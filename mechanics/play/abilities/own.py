@@ -3,16 +3,16 @@
 from dataclasses import dataclass, field, replace
 
 from mechanics.core.abilities import effects as fx
-from mechanics.core.abilities.effects import Rule
+from mechanics.core.abilities.effects import Rule, softens
 from mechanics.core.characters import money
 from mechanics.core.characters.character import COINS_IN_A_HANDFUL, Character
 from mechanics.core.characters.conditions import About
 from mechanics.core.characters.perks import grant, revoke
 from mechanics.core.characters.resources import soften_hit
 from mechanics.core.creatures.clauses import reindex
-from mechanics.core.creatures.sources import scene_changed
+from mechanics.core.creatures.sources import Agenda, scene_changed
 from mechanics.core.fights.able import passes, require_able, targetable
-from mechanics.core.fights.pending import Kept, Offer, make_offer
+from mechanics.core.fights.pending import Kept, Offer, make_offer, withdraw
 from mechanics.core.fights.scope import Scope
 from mechanics.core.fights.targeting import roll_at
 from mechanics.core.inventory.carrying import change_count
@@ -115,11 +115,23 @@ def _characters(scope: Scope, step: fx.Step) -> list[Character]:
 
 @do.register
 def _soften(step: fx.Soften, scope: Scope) -> None:
+    taken_back, hit = scope.world.scratch(Agenda).taken_back, scope.moment.softenable
     for character in _characters(scope, step):
         # An ally's hit may have marked an HP where the bearer's own no longer does.
-        marked = max(scope.moment.marked, character is not scope.bearer)
-        for _ in range(min(scope.number(step.soften), marked)):
+        left = max(scope.moment.marked, character is not scope.bearer) - taken_back.get(hit, 0)
+        count = min(scope.number(step.soften), left)
+        for _ in range(count):
             soften_hit(scope.world, character)
+        if hit in character.open_hits:
+            taken_back[hit] = taken_back.get(hit, 0) + count
+            if count == left:  # or anything more would heal an older wound
+                _close(scope.world, character, hit)
+
+
+def _close(world: World, character: Character, hit: str) -> None:
+    character.open_hits.remove(hit)
+    about_it = [offer for offer in world.all(Offer) if offer.kept.moment.softenable == hit]
+    withdraw(world, *(offer for offer in about_it if softens(offer.kept.rule)))
 
 
 @do.register

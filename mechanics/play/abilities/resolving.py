@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mechanics.colossus.fight import require_working
 from mechanics.core.abilities.changes import Overflow
-from mechanics.core.abilities.effects import Soften, Step, every_effect
+from mechanics.core.abilities.effects import Step, softens
 from mechanics.core.abilities.terms import When
 from mechanics.core.characters.character import Character
 from mechanics.core.creatures.creature import Creature
@@ -60,7 +60,7 @@ def _hangs_on_armor(trigger: Trigger, scope: Scope) -> bool:
 def _counts_the_wound(scope: Scope) -> bool:
     """Whether an Armor Slot that may yet be marked would change its amounts. Relief need not wait."""
     steps = scope.clause.rule.do
-    if not scope.moment.softenable or any(isinstance(step, Soften) for step in every_effect(steps)):
+    if not scope.moment.softenable or softens(scope.clause.rule):
         return False
     return any("{marked}" in step.model_dump_json() for step in steps)
 

@@ -10,6 +10,7 @@ from mechanics.core.abilities.held import Moment
 from mechanics.core.abilities.terms import When
 from mechanics.core.characters.conditions import About
 from mechanics.core.creatures.creature import Condition, Creature
+from mechanics.core.dice.source import roll_several
 from mechanics.core.fights.able import targetable
 from mechanics.core.fights.adversary import Combatant
 from mechanics.core.fights.pending import Kept, Waiting, as_it_attacked, spent_by_attacking, wait_for
@@ -18,7 +19,7 @@ from mechanics.core.fights.targeting import conclude_each
 from mechanics.core.state.entities import Key
 from mechanics.core.state.world import World
 from mechanics.play.abilities.steps import branch, do, fighters, perform
-from mechanics.play.adversary_attack import AdversaryRoll, Swing, swing_at
+from mechanics.play.adversary_attack import AdversaryRoll, Swing, critical_from, face_that_counts, swing_at
 from mechanics.play.attempt import Attempt
 
 MOST_ATTACKS = 20
@@ -33,6 +34,8 @@ class WaitingSwing(Waiting, kind="waiting_swing"):
     total: int
     evasion: int
     critical: bool
+    faces: list[int] = []  # the d20s, of which `face` counts
+    edge: int = 0  # advantages, less disadvantages
     missed: bool = False  # whatever the numbers say
     kept: Kept
     hit: Effects = []
@@ -65,15 +68,24 @@ class SwingAmended(About):
     hits: bool
 
 
+def _throw_again(world: World, swing: WaitingSwing, whole: bool) -> None:
+    """A reroll keeps its advantage or disadvantage. A disadvantage that comes late cancels one advantage."""
+    kept = [] if whole else swing.faces or [swing.face]
+    swing.edge -= not whole
+    needed = 2 if swing.edge else 1
+    swing.faces = [*kept[:needed], *roll_several(world.dice, needed - len(kept), 20)]
+    face = face_that_counts(swing.faces, swing.edge)
+    lowest, _ = critical_from(world, world.need(Creature, swing.attacker))
+    swing.total, swing.face, swing.critical = swing.total - swing.face + face, face, face >= lowest
+
+
 def amend_swing(world: World, swing: WaitingSwing, scope: Scope) -> None:
     swing.used.append(" ".join(scope.id))
     for change in (effect for effect in scope.clause.rule.do if isinstance(effect, Amend)):
         if change.amend == "add":
             swing.evasion += scope.signed(change.amount)
         elif change.amend in ("reroll", "disadvantage"):
-            face = world.dice.roll(20)
-            if change.amend == "reroll" or face < swing.face:
-                swing.total, swing.face, swing.critical = swing.total - swing.face + face, face, face == 20
+            _throw_again(world, swing, whole=change.amend == "reroll")
         swing.missed |= change.amend == "miss"
         world.report(
             SwingAmended(
@@ -142,6 +154,8 @@ def _contested(
         total=swing.total,
         evasion=swing.difficulty,
         critical=swing.critical,
+        faces=list(swing.faces),
+        edge=swing.edge,
         kept=Kept.of(scope.at([swing.target]), Rule()),
         hit=hit,
         miss=miss,

@@ -8,7 +8,7 @@ from mechanics.core.fights.damage import Hit
 from mechanics.core.fights.harm import deliver, plain_harm
 from mechanics.core.fights.pending import Offer
 from mechanics.core.fights.targeting import difficulty_of
-from mechanics.core.gear.items import Weapon
+from mechanics.core.gear.items import Feature, Weapon
 from mechanics.core.inventory.carrying import give
 from mechanics.core.lore.lore import Sort
 from mechanics.core.lore.perks import Perk
@@ -190,6 +190,42 @@ def test_a_wizard_makes_a_foe_roll_again(play, world, dice, mira, tobin, wolf, s
         using.adversary_attack(world, wolf, [tobin], Attempt())
     play.take("Not This Time", script)
     assert (meters(mira), tobin.hp.marked) == ((0, 0, 0), marked)
+
+
+@pytest.mark.parametrize(
+    ("attempt", "script", "marked"),
+    [
+        (Attempt(advantage=True), "d20=2,12 d8=1", 1),
+        (Attempt(advantage=True), "d20=2,3", 0),
+        (Attempt(disadvantage=True), "d20=19,2", 0),
+    ],
+)
+def test_a_foe_rolls_again_with_the_edge_that_it_had(play, world, dice, tobin, wolf, attempt, script, marked):
+    play.be("Wizard", hope=3)
+    with dice.rolling("d20=19,18"):
+        using.adversary_attack(world, wolf, [tobin], attempt)
+    play.take("Not This Time", script)
+    assert tobin.hp.marked == marked
+
+
+@pytest.mark.parametrize(
+    ("attempt", "thrown", "script", "marked"),
+    [
+        (Attempt(), "d20=15", "d20=2", 0),
+        (Attempt(), "d20=15", "d20=19 d8=1", 1),
+        (Attempt(advantage=True), "d20=2,15", "", 0),
+        (Attempt(advantage=True), "d20=15,2", "d8=1", 1),
+        (Attempt(disadvantage=True), "d20=15,16", "d8=1", 1),
+    ],
+)
+def test_late_disadvantage_cancels_advantage_and_never_adds_a_third_die(
+    play, world, dice, mira, wolf, attempt, thrown, script, marked
+):
+    mira.kit.armor.features = [Feature(name="Shifting", power="shifting")]
+    with dice.rolling(thrown):
+        using.adversary_attack(world, wolf, [mira], attempt)
+    play.take("Shifting", script)
+    assert mira.hp.marked == marked
 
 
 def test_a_roll_that_nobody_answers_for_stands_when_play_moves_on(play, world, dice, mira, tobin, wolf):

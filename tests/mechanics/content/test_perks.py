@@ -141,6 +141,7 @@ class Scene:
             "damage": lambda: reported(world, Hit)[-1].amount,
             "total": lambda: self.total,
             "fear": lambda: fear(world),
+            "open": lambda: len(creature.open_hits),
             "offers": lambda: len(world.all(Offer)),
         }.get(what, lambda: creature.stat(Stat(what.replace("_", " "))))()
 
@@ -221,6 +222,11 @@ Guardian | trip; use Unstoppable; = held ["Unstoppable"]
 Drakona | hurt 14; take Scales; = hp 2 & stress 1
 Dwarf | hurt 1; take Thick Skin; = hp 0 & stress 2
 Emberkin | hurt 8/mira/magic; take Fireproof; = hp 0
+Dwarf | hurt 8; bite: d20=15 d8=1; = open 1; take Thick Skin; = hp 2 & open 0
+Emberkin | hurt 1; decline; bite: d20=15 d8=8; = hp 3 & open 1; take Fireproof; = hp 1 & open 0
+Dwarf, Emberkin | hurt 1; decline; bite: d20=15 d8=1; take Fireproof; = hp 1 & offers 0
+Warden of the Elements*** | hurt 1; use Elemental Incarnation; take Earth; bite: d20=15 d8=8 d6=6,6
+    = hp 1 & open 0; bite: d20=15 d8=8 d6=6,1; = hp 2 & open 1; armor; = hp 1
 Emberkin, Brawler | disarm; use Ignition; use I Am the Weapon/wolf: {HIT}; decline: d8=1 d6=1,4; = damage 6
 Halfling | roll: d12=1,5 d12=9; = total 14 & hope 4
 Infernis | roll: d12=3,9; take Fearless; = hope 4 & stress 2 & fear 2

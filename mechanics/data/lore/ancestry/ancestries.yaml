@@ -104,7 +104,7 @@
       kind: reaction
       when: damaged
       given: {marked: 1, ask: "Was that damage from fire?"}
-      note: No fire harms you, even a magical one. This undoes such a hit, so mark no Armor Slot against it.
+      note: No fire harms you, even a magical one. This undoes such a hit.
       do: [soften: all]
     Ignition:
       kind: action
