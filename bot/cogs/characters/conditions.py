@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from bot.cogs.characters.cards import conditions as cards
 from bot.cogs.rolls.cards import rolls
+from bot.options.conditions import CONDITION_NAMES, warn_of_a_slip
 from bot.options.rolls import (
     AS_IT_IS,
     ActionRoll,
@@ -19,7 +20,6 @@ from bot.pipeline.options import Between, Long, MaybeWho, OneOf, Page, Suggest, 
 from bot.ui.card import Card, note
 from bot.ui.markup import bold, clip, small
 from mechanics.core.characters.character import Character
-from mechanics.core.characters.conditions import AILMENTS, STANDARD
 from mechanics.core.characters.party import in_play
 from mechanics.core.creatures.creature import Condition, Creature
 from mechanics.core.fights.able import require_able, targetable
@@ -83,7 +83,7 @@ def add(
     condition: Annotated[
         str,
         "Hidden, Restrained, Vulnerable, Roped or any other",
-        Suggest(lambda *_: [c.name for c in STANDARD + AILMENTS]),
+        CONDITION_NAMES,
     ],
     character: Doer = None,
     target: Subjects = None,
@@ -109,6 +109,8 @@ def add(
         rules.impose(ctx.world, creature, held, by=character)
         whose = f": {clip(creature.name, 40)}" * (len(creatures) > 1)
         buttons += cards.way_out(creature, held, ctx.world.step, whose)
+    if not stat:
+        warn_of_a_slip(ctx, condition)
     card = note(buttons)
     if fold(condition) == "cursed":
         card.add(small("For a curse that no roll or rest ends, the GM uses /curse add."))

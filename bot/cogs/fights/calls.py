@@ -4,13 +4,13 @@ from typing import Annotated
 
 from bot.cogs.fights.cards import calls as cards
 from bot.cogs.rolls.cards import rolls
+from bot.options.conditions import CONDITION_NAMES, warn_of_a_slip
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Between, Long, Suggest
 from bot.ui.card import Card, Form
 from bot.ui.markup import dotted
 from mechanics.core.characters.character import Character
-from mechanics.core.characters.conditions import AILMENTS, STANDARD
 from mechanics.core.characters.party import party
 from mechanics.core.errors import RuleError
 from mechanics.core.fights.pending import Call
@@ -38,9 +38,7 @@ def call_(
     reaction: Annotated[bool, "False makes it an action roll, which brings Hope and Fear"] = True,
     damage: Annotated[str | None, "Damage on a failure, like 2d6+1 mag, rolled once for all"] = None,
     half: Annotated[bool, "A success takes half of the damage"] = False,
-    condition: Annotated[
-        str | None, "A condition on a failure", Suggest(lambda *_: [c.name for c in STANDARD + AILMENTS])
-    ] = None,
+    condition: Annotated[str | None, "A condition on a failure", CONDITION_NAMES] = None,
     stress: Annotated[int, "Stress to mark on a failure", Between(0, 12)] = 0,
     label: Annotated[str, "What it is for"] = "",
 ) -> Card:
@@ -48,6 +46,7 @@ def call_(
     world = ctx.world
     named = find_several(who, world.all(Character), "character") if who else party(world)
     fail, success = rules.stakes(damage, half, condition, stress)
+    warn_of_a_slip(ctx, condition)
     call = Call(
         name=label,
         kept=rules.unowned(label or "Damage"),

@@ -1,5 +1,7 @@
 """Called rolls. Unarmored at level 1, a character's thresholds are 1 and 2."""
 
+import pytest
+
 from tests.helpers import asked, refused, shows
 
 CALL = "/call trait: agility difficulty: 14"
@@ -71,3 +73,11 @@ async def test_a_call_that_names_no_trait_is_a_menu(table, dice):
     call = (await table.gm.pick(place, "Mira")).posts[2]
     with dice.rolling("d12=12,11"):
         shows(await table.mira.pick(call, "Knowledge"), "Success with Hope", "Knowledge −1")
+
+
+@pytest.mark.parametrize("line", ["/call trait: agility difficulty: 12", "/condition add target: Mira"])
+@pytest.mark.parametrize(("typed", "warned"), [("Restraind", True), ("restrained", False), ("Soaked", False)])
+async def test_a_slip_in_a_conditions_name_is_pointed_out_in_private(table, line, typed, warned):
+    card, *asides = (await table.gm(line, condition=typed)).posts
+    assert not card.private
+    assert [(post.private, "meant Restrained" in post.text) for post in asides] == [(True, True)] * warned
