@@ -9,8 +9,9 @@ from bot.login import explained, token_of
 from bot.pipeline.reach import remedy_for
 from bot.pipeline.render import render
 from bot.pipeline.shared_cards import edit, post_to
+from bot.ui.buttons import HELP
 from bot.ui.canvas import Canvas
-from bot.ui.card import Button, Card, Choice, Download, Menu, Picture, note
+from bot.ui.card import Card, Choice, Download, Menu, Picture, note
 from bot.ui.markup import bold, small
 
 _NOT_YOURS = "Nothing on the server mends that; upgrade Hearthward, or report it."
@@ -20,7 +21,7 @@ _STOPS_ALL = (10003, 50001, 50008, 160005)  # the channel itself is out of reach
 def _cards() -> Iterator[tuple[str, Card]]:
     choices = [Choice("One", "1", "The first"), Choice("Two", "2")]
     yield "Text", Card("A test", f"{bold('Hearthward')} is checking this channel.", small("It will tidy up."))
-    yield "Buttons", note("A test", [Button("Help", "help.open")])
+    yield "Buttons", note("A test", [HELP])
     yield "A menu", note("A test", Menu("Pick one", choices, "help.topic"))
     yield "A menu that takes none", note("A test", Menu("Pick any", choices, "help.topic", most=2, least=0))
     yield "A picture", note(Picture(Canvas(64, 64).png, "test.png", "A blank square"))

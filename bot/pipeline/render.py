@@ -14,6 +14,7 @@ from discord import ui
 from bot.pipeline.context import Context
 from bot.pipeline.custom_id import action_of, encode, is_for
 from bot.ui.card import (
+    BUTTONS_IN_A_ROW,
     MENU_ROOM,
     Advice,
     Block,
@@ -25,13 +26,12 @@ from bot.ui.card import (
     Menu,
     Picture,
     Question,
+    has_room,
 )
 from bot.ui.markup import clip, heading, to_markdown, to_plain
 from mechanics.core.errors import RuleError
 
 MOST_CHARACTERS = 4000
-MOST_COMPONENTS = 40
-BUTTONS_IN_A_ROW = 5
 _MOST_UPLOADED = 10 << 20  # even where a server allows more, since an import takes no more
 _ADVICE_LENGTH = 400
 _MOST_GROWTH = 4  # what one character can come to in Markdown, as a heading's mark does
@@ -192,19 +192,13 @@ def _length(text: str) -> int:
     return len(to_markdown(text).encode("utf-16-le")) // 2
 
 
-def _components(block: Block) -> int:
-    if isinstance(block, list):
-        return len(block) + -(-len(block) // BUTTONS_IN_A_ROW)
-    return 2 if isinstance(block, Menu) else 1
-
-
 def _fitted(card: Card) -> list[Block]:
     """The card's blocks within one message."""
     blocks: list[Block] = [heading(card.title), *card.blocks] if card.title else list(card.blocks)
     if len(card.text) * _MOST_GROWTH + _ADVICE_LENGTH * len(blocks) > MOST_CHARACTERS:
         _cut_text(card, blocks)
     # Buttons at the foot come from facts, and each has a command that does the same.
-    while 1 + sum(map(_components, blocks)) > MOST_COMPONENTS:
+    while not has_room(blocks):
         next(block for block in reversed(blocks) if isinstance(block, list) and block).pop()
     return blocks
 

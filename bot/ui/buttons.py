@@ -7,6 +7,10 @@ from mechanics.core.state.world import World
 from mechanics.core.text import fold
 from mechanics.play.travel import under_way
 
+HELP = Button("Help", "help.open")
+BUILD = Button("Build a character", "build.start")
+FACTION_TICK = Button("Faction tick", "week.propose")
+
 
 def travel_on(world: World) -> list[Button]:
     """For a card that ends a stop on the road, when the travel card has scrolled away."""

@@ -1,6 +1,7 @@
 """A reply, described without Discord's types. `pipeline.render` turns it into a message."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum
 from typing import NamedTuple, Self, TypeVar
@@ -12,6 +13,8 @@ T = TypeVar("T")
 Argument = Entity | str | int
 
 MENU_ROOM = 25  # entries of a menu, or suggestions for an option
+MOST_COMPONENTS = 40
+BUTTONS_IN_A_ROW = 5
 
 
 class Accent(IntEnum):
@@ -42,6 +45,9 @@ class Button:
 
     def __init__(self, label: str, action: str, *arguments: Argument, style: Style = Style.PLAIN) -> None:
         self.label, self.action, self.arguments, self.style = label, action, arguments, style
+
+    def styled(self, style: Style) -> "Button":
+        return Button(self.label, self.action, *self.arguments, style=style)
 
     @property
     def effect(self) -> tuple[str, ...]:
@@ -104,6 +110,17 @@ class Download:
 
 
 Block = str | list[Button] | Menu | Picture | Advice | Download
+
+
+def has_room(blocks: Iterable[Block]) -> bool:
+    """Whether one message takes so many components, counting the card's frame."""
+    count = 1
+    for block in blocks:
+        if isinstance(block, list):
+            count += len(block) + math.ceil(len(block) / BUTTONS_IN_A_ROW)
+        else:
+            count += 2 if isinstance(block, Menu) else 1
+    return count <= MOST_COMPONENTS
 
 
 class Card:

@@ -13,6 +13,7 @@ from bot.options.rolls import experience_names
 from bot.pipeline.context import Access, Context
 from bot.pipeline.handlers import Handlers
 from bot.pipeline.options import Between, OneOf, Page, Suggest, Who, Whose
+from bot.ui.buttons import BUILD
 from bot.ui.card import Button, Card, Form, Style, note
 from bot.ui.markup import bold, mention
 from bot.ui.notes import secret_notes
@@ -215,7 +216,7 @@ def switch(ctx: Context, character: Annotated[Character, "One of yours; for the 
 def list_(ctx: Context, page: Page = 1) -> Card:
     """List every character and who plays them."""
     card = cards.roll_call(ctx.world, ctx.own_character, page)
-    card.add("", [Button("Build a character", "build.start")] * (ctx.own_character is None))
+    card.add("", [BUILD] * (ctx.own_character is None))
     return card.in_place()
 
 

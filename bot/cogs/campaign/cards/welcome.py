@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.cogs.campaign.cards.campaign import gm_line
+from bot.ui.buttons import BUILD, HELP
 from bot.ui.card import PLAY, Accent, Button, Card, Choice, Menu, Style
 from bot.ui.markup import bold, code, lines, small
 from mechanics.core.state.settings import Settings
@@ -102,10 +103,10 @@ def welcome(world: World, campaign: Campaign) -> Card:
         None if picked else small("Picking a system switches on what it needs. Commands work either way."),
         systems_menu(world, "GM: pick the systems you will use", "campaign.systems"),
         [
-            Button("Build a character", "build.start", style=Style.PLAIN if new else Style.PRIMARY),
+            BUILD.styled(Style.PLAIN if new else Style.PRIMARY),
             Button("Make a character from a name", "character.form"),
             PLAY,
-            Button("Help", "help.open"),
+            HELP,
         ],
         [button for system, button in _FIRST_TAPS.items() if system in picked],
         small("Playing by post? These keep everyone up to date."),

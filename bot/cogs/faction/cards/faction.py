@@ -1,5 +1,6 @@
 """Faction cards, the week's proposal and its news."""
 
+from bot.ui.buttons import FACTION_TICK
 from bot.ui.card import MENU_ROOM, Accent, Button, Card, Choice, Form, Menu, Question, Style, page_of
 from bot.ui.markup import bold, clip, dotted, lines, signed, small
 from bot.ui.notes import with_notes
@@ -116,7 +117,7 @@ def overview(world: World, to_gm: bool, page: int) -> Card:
         f"Factions, Week {world.one(Calendar).week}",
         *entries or ["No factions are known yet."],
         turns,
-        [Button("Faction tick", "week.propose")] * bool(shown) + _new_faction(world) if to_gm else None,
+        [FACTION_TICK] * bool(shown) + _new_faction(world) if to_gm else None,
         accent=Accent.SECRET if to_gm else Accent.PLAIN,
         private=to_gm,
     )

@@ -8,7 +8,7 @@ from bot.cogs.fights.cards.screen import start_button
 from bot.cogs.memory.cards.account import account_lines
 from bot.cogs.rolls.cards.countdowns import reading
 from bot.cogs.travel.cards.travel import land_name
-from bot.ui.buttons import travel_on
+from bot.ui.buttons import FACTION_TICK, travel_on
 from bot.ui.card import INBOX, PLAY, Accent, Button, Card, Style
 from bot.ui.facts import meter
 from bot.ui.markup import bold, clip, dotted
@@ -171,7 +171,7 @@ def due_from_gm(world: World, unread: int) -> list[tuple[str, Button]]:
         rows.append((f"The outcome of {goals}", Button("Outcomes", "week.outcomes")))
     if owed.ticks or owed.proposed:
         ticks = counted(owed.ticks, "faction tick") if owed.ticks else "The faction tick that you began"
-        rows.append((ticks, Button("Faction tick", "week.propose")))
+        rows.append((ticks, FACTION_TICK))
     if owed.long_term:
         rows.append(("A long-term countdown's tick", Button("Tick a countdown", "countdown.offer")))
     return rows

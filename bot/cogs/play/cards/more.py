@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.cogs.play.cards.scene import ADD_FOES, downtime, foes_in_sight, shops
 from bot.cogs.play.cards.viewer import Viewer, command, entry, menu_of
 from bot.cogs.travel.cards.travel import ROUTES
+from bot.ui.buttons import BUILD, FACTION_TICK, HELP
 from bot.ui.card import MENU_ROOM, Button, Choice, Menu
 from bot.ui.waiting import RESUME, button_for, label_of
 from mechanics.core.characters.character import Status
@@ -12,9 +13,6 @@ from mechanics.core.characters.party import in_play
 from mechanics.play.systems import System
 from mechanics.play.travel import under_way
 from mechanics.play.waiting import Matter, Sort
-
-HELP = Button("Help", "help.open")
-BUILD = Button("Build a character", "build.start")
 
 _VIEWS = {
     System.FEASTS: [command("Pantry", "pantry show"), command("Cookbook", "cookbook list")],
@@ -100,7 +98,7 @@ def more_menus(viewer: Viewer, matters: Sequence[Matter]) -> list[Menu]:
 
 def _running(viewer: Viewer) -> list[Choice]:
     prep = [
-        *viewer.entries([entry(Button("Faction tick", "week.propose"), "Propose this week's moves")]),
+        *viewer.entries([entry(FACTION_TICK, "Propose this week's moves")]),
         entry(Button("Encounters", "encounter.page"), "Those that you have prepared"),
         entry(Button("Prepare an encounter", "encounter.new")),
         command("Bestiary", "adversary browse"),

@@ -7,10 +7,11 @@ from bot.cogs.characters.cards.character import party_lines
 from bot.cogs.fights.cards.screen import start_button
 from bot.cogs.memory.cards.resume import due_from_gm
 from bot.cogs.play.cards.matters import is_theirs, part_for
-from bot.cogs.play.cards.more import BUILD, HELP, more_menus
+from bot.cogs.play.cards.more import more_menus
 from bot.cogs.play.cards.scene import foes_in_sight, scene
 from bot.cogs.play.cards.viewer import Part, Viewer
-from bot.ui.card import INBOX, PLAY, Accent, Block, Button, Card, Style
+from bot.ui.buttons import BUILD, FACTION_TICK, HELP
+from bot.ui.card import INBOX, PLAY, Accent, Block, Button, Card, Style, has_room
 from bot.ui.markup import bold, clip, dotted, lines, small
 from bot.ui.room import some
 from bot.ui.waiting import label_of, line_of
@@ -23,7 +24,6 @@ from mechanics.play.waiting import Matter, Sort, open_matters
 
 REFRESH = Button("Refresh", PLAY.action)
 _MATTERS_SHOWN, _DUE_SHOWN = 3, 3
-_ROOM = 39  # of Discord's 40 components, less the card's frame
 
 
 def no_campaign() -> Card:
@@ -48,9 +48,18 @@ def panel(viewer: Viewer) -> Card:
     parts += scene(viewer) if viewer.takes_part else []
     parts = _once_each(parts)
     foot: list[Block] = [elsewhere, *more_menus(viewer, matters), [REFRESH]]
-    while _size(blocks := [*(block for part in parts for block in part.blocks), *foot]) > _ROOM:
+    accent = Accent.SECRET if viewer.is_gm else Accent.HOPE
+    while True:
+        card = Card(
+            PLAY.label,
+            *(block for part in parts for block in part.blocks),
+            *foot,
+            accent=accent,
+            private=True,
+        )
+        if has_room([card.title, *card.blocks]):
+            return card
         parts.pop()  # the least pressing, which comes back as the rest are dealt with
-    return Card(PLAY.label, *blocks, accent=Accent.SECRET if viewer.is_gm else Accent.HOPE, private=True)
 
 
 def _once_each(parts: Sequence[Part]) -> list[Part]:
@@ -65,14 +74,6 @@ def _once_each(parts: Sequence[Part]) -> list[Part]:
     return kept
 
 
-def _size(blocks: Sequence[Block]) -> int:
-    shown = Card("", *blocks).blocks
-    rows = [
-        len(b) + -(-len(b) // 5) if isinstance(b, list) else 1 if isinstance(b, str) else 2 for b in shown
-    ]
-    return 1 + sum(rows)
-
-
 def _who(viewer: Viewer) -> Part:
     world, character = viewer.world, viewer.character
     if viewer.is_gm:
@@ -85,7 +86,7 @@ def _who(viewer: Viewer) -> Part:
         return Part(lines(told, party_lines(world, [character]) if character and not viewer.in_prep else ""))
     if viewer.present:
         return Part(party_lines(world, [viewer.present]))
-    build = Button(BUILD.label, BUILD.action, style=Style.PRIMARY)
+    build = BUILD.styled(Style.PRIMARY)
     if not character:
         ways_in = viewer.open_to([build, Button("Just a name", "character.form")])
         return Part("You have no character yet." + " Ask the GM for an invitation." * (not ways_in), ways_in)
@@ -132,9 +133,9 @@ def _desk(viewer: Viewer) -> list[Part]:
     standing = [*resume_evening(world) * (not viewer.in_prep), INBOX]
     if viewer.in_prep or not foes_in_sight(viewer):  # in a fight, they are in the GM's menu
         if any(objective.running for objective in world.all(Objective)):
-            standing.append(Button("Faction tick", "week.propose"))
+            standing.append(FACTION_TICK)
         if not reached(world) and (encounter := next_up(world)):
             standing.append(Button(start_button(encounter).label, "encounter.start", encounter))
-    pressing = [Button(b.label, b.action, *b.arguments, style=Style.PRIMARY) for _, b in due]
+    pressing = [button.styled(Style.PRIMARY) for _, button in due]
     buttons = pressing + [b for b in standing if b.effect not in {held.effect for held in pressing}]
     return [Part(told if due else "", viewer.open_to(buttons))]

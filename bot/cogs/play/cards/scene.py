@@ -70,7 +70,7 @@ def _fight(viewer: Viewer, foes: list[str]) -> Part:
         able = menus and viewer.works(Button("", menus[0].action, 0), menus[0].choices[0].value)
         controls += [*(menus if able else []), *viewer.open_to(_rolling(viewer))]
     if viewer.is_gm:
-        controls += [Button(GM_MOVE.label, GM_MOVE.action, style=Style.PRIMARY), ADD_FOES]
+        controls += [GM_MOVE.styled(Style.PRIMARY), ADD_FOES]
     controls.append(Button("Show the fight", "fight.show"))
     if viewer.is_gm and current_fight(world):
         controls.append(Button("End the fight", "fight.end"))
