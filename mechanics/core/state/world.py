@@ -380,7 +380,7 @@ class World:
 
     def _is_changed(self, key: str, body: str) -> bool:
         untouched, row = self._untouched.get(key), self._rows.get(key)
-        if row and untouched is row.body and body != untouched:  # which may only be spelled another way
+        if row and body != untouched == row.body:  # which may only be spelled another way
             untouched = self._untouched[key] = self._as_stored(row).model_dump_json()
         return body != untouched
 

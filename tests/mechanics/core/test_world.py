@@ -53,10 +53,11 @@ def test_names_match_as_people_type_them(typed):
 
 
 def test_a_row_that_is_only_spelled_another_way_is_not_saved_again(memory):
-    memory.rows["character:1.1"] = Row("character:1.1", 1, formats.current_format(), '{"name": "Mira"}')
+    memory.rows["character:1.1"] = row = Row("character:1.1", 1, formats.current_format(), '{"name": "Mira"}')
     memory.step = 5
     world = memory.world()
-    mira = world.latest(Character)
+    mira = world.need(Character, "character:1.1")
+    world.seed([row._replace(body=row.body.encode().decode())], ["character"])  # as a second read gives it
     assert (world.edits(), world.revision(mira)) == ([], 1)
     mira.hope = 5
     (edit,) = world.edits()
