@@ -27,34 +27,35 @@ class Pool:
 
     def __init__(self, size: int, connect: Callable[[], Awaitable[Connection]]) -> None:
         self._connect = connect
-        self._open: set[Connection] = set()
-        self._free: asyncio.LifoQueue[Connection | None] = asyncio.LifoQueue()
-        for _ in range(size):
-            self._free.put_nowait(None)
+        self._room = asyncio.Semaphore(size)
+        self._idle: list[Connection] = []
+        self._lent: set[Connection] = set()
 
     async def take(self) -> Connection:
-        connection = await self._free.get()
-        if connection is None or connection not in self._open:
-            try:
-                connection = await self._connect()
-            except BaseException:
-                self._free.put_nowait(None)
-                raise
-            self._open.add(connection)
+        await self._room.acquire()
+        try:
+            connection = self._idle.pop() if self._idle else await self._connect()
+        except BaseException:
+            self._room.release()
+            raise
+        self._lent.add(connection)
         return connection
 
-    def give_back(self, connection: Connection) -> None:
-        try:
-            if connection in self._open:
-                connection.end_snapshot()
-        finally:
-            self._free.put_nowait(connection)
+    def disown(self, connection: Connection) -> None:
+        """It is closed when it is given back."""
+        self._lent.discard(connection)
 
-    async def discard(self, connection: Connection) -> None:
-        """Whoever next takes its place opens another."""
-        self._open.discard(connection)
-        await connection.close()
+    async def give_back(self, connection: Connection) -> None:
+        self._room.release()
+        if connection in self._lent:
+            self._lent.remove(connection)
+            connection.end_snapshot()
+            self._idle.append(connection)
+        else:
+            await connection.close()
 
     async def close(self) -> None:
-        while self._open:
-            await self.discard(next(iter(self._open)))
+        """Work that is under way keeps its connection until it ends."""
+        self._lent.clear()
+        while self._idle:
+            await self._idle.pop().close()

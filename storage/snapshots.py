@@ -20,6 +20,7 @@ Writes = list[tuple[str, list[list[Any]]]]
 
 _DIALECT = sqlite.dialect(paramstyle="qmark")
 _COMPILED: WeakKeyDictionary[Any, dict[tuple[Any, ...], "_Statement"]] = WeakKeyDictionary()
+_LISTS = (list, tuple)
 _LAST_ID = text("SELECT seq FROM sqlite_sequence WHERE name = 'campaigns'")
 
 
@@ -34,15 +35,15 @@ class _Statement(NamedTuple):
         bound = list(map({**self.fixed, **values}.__getitem__, self.names))
         if not self.has_lists:
             return bound
-        spread = []
+        spread: list[Any] = []
         for value in bound:
-            spread += value if isinstance(value, list) else [value]
+            spread += value if type(value) in _LISTS else [value]
         return spread
 
 
 def _compiled(statement: Executable, values: Values) -> _Statement:
     """Worked out once for each shape of `values`."""
-    shape = (*values, *[len(value) if type(value) is list else None for value in values.values()])
+    shape = (*values, *[len(value) if type(value) in _LISTS else None for value in values.values()])
     known = _COMPILED.setdefault(statement, {})
     if (found := known.get(shape)) is None:
         assert isinstance(statement, ClauseElement)
@@ -56,7 +57,7 @@ def _compiled(statement: Executable, values: Values) -> _Statement:
             compiled.construct_expanded_state(values).statement,
             compiled.positiontup or (),
             {name: value for name, value in every.items() if name not in values},
-            any(isinstance(value, list) for value in every.values()),
+            any(type(value) in _LISTS for value in every.values()),
         )
     return found
 

@@ -71,10 +71,10 @@ class SQLite:
         try:
             result = await greenlet_spawn(work, snapshot)
         except asyncio.CancelledError:  # a read may still be running on its thread
-            await self.readers.discard(reader)
+            self.readers.disown(reader)
             raise
         finally:
-            self.readers.give_back(reader)
+            await self.readers.give_back(reader)
         if snapshot.rows_written > _LARGE:
             await self._commit_large(snapshot.writes)
         elif snapshot.writes:

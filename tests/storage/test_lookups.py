@@ -1,11 +1,13 @@
 """Finding a channel's campaign, and entities by name."""
 
 import pytest
+from sqlalchemy import bindparam, select
 
 from mechanics.core.state.entities import Key
 from mechanics.core.state.world import Edit, Row
 from storage.campaigns import WHOLE_SERVER, Roster, Server
 from storage.entities import EntityStore
+from storage.schema import campaigns
 
 GUILD = 2**62 + 5
 THREAD, CHANNEL, CATEGORY = GUILD + 1, GUILD + 2, GUILD + 3
@@ -53,3 +55,17 @@ async def test_an_entity_is_found_by_its_name_after_any_edit(database):
                 EntityStore(session, campaign.id).matching("fear", typed, 5) for typed in names
             ],
         ) == [["fear:0"], []]
+
+
+async def test_one_statement_takes_lists_of_any_length(database):
+    for guild in (1, 2, 3):
+        await database.change(guild, lambda session, guild=guild: found(session, guild, 5))
+    among = campaigns.c.guild.in_(bindparam("among", expanding=True))
+    query = select(campaigns.c.guild).where(among, campaigns.c.guild.in_([2, 3])).order_by(campaigns.c.guild)
+
+    def read(session):
+        return [
+            [guild for (guild,) in session.read(query, among=given)] for given in ([1, 2], (3, 2), [], [3])
+        ]
+
+    assert await database.view(1, read) == [[2], [2, 3], [], [3]]

@@ -179,3 +179,20 @@ async def test_cancelled_reads_leave_every_reader_free_and_current(database):
     await database.change(1, lambda session: Server(session, 1).create("Since", Roster(gms=[7])))
     seen = await asyncio.gather(*(database.view(guild, names) for guild in range(2 * READERS)))
     assert seen == [[("Since",)]] * 2 * READERS
+
+
+async def test_a_command_under_way_outlasts_a_close(database, url):
+    def slow(session):
+        session.read(select(campaigns.c.name))
+        begun.set()
+        while not closed:
+            session.pause()
+        Server(session, 1).create("Late", Roster(gms=[7]))
+
+    begun, closed = asyncio.Event(), False
+    working = asyncio.create_task(database.change(1, slow))
+    await begun.wait()
+    await database.close()
+    closed = True
+    await working
+    assert await sql(url, "SELECT name FROM campaigns") == [("Late",)]
