@@ -5,11 +5,12 @@ from contextlib import suppress
 
 import discord
 
+from bot.pipeline.doubt import UncertainError
 from bot.pipeline.faults import logged
 from bot.pipeline.reach import remedy_for
 from bot.pipeline.registry import Registry
 from bot.pipeline.render import render
-from bot.pipeline.respond import FAILURES, ExpiredError, Responder, UncertainError
+from bot.pipeline.respond import FAILURES, ExpiredError, Responder
 from bot.pipeline.settle import UNREAD, Outgoing, Settled
 from bot.pipeline.shared_cards import LostCardError, Place, SharedCards, post_to
 from bot.ui.card import INBOX, Accent, Card, note

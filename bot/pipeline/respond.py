@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import Awaitable, Collection
 from contextlib import suppress
-from typing import TypeVar
+from functools import cached_property
+from typing import TypeVar, cast
 
 import aiohttp
 import discord
 
+from bot.pipeline.doubt import NoBlindRetries, UncertainError, leaves_doubt
 from bot.pipeline.render import Message, render, without
 from bot.ui.card import Card, note
 from mechanics.core.errors import RuleError
@@ -26,10 +28,6 @@ FAILURES = (discord.HTTPException, *SILENCE)
 
 class ExpiredError(Exception):
     """Discord takes no answer to this interaction, and showed none."""
-
-
-class UncertainError(Exception):
-    """Discord may or may not have shown a message, so sending it again could show it twice."""
 
 
 class Responder:
@@ -82,7 +80,7 @@ class Responder:
             except UncertainError:
                 raise ExpiredError from None
         sent = await _later(
-            interaction.followup.send(
+            self._followup.send(
                 view=view, files=files, ephemeral=private, wait=True, allowed_mentions=message.mentions
             )
         )
@@ -90,6 +88,12 @@ class Responder:
             with suppress(discord.HTTPException, UncertainError):
                 await _later(interaction.delete_original_response())
         return sent.id
+
+    @cached_property
+    def _followup(self) -> discord.Webhook:
+        webhook = self._interaction.followup
+        webhook.session = cast(aiohttp.ClientSession, NoBlindRetries(webhook.session))
+        return webhook
 
     async def _edit_original(self, view: discord.ui.LayoutView, files: list[discord.File]) -> int:
         try:
@@ -184,3 +188,7 @@ async def _later(request: Awaitable[T]) -> T:
             return await request
     except SILENCE as error:
         raise UncertainError from error
+    except discord.HTTPException as error:
+        if leaves_doubt(error.status):
+            raise UncertainError from error
+        raise

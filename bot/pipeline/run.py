@@ -13,12 +13,13 @@ from bot.pipeline.calls import Call
 from bot.pipeline.clock import Ages
 from bot.pipeline.context import Caller, Context
 from bot.pipeline.delivery import Delivery, tell
+from bot.pipeline.doubt import UncertainError
 from bot.pipeline.faults import logged
 from bot.pipeline.handlers import Command
 from bot.pipeline.options import Option
 from bot.pipeline.rate import RateLimit
 from bot.pipeline.registry import Registry
-from bot.pipeline.respond import ExpiredError, Responder, UncertainError
+from bot.pipeline.respond import ExpiredError, Responder
 from bot.pipeline.settle import Settled
 from bot.pipeline.shared_cards import Place, SharedCards
 from bot.pipeline.turn import Paused, Result, Turn

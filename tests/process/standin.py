@@ -59,6 +59,7 @@ class StandIn:
         self.commands = []
         # For the next interaction callbacks: a status, "hang", or "lose" to take one and never say so.
         self.faults = []
+        self.later_faults = {}  # by method, statuses for an interaction's next requests after its callback
         self.deadline = math.inf  # seconds for a first response; Discord's is 3, which a busy CI may miss
         self.hanging = set()  # servers none of whose interactions' calls return
         self.refusals = {}  # by method, the status and code that a channel's requests get
@@ -290,6 +291,8 @@ class StandIn:
         if path[0] == "webhooks":
             if asked and not asked.acknowledged_at:
                 return _json({"message": "Unknown Webhook", "code": 10015}, 404)
+            if statuses := self.later_faults.get(request.method):
+                return _json({"message": "Try again"}, statuses.pop(0))
             if request.method == "GET":
                 return _json(self._message({}))
             if body and not any(words in json.dumps(body) for words in ("Done.", "Playing it out")):

@@ -92,3 +92,16 @@ async def test_a_hanging_deferral_holds_up_neither_its_own_server_nor_another(di
         await asyncio.sleep(0.01)
     for guild in (GUILD, OTHER):
         assert "Fear 1/12" in await (await discord.ask("fear gain", guild=guild)).text()
+
+
+@pytest.mark.parametrize(("status", "tries", "notices"), [(500, 2, 0), (502, 1, 1), (504, 1, 1)])
+async def test_a_follow_up_is_sent_again_only_if_discord_says_that_it_failed(
+    discord, monkeypatch, status, tries, notices
+):
+    monkeypatch.setattr("bot.pipeline.run.CROWD", -1)  # so that the result follows a deferral
+    discord.later_faults["POST"] = [status]
+    await say(discord, "fear set", amount=7)
+    assert len(sent(discord, "webhooks", "Fear 7/12")) == tries
+    await say(discord, "dice", expression="1")
+    assert sent(discord, "channels", "Fear") == []
+    assert len(sent(discord, "webhooks", "may not have shown")) == notices
