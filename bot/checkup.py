@@ -28,6 +28,15 @@ def _cards() -> Iterator[tuple[str, Card]]:
     yield "A file", note(Download("test.txt", b"A test"))
 
 
+def _is_passing(error: discord.HTTPException) -> bool:
+    return error.status == 429 or error.status >= 500
+
+
+def _remedy(verb: str, error: discord.HTTPException) -> str:
+    remedy = "Discord is busy or down; try again later." if _is_passing(error) else remedy_for(error)
+    return (remedy or _NOT_YOURS) + " Delete the test message by hand." * (verb == "remove")
+
+
 async def _try(client: discord.Client, channel: int, card: Card) -> list[tuple[str, discord.HTTPException]]:
     try:
         post = await post_to(client, channel, render(card))
@@ -54,11 +63,11 @@ async def check_channel(config: Config, channel: int) -> list[str]:
                 refused = await _try(client, channel, card)
                 problems += [
                     f"{kind}: Discord refused to {verb} it (HTTP {error.status}, code {error.code}). "
-                    + (remedy_for(error) or _NOT_YOURS)
+                    + _remedy(verb, error)
                     for verb, error in refused
                 ]
                 if not refused:
                     print(f"{kind}: posted, edited and removed.")
-                elif refused[0][1].code in _STOPS_ALL:
+                elif refused[0][1].code in _STOPS_ALL or _is_passing(refused[0][1]):
                     break
     return problems

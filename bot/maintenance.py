@@ -142,18 +142,25 @@ async def _restore(config: Config, options: argparse.Namespace) -> None:
     print(f"Restored {path} from {backup}." + f" The database it replaced is now {aside}." * kept)
 
 
+async def _check_database(config: Config) -> list[str]:
+    try:
+        async with _existing(config, read_only=True) as database, database.reading() as connection:
+            print(f"Database: {_file_of(config.database_url) or 'PostgreSQL'}, at revision {revisions()[0]}.")
+            return await connection.run_sync(_examine)
+    except StorageError as error:
+        return [f"Database: {error}"]
+
+
 async def _doctor(config: Config, options: argparse.Namespace) -> None:
     found = []
     if not (config.discord_token and config.discord_token.get_secret_value().strip()):
         found.append("Settings: no bot token; set DISCORD_TOKEN, or discord_token in config.toml.")
     else:
         print("Settings: readable, with a token.")
-    try:
-        async with _existing(config, read_only=True) as database, database.reading() as connection:
-            print(f"Database: {_file_of(config.database_url) or 'PostgreSQL'}, at revision {revisions()[0]}.")
-            found += await connection.run_sync(_examine)
-    except StorageError as error:
-        found.append(f"Database: {error}")
+    if options.channel and (path := _file_of(config.database_url)) and not path.exists():
+        print(f"Database: none yet at {path}. Starting the bot creates it.")
+    else:
+        found += await _check_database(config)
     if options.channel:
         try:
             found += await check_channel(config, options.channel)

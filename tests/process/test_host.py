@@ -23,10 +23,11 @@ async def discord():
         yield standin
 
 
-async def doctor(discord, folder, token=TOKEN):
+async def doctor(discord, folder, token=TOKEN, started=True):
     url = f"sqlite+aiosqlite:///{folder / 'table.db'}"
-    await (database := Database(url)).open()
-    await database.close()
+    if started:
+        await (database := Database(url)).open()
+        await database.close()
     settings = folder / "config.toml"
     settings.write_text(
         f"discord_token = '{token}'\ndatabase_url = '{url}'\napi_url = 'http://{discord.address}/api/v10'"
@@ -52,6 +53,9 @@ async def test_doctor_posts_edits_and_removes_each_kind_of_message(discord, tmp_
         ("POST", (404, 10003), "does not exist", 1),
         ("POST", (403, 50013), "Attach Files", 6),
         ("PATCH", (400, 50035), "refused to edit it (HTTP 400, code 50035). Nothing on the server", 6),
+        ("POST", (503, 0), "(HTTP 503, code 0). Discord is busy or down; try again later.", 1),
+        ("PATCH", (429, 30046), "(HTTP 429, code 30046). Discord is busy or down", 1),
+        ("DELETE", (403, 50013), "Delete the test message by hand.", 6),
     ],
 )
 async def test_doctor_names_what_is_refused_with_the_remedy(
@@ -61,7 +65,12 @@ async def test_doctor_names_what_is_refused_with_the_remedy(
     assert await doctor(discord, tmp_path) == 2
     assert capsys.readouterr().out.count(words) == times
     removed = [path for verb, path, _ in discord.requests if verb == "DELETE"]
-    assert len(removed) == (6 if method == "PATCH" else 0)
+    assert len(removed) == (0 if method == "POST" else times)
+
+
+async def test_a_channel_can_be_checked_before_the_first_start(discord, tmp_path, capsys):
+    assert await doctor(discord, tmp_path, started=False) == 0
+    assert "Database: none yet" in capsys.readouterr().out and not (tmp_path / "table.db").exists()
 
 
 async def test_doctor_names_a_bad_token(discord, tmp_path, capsys):
