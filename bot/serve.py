@@ -12,6 +12,7 @@ from typing import Any
 
 from bot import health
 from bot.client import Hearthward, create_bot
+from bot.collector import collect_between_heavy_work
 from bot.config import Config, ConfigError, load_config
 from bot.login import OutageError, explained, token_of
 from storage.errors import StorageError, StorageOutageError
@@ -67,6 +68,7 @@ async def _serve(config: Config, stop: asyncio.Event) -> None:
         gc.freeze()
         connection = asyncio.create_task(_connect(bot, token, config.shard_count))
         tasks = [connection, asyncio.create_task(stop.wait()), asyncio.create_task(_beat(bot))]
+        tasks.append(asyncio.create_task(collect_between_heavy_work(bot.pipeline.has_slow_work)))
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             if connection.done():

@@ -81,6 +81,7 @@ class Journal:
     def append(self, entry: Entry, interaction: int, edits: list[Edit], footprint: Footprint) -> None:
         # The rows that it left are needed to reverse an undo, and to tell one person's part from another's.
         later = {key: after for key, _, after in edits if entry.reverses or KINDS[key.kind].personal}
+        self._session.pause()
         undoable = edits and not entry.reverses
         values = vars(entry) | {
             "campaign": self._campaign,
@@ -179,8 +180,14 @@ class Journal:
 
     def change(self, entry: Entry) -> Change:
         (rows,) = self._session.read(select(journal.c.earlier, journal.c.later).where(self._is(entry)))
-        earlier, later = ({key: row and Row(*row) for key, row in from_json(t or "{}").items()} for t in rows)
-        return Change(earlier, later)
+        return Change(*map(self._unpacked, rows))
+
+    def _unpacked(self, packed: str | None) -> dict[str, Row | None]:
+        rows: dict[str, Row | None] = {}
+        for key, row in from_json(packed or "{}").items():
+            self._session.pause()
+            rows[key] = row and Row(*row)
+        return rows
 
     def mark_undone(self, entry: Entry) -> None:
         self._session.write(update(journal).where(self._is(entry)), FORGOTTEN | {"undone": True})

@@ -28,6 +28,7 @@ _FOR_WRITER = ("cache_size = -1000", "wal_autocheckpoint = 1000", "secure_delete
 # Every server waits for the writer, so a large commit gets room and leaves its checkpoint for afterwards.
 _FOR_LARGE = ("cache_size = -16000", "wal_autocheckpoint = 0")
 _LARGE = 1000  # rows in one command's writes
+_LET_PASS_SECONDS = 0.03  # for the commands that a large one has held up already, before its commit
 
 
 class SQLite:
@@ -83,6 +84,7 @@ class SQLite:
 
     async def _commit_large(self, writes: Writes) -> None:
         """Its checkpoint runs beside the writer, so that other servers wait for the commit alone."""
+        await asyncio.sleep(_LET_PASS_SECONDS)
         await self.writer.tune(*_FOR_LARGE)
         try:
             await self.writer.commit(writes)

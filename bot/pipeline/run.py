@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 CROWD = 250  # commands waiting to run, past which a new one is acknowledged first
+SLOW_SECONDS = 0.25
 Transact = Callable[[bool, Callable[[Context], Result]], Awaitable[Result]]
 
 
@@ -46,7 +48,7 @@ class Pipeline:
         self._rate = RateLimit(per_minute)
         self._ages = Ages()
         self._cards = SharedCards(client, database)
-        self._under_way: set[int] = set()
+        self._under_way: dict[int, float] = {}  # when each began, oldest first
         self._waiting = 0
         self._workers: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
         self._idle = asyncio.Event()
@@ -57,6 +59,10 @@ class Pipeline:
 
     def remove(self, cog: "SystemCog") -> None:
         self.registry = Registry([other for other in self.registry.cogs if other is not cog])
+
+    def has_slow_work(self) -> bool:
+        now = time.monotonic()
+        return now - next(iter(self._under_way.values()), now) > SLOW_SECONDS
 
     async def drain(self) -> None:
         """Wait until every interaction that has begun is answered."""
@@ -89,7 +95,7 @@ class Pipeline:
     async def _handle(self, interaction: discord.Interaction, call: Call) -> None:
         if interaction.id in self._under_way:
             return
-        self._under_way.add(interaction.id)
+        self._under_way[interaction.id] = time.monotonic()
         self._idle.clear()
         responder = Responder(interaction, self._ages.of(interaction))
         with_notices: set[int] = set()
@@ -105,7 +111,7 @@ class Pipeline:
             logged(error)
         finally:
             responder.stop()
-            self._under_way.discard(interaction.id)
+            del self._under_way[interaction.id]
             if not self._under_way:
                 self._idle.set()
 

@@ -1,7 +1,6 @@
 """The bestiary at a glance: built-in stat blocks and the table's own, sifted by what the GM is after."""
 
 import re
-from functools import cache
 from typing import NamedTuple
 
 from mechanics.core.fights.adversary import BestiaryEntry
@@ -58,23 +57,22 @@ def _searchable(*texts: str) -> str:
     return " ".join(fold(word) for text in texts for word in text.split())
 
 
-@cache
-def _built_in() -> dict[str, Listing]:
-    return {
-        fold(e.name): Listing(
-            e.name,
-            e.tier,
-            e.type,
-            e.about,
-            _searchable(e.name, e.about, e.motives, e.attack[0], *ADVERSARIES.feature_names(e.name)),
-        )
-        for e in ADVERSARIES.heads
-    }
+_BUILT_IN: dict[str, Listing] = {}
+
+
+def _built_in(world: World) -> dict[str, Listing]:
+    """Made once for each process."""
+    for e in ADVERSARIES.heads(world.pause):
+        if fold(e.name) not in _BUILT_IN:
+            world.pause()
+            words = _searchable(e.name, e.about, e.motives, e.attack[0], *ADVERSARIES.feature_names(e.name))
+            _BUILT_IN[fold(e.name)] = Listing(e.name, e.tier, e.type, e.about, words)
+    return _BUILT_IN
 
 
 def listings(world: World, sieve: Sieve) -> list[Listing]:
     """By tier and then by name. A table's own hides its built-in namesake."""
-    found = dict(_built_in())
+    found = dict(_built_in(world))
     for own in world.all(BestiaryEntry):
         world.pause()
         told = (own.name, own.description, own.motives, own.attack.name, *(f.name for f in own.features))

@@ -62,7 +62,9 @@ def _roll_find(world: World, sort: Sort, rarity: Rarity, table: int | None, d12s
     place = (table, sum(faces))
     # The table's own take a number from the built-in entry, and share it among themselves.
     names = [lore.name for lore in own_lore(world, sort) if (lore.table, lore.roll) == place]
-    names = names or [lore.name for lore in SHELVES[sort].heads if (lore.table, lore.roll) == place]
+    names = names or [
+        lore.name for lore in SHELVES[sort].heads(world.pause) if (lore.table, lore.roll) == place
+    ]
     name = choose(world.dice, names) if len(names) > 1 else names[0]
     return Find(name=name, table=table, faces=list(faces))
 

@@ -1,8 +1,8 @@
 """Built-in content. Each entry stays as text until it is asked for."""
 
 import re
+from collections.abc import Callable
 from functools import cached_property, lru_cache
-from operator import itemgetter
 from typing import Generic, TypeVar, cast
 
 from mechanics.core.abilities.terms import Term
@@ -15,6 +15,7 @@ E = TypeVar("E", bound=Term)
 class Shelf(Generic[E]):
     def __init__(self, folder: str, shape: type[E]) -> None:
         self._folder, self._shape = folder, shape
+        self._heads: list[E] | None = None
         self.get = lru_cache(256)(self._get)
 
     @cached_property
@@ -28,15 +29,16 @@ class Shelf(Generic[E]):
     def names(self) -> list[str]:
         return sorted(name for name, _ in self._packed.values())
 
-    @cached_property
-    def heads(self) -> list[E]:
+    def heads(self, pause: Callable[[], None] = lambda: None) -> list[E]:
         """Every entry without its abilities, which come last in it. This is enough to fill a menu."""
-        texts = (re.split("(?m)^  (?:features|does):", text)[0] for _, text in self._packed.values())
-        heads = read_yaml("".join(texts)) or []
-        return [
-            self._shape.model_validate(head | {"features": {}})
-            for head in sorted(heads, key=itemgetter("name"))
-        ]
+        if self._heads is None:
+            heads = []
+            for _, text in sorted(self._packed.values()):
+                pause()
+                (head,) = read_yaml(re.split("(?m)^  (?:features|does):", text)[0])
+                heads.append(self._shape.model_validate(head | {"features": {}}))
+            self._heads = heads
+        return self._heads
 
     def _get(self, name: str) -> E | None:
         found = self._packed.get(fold(name))

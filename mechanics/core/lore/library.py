@@ -61,7 +61,8 @@ def own_lore(world: World, sort: Sort) -> list[Lore]:
 
 def browse(world: World, sort: Sort) -> list[Lore]:
     """For menus: the built-in entries come without their abilities. A table's own hides its namesake."""
-    return list({fold(lore.name): lore for lore in (*SHELVES[sort].heads, *own_lore(world, sort))}.values())
+    every = (*SHELVES[sort].heads(world.pause), *own_lore(world, sort))
+    return list({fold(lore.name): lore for lore in every}.values())
 
 
 def perk_named(world: World, sort: Sort, name: str) -> Perk | None:

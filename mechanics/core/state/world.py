@@ -18,6 +18,8 @@ B = TypeVar("B", bound=Belonging)
 F = TypeVar("F", bound="Fact")
 T = TypeVar("T")
 
+_BEFORE_KEPT = 100  # or a large import would hold every entity twice
+
 
 class Row(NamedTuple):
     key: str
@@ -149,6 +151,8 @@ class World:
 
     def _as_stored(self, row: Row) -> Entity:
         if (entity := self._before.get(row)) is None:
+            if len(self._before) >= _BEFORE_KEPT:
+                self._before.clear()
             entity = self._before[row] = self.read(row)
         return entity
 
@@ -373,6 +377,7 @@ class World:
 
     def revision(self, entity: Entity) -> int:
         """The step at which an entity last changed, this action included."""
+        self.pause()
         if self._is_changed(entity.key, entity.model_dump_json()):
             return self.step
         row = self._rows.get(entity.key)

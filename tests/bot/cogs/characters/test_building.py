@@ -54,7 +54,7 @@ async def test_each_step_has_a_suggestion(table, ida):
 
 
 async def test_every_class_has_a_ready_made_character_in_one_tap(table, ida):
-    for lore in SHELVES[Sort.CLASS].heads:
+    for lore in SHELVES[Sort.CLASS].heads():
         usual = lore.suggested
         await pick(ida, await ida("/character build"), f"{usual.name}, {lore.name}")
         sheet = stored(table, usual.name)

@@ -13,7 +13,7 @@ async def hoard(table, dice):
 
 @pytest.mark.parametrize("sort", LOOT)
 def test_every_total_is_on_each_table_once(sort):
-    places = sorted((lore.table, lore.roll) for lore in SHELVES[sort].heads if lore.roll)
+    places = sorted((lore.table, lore.roll) for lore in SHELVES[sort].heads() if lore.roll)
     assert places == [(table, roll) for table in (1, 2) for roll in range(1, 61)]
 
 
