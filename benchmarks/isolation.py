@@ -55,6 +55,16 @@ def _heavy(discord):
         await say("encounter add", "Battle Points", encounter="Den", adversary="Dire Wolf")
         await say("odds fight", "The odds of Den", encounter="Den")
 
+    async def both_import():
+        """One commits while the other still works."""
+        answers = await asyncio.gather(
+            *(
+                timed(discord, "library import", guild=guild, file=file_of(kind, MOST[kind]), kind=kind)
+                for guild, kind in zip(GUILDS[3:], ("adversaries", "ingredients"), strict=False)
+            )
+        )
+        assert all("Imported" in asked.said for _, asked in answers)
+
     async def hang():
         discord.hanging.add(BUSY)
         for _ in range(20):
@@ -83,6 +93,7 @@ def _heavy(discord):
     yield "campaign import", say("campaign import", "", file=discord.last_file, channel=5)
     yield "undo of that import", undo_an_import()
     yield "redo of it", say("redo", "Redone", channel=5)
+    yield "two servers' imports at once", both_import()
     yield "Discord hanging", hang()
 
 

@@ -31,6 +31,10 @@ class Pool:
         self._idle: list[Connection] = []
         self._lent: set[Connection] = set()
 
+    @property
+    def lent(self) -> int:
+        return len(self._lent)
+
     async def take(self) -> Connection:
         await self._room.acquire()
         try:

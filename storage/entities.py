@@ -1,6 +1,7 @@
 """One campaign's entity rows, as the source of a `World`."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from os.path import commonprefix
 from typing import Any
@@ -15,6 +16,7 @@ from storage.schema import entities
 from storage.session import Session
 
 _BATCH = 200  # keys in one statement, which takes longer to compile the more it has
+_FEW = 20
 _NAME_ROOM = 1300  # a body opens with its name, each character of which may be escaped
 
 _ROWS = select(entities.c.key, entities.c.revision, entities.c.format, entities.c.body).where(
@@ -22,22 +24,15 @@ _ROWS = select(entities.c.key, entities.c.revision, entities.c.format, entities.
 )
 _BY_KIND = _ROWS.where(entities.c.kind.in_(bindparam("kinds", expanding=True)))
 _BY_KEY = _BY_KIND.where(entities.c.key.in_(bindparam("keys", expanding=True)))
-_ONE_ROW = (
-    (entities.c.campaign == bindparam("of"))
-    & (entities.c.kind == bindparam("of_kind"))
-    & (entities.c.key == bindparam("of_key"))
-)
-_INSERT, _UPDATE, _DELETE = (
-    insert(entities),
-    update(entities).where(_ONE_ROW),
-    delete(entities).where(_ONE_ROW),
-)
-
+_OF_A_KIND = (entities.c.campaign == bindparam("of")) & (entities.c.kind == bindparam("of_kind"))
+_INSERT = insert(entities)
+_UPDATE = update(entities).where(_OF_A_KIND, entities.c.key == bindparam("of_key"))
+_DELETE = delete(entities).where(_OF_A_KIND, entities.c.key.in_(bindparam("keys", expanding=True)))
 
 _MENTIONING = _ROWS.where(entities.c.body.contains(bindparam("text"), escape="/"))
 _MATCHING = (
     select(entities.c.key)
-    .where(entities.c.campaign == bindparam("of"), entities.c.kind == bindparam("of_kind"))
+    .where(_OF_A_KIND)
     .where(entities.c.folded.like(bindparam("pattern"), escape="/"))
     .order_by(entities.c.folded, entities.c.key)
     .limit(bindparam("count"))
@@ -91,24 +86,31 @@ class EntityStore:
         return keys[:count]
 
     def save(self, edits: list[Edit]) -> None:
-        added, changed, renamed, removed = [], [], [], []
+        """Many rows are deleted and inserted, which unlike updates can be done together."""
+        added, changed, removed = [], [], defaultdict(list)
         for key, before, after in edits:
             self._session.pause()
-            where = {"of": self._campaign, "of_kind": key.kind, "of_key": str(key)}
             if after is None:
-                removed.append(where)
+                removed[key.kind].append(str(key))
                 continue
+            name = folded_name(after.body)
             values = {"revision": after.revision, "format": after.format, "body": after.body}
-            name = {"folded": folded_name(after.body)}
-            if not before:
-                added.append({"campaign": self._campaign, "kind": key.kind, "key": str(key)} | values | name)
-            elif folded_name(before.body) == name["folded"]:  # which spares the index a page to sync
-                changed.append(where | values)
-            else:
-                renamed.append(where | values | name)
-        for statement, rows in ((_INSERT, added), (_UPDATE, changed), (_UPDATE, renamed), (_DELETE, removed)):
-            if rows:
-                self._session.write(statement, *rows)
+            # Leaving the name alone spares its index a page to sync.
+            if before and len(edits) <= _FEW and folded_name(before.body) == name:
+                changed.append({"of": self._campaign, "of_kind": key.kind, "of_key": str(key)} | values)
+                continue
+            if before:
+                removed[key.kind].append(str(key))
+            added.append(
+                {"campaign": self._campaign, "kind": key.kind, "key": str(key), "folded": name} | values
+            )
+        for kind, keys in removed.items():
+            for start in range(0, len(keys), _BATCH):
+                self._session.write(
+                    _DELETE, {"of": self._campaign, "of_kind": kind, "keys": keys[start : start + _BATCH]}
+                )
+        self._session.write(_INSERT, *added)
+        self._session.write(_UPDATE, *changed)
 
     def _rows(self, query: Executable, **values: Any) -> list[Row]:
         return list(map(Row._make, self._session.read(query, of=self._campaign, **values)))

@@ -43,13 +43,12 @@ class Session(ABC):
     def pause(self) -> None:
         """Called often by work that grows with a campaign, so that other servers are answered meanwhile."""
         if time.perf_counter() > self._slice_ends:
-            await_(_give_way())
+            await_(self._give_way())
             self._slice_ends = time.perf_counter() + SLICE_SECONDS
 
-
-async def _give_way() -> None:
-    for _ in range(_TURNS_GIVEN):
-        await asyncio.sleep(0)
+    async def _give_way(self) -> None:
+        for _ in range(_TURNS_GIVEN):
+            await asyncio.sleep(0)
 
 
 class Transaction(Session):

@@ -4,22 +4,24 @@ import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from sqlalchemy import ClauseElement, Executable, text
+from sqlalchemy import ClauseElement, Executable, Insert, text
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.util import await_
 
-from storage.connections import Connection
+from storage.connections import Connection, Pool
 from storage.errors import ConflictError
-from storage.session import Session, Values
+from storage.session import SLICE_SECONDS, Session, Values
 
 Writes = list[tuple[str, list[list[Any]]]]
 
 _DIALECT = sqlite.dialect(paramstyle="qmark")
 _COMPILED: WeakKeyDictionary[Any, dict[tuple[Any, ...], "_Statement"]] = WeakKeyDictionary()
+_ROWS_TOGETHER = (512, 64, 8, 1)  # few sizes, since each is prepared and kept
 _LISTS = (list, tuple)
 _LAST_ID = text("SELECT seq FROM sqlite_sequence WHERE name = 'campaigns'")
 
@@ -62,6 +64,18 @@ def _compiled(statement: Executable, values: Values) -> _Statement:
     return found
 
 
+def _together(insert: str, rows: list[list[Any]]) -> Writes:
+    """Many rows to a statement. After each statement, a busy bot keeps the writer waiting for the GIL."""
+    start, _, places = insert.partition(" VALUES ")
+    writes = []
+    for size in _ROWS_TOGETHER:
+        cut = len(rows) - len(rows) % size
+        if groups := [list(chain.from_iterable(rows[n : n + size])) for n in range(0, cut, size)]:
+            writes.append((f"{start} VALUES {', '.join([places] * size)}", groups))
+        rows = rows[cut:]
+    return writes
+
+
 def _fetch(database: sqlite3.Connection, queries: list[tuple[str, list[Any]]]) -> list[list[Any]]:
     if not database.in_transaction:
         database.execute("BEGIN")
@@ -71,9 +85,9 @@ def _fetch(database: sqlite3.Connection, queries: list[tuple[str, list[Any]]]) -
 class Snapshot(Session):
     """Each read is one trip to the connection's thread. Writes wait for the `Writer`."""
 
-    def __init__(self, thread: Connection, writer: "Writer") -> None:
+    def __init__(self, thread: Connection, readers: Pool, writer: "Writer") -> None:
         super().__init__()
-        self._thread, self._writer = thread, writer
+        self._thread, self._readers, self._writer = thread, readers, writer
         self.writes: Writes = []
         self.rows_written = 0
 
@@ -94,8 +108,15 @@ class Snapshot(Session):
             for row in rows:
                 self.pause()
                 bound.append(compiled.bind(row))
-            self.writes.append((compiled.sql, bound))
-            self.rows_written += len(rows)
+            together = len(rows) > 1 and isinstance(statement, Insert)
+            self.writes += _together(compiled.sql, bound) if together else [(compiled.sql, bound)]
+            self.rows_written += len(bound[0]) if compiled.has_lists else len(rows)
+
+    async def _give_way(self) -> None:
+        """Other commands' threads need the GIL for each row, and get it at once only from an idle loop."""
+        await super()._give_way()
+        if self._readers.lent > 1 or self._writer.busy:
+            await asyncio.sleep(SLICE_SECONDS)
 
     def new_campaign_id(self) -> int:
         stored = max((id for (id,) in self.read(_LAST_ID)), default=0)
@@ -110,23 +131,23 @@ class Writer:
         self._connect = connect
         self._thread: Connection | None = None
         self._queue: list[tuple[Writes, asyncio.Future[None]]] = []
-        self._busy = False
+        self.busy = False
         self._draining: asyncio.Task[None] | None = None
         self.lock = asyncio.Lock()  # held by whoever writes, so that nobody waits inside SQLite
         self.last_campaign = 0  # the newest id handed out, which may not be committed yet
 
     async def commit(self, writes: Writes) -> None:
         """A command that finds the writer free commits by itself, and leaves any queue to a task."""
-        if self._busy:
+        if self.busy:
             done = asyncio.get_running_loop().create_future()
             self._queue.append((writes, done))
             await done
             return
-        self._busy = True
+        self.busy = True
         try:
             (fault,) = await self._call(_commit, [writes])
         finally:
-            self._busy = bool(self._queue)
+            self.busy = bool(self._queue)
             self._draining = asyncio.create_task(self._drain()) if self._queue else None
         if fault:
             raise fault
@@ -143,7 +164,7 @@ class Writer:
                     if not done.cancelled():
                         done.set_exception(fault) if fault else done.set_result(None)
         finally:
-            self._busy = False
+            self.busy = False
 
     async def tune(self, *pragmas: str) -> list[Any]:
         """Each pragma's answer."""

@@ -68,7 +68,7 @@ class SQLite:
     async def run(self, work: Callable[[Session], T], guild: int | None) -> T:
         """Other servers' work runs meanwhile, so the caller must keep this server's from doing so."""
         reader = await self.readers.take()
-        snapshot = Snapshot(reader, self.writer)
+        snapshot = Snapshot(reader, self.readers, self.writer)
         try:
             result = await greenlet_spawn(work, snapshot)
         except asyncio.CancelledError:  # a read may still be running on its thread

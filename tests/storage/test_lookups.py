@@ -69,3 +69,24 @@ async def test_one_statement_takes_lists_of_any_length(database):
         ]
 
     assert await database.view(1, read) == [[2], [2, 3], [], [3]]
+
+
+@pytest.mark.parametrize("count", [1, 8, 21, 585, 1100])
+async def test_any_number_of_rows_is_added_changed_and_removed_exactly(database, count):
+    campaign, other = [await database.change(n, lambda session, n=n: found(session, n, 5)) for n in (1, 2)]
+    keys = [Key(f"{('note', 'deed')[n % 2]}:1.{n}") for n in range(count)]
+    first = {key: Row(key, 1, 2, f'{{"name":"{key}"}}') for key in keys}
+    fates = (None, '{"name":"Renamed"}', '{"name":"KEY","more":1}')
+    second = {
+        key: (body := fates[n % 3]) and Row(key, 2, 2, body.replace("KEY", key)) for n, key in enumerate(keys)
+    }
+
+    async def saved(id, edits):
+        await database.change(1, lambda session: EntityStore(session, id).save(edits))
+        return set(await database.view(1, lambda session: EntityStore(session, id).by_kind(["note", "deed"])))
+
+    for id in (campaign.id, other.id):
+        assert await saved(id, [Edit(key, None, first[key]) for key in keys]) == set(first.values())
+    edits = [Edit(key, first[key], second[key]) for key in keys]
+    assert await saved(campaign.id, edits) == set(second.values()) - {None}
+    assert await saved(other.id, []) == set(first.values())

@@ -43,7 +43,7 @@ async def together(database, *then):
 
     async with database.backend.writer.lock:
         first = asyncio.create_task(database.change(9, lambda s: s.write(update(campaigns), {"roster": ""})))
-        while not database.backend.writer._busy:  # noqa: ASYNC110 (it has no event)
+        while not database.backend.writer.busy:  # noqa: ASYNC110 (it has no event)
             await asyncio.sleep(0.001)
         rest = asyncio.gather(
             *(work(guild, more) for guild, more in enumerate(then, 1)), return_exceptions=True
@@ -149,7 +149,7 @@ async def test_those_who_queued_behind_a_cancelled_command_are_committed(databas
     writer = database.backend.writer
     async with writer.lock:
         first = creating(1)
-        while not writer._busy:  # noqa: ASYNC110
+        while not writer.busy:  # noqa: ASYNC110
             await asyncio.sleep(0.001)
         second = creating(2)
         while not writer._queue:  # noqa: ASYNC110
