@@ -1,6 +1,7 @@
 """The real process under load, against the stand-in on loopback. The memory figure needs Linux."""
 
 import asyncio
+import gc
 import subprocess
 import sys
 import tempfile
@@ -21,7 +22,11 @@ async def fifty_tables():
                 for command in ("campaign create", "character create"):
                     await (await discord.ask(command, guild=guild, name="Mira")).text()
             await (await discord.ask("map generate", width=30, height=20)).text()
-            yield discord, process
+            gc.freeze()  # or this process's own collections, of 140 ms, would count against the bot
+            try:
+                yield discord, process
+            finally:
+                gc.unfreeze()
 
 
 async def bursts():
