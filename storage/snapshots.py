@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from itertools import chain
@@ -116,7 +117,8 @@ class Snapshot(Session):
         """Other commands' threads need the GIL for each row, and get it at once only from an idle loop."""
         await super()._give_way()
         if self._readers.lent > 1 or self._writer.busy:
-            await asyncio.sleep(SLICE_SECONDS)
+            # Not on a timer, which the demo's simulated clock holds back while other commands wait.
+            await self._thread.call(lambda _: time.sleep(SLICE_SECONDS))
 
     def new_campaign_id(self) -> int:
         stored = max((id for (id,) in self.read(_LAST_ID)), default=0)

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import ExitStack, asynccontextmanager, closing, contextmanager, suppress
 from functools import partial
@@ -84,7 +85,7 @@ class SQLite:
 
     async def _commit_large(self, writes: Writes) -> None:
         """Its checkpoint runs beside the writer, so that other servers wait for the commit alone."""
-        await asyncio.sleep(_LET_PASS_SECONDS)
+        await asyncio.to_thread(time.sleep, _LET_PASS_SECONDS)
         await self.writer.tune(*_FOR_LARGE)
         try:
             await self.writer.commit(writes)

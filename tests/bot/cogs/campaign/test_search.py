@@ -64,10 +64,10 @@ async def test_a_long_search_gives_way(table, monkeypatch):
     add_history(table, ["Rain · again"] * 500)
     turns = []
 
-    async def give_way():
+    async def give_way(_):
         turns.append(await asyncio.sleep(0))
 
     monkeypatch.setattr(session, "SLICE_SECONDS", 0)
-    monkeypatch.setattr(session, "_give_way", give_way)
+    monkeypatch.setattr(session.Session, "_give_way", give_way)
     shows(await table.mira("/journal search: snow"), "Nothing")
     assert len(turns) >= 500
