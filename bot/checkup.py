@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import discord
 
 from bot.config import Config
-from bot.login import explained, token_of
+from bot.login import explained, is_passing, token_of
 from bot.pipeline.reach import remedy_for
 from bot.pipeline.render import render
 from bot.pipeline.shared_cards import edit, post_to
@@ -28,12 +28,8 @@ def _cards() -> Iterator[tuple[str, Card]]:
     yield "A file", note(Download("test.txt", b"A test"))
 
 
-def _is_passing(error: discord.HTTPException) -> bool:
-    return error.status == 429 or error.status >= 500
-
-
 def _remedy(verb: str, error: discord.HTTPException) -> str:
-    remedy = "Discord is busy or down; try again later." if _is_passing(error) else remedy_for(error)
+    remedy = "Discord is busy or down; try again later." if is_passing(error) else remedy_for(error)
     return (remedy or _NOT_YOURS) + " Delete the test message by hand." * (verb == "remove")
 
 
@@ -68,6 +64,6 @@ async def check_channel(config: Config, channel: int) -> list[str]:
                 ]
                 if not refused:
                     print(f"{kind}: posted, edited and removed.")
-                elif refused[0][1].code in _STOPS_ALL or _is_passing(refused[0][1]):
+                elif refused[0][1].code in _STOPS_ALL or is_passing(refused[0][1]):
                     break
     return problems

@@ -32,6 +32,10 @@ def token_of(config: Config) -> str:
     return token
 
 
+def is_passing(error: discord.HTTPException) -> bool:
+    return error.status == 429 or error.status >= 500
+
+
 @contextmanager
 def explained() -> Iterator[None]:
     try:
@@ -42,7 +46,7 @@ def explained() -> Iterator[None]:
         other = f"Discord refused the connection (code {closed.code}); upgrade Hearthward."
         raise ConfigError(_CLOSE_CODES.get(closed.code, other)) from None
     except discord.HTTPException as error:
-        if error.status == 429 or error.status >= 500:
+        if is_passing(error):
             raise OutageError(f"Discord is not answering (HTTP {error.status}); try again later.") from None
         raise ConfigError(
             f"Discord refused to start the bot (HTTP {error.status}, code {error.code}); "

@@ -16,7 +16,7 @@ from storage.schema import entities
 from storage.session import Session
 
 _BATCH = 200  # keys in one statement, which takes longer to compile the more it has
-_FEW = 20
+_FEW = 20  # edits, up to which a statement for each holds the writer too briefly to matter
 _NAME_ROOM = 1300  # a body opens with its name, each character of which may be escaped
 
 _ROWS = select(entities.c.key, entities.c.revision, entities.c.format, entities.c.body).where(

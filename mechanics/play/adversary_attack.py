@@ -169,7 +169,7 @@ def swing_at(
             source, sides, sign = die[1]
             thrown[die] = thrown.get(die) or Bonus(f"{source} d{sides}", sign * world.dice.roll(sides))
             own.bonuses.append(thrown[die])
-        edge = len(own.advantages) - len(own.disadvantages)
+        edge = own.net_advantages
         face = face_that_counts(faces, edge)
         total = face + rolled.total + sum(bonus.amount for bonus in own.bonuses)
         needed = difficulty_of(world, target, attacker)

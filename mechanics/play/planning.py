@@ -100,16 +100,9 @@ def aim_attack(
 
 
 def moment_after(roll: Duality, before: Moment) -> Moment:
-    return before.but(
-        result=roll.results,
-        hope_die=roll.hope,
-        fear_die=roll.fear,
-        trait=roll.trait,
-        total=roll.total,
-        spell=roll.spell,
-        reaction=roll.reaction,
-        experience=roll.experience,
-    )
+    shown = {"trait", "total", "spell", "reaction", "experience"}
+    told = {field: getattr(roll, field) for field in shown}
+    return before.but(result=roll.results, hope_die=roll.hope, fear_die=roll.fear, **told)
 
 
 def announce_roll(

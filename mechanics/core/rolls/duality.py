@@ -53,9 +53,13 @@ class RollPlan:
         return twin
 
     @property
+    def net_advantages(self) -> int:
+        return len(self.advantages) - len(self.disadvantages)
+
+    @property
     def edge(self) -> int:
         """1 with advantage, -1 with disadvantage. Sources cancel one for one."""
-        net = len(self.advantages) - len(self.disadvantages)
+        net = self.net_advantages
         return (net > 0) - (net < 0)
 
 

@@ -223,8 +223,7 @@ class World:
         return entity if entity and isinstance(entity, cls) else None
 
     def _take_up(self, key: str) -> None:
-        if key not in self._rows:
-            self.load_keys([key])
+        self.load_keys([key])
         if row := self._rows.get(key):
             entity = self._working[key] = self.read(row)
             self._untouched[key] = row.body if row.format == current_format() else entity.model_dump_json()
@@ -238,12 +237,8 @@ class World:
 
     def all(self, cls: type[E]) -> list[E]:
         """Every entity of a kind, oldest first."""
-        found: Any = self._lists.get(cls.kind)
-        if found is None:
-            found = self._listed(cls)
-        if not found:
-            return []
-        self.pause()
+        if found := self._listed(cls):
+            self.pause()
         return list(found)
 
     def _listed(self, cls: type[E]) -> list[E]:
